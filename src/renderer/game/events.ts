@@ -1,0 +1,90 @@
+/** Everything the rules announce. The view, the audio and the pads react; the rules never hear back. */
+export const eventTypes = [
+  // The hero moves.
+  'step',
+  'jump',
+  'land',
+  'skid',
+  'slide',
+  'wallKick',
+  'dive',
+  'diveLand',
+  'bounce',
+  'splash',
+  'stroke',
+  'dodge',
+  // The hero's gear.
+  'fire',
+  'fireCharged',
+  'charging',
+  'charged',
+  'overheat',
+  'cooled',
+  'draw',
+  'holster',
+  'jammed',
+  'slash',
+  // The hero defends, or fails to.
+  'guard',
+  'block',
+  'parry',
+  'guardBreak',
+  'hurt',
+  'death',
+  'respawn',
+  // Echoes.
+  'echoPush',
+  'echoPop',
+  'echoRefused',
+  'echoErased',
+  // Enemies.
+  'windUp',
+  'windUpUnblockable',
+  'enemyStrike',
+  'enemyFire',
+  'enemyHit',
+  'deflect',
+  'stagger',
+  'finisher',
+  'enemyDeath',
+  'bossRoar',
+  'bossSlam',
+  'bossDeath',
+  'shotBurst',
+  // Props.
+  'checkpoint',
+  'cog',
+  'key',
+  'pickup',
+  'switchOn',
+  'switchOff',
+  'timerTick',
+  'doorOpen',
+  'doorClose',
+  'spring',
+  'floorBreak',
+  'crumbling',
+  'crumbled',
+  'crusherWindUp',
+  'crusherSlam',
+  'laserWindUp',
+  'laserOn',
+  'exit',
+] as const;
+
+export type EventType = (typeof eventTypes)[number];
+
+export interface GameEvent {
+  readonly type: EventType;
+  /** The id of the entity it happened to. */
+  readonly source: number;
+  /** The middle of that entity. */
+  readonly x: number;
+  readonly y: number;
+  /**
+   * Which way it went, where that means something: a unit vector for shots and blows, the speed of a
+   * landing or a splash, and for `echoPop` the leap from where the hero was.
+   */
+  readonly dx: number;
+  readonly dy: number;
+}

@@ -1,0 +1,32 @@
+import type { Colour, Pixels } from './art/pixels';
+
+/** A picture to be baked into the atlas. Its origin is the point that lands where it is drawn. */
+export interface Sprite {
+  readonly pixels: Pixels;
+  readonly originX: number;
+  readonly originY: number;
+}
+
+export interface Style {
+  /** Scales about the origin. A negative value mirrors. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  /** Radians, clockwise about the origin. */
+  readonly rotation?: number;
+  readonly alpha?: number;
+  /** Multiplies the sprite's colours. */
+  readonly tint?: Colour;
+  /** From 0 to 1: how far the colours are replaced by `tint`, for flashes and silhouettes. */
+  readonly solid?: number;
+  /** Adds light to what is behind instead of covering it. */
+  readonly additive?: boolean;
+}
+
+/** Draws in world pixels, y downward, each call over the one before. */
+export interface Painter {
+  /** `sprite` must be one that was baked into the atlas. */
+  sprite(sprite: Sprite, x: number, y: number, style?: Style): void;
+  rectangle(left: number, top: number, width: number, height: number, colour: Colour, alpha?: number): void;
+  /** A soft pool of light. */
+  glow(x: number, y: number, radius: number, colour: Colour, strength: number): void;
+}

@@ -1,0 +1,44 @@
+/** What a player does with their hands. Each one can be rebound. */
+export const actions = [
+  'left',
+  'right',
+  'up',
+  'down',
+  'run',
+  'jump',
+  'fire',
+  'block',
+  'dodge',
+  'swap',
+  'push',
+  'pop',
+] as const;
+
+export type Action = (typeof actions)[number];
+
+/**
+ * What a player asks for through a menu: a return to the checkpoint, and the two assists that change
+ * the rules. They travel in the command like any action, so a replay needs nothing else to repeat a run.
+ */
+export const requests = ['restart', 'wide-parry', 'invulnerable'] as const;
+
+export type Input = Action | (typeof requests)[number];
+
+export const inputs: readonly Input[] = [...actions, ...requests];
+
+/** The bit that stands for each input in `Command.held`. */
+export const bit = Object.fromEntries(inputs.map((input, index) => [input, 1 << index])) as Readonly<
+  Record<Input, number>
+>;
+
+/** All that one player tells the rules in one tick. */
+export interface Command {
+  /** The inputs that are down, as a sum of their `bit`s. */
+  readonly held: number;
+  /** Degrees anticlockwise from the right (90 is up), or null to aim by the held direction. */
+  readonly aim: number | null;
+}
+
+export function command(...held: Input[]): Command {
+  return { held: held.reduce((bits, input) => bits | bit[input], 0), aim: null };
+}

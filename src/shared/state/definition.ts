@@ -1,0 +1,113 @@
+/** The words a chart is written in. Everything here is plain data, so tools read the chart that runs. */
+
+/** A named test. The name is what diagrams and logs give as the cause of a transition. */
+export interface Condition<Owner, Payload = unknown> {
+  readonly name: string;
+  readonly test: (owner: Owner, payload: Payload) => boolean;
+}
+
+/** Runs in the middle of a transition: after the exits or the suspend, before the enters or the resume. */
+export type Effect<Owner, Payload = unknown> = (owner: Owner, payload: Payload) => void;
+
+export type TransitionKind = 'go' | 'reenter' | 'push' | 'pop' | 'unwind' | 'stay';
+
+export interface Transition<Owner, Name extends string, Payload = unknown> {
+  readonly kind: TransitionKind;
+  readonly target?: Name;
+  readonly effect?: Effect<Owner, Payload> | undefined;
+}
+
+export type Rule<Owner, Name extends string, Payload = unknown> = readonly [
+  Condition<Owner, Payload>,
+  Transition<Owner, Name, Payload>,
+];
+
+export type Hook<Owner> = (owner: Owner) => void;
+
+/** The ways out of a state. `Events` maps each event's name to its payload, or to `undefined`. */
+export interface Triggers<Owner, Name extends string, Events> {
+  /** Conditions polled each tick. The first that holds wins, and a state is asked before its parent. */
+  readonly when?: readonly Rule<Owner, Name>[];
+  /** Events, each with one transition or a list of guarded ones. */
+  readonly on?: {
+    readonly [Event in keyof Events]?:
+      | Transition<Owner, Name, Events[Event]>
+      | readonly Rule<Owner, Name, Events[Event]>[];
+  };
+}
+
+export interface State<Owner, Name extends string, Events = object> extends Triggers<Owner, Name, Events> {
+  readonly parent?: Name;
+  /** The child entered by default. A state with children must name one. */
+  readonly initial?: Name;
+  /** Targets that this state's ancestors lead to, but that it will not be taken to by them. */
+  readonly refuses?: readonly Name[];
+  /** A timer: the transition is taken once the state has been on top for that many ticks. */
+  readonly after?: readonly [ticks: number, Transition<Owner, Name>];
+  readonly enter?: Hook<Owner>;
+  readonly update?: Hook<Owner>;
+  readonly exit?: Hook<Owner>;
+  readonly suspend?: Hook<Owner>;
+  readonly resume?: Hook<Owner>;
+}
+
+/** A chart's own triggers belong to its root: they apply in every state, pushed ones too. */
+export interface ChartDefinition<Owner, Name extends string, Events>
+  extends Triggers<Owner, NoInfer<Name>, Events> {
+  readonly name: string;
+  readonly initial: NoInfer<Name>;
+  /** The most frames the stack may hold. One, unless given. */
+  readonly maxDepth?: number;
+  readonly states: Readonly<Record<Name, State<Owner, NoInfer<Name>, Events>>>;
+}
+
+export function condition<Owner, Payload = unknown>(
+  name: string,
+  test: (owner: Owner, payload: Payload) => boolean,
+): Condition<Owner, Payload> {
+  return { name, test };
+}
+
+export function not<Owner, Payload>({ name, test }: Condition<Owner, Payload>): Condition<Owner, Payload> {
+  return condition(`not ${name}`, (owner, payload) => !test(owner, payload));
+}
+
+export function both<Owner, Payload>(
+  first: Condition<Owner, Payload>,
+  second: Condition<Owner, Payload>,
+): Condition<Owner, Payload> {
+  return condition(
+    `${first.name} and ${second.name}`,
+    (owner, payload) => first.test(owner, payload) && second.test(owner, payload),
+  );
+}
+
+/** Always holds: the last of a list of guarded transitions. */
+export const otherwise: Condition<unknown> = condition('otherwise', () => true);
+
+type Targeted = <Name extends string, Owner = unknown, Payload = unknown>(
+  target: Name,
+  effect?: Effect<Owner, Payload>,
+) => Transition<Owner, Name, Payload>;
+
+type Untargeted = <Owner = unknown, Payload = unknown>(
+  effect?: Effect<Owner, Payload>,
+) => Transition<Owner, never, Payload>;
+
+/** Moves the top frame to `target`. Nothing is exited or entered if it is there already. */
+export const go: Targeted = (target, effect) => ({ kind: 'go', target, effect });
+
+/** As `go`, but a `target` that is active is left and entered again. */
+export const reenter: Targeted = (target, effect) => ({ kind: 'reenter', target, effect });
+
+/** Suspends the top frame and enters `target` in a new one. */
+export const push: Targeted = (target, effect) => ({ kind: 'push', target, effect });
+
+/** Exits every frame, top first, and enters `target` as the only one. */
+export const unwind: Targeted = (target, effect) => ({ kind: 'unwind', target, effect });
+
+/** Exits the top frame and resumes the one below. */
+export const pop: Untargeted = (effect) => ({ kind: 'pop', effect });
+
+/** Handles an event without leaving. With no effect, it refuses what a parent would accept. */
+export const stay: Untargeted = (effect) => ({ kind: 'stay', effect });
