@@ -1,0 +1,33 @@
+import type { Zone } from '../../shared/level/level';
+import type { GameEvent } from '../game/events';
+
+export type MenuCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
+export type Music = 'title' | Zone | 'boss' | 'ending';
+export type Muffle = 'none' | 'water' | 'pause';
+
+/** Each from 0 to 1, as a slider shows it. */
+export interface Volumes {
+  readonly master: number;
+  readonly music: number;
+  readonly effects: number;
+}
+
+/** Where the ears are, in world pixels: the middle of the picture. */
+export interface Listener {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All that the screens ask of the audio. The setters do nothing unless the value changed, so call them freely. */
+export interface Sound {
+  /** Plays one tick's events, panned and faded by where they happened. */
+  hear(events: readonly GameEvent[], listener: Listener): void;
+  playMenu(cue: MenuCue): void;
+  /** Cross-fades to a piece, or to silence. Asking for the piece that is playing does not restart it. */
+  setMusic(music: Music | null): void;
+  setCombat(inCombat: boolean): void;
+  setMuffle(muffle: Muffle): void;
+  setVolumes(volumes: Volumes): void;
+  /** How many Web Audio nodes are connected now. */
+  liveNodes(): number;
+}
