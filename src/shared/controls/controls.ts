@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import {
+  type Bindable,
+  type Bindings,
+  bindables,
+  defaultKeyBindings,
+  defaultPadBindings,
+  slotsPerAction,
+} from './bindings';
+import { padControls, padFamilies } from './pad-controls';
+
+/** Shares of a stick's travel. */
+export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
+
+/** An object whose fields all have fallbacks, and which falls back to them when it is no object at all. */
+function section<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const schema = v.object(entries);
+  return v.fallback(schema, () => v.parse(schema, {}));
+}
+
+function bindingsSchema<Control extends string>(
+  control: v.GenericSchema<Control>,
+  defaults: Bindings<Control>,
+): v.GenericSchema<unknown, Bindings<Control>> {
+  const slots = v.pipe(v.array(control), v.minLength(1), v.maxLength(slotsPerAction));
+  const entries = bindables.map((action) => [action, v.fallback(slots, defaults[action])]);
+  return section(Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<unknown, Control[]>>);
+}
+
+const keyCode = v.pipe(v.string(), v.regex(/^[A-Z][A-Za-z0-9]{1,31}$/));
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const axisValue = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
+const deadZone = v.pipe(v.number(), v.minValue(deadZoneRange.min), v.maxValue(deadZoneRange.max));
+
+const rawSourceSchema = v.variant('kind', [
+  v.object({ kind: v.literal('button'), index }),
+  // Half of a stick's axis rests at 0, and a trigger at one end.
+  v.object({ kind: v.literal('axis'), index, rest: axisValue, full: axisValue }),
+  // A whole D-pad on one axis. Its eight positions count clockwise from up.
+  v.object({ kind: v.literal('hat'), index, position: v.pipe(index, v.maxValue(7)) }),
+]);
+
+/** Where one control is to be found among the numbers that a pad reports. */
+export type RawSource = v.InferOutput<typeof rawSourceSchema>;
+
+const layoutSchema = v.object(
+  v.entriesFromList(padControls, v.fallback(v.optional(rawSourceSchema), undefined)),
+);
+
+export type PadLayout = v.InferOutput<typeof layoutSchema>;
+
+const padProfileSchema = section({
+  bindings: bindingsSchema(v.picklist(padControls), defaultPadBindings),
+  moveDeadZone: v.fallback(deadZone, 0.25),
+  aimDeadZone: v.fallback(deadZone, 0.35),
+  tiltToRun: v.fallback(v.boolean(), true),
+  /** Null goes by the pad's name. */
+  glyphs: v.fallback(v.nullable(v.picklist(padFamilies)), null),
+  /** What the press-each-button set-up found. Null until it has been run. */
+  layout: v.fallback(v.nullable(layoutSchema), null),
+});
+
+export type PadProfile = v.InferOutput<typeof padProfileSchema>;
+
+/** The `controls` section of the settings. It accepts anything: a bad field gets its default. */
+export const controlsSchema = section({
+  keyboard: bindingsSchema(keyCode, defaultKeyBindings),
+  mouseAim: v.fallback(v.boolean(), true),
+  /** By model, for those that differ from the defaults. */
+  pads: v.fallback(v.record(v.string(), padProfileSchema), {}),
+});
+
+export type Controls = v.InferOutput<typeof controlsSchema>;
+
+export const defaultControls: Controls = v.parse(controlsSchema, {});
+
+export const defaultPadProfile: PadProfile = v.parse(padProfileSchema, {});
+
+export function profileFor(controls: Controls, model: string): PadProfile {
+  return controls.pads[model] ?? defaultPadProfile;
+}
+
+export function withProfile(controls: Controls, model: string, change: Partial<PadProfile>): Controls {
+  return { ...controls, pads: { ...controls.pads, [model]: { ...profileFor(controls, model), ...change } } };
+}
