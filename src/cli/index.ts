@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+
+const program = new Command('pushdown')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Run it with --help to see what it takes.');
+
+// Each subcommand adds itself.
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,95 @@
+import type { PadMessage, Roster } from './controls/roster';
+import type { Level } from './level/level';
+import type { Progress } from './progress';
+import type { Settings } from './settings';
+
+/** Something the player should be told, in a sentence or two of plain text. */
+export interface Notice {
+  readonly text: string;
+}
+
+export interface Startup {
+  /** The web build cannot quit, and has no levels folder. */
+  readonly platform: 'desktop' | 'web';
+  readonly version: string;
+  /** The level to go straight into, from `--level` or `?level=`. It may be custom, or not exist. */
+  readonly level: string | null;
+  readonly settings: Settings;
+  readonly progress: Progress;
+  readonly fullscreen: boolean;
+  readonly notices: readonly Notice[];
+}
+
+/** Starts the id of every level that does not ship with the game. */
+export const customPrefix = 'custom:';
+
+export interface CustomLevel {
+  readonly id: string;
+  /** The map's file name, for showing. */
+  readonly name: string;
+}
+
+/** The level, or why it cannot be played, in the words of `pushdown check`. */
+export type LoadedLevel = { readonly level: Level } | { readonly problems: readonly string[] };
+
+export interface OpenedReplay {
+  readonly name: string;
+  readonly text: string;
+}
+
+export const logLevels = ['info', 'warn', 'error'] as const;
+export type LogLevel = (typeof logLevels)[number];
+
+export interface HostEvents {
+  notice: Notice;
+  /** False when the window loses focus or is hidden: release every input, and pause. */
+  focus: boolean;
+  /** Comes after every change, whether by `setFullscreen`, F11, Alt+Enter or the system. */
+  fullscreen: boolean;
+  /** The ids of the custom levels that were added or removed, or whose files were saved. */
+  'levels-changed': readonly string[];
+  /** A custom level to play now: a map was dropped on the window, or named to a second launch. */
+  'level-opened': CustomLevel;
+  /** A replay file was dropped on the window. */
+  'replay-opened': OpenedReplay;
+}
+
+/**
+ * All that the game can ask of the world outside its page. A failure that the player should know of,
+ * such as a full disk, comes as a `notice` event and not as a rejected promise, so play goes on.
+ */
+export interface Host {
+  /** Loads what is stored. Call it once, before anything else. */
+  start(): Promise<Startup>;
+  /** Returns the function that ends the listening. */
+  on<Name extends keyof HostEvents>(name: Name, listener: (payload: HostEvents[Name]) => void): () => void;
+
+  /** Cheap enough to call on every change. */
+  saveSettings(settings: Settings): Promise<void>;
+  saveProgress(progress: Progress): Promise<void>;
+  /** A ghost is opaque text, which carries its own version. */
+  loadGhost(level: string): Promise<string | null>;
+  saveGhost(level: string, ghost: string): Promise<void>;
+
+  setFullscreen(fullscreen: boolean): Promise<void>;
+  /** Keeps the display awake while true, which gamepad input alone does not. */
+  setPlaying(playing: boolean): Promise<void>;
+  quit(): Promise<void>;
+
+  /** Reports a pad coming or going, or a player joining or leaving. The host answers with who holds what. */
+  pads(message: PadMessage): Promise<Roster>;
+
+  listCustomLevels(): Promise<readonly CustomLevel[]>;
+  /** Reads the map afresh, with its tilesets and templates and nothing else. */
+  readCustomLevel(id: string): Promise<LoadedLevel>;
+  openLevelsFolder(): Promise<void>;
+
+  /** Asks the player where to. Resolves to the file's name, or to null if nothing was saved. */
+  saveReplay(level: string, text: string): Promise<string | null>;
+  /** Asks the player for a file. Resolves to null if none was read. */
+  openReplay(): Promise<OpenedReplay | null>;
+  /** Saves beside the log without asking (on the web, as a download). Resolves to where, or to null. */
+  saveCrashReplay(text: string): Promise<string | null>;
+
+  log(level: LogLevel, message: string): Promise<void>;
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { controlsSchema } from './controls/controls';
+import { between, field, section } from './lenient';
+
+export const scalings = ['fit', 'whole-pixels'] as const;
+export const effectLevels = ['auto', 'full', 'light'] as const;
+export const textSizes = ['normal', 'large', 'largest'] as const;
+
+const share = between(0, 1);
+const off = field(v.boolean(), false);
+const on = field(v.boolean(), true);
+
+/** Never fails: whatever is missing or out of range takes its default. */
+export const settingsSchema = section({
+  video: section({
+    scaling: field(v.picklist(scalings), 'fit'),
+    /** `auto` lightens the effects when frames come late. */
+    effects: field(v.picklist(effectLevels), 'auto'),
+  }),
+  audio: section({
+    master: field(share, 0.8),
+    music: field(share, 0.7),
+    effects: field(share, 1),
+  }),
+  assists: section({
+    speed: field(between(0.5, 1), 1),
+    wideParry: off,
+    invulnerable: off,
+    levelSkip: off,
+    /** Each of these makes one press start what would otherwise be held, and the next press end it. */
+    toggleRun: off,
+    toggleBlock: off,
+    toggleCharge: off,
+  }),
+  comfort: section({
+    shake: field(share, 1),
+    flash: field(share, 1),
+    rumble: field(share, 1),
+    textSize: field(v.picklist(textSizes), 'normal'),
+  }),
+  controls: controlsSchema,
+  hud: section({ timer: off, ghost: on, stateStack: on }),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const defaultSettings: Settings = v.parse(settingsSchema, {});

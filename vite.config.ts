@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import type { Plugin, UserConfig } from 'vite';
+import { contentSecurityPolicy } from './src/shared/content-security-policy';
+
+/** In the page itself, the policy holds on any web server. Hot reload needs inline styles, so not in dev. */
+const policyTag: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentSecurityPolicy },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+/** The one page that is both the desktop app's renderer and the web build. */
+export const renderer: UserConfig = {
+  root: resolve(import.meta.dirname, 'src/renderer'),
+  base: './',
+  plugins: [policyTag],
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  build: {
+    outDir: resolve(import.meta.dirname, 'out/renderer'),
+    emptyOutDir: true,
+    minify: true,
+    // Inlined assets are `data:` URLs, which the policy blocks.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+  },
+};
+
+export default renderer;
