@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { type Bitmap, PixelArt } from './pixel-art';
+
+const right = ['x   ', 'xx  ', 'xxx ', 'xxxx', 'xxx ', 'xx  ', 'x   '];
+const down = ['xxxxxxx', ' xxxxx ', '  xxx  ', '   x   '];
+
+// biome-ignore format: one row of pixels to a line.
+const icons = {
+  right,
+  left: right.map((row) => [...row].reverse().join('')),
+  down,
+  up: down.toReversed(),
+  pause: Array<string>(7).fill('xx  xx'),
+  tick: [
+    '       x',
+    '      xx',
+    'x    xx ',
+    'xx  xx  ',
+    ' xxxx   ',
+    '  xx    ',
+  ],
+  corner: [
+    'oooooooo',
+    'ohhhhbbo',
+    'ohbbbddo',
+    'ohbwbooo',
+    'ohbbdo  ',
+    'obdooo  ',
+    'obdo    ',
+    'oooo    ',
+  ],
+  heart: [
+    ' ooo   ooo ',
+    'opprooorrro',
+    'opwrrrrrrro',
+    'orrrrrrrrmo',
+    'orrrrrrrrmo',
+    ' orrrrrrmo ',
+    '  orrrrmo  ',
+    '   orrmo   ',
+    '    omo    ',
+    '     o     ',
+  ],
+  cog: [
+    '    ooo    ',
+    ' oo oho oo ',
+    ' ohoohooho ',
+    '  ohhhhbo  ',
+    'ooohooobooo',
+    'ohhho obbdo',
+    'ooohooobooo',
+    '  obbbbdo  ',
+    ' obooboodo ',
+    ' oo odo oo ',
+    '    ooo    ',
+  ],
+  key: [
+    ' oooo        ',
+    'ohhhhooooooo ',
+    'ohoohhhhhhhho',
+    'oboobddbdbbdo',
+    'obbbdoobobdo ',
+    ' oooo  o oo  ',
+  ],
+  lock: [
+    '  ooooo  ',
+    ' ossssso ',
+    ' osoooso ',
+    'oosooosoo',
+    'ohhhhhhbo',
+    'obbbobbdo',
+    'obbbobbdo',
+    'obddddddo',
+    'ooooooooo',
+  ],
+  clock: [
+    '  xxxxx  ',
+    ' x     x ',
+    'x   x   x',
+    'x   x   x',
+    'x   xxx x',
+    'x       x',
+    'x       x',
+    ' x     x ',
+    '  xxxxx  ',
+  ],
+  skull: [
+    ' xxxxxxx ',
+    'xxxxxxxxx',
+    'xxxxxxxxx',
+    'x  xxx  x',
+    'x  xxx  x',
+    'xxxx xxxx',
+    ' xxxxxxx ',
+    '  x x x  ',
+    '  x x x  ',
+  ],
+  shield: [
+    'xxxxxxx',
+    'xxxx  x',
+    'xxxx  x',
+    'xxxx  x',
+    ' xxx x ',
+    '  xxx  ',
+    '   x   ',
+  ],
+  bolt: [
+    '   xxx ',
+    '  xxx  ',
+    ' xxx   ',
+    ' xxxxx ',
+    '   xx  ',
+    '  xx   ',
+    '  x    ',
+  ],
+  flame: [
+    '   x   ',
+    '  xx   ',
+    '  xxx x',
+    'x xxxxx',
+    'xxx xxx',
+    'xx   xx',
+    ' xx xx ',
+  ],
+  blade: [
+    '     xx',
+    '    xxx',
+    'x  xxx ',
+    ' xxxx  ',
+    ' xxx   ',
+    ' xxx   ',
+    'x   x  ',
+  ],
+  warning: [
+    '    h    ',
+    '   hhh   ',
+    '   hoh   ',
+    '  hhohh  ',
+    '  hhohh  ',
+    ' hhhhhhh ',
+    ' hhhohhh ',
+    'hhhhhhhhh',
+  ],
+} satisfies Record<string, Bitmap>;
+
+export type IconName = keyof typeof icons;
+
+interface IconProps {
+  readonly name: IconName;
+  /** Draws an empty socket in the icon's shape, for something not had. */
+  readonly hollow?: boolean;
+  readonly scale?: number;
+}
+
+export function Icon({ name, hollow = false, scale }: IconProps): JSX.Element {
+  return <PixelArt bitmap={icons[name]} scale={scale} class={`icon-${name}${hollow ? ' hollow' : ''}`} />;
+}

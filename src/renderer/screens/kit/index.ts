@@ -1,0 +1,15 @@
+import './theme.css';
+import './pixel-art.css';
+import './panel.css';
+import './items.css';
+
+export { Button } from './button';
+export { Choice, Slider, Toggle } from './fields';
+export { Figures } from './figures';
+export { Hint } from './hint';
+export { Icon, type IconName } from './icon';
+export { Dialog, Menu } from './menu';
+export { Heading, Note, Panel, Row } from './panel';
+export { type Bitmap, PixelArt } from './pixel-art';
+export { Scroll } from './scroll';
+export { Tabs } from './tabs';
