@@ -1,0 +1,74 @@
+import { actions, bit } from '../../shared/command';
+import type { Source } from './source';
+
+/** Which holds the player has turned into toggles. */
+export interface Toggles {
+  readonly run: boolean;
+  readonly block: boolean;
+  readonly charge: boolean;
+}
+
+const opposites = [bit.left | bit.right, bit.up | bit.down];
+
+/** Taking hold of these in the pause menu is getting ready. Anything else pressed there was for the menu. */
+const movement = bit.left | bit.right | bit.up | bit.down | bit.run;
+
+/** Turns one player's devices, read once a frame, into the actions held in each tick. */
+export class HeldActions {
+  private down = 0;
+  /** Presses that no tick has seen yet. Frames and ticks come at different rates. */
+  private unseen = 0;
+  private lastTick = 0;
+  private spentOnMenu = 0;
+  private toggledOn = 0;
+  private newestDirections = 0;
+  private fullTilt = false;
+
+  sample(sources: readonly Source[], inPlay: boolean): void {
+    let down = 0;
+    let steady = 0;
+    let pressed = 0;
+    for (const { controls, bindings } of sources) {
+      for (const action of actions) {
+        for (const control of bindings[action]) {
+          if (controls.down.has(control)) down |= bit[action];
+          if (controls.pressed.includes(control)) pressed |= bit[action];
+          else if (controls.down.has(control)) steady |= bit[action];
+        }
+      }
+    }
+    // A second key for an action that is already held is no new press.
+    pressed &= ~steady;
+    for (const pair of opposites) {
+      if (pressed & pair) this.newestDirections = (this.newestDirections & ~pair) | (pressed & pair);
+    }
+    this.spentOnMenu =
+      down & (inPlay ? this.spentOnMenu & ~pressed : this.spentOnMenu | (pressed & ~movement));
+    this.unseen = inPlay ? this.unseen | pressed : 0;
+    this.down = down & ~this.spentOnMenu;
+    this.fullTilt = sources.some((source) => source.fullTilt);
+  }
+
+  tick(toggles: Toggles): number {
+    // Let go and pressed again between two ticks: show the gap now, and the press next time.
+    const repeated = this.unseen & this.lastTick;
+    const physical = (this.down | this.unseen) & ~repeated;
+    const fresh = this.unseen & ~repeated;
+    this.unseen = repeated;
+    this.lastTick = physical;
+
+    const toggled =
+      (toggles.run ? bit.run : 0) | (toggles.block ? bit.block : 0) | (toggles.charge ? bit.fire : 0);
+    this.toggledOn = (this.toggledOn ^ fresh) & toggled;
+    let held = (physical & ~toggled) | this.toggledOn | (this.fullTilt ? bit.run : 0);
+    for (const pair of opposites) {
+      // Rolling from one key to the other holds both for a moment. The newer one is meant.
+      if ((held & pair) === pair) held &= ~pair | this.newestDirections;
+    }
+    return held;
+  }
+
+  releaseAll(): void {
+    this.down = this.unseen = this.toggledOn = 0;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Device, Pad, Player } from '../../shared/controls/roster';
+
+export type MenuAction = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
+
+/** Whether presses are meant for the heroes or for a menu. */
+export type InputMode = 'play' | 'menu';
+
+/** What devices tell the screens. What they tell the rules is a `Command`. */
+export type InputEvent =
+  | { readonly type: 'menu'; readonly action: MenuAction; readonly device: Device }
+  | { readonly type: 'pause' | 'inspector' | 'focus-lost' | 'joined' | 'left' }
+  | { readonly type: 'pad-lost' | 'pad-back'; readonly player: Player }
+  | { readonly type: 'pad-needs-setup'; readonly pad: Pad };

@@ -1,0 +1,50 @@
+import { pictureHeight, pictureWidth } from '../../shared/units';
+import { aimToward } from './source';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** CSS pixels that the mouse must travel to count as picked up. A jolt of the desk moves it less. */
+const pickUpDistance = 24;
+const restsAfterMs = 1500;
+
+/** Where the mouse points, and whether anyone is holding it. */
+export class Pointer {
+  /** Whether it was moved on purpose a moment ago. */
+  moving = false;
+  private position: Point | undefined;
+  private anchor: Point | undefined;
+  private movedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    window: Window,
+    private readonly picture: Element,
+  ) {
+    const follow = ({ clientX: x, clientY: y }: MouseEvent): void => {
+      this.position = { x, y };
+      this.anchor ??= this.position;
+    };
+    window.addEventListener('mousemove', follow);
+    window.addEventListener('mousedown', follow);
+  }
+
+  poll(now: number): void {
+    const { position, anchor } = this;
+    if (position && anchor && Math.hypot(position.x - anchor.x, position.y - anchor.y) >= pickUpDistance) {
+      this.anchor = position;
+      this.movedAt = now;
+    }
+    this.moving = now - this.movedAt < restsAfterMs;
+  }
+
+  /** The aim from a point of the picture toward the pointer. */
+  aimFrom(origin: Point | undefined): number | null {
+    if (!origin || !this.position) return null;
+    const { left, top, width, height } = this.picture.getBoundingClientRect();
+    const x = ((this.position.x - left) * pictureWidth) / width;
+    const y = ((this.position.y - top) * pictureHeight) / height;
+    return aimToward(x - origin.x, y - origin.y);
+  }
+}

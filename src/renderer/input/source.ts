@@ -1,0 +1,25 @@
+import type { Bindings } from '../../shared/controls/bindings';
+import type { PadFamily } from '../../shared/controls/pad-controls';
+import type { Device } from '../../shared/controls/roster';
+import type { Switches } from './switches';
+
+/** One device in one frame. Past this point, a keyboard and a pad look alike. */
+export interface Source {
+  readonly device: Device;
+  /** Whose labels it carries. */
+  readonly family: PadFamily | 'keyboard';
+  readonly bindings: Bindings<string>;
+  /** As play reads them: a stick counts once it leaves its dead zone, diagonals too. */
+  readonly controls: Switches;
+  /** As menus read them: a stick must be pushed well over, and counts in one direction only. */
+  readonly deliberate: Switches;
+  /** Whether a stick is pushed far enough to run. */
+  readonly fullTilt: boolean;
+  /** Where a stick aims, if one does. */
+  readonly aim: number | null;
+}
+
+/** The whole degrees of a `Command`'s aim, from a direction whose y grows downward. */
+export function aimToward(x: number, y: number): number {
+  return (Math.round((Math.atan2(-y, x) * 180) / Math.PI) + 360) % 360;
+}
