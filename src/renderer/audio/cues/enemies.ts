@@ -1,0 +1,107 @@
+import { blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/gestures';
+import type { Cue } from './cue';
+
+/** Wind-ups start at full strength, so that none of the time to react is spent on a fade-in. */
+export const enemyCues = {
+  // One bright rising glint: parry this.
+  windUp: {
+    rank: 'strong',
+    warning: true,
+    tones: [
+      clank(1480, 0.12, { gain: 0.7 }),
+      blip([880, 1760], 0.14, { hold: 0.16 }),
+      hiss([1800, 4200], 0.1, { attack: 0.2, resonance: 5, gain: 0.12 }),
+    ],
+  },
+  // Three low blasts of a tritone, unlike anything else in rhythm, register or colour: get away.
+  windUpUnblockable: {
+    rank: 'vital',
+    warning: true,
+    spotlit: true,
+    tuned: true,
+    room: 0.4,
+    tones: [
+      thump(140, 0.3, { gain: 0.7 }),
+      ...[0, 0.13, 0.26].flatMap((delay) =>
+        [233, 330].map((pitch) => buzz(pitch, 0.05, { delay, hold: 0.07, resonance: 3, lowPass: 2200 })),
+      ),
+    ],
+  },
+  enemyStrike: {
+    rank: 'plain',
+    tones: [hiss([2200, 380], 0.2, { attack: 0.02, resonance: 2.5 }), buzz([190, 80], 0.14, { gain: 0.3 })],
+  },
+  enemyFire: {
+    rank: 'plain',
+    tones: [
+      buzz([620, 130], 0.22, { vibrato: [55, 0.15], resonance: 3, lowPass: [3000, 500] }),
+      thump(180, 0.1),
+    ],
+  },
+  enemyHit: {
+    rank: 'plain',
+    tones: [thump(340, 0.11), hiss([2400, 900], 0.08, { gain: 0.8 }), clank(470, 0.1, { gain: 0.5 })],
+  },
+  deflect: { rank: 'plain', tones: [clank(1320, 0.09), blip([2700, 1300], 0.2, { gain: 0.4, delay: 0.02 })] },
+  stagger: {
+    rank: 'strong',
+    room: 0.5,
+    tones: [clank(196, 0.5), blip([780, 390], 0.55, { vibrato: [11, 0.07], gain: 0.5 })],
+  },
+  finisher: {
+    rank: 'vital',
+    room: 0.9,
+    spotlit: true,
+    tones: [
+      hiss([6000, 900], 0.14, { gain: 0.7 }),
+      thump(220, 0.5, { delay: 0.04 }),
+      rumble(3500, 0.45, { delay: 0.04, gain: 0.7 }),
+      clank(294, 0.8, { delay: 0.04, gain: 0.6 }),
+      chime(1175, 0.7, { delay: 0.04, gain: 0.25 }),
+    ],
+  },
+  enemyDeath: {
+    rank: 'strong',
+    room: 0.4,
+    tones: [
+      rumble(4200, 0.36),
+      thump(230, 0.22),
+      buzz([420, 60], 0.26, { gain: 0.4 }),
+      clank(1050, 0.1, { delay: 0.17, gain: 0.15 }),
+    ],
+  },
+  bossRoar: {
+    rank: 'vital',
+    room: 1.2,
+    spotlit: true,
+    tones: [
+      ...[73, 104, 151].map((pitch) =>
+        buzz([pitch * 1.3, pitch], 0.6, {
+          attack: 0.1,
+          hold: 0.6,
+          vibrato: [29, 0.07],
+          lowPass: [1900, 450],
+          resonance: 3,
+        }),
+      ),
+      hiss([900, 350], 0.8, { attack: 0.1, hold: 0.4, tremolo: [23, 0.6] }),
+    ],
+  },
+  bossSlam: {
+    rank: 'strong',
+    room: 1,
+    tones: [thump(130, 0.7), rumble(2400, 0.8), clank(110, 0.6, { gain: 0.7 })],
+  },
+  bossDeath: {
+    rank: 'vital',
+    room: 1.6,
+    spotlit: true,
+    tones: [
+      ...[0, 0.22, 0.4, 0.66].map((delay) => rumble(3600, 0.4, { delay, gain: 0.7 })),
+      buzz([330, 40], 1.6, { tremolo: [12, 0.7], gain: 0.6 }),
+      rumble(4200, 1.8, { delay: 0.95 }),
+      thump(150, 1.3, { delay: 0.95 }),
+    ],
+  },
+  shotBurst: { rank: 'faint', tones: [hiss([2800, 800], 0.09), thump(480, 0.05, { gain: 0.6 })] },
+} satisfies Record<string, Cue>;

@@ -1,0 +1,25 @@
+import type { EventType } from '../../game/events';
+import type { MenuCue } from '../sound';
+import type { Cue } from './cue';
+import { defenceCues } from './defence';
+import { echoCues } from './echoes';
+import { enemyCues } from './enemies';
+import { gearCues } from './gear';
+import { menuCues } from './menu';
+import { movementCues } from './movement';
+import { propCues } from './props';
+
+export type CueName = EventType | MenuCue;
+
+/** An event without a cue is a compile error here. The menu comes first, as it is made in this order. */
+export const cues: Readonly<Record<CueName, Cue>> = {
+  ...menuCues,
+  ...movementCues,
+  ...gearCues,
+  ...defenceCues,
+  ...echoCues,
+  ...enemyCues,
+  ...propCues,
+};
+
+export const cueNames = Object.keys(cues) as readonly CueName[];

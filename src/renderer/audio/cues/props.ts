@@ -1,0 +1,111 @@
+import { blip, buzz, chime, clank, hiss, peal, rumble, thump } from '../synth/gestures';
+import type { Cue } from './cue';
+
+/** Rewards are tuned to the motif; machinery is not. */
+export const propCues = {
+  checkpoint: { rank: 'plain', room: 1.1, tuned: true, tones: [...peal([62, 69, 74, 81], 0.085, 0.8)] },
+  cog: {
+    rank: 'strong',
+    room: 0.9,
+    tuned: true,
+    tones: [clank(1400, 0.04, { gain: 0.5 }), ...peal([81, 86, 88, 93], 0.06, 0.45, { clang: [3, 0.6] })],
+  },
+  key: {
+    rank: 'plain',
+    room: 0.6,
+    tuned: true,
+    tones: [clank(2100, 0.07, { gain: 0.5 }), ...peal([79, 86], 0.09, 0.4, { clang: [3.5, 0.7] })],
+  },
+  pickup: {
+    rank: 'strong',
+    room: 1.4,
+    tuned: true,
+    spotlit: true,
+    tones: [
+      ...peal([62, 69, 74, 76], 0.11, 0.5),
+      ...peal([74, 78, 81], 0.015, 1.4, { delay: 0.48, gain: 0.6 }),
+    ],
+  },
+  switchOn: {
+    rank: 'plain',
+    tones: [
+      clank(420, 0.06),
+      thump(240, 0.07),
+      blip(587, 0.08, { delay: 0.05 }),
+      blip(880, 0.2, { delay: 0.11 }),
+    ],
+  },
+  switchOff: {
+    rank: 'plain',
+    tones: [clank(340, 0.06), blip(587, 0.08, { delay: 0.05 }), blip(392, 0.2, { delay: 0.11 })],
+  },
+  timerTick: { rank: 'soft', tuned: true, warning: true, tones: [clank(1250, 0.045), blip(625, 0.06)] },
+  doorOpen: {
+    rank: 'plain',
+    room: 0.4,
+    tones: [
+      clank(240, 0.12),
+      buzz([70, 130], 0.15, { hold: 0.3, lowPass: 800, tremolo: [22, 0.6] }),
+      hiss([400, 1200], 0.2, { attack: 0.25, gain: 0.3 }),
+    ],
+  },
+  doorClose: {
+    rank: 'plain',
+    room: 0.5,
+    tones: [
+      buzz([130, 70], 0.1, { hold: 0.1, lowPass: 800, gain: 0.5 }),
+      thump(160, 0.25, { delay: 0.15 }),
+      clank(175, 0.25, { delay: 0.15, gain: 0.7 }),
+    ],
+  },
+  spring: {
+    rank: 'plain',
+    tones: [blip([150, 620], 0.42, { vibrato: [19, 0.2] }), clank(350, 0.05, { gain: 0.6 })],
+  },
+  floorBreak: {
+    rank: 'strong',
+    room: 0.6,
+    tones: [
+      rumble(5000, 0.6, { tremolo: [21, 0.6] }),
+      thump(160, 0.3),
+      hiss(1500, 0.3, { delay: 0.12, tremolo: [31, 1], gain: 0.4 }),
+    ],
+  },
+  crumbling: {
+    rank: 'soft',
+    tones: [hiss([700, 1300], 0.2, { hold: 0.2, tremolo: [19, 0.95] }), rumble(500, 0.4)],
+  },
+  crumbled: {
+    rank: 'soft',
+    room: 0.4,
+    tones: [rumble(2200, 0.42, { tremolo: [14, 0.7] }), thump(210, 0.12, { gain: 0.6 })],
+  },
+  crusherWindUp: {
+    rank: 'plain',
+    warning: true,
+    tones: [
+      ...[0, 0.12, 0.22, 0.3, 0.36].map((delay) => clank(300 + delay * 500, 0.07, { delay })),
+      buzz([60, 110], 0.1, { hold: 0.3, lowPass: 600, gain: 0.3 }),
+    ],
+  },
+  crusherSlam: { rank: 'strong', room: 0.6, tones: [thump(150, 0.35), clank(140, 0.4), rumble(2800, 0.25)] },
+  laserWindUp: {
+    rank: 'plain',
+    warning: true,
+    tones: [chime(700, 0.06), blip([700, 2300], 0.08, { hold: 0.34, tremolo: [32, 0.8] })],
+  },
+  laserOn: {
+    rank: 'plain',
+    tones: [
+      buzz([1800, 300], 0.07),
+      buzz(147, 0.3, { hold: 0.15, resonance: 4, lowPass: [3200, 1200] }),
+      buzz(151, 0.3, { hold: 0.15 }),
+    ],
+  },
+  exit: {
+    rank: 'plain',
+    room: 1,
+    tuned: true,
+    tones: [hiss([3000, 300], 0.7, { attack: 0.1, gain: 0.4 }), ...peal([50, 57], 0, 0.9, { attack: 0.05 })],
+  },
+} satisfies Record<string, Cue>;

@@ -1,0 +1,82 @@
+import type { Muffle, Volumes } from './sound';
+import { type Channels, sampleRate } from './synth/signal';
+
+const cutOffs: Readonly<Record<Muffle, number>> = { none: sampleRate / 2, water: 900, pause: 600 };
+
+/** The time constant of a change of volume or muffling: quick, but with no click. */
+const easeSeconds = 0.04;
+
+const duck = { gain: 0.45, holdSeconds: 0.3, recoverySeconds: 0.3 };
+
+/**
+ * The nodes that last as long as the game:
+ *
+ *     music → ducker → muffler → master → limiter → speakers
+ *     world ─────────↗          ↗
+ *     clear ────────────────────
+ */
+export class Mixer {
+  readonly music: GainNode;
+  readonly world: GainNode;
+  /** For menus and warnings, which are never muffled. */
+  readonly clear: GainNode;
+  readonly nodeCount: number;
+  private readonly ducker: GainNode;
+  private readonly muffler: BiquadFilterNode;
+  private readonly master: GainNode;
+
+  constructor(readonly context: AudioContext) {
+    // Silent until told the volumes, so that a muted game never lets out a blip.
+    this.music = new GainNode(context, { gain: 0 });
+    this.world = new GainNode(context, { gain: 0 });
+    this.clear = new GainNode(context, { gain: 0 });
+    this.master = new GainNode(context, { gain: 0 });
+    this.ducker = new GainNode(context);
+    this.muffler = new BiquadFilterNode(context, { frequency: cutOffs.none, Q: -3 });
+    const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.001 });
+    this.music.connect(this.ducker).connect(this.muffler).connect(this.master);
+    this.master.connect(limiter).connect(context.destination);
+    this.world.connect(this.muffler);
+    this.clear.connect(this.master);
+    this.nodeCount = [
+      this.music,
+      this.world,
+      this.clear,
+      this.ducker,
+      this.muffler,
+      this.master,
+      limiter,
+    ].length;
+  }
+
+  setVolumes({ master, music, effects }: Volumes): void {
+    // Squared, so that equal steps of a slider sound about equal.
+    this.ease(this.master.gain, master ** 2);
+    this.ease(this.music.gain, music ** 2);
+    this.ease(this.world.gain, effects ** 2);
+    this.ease(this.clear.gain, effects ** 2);
+  }
+
+  setMuffle(muffle: Muffle): void {
+    this.ease(this.muffler.frequency, cutOffs[muffle]);
+  }
+
+  duckMusic(): void {
+    const now = this.context.currentTime;
+    this.ducker.gain
+      .cancelScheduledValues(now)
+      .setTargetAtTime(duck.gain, now, easeSeconds / 2)
+      .setTargetAtTime(1, now + duck.holdSeconds, duck.recoverySeconds);
+  }
+
+  ease(parameter: AudioParam, value: number, seconds = easeSeconds): void {
+    parameter.setTargetAtTime(value, this.context.currentTime, seconds);
+  }
+}
+
+export function toBuffer(channels: Channels): AudioBuffer {
+  const length = channels[0]?.length ?? 0;
+  const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate });
+  for (const [index, signal] of channels.entries()) buffer.copyToChannel(signal, index);
+  return buffer;
+}

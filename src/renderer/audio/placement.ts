@@ -1,0 +1,40 @@
+import { pictureHeight, pictureWidth } from '../../shared/units';
+import type { GameEvent } from '../game/events';
+import { cues } from './cues';
+import type { Listener } from './sound';
+
+export interface Placement {
+  readonly gain: number;
+  /** From -1, left, to 1, right. */
+  readonly pan: number;
+}
+
+/** Distances are in half-pictures, so 1 is the edge of the screen in any direction. */
+const fullWithin = 0.8;
+const silentBeyond = 1.6;
+const warningsSilentBeyond = 2;
+
+/** A sound in one ear only is tiring on headphones. */
+const widestPan = 0.7;
+
+/** Landings and splashes reach full strength at this speed, in pixels a second. */
+const hardestImpact = 380;
+const gentlestImpactGain = 0.4;
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export function place(event: GameEvent, listener: Listener): Placement {
+  const across = (event.x - listener.x) / (pictureWidth / 2);
+  const down = (event.y - listener.y) / (pictureHeight / 2);
+  const pan = clamp(across, -1, 1) * widestPan;
+  // The camera has yet to catch up with a hero who has just appeared, and a door's timer is run against from afar.
+  if (event.type === 'echoPop' || event.type === 'respawn') return { gain: 1, pan: pan / 2 };
+  if (event.type === 'timerTick') return { gain: 1, pan };
+
+  const reach = cues[event.type].warning ? warningsSilentBeyond : silentBeyond;
+  const distance = Math.max(Math.abs(across), Math.abs(down));
+  const nearness = clamp((reach - distance) / (reach - fullWithin), 0, 1);
+  const isImpact = event.type === 'land' || event.type === 'splash';
+  const force = isImpact ? clamp(Math.abs(event.dy) / hardestImpact, gentlestImpactGain, 1) : 1;
+  return { gain: nearness * force, pan };
+}
