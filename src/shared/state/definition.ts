@@ -42,7 +42,9 @@ export interface State<Owner, Name extends string, Events = object> extends Trig
   readonly initial?: Name;
   /** Targets that this state's ancestors lead to, but that it will not be taken to by them. */
   readonly refuses?: readonly Name[];
-  /** A timer: the transition is taken once the state has been on top for that many ticks. */
+  /** Tells the checker that a state is meant to have no way out. */
+  readonly final?: boolean;
+  /** A timer, due once the state has been on top for that many ticks. If the state lasts, it starts again. */
   readonly after?: readonly [ticks: number, Transition<Owner, Name>];
   readonly enter?: Hook<Owner>;
   readonly update?: Hook<Owner>;

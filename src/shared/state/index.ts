@@ -1,5 +1,9 @@
-export { Chart, type Edge, type StateNode } from './chart';
+export { type AnyChart, Chart } from './chart';
 export { ChartError } from './chart-error';
 export * from './definition';
-export { type AnyMachine, Machine, type MachineSnapshot, type Observer } from './machine';
+export type { Edge } from './edge';
+export type { Observer } from './interpreter';
+export { type AnyMachine, Machine } from './machine';
 export { MachineGroup } from './machine-group';
+export type { MachineSnapshot } from './snapshot';
+export type { StateNode } from './state-node';

@@ -1,6 +1,8 @@
 import type { Chart } from './chart';
-import { type AnyMachine, Machine, type MachineSnapshot } from './machine';
+import { ChartError } from './chart-error';
+import { type AnyMachine, Machine } from './machine';
 import { RequestQueue } from './request-queue';
+import type { MachineSnapshot } from './snapshot';
 
 /** Concurrent machines on one owner. They run in the order they were added, and share one queue. */
 export class MachineGroup {
@@ -16,12 +18,15 @@ export class MachineGroup {
     return machine;
   }
 
+  /** All are running before any hears from another, so a signal sent on first entry is not lost. */
   start(): void {
-    for (const machine of this.all) machine.start();
+    this.queue.together(() => {
+      for (const machine of this.all) machine.start();
+    });
   }
 
   step(): void {
-    for (let index = 0; index < this.all.length; index++) this.all[index]?.step();
+    for (let index = 0; index < this.all.length; index++) (this.all[index] as AnyMachine).step();
   }
 
   stop(): void {
@@ -33,8 +38,17 @@ export class MachineGroup {
   }
 
   restore(snapshots: readonly MachineSnapshot[]): void {
-    snapshots.forEach((snapshot, index) => {
-      this.all[index]?.restore(snapshot);
-    });
+    const { all } = this;
+    if (snapshots.length !== all.length) {
+      throw new ChartError(
+        all.map(({ chart }) => chart.name).join(' + '),
+        all.map(({ state }) => state).join(' + '),
+        `a snapshot of ${snapshots.length} machines does not fit a group of ${all.length}`,
+        'Restore one that was taken from it',
+      );
+    }
+    for (let index = 0; index < all.length; index++) {
+      (all[index] as AnyMachine).restore(snapshots[index] as MachineSnapshot);
+    }
   }
 }

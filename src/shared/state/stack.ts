@@ -1,238 +1,92 @@
-import type { Chart, Edge, StateNode } from './chart';
+import type { AnyChart } from './chart';
 import { ChartError } from './chart-error';
-import type { Hook } from './definition';
-import type { RequestQueue } from './request-queue';
+import type { StateNode } from './state-node';
 
-export interface StackSnapshot<Name extends string = string> {
-  /** From the bottom: each frame's innermost state, and the timer of each state on its path. */
-  readonly frames: readonly { readonly state: Name; readonly ticks: readonly number[] }[];
-  readonly previous: Name | null;
-}
-
-/** The frames of one machine and their timers. It carries out transitions, and calls the hooks in order. */
+/** All that one machine remembers: its frames, their timers, and which states are switched off. */
 export class Stack<Owner, Name extends string> {
   depth = 0;
-  /** The innermost state of the top frame. */
+  /** The innermost state of the top frame. With no frames, the state that starting would enter. */
   top: StateNode<Owner, Name>;
   previous: StateNode<Owner, Name> | undefined;
+  switchedOff: readonly StateNode<Owner, Name>[] = [];
+  /** A frame is a whole path, and a path is known by its leaf. */
   private readonly leaves: StateNode<Owner, Name>[];
   /** One timer for each level of each frame. */
   private readonly timers: number[];
 
-  constructor(
-    // biome-ignore lint/suspicious/noExplicitAny: events make no difference to the stack.
-    private readonly chart: Chart<Owner, Name, any>,
-    private readonly owner: Owner,
-    private readonly queue: RequestQueue,
-  ) {
+  constructor(readonly chart: AnyChart<Owner, Name>) {
     this.top = chart.root.leaf;
     this.leaves = new Array(chart.maxDepth).fill(this.top);
     this.timers = new Array(chart.maxDepth * chart.levels).fill(0);
   }
 
   leafAt(frame: number): StateNode<Owner, Name> {
-    return this.leaves[frame] ?? this.top;
+    return this.has(frame) ? (this.leaves[frame] as StateNode<Owner, Name>) : this.top;
   }
 
   ticksAt(frame: number, level: number): number {
-    return this.timers[frame * this.chart.levels + level] ?? 0;
+    return this.has(frame) ? (this.timers[this.slot(frame, level)] as number) : 0;
   }
 
-  lowestFrameWith(node: StateNode<Owner, Name>): number {
-    for (let frame = 0; frame < this.depth; frame++) if (node.contains(this.leafAt(frame))) return frame;
-    return -1;
+  setTicks(frame: number, level: number, ticks: number): void {
+    this.timers[this.slot(frame, level)] = ticks;
   }
 
   /** Lets a tick pass in the top frame. The frames below stay frozen. */
   advance(): void {
-    const first = (this.depth - 1) * this.chart.levels;
-    for (let slot = first; slot < first + this.top.lineage.length; slot++) (this.timers[slot] as number)++;
-  }
-
-  update(node: StateNode<Owner, Name>): void {
-    this.call(node, 'update', node.update);
-  }
-
-  /** Takes a transition, and returns whether the stack changed. */
-  follow(edge: Edge<Owner, Name>, payload: unknown): boolean {
-    const from = this.top;
-    const target = edge.target ?? from;
-    switch (edge.kind) {
-      case 'push':
-        if (this.depth === this.chart.maxDepth) {
-          return this.refuse(
-            `pushing ${target.name} would pass the stack's bound of ${this.depth}`,
-            'Pop first, or raise "maxDepth"',
-          );
-        }
-        this.suspend();
-        this.effect(edge, payload);
-        this.previous = from;
-        this.push(target.leaf);
-        return true;
-      case 'pop':
-        if (this.depth === 1)
-          return this.refuse('the last frame cannot be popped', 'Push this state, or leave it with "go"');
-        this.unwindTo(this.depth - 1);
-        this.effect(edge, payload);
-        this.previous = from;
-        this.resume();
-        return true;
-      case 'unwind':
-        this.unwindTo(0);
-        this.effect(edge, payload);
-        this.previous = from;
-        this.push(target.leaf);
-        return true;
-      default: {
-        if (edge.kind !== 'reenter' && target.contains(from)) {
-          this.effect(edge, payload);
-          return false;
-        }
-        const shared = sharedLevels(from, target);
-        this.exit(shared);
-        this.effect(edge, payload);
-        this.previous = from;
-        this.enter(target.leaf, shared);
-        return true;
-      }
-    }
+    const first = this.slot(this.depth - 1, 0);
+    for (let level = 0; level <= this.top.level; level++) (this.timers[first + level] as number)++;
   }
 
   push(leaf: StateNode<Owner, Name>): void {
     this.depth++;
-    this.enter(leaf, 0);
+    this.replace(leaf, 0);
   }
 
-  /** Exits frames, without resuming any, until `depth` are left. */
-  unwindTo(depth: number): void {
-    while (this.depth > depth) {
-      this.exit(0);
-      this.depth--;
-      this.top = this.leafAt(Math.max(0, this.depth - 1));
-    }
-  }
-
-  /** Exits the frames above `frame`, then moves it to `fallback` or, with none, pops it. */
-  evict(frame: number, fallback: StateNode<Owner, Name> | undefined): void {
-    const covered = frame < this.depth - 1;
-    this.previous = this.top;
-    this.unwindTo(fallback ? frame + 1 : frame);
-    if (!fallback) {
-      this.resume();
-      return;
-    }
-    const shared = sharedLevels(this.top, fallback);
-    this.exit(shared);
-    if (covered) this.resume(shared);
-    this.enter(fallback, shared);
-  }
-
-  snapshot(): StackSnapshot<Name> {
-    const frames = [];
-    for (let frame = 0; frame < this.depth; frame++) {
-      const { name, lineage } = this.leafAt(frame);
-      const first = frame * this.chart.levels;
-      frames.push({ state: name, ticks: this.timers.slice(first, first + lineage.length) });
-    }
-    return { frames, previous: this.previous?.name ?? null };
-  }
-
-  restore({ frames, previous }: StackSnapshot): void {
-    const { chart } = this;
-    const leaves = frames.map(({ state, ticks }, frame) => {
-      const leaf = chart.state(state);
-      if (frame < chart.maxDepth && leaf === leaf.leaf && ticks.length === leaf.lineage.length) return leaf;
-      throw new ChartError(
-        chart.name,
-        state,
-        'the snapshot does not fit this chart',
-        'Restore one taken from it',
-      );
-    });
-    this.previous = previous === null ? undefined : chart.state(previous);
-    this.depth = leaves.length;
-    this.top = leaves.at(-1) ?? chart.root.leaf;
-    frames.forEach(({ ticks }, frame) => {
-      this.leaves[frame] = leaves[frame] as StateNode<Owner, Name>;
-      for (let level = 0; level < ticks.length; level++)
-        this.timers[frame * chart.levels + level] = ticks[level] as number;
-    });
-  }
-
-  private enter(leaf: StateNode<Owner, Name>, firstLevel: number): void {
+  /** Moves the top frame to `leaf`. The outer `kept` levels keep their timers, and the rest start afresh. */
+  replace(leaf: StateNode<Owner, Name>, kept: number): void {
     const frame = this.depth - 1;
     this.top = this.leaves[frame] = leaf;
-    for (let level = firstLevel; level < leaf.lineage.length; level++) {
-      const node = leaf.lineage[level] as StateNode<Owner, Name>;
-      this.timers[frame * this.chart.levels + level] = 0;
-      this.call(node, 'enter', node.enter);
-    }
+    for (let level = kept; level <= leaf.level; level++) this.setTicks(frame, level, 0);
   }
 
-  private exit(lastLevel: number): void {
-    const { lineage } = this.top;
-    for (let level = lineage.length - 1; level >= lastLevel; level--) {
-      const node = lineage[level] as StateNode<Owner, Name>;
-      this.call(node, 'exit', node.exit);
-    }
+  pop(): void {
+    this.depth--;
+    this.top = this.depth > 0 ? this.leafAt(this.depth - 1) : this.chart.root.leaf;
   }
 
-  private suspend(): void {
-    const { lineage } = this.top;
-    for (let level = lineage.length - 1; level >= 0; level--) {
-      const node = lineage[level] as StateNode<Owner, Name>;
-      this.call(node, 'suspend', node.suspend);
-    }
-  }
-
-  private resume(levels: number = this.top.lineage.length): void {
-    for (let level = 0; level < levels; level++) {
-      const node = this.top.lineage[level] as StateNode<Owner, Name>;
-      this.call(node, 'resume', node.resume);
-    }
-  }
-
-  private effect({ source, effect, cause }: Edge<Owner, Name>, payload: unknown): void {
-    try {
-      effect?.(this.owner, payload);
-    } catch (error) {
-      this.threw(source, `effect on "${cause}"`, error);
-    }
-  }
-
-  private call(node: StateNode<Owner, Name>, name: string, hook: Hook<Owner> | undefined): void {
-    try {
-      hook?.(this.owner);
-    } catch (error) {
-      this.threw(node, `${name} hook`, error);
-    }
-  }
-
-  private threw(node: StateNode<Owner, Name>, what: string, error: unknown): void {
-    this.queue.fail(
-      new ChartError(
-        this.chart.name,
-        node.name,
-        `its ${what} threw ${error}`,
-        'Fix that code; the machine can go on',
-        error,
-      ),
-    );
-  }
-
-  private refuse(problem: string, remedy: string): false {
-    this.queue.fail(new ChartError(this.chart.name, this.top.name, problem, remedy));
+  /** Whether a state is in any frame. */
+  holds(node: StateNode<Owner, Name>): boolean {
+    for (let frame = 0; frame < this.depth; frame++) if (node.contains(this.leafAt(frame))) return true;
     return false;
   }
-}
 
-/** How many of the target's proper ancestors stay active on the way to it. */
-function sharedLevels<Owner, Name extends string>(
-  from: StateNode<Owner, Name>,
-  target: StateNode<Owner, Name>,
-): number {
-  let level = 0;
-  while (level < target.lineage.length - 1 && from.lineage[level] === target.lineage[level]) level++;
-  return level;
+  /** Whether a state and all its ancestors are switched on. */
+  allows(node: StateNode<Owner, Name>): boolean {
+    for (let index = 0; index < this.switchedOff.length; index++) {
+      if ((this.switchedOff[index] as StateNode<Owner, Name>).contains(node)) return false;
+    }
+    return true;
+  }
+
+  /** Looks a state up by name. If there is none, the error says where the machine was. */
+  find(name: string): StateNode<Owner, Name> {
+    return this.chart.state(name, this.place);
+  }
+
+  error(problem: string, remedy: string): ChartError {
+    return new ChartError(this.chart.name, this.place, problem, remedy);
+  }
+
+  private get place(): string {
+    return this.depth > 0 ? this.top.name : '(stopped)';
+  }
+
+  private has(frame: number): boolean {
+    return frame >= 0 && frame < this.depth;
+  }
+
+  private slot(frame: number, level: number): number {
+    return frame * this.chart.levels + level;
+  }
 }
