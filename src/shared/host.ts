@@ -93,3 +93,6 @@ export interface Host {
 
   log(level: LogLevel, message: string): Promise<void>;
 }
+
+/** The name under which the desktop app's preload puts its `Host` on the window. */
+export const bridgeName = 'pushdownHost';

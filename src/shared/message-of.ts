@@ -1,0 +1,4 @@
+/** What went wrong, without the stack, whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

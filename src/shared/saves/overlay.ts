@@ -1,0 +1,16 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Makes in `stored` the changes that lead from `before` to `after`, where `before` is what this version
+ * understood of it. Whatever it did not understand, and the player did not change, stays as it was.
+ */
+export function overlay(stored: unknown, before: unknown, after: unknown): unknown {
+  if (isRecord(stored) && isRecord(before) && isRecord(after)) {
+    const unknown = Object.entries(stored).filter(([key]) => !Object.hasOwn(before, key));
+    const known = Object.keys(after).map((key) => [key, overlay(stored[key], before[key], after[key])]);
+    return Object.fromEntries([...unknown, ...known]);
+  }
+  return stored !== undefined && JSON.stringify(before) === JSON.stringify(after) ? stored : after;
+}

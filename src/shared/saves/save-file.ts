@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { messageOf } from '../message-of';
+import { isRecord, overlay } from './overlay';
+import type { Shelf } from './shelf';
+
+const formatVersion = 1;
+
+type Stored = Record<string, unknown>;
+
+/** One versioned JSON file and its last good copy. It never throws: it tells the player instead. */
+export class SaveFile<Value> {
+  /** Replace it, then `save`. */
+  value: Value;
+  /** The value as it was last read or written. */
+  private saved: Value;
+  private failedLastTime = false;
+  private readonly file: string;
+  private readonly copy: string;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly name: string,
+    schema: v.GenericSchema<unknown, Value>,
+    private readonly tell: (text: string) => void,
+  ) {
+    this.file = `${name}.json`;
+    this.copy = `${name}.last-good.json`;
+    const first = this.read(this.file);
+    const stored = isRecord(first) ? first : this.read(this.copy);
+    this.value = this.saved = v.parse(schema, stored);
+    if (newerVersionOf(stored)) {
+      tell(`Your ${name} file is from a newer Pushdown. What this one cannot read is kept as it is.`);
+    }
+    if (first !== 'damaged' && stored !== 'damaged') return;
+    const outcome = isRecord(stored) ? 'The last good copy was loaded.' : 'There was no good copy to load.';
+    const aside = this.nameForDamaged(first === 'damaged' ? this.file : this.copy);
+    tell(`Your ${name} file was damaged. It is set aside as ${aside}. ${outcome}`);
+    this.write();
+  }
+
+  /** Writes `value`, if it has changed. After a failure the next call tries again. */
+  save(): void {
+    if (this.value !== this.saved || this.failedLastTime) this.write();
+  }
+
+  private write(): void {
+    try {
+      // Read afresh, so that what another tab or an editor changed meanwhile is kept.
+      const [first, second] = [this.rescue(this.file), this.rescue(this.copy)];
+      const changed = overlay(first ?? second, this.saved, this.value) as Stored;
+      const text = `${JSON.stringify({ version: formatVersion, ...changed }, null, 2)}\n`;
+      // One after the other, so that whatever interrupts a write leaves the other file whole.
+      this.shelf.write(this.copy, text);
+      this.shelf.write(this.file, text);
+      this.saved = this.value;
+      this.failedLastTime = false;
+    } catch (error) {
+      if (!this.failedLastTime) {
+        this.tell(`Your ${this.name} could not be saved (${messageOf(error)}). You can play on.`);
+      }
+      this.failedLastTime = true;
+    }
+  }
+
+  private read(file: string): Stored | 'missing' | 'damaged' {
+    try {
+      const text = this.shelf.read(file);
+      if (text === null) return 'missing';
+      const stored: unknown = JSON.parse(text);
+      return isRecord(stored) ? stored : 'damaged';
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  /** Reads a file that is about to be replaced, first putting away whatever replacing it could lose. */
+  private rescue(file: string): Stored | undefined {
+    const stored = this.read(file);
+    if (stored === 'damaged') this.shelf.rename(file, this.nameForDamaged(file));
+    if (!isRecord(stored)) return undefined;
+    const version = newerVersionOf(stored);
+    const untouched = `${this.name}.version-${version}.json`;
+    if (version && !this.shelf.has(untouched)) this.shelf.write(untouched, JSON.stringify(stored, null, 2));
+    return stored;
+  }
+
+  private nameForDamaged(file: string, number = 1): string {
+    const name = file.replace(/json$/, `damaged-${number}.json`);
+    return this.shelf.has(name) ? this.nameForDamaged(file, number + 1) : name;
+  }
+}
+
+function newerVersionOf(stored: unknown): number | null {
+  const version = isRecord(stored) ? Number(stored.version) : 0;
+  return version > formatVersion ? version : null;
+}
