@@ -41,8 +41,8 @@ export class CuePlayer {
   play(name: CueName, { gain, pan }: Placement, bus: AudioNode): void {
     const { context } = this.mixer;
     const buffer = this.buffers.get(name);
-    // What is started on a stopped context would all come out at once when it runs again.
-    if (!buffer || gain === 0 || context.state !== 'running') return;
+    // A hidden page's context is suspended: what started now would all come out at once on return.
+    if (!buffer || gain === 0 || document.hidden) return;
     if (this.isRepeat(name, gain) || !this.makeRoomFor(name)) return;
 
     const { tuned, spotlit } = cues[name];

@@ -7,7 +7,7 @@ export interface Recording {
 }
 
 /** Time constants in seconds. Combat comes in at once and lingers, so that a lull does not make it flicker. */
-const fades = { in: 0.25, out: 0.45, combatIn: 0.2, combatOut: 1.4 };
+const fades = { in: 0.1, out: 0.45, combatIn: 0.2, combatOut: 1.4 };
 
 /** After this many time constants a fade is 60 dB down. */
 const fadeLengths = 7;

@@ -23,7 +23,7 @@ export const enemyCues = {
     tones: [
       thump(140, 0.3, { gain: 0.7 }),
       ...[0, 0.13, 0.26].flatMap((delay) =>
-        [233, 330].map((pitch) => buzz(pitch, 0.05, { delay, hold: 0.07, resonance: 3, lowPass: 2200 })),
+        [233, 330].map((pitch) => buzz(pitch, 0.05, { delay, hold: 0.07, resonance: 3, lowPass: 1800 })),
       ),
     ],
   },

@@ -59,7 +59,7 @@ export const gearCues = {
   slash: {
     rank: 'plain',
     tones: [
-      hiss([4200, 900], 0.16, { attack: 0.018, resonance: 3 }),
+      hiss([3700, 800], 0.16, { attack: 0.018, resonance: 3 }),
       clank(1900, 0.14, { gain: 0.12, delay: 0.015 }),
     ],
   },

@@ -81,7 +81,8 @@ export const growlBass: Instrument = (pitch, seconds) => [
 ];
 
 export const anvil: Instrument = (pitch) => [
-  clank(pitch, 0.45, { clang: [2.76, 1.1] }),
+  clank(pitch, 0.4, { clang: [2.76, 1.1] }),
+  clank(pitch * 2.76, 0.55, { clang: [1, 0], gain: 0.35 }),
   hiss(3600, 0.025, { gain: 0.4 }),
 ];
 

@@ -34,7 +34,7 @@ export function buzz(pitch: Sweep, decay: number, changes?: Changes): Tone {
 }
 
 export function blip(pitch: Sweep, decay: number, changes?: Changes): Tone {
-  return { wave: 'triangle', pitch, decay, ...changes };
+  return { wave: 'triangle', pitch, lowPass: 6000, decay, ...changes };
 }
 
 /** A bubble rings higher as it nears the surface. */

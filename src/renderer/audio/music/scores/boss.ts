@@ -5,7 +5,7 @@ import type { Part, Player, Score } from '../score';
 const horn: Player = { instrument: brass, level: 0, pan: -0.1, wet: 0.35 };
 const hero: Player = { instrument: lead, level: -1, pan: 0.1, wet: 0.4 };
 const stabs: Player = { instrument: brass, level: -6, lowest: 53, pan: 0.4, wet: 0.3 };
-const voices: Player = { instrument: choir, level: -6, lowest: 57, pan: -0.35, wet: 0.8 };
+const voices: Player = { instrument: choir, level: -6, lowest: 50, pan: -0.35, wet: 0.8 };
 const arpeggio: Player = { instrument: pluck, level: -10, lowest: 57, pan: 0.55, wet: 0.3 };
 const bass: Player = { instrument: growlBass, level: -4, lowest: 34 };
 const hammer: Player = { instrument: anvil, level: -10, lowest: 74, pan: -0.5, wet: 0.4 };

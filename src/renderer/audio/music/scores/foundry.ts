@@ -7,8 +7,8 @@ const tines: Player = { instrument: musicBox, level: 0, pan: 0.2, wet: 0.6 };
 const section: Player = { instrument: brass, level: -8, lowest: 53, pan: 0.4, wet: 0.3 };
 const pad: Player = { instrument: strings, level: -8, lowest: 53, pan: -0.3, wet: 0.6 };
 const bass: Player = { instrument: growlBass, level: -5, lowest: 34 };
-const hammer: Player = { instrument: anvil, level: -10, lowest: 81, pan: 0.5, wet: 0.5 };
-const sledge: Player = { instrument: anvil, level: -8, lowest: 62, pan: -0.5, wet: 0.5 };
+const hammer: Player = { instrument: anvil, level: -6, lowest: 81, pan: 0.5, wet: 0.5 };
+const sledge: Player = { instrument: anvil, level: -5, lowest: 62, pan: -0.5, wet: 0.5 };
 const rivets: Player = { instrument: pluck, level: -6, lowest: 57 };
 
 const call = `

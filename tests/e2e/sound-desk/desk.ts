@@ -1,0 +1,63 @@
+// The game's audio on a page of its own, with a meter on what reaches the speakers.
+import { createSound } from '../../../src/renderer/audio/create-sound';
+import { type EventType, eventTypes } from '../../../src/renderer/game/events';
+
+let meter: AnalyserNode | undefined;
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (this: AudioNode, target) {
+  if (target instanceof AudioDestinationNode) {
+    meter = new AnalyserNode(this.context, { fftSize: 8192 });
+    connect.call(this, meter);
+  }
+  return connect.call(this, target);
+};
+
+function peak() {
+  if (!meter) return 0;
+  const samples = new Float32Array(meter.fftSize);
+  meter.getFloatTimeDomainData(samples);
+  return Math.max(...samples.map(Math.abs));
+}
+
+/** The level of the strongest frequency above the one given, in decibels. */
+function above(hertz: number) {
+  if (!meter) return -Infinity;
+  const bins = new Float32Array(meter.frequencyBinCount);
+  meter.smoothingTimeConstant = 0;
+  meter.getFloatFrequencyData(bins);
+  return Math.max(...bins.subarray(Math.round((hertz / meter.context.sampleRate) * meter.fftSize)));
+}
+
+const sound = createSound({ autoplay: false });
+
+function hear(types: readonly EventType[] = eventTypes) {
+  const here = { x: 0, y: 0 };
+  sound.hear(
+    types.map((type) => ({ type, source: 1, ...here, dx: 0, dy: 0 })),
+    here,
+  );
+}
+
+/** A headless page is never really hidden, so this stands in for minimising the window. */
+function setHidden(hidden: boolean) {
+  Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+}
+
+// Asked for here, since Playwright's `evaluate` counts as a press.
+sound.setMusic('boss');
+sound.playMenu('move');
+hear();
+
+const desk = {
+  sound,
+  hear,
+  peak,
+  above,
+  setHidden,
+  nodesBeforePress: sound.liveNodes(),
+  state: () => meter?.context.state,
+};
+Object.assign(window, { desk });
+
+export type Desk = typeof desk;

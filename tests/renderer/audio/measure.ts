@@ -1,0 +1,31 @@
+import { sampleRate } from '../../../src/renderer/audio/synth/signal';
+
+// Plain, unweighted measures, independent of the one that the synthesiser sets its levels by.
+
+export const decibels = (amplitude: number) => 20 * Math.log10(amplitude);
+
+export function peak(signal: Float32Array) {
+  let most = 0;
+  for (const sample of signal) most = Math.max(most, Math.abs(sample));
+  return most;
+}
+
+export function rms(signal: Float32Array) {
+  let energy = 0;
+  for (const sample of signal) energy += sample * sample;
+  return Math.sqrt(energy / signal.length);
+}
+
+/** The level of each stretch, in decibels. */
+export function levels(signal: Float32Array, seconds: number) {
+  const length = Math.round(seconds * sampleRate);
+  return Array.from({ length: Math.max(1, Math.round(signal.length / length)) }, (_, index) =>
+    decibels(rms(signal.subarray(index * length, (index + 1) * length))),
+  );
+}
+
+/** The RMS frequency in hertz, from how fast the signal moves for its size. White noise gives 8,000. */
+export function brightness(signal: Float32Array) {
+  const slopes = signal.map((sample, index) => sample - (signal[index - 1] ?? sample));
+  return (Math.asin(rms(slopes) / rms(signal) / 2) * sampleRate) / Math.PI;
+}
