@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import type { Level } from '../shared/level/level';
+import { objectTypes } from '../shared/level/object-types';
+import { loadLevel } from './level-files';
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .argument('<level>', 'a level id, or the path of a Tiled map')
+    .description('print what a level holds, or every problem with it')
+    .action((level: string) => console.log(summarise(loadLevel(level))));
+}
+
+function summarise({ name, zone, columns, rows, moves, echoSlots, objects }: Level): string {
+  const counts = objectTypes.flatMap((type) => {
+    const count = objects.filter((object) => object.type === type).length;
+    return count > 0 ? [`${count} ${type}`] : [];
+  });
+  return [
+    `${JSON.stringify(name)} has no problems.`,
+    `  Zone        ${zone}`,
+    `  Size        ${columns}×${rows} tiles`,
+    `  Moves       ${moves.join(', ') || 'none'}`,
+    `  Echo slots  ${echoSlots}`,
+    `  Objects     ${counts.join(', ')}`,
+  ].join('\n');
+}

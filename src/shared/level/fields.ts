@@ -1,0 +1,85 @@
+import { maxTextLength } from './limits';
+import { MapFault, plainName, quoted, type Report, suggest } from './problem';
+import type { TiledProperty } from './tiled/document';
+
+/** A custom property of a map or an object. */
+export interface Field<Value> {
+  /** Its type in Tiled's property editor. */
+  readonly editor: 'string' | 'float' | 'int' | 'bool';
+  /** What it reads as when it is absent. */
+  readonly preset: string;
+  parse(written: string): Value;
+}
+
+export type Fields = Readonly<Record<string, Field<unknown>>>;
+export type Values<Set extends Fields> = { [Name in keyof Set]: ReturnType<Set[Name]['parse']> };
+
+export function text(preset = ''): Field<string> {
+  return { editor: 'string', preset, parse: (written) => written.replace(/\r\n?/g, '\n') };
+}
+
+export function number(
+  preset: number,
+  least: number,
+  most: number,
+  editor: 'float' | 'int' = 'float',
+): Field<number> {
+  const parse = (written: string): number => {
+    const value = written === '' ? preset : Number(written);
+    if (value >= least && value <= most && (editor === 'float' || Number.isInteger(value))) return value;
+    const kind = editor === 'int' ? 'a whole number' : 'a number, such as 1.5,';
+    throw new MapFault(`is ${quoted(written)}.`, `Make it ${kind} from ${least} to ${most}.`);
+  };
+  return { editor, preset: String(preset), parse };
+}
+
+/** One of `names`. The first is the default. */
+export function choice<const Name extends string>(names: readonly [Name, ...Name[]]): Field<Name> {
+  return { editor: 'string', preset: names[0], parse: (written) => pick(written || names[0], names) };
+}
+
+export function pick<Name extends string>(written: string, names: readonly Name[]): Name {
+  const name = names.find((candidate) => plainName(candidate) === plainName(written));
+  if (name === undefined) throw new MapFault(`cannot be ${quoted(written)}.`, suggest(written, names));
+  return name;
+}
+
+export const flag: Field<boolean> = {
+  editor: 'bool',
+  preset: 'false',
+  parse: (written) => pick(written || 'false', ['true', 'false']) === 'true',
+};
+
+/** Names with commas or semicolons between them, in lower case. */
+export function splitNames(written: string): string[] {
+  const names = written.split(/[,;\n]/).map((name) => name.trim().toLowerCase());
+  return [...new Set(names)].filter((name) => name !== '');
+}
+
+/** Reads `fields` from Tiled's properties, of which the last of a name wins. A faulty one gets its default. */
+export function readFields<Set extends Fields>(
+  fields: Set,
+  properties: readonly TiledProperty[],
+  where: string,
+  report: Report,
+): Values<Set> {
+  const names = Object.keys(fields);
+  const values = Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, field.parse(field.preset)]),
+  );
+  for (const property of properties) {
+    const name = names.find((known) => plainName(known) === plainName(property.name));
+    const written =
+      typeof property.value === 'object' ? JSON.stringify(property.value) : String(property.value);
+    try {
+      if (name === undefined) throw new MapFault('means nothing here.', suggest(property.name, names));
+      if (written.length > maxTextLength)
+        throw new MapFault(`is over ${maxTextLength} characters.`, 'Shorten it.');
+      values[name] = fields[name]?.parse(written.trim());
+    } catch (error) {
+      if (!(error instanceof MapFault)) throw error;
+      report.add(where, `The property ${quoted(property.name)} ${error.message}`, error.remedy);
+    }
+  }
+  return values as Values<Set>;
+}

@@ -1,0 +1,3 @@
+export function isMapFile(name: string): boolean {
+  return /\.(tmx|tmj)$/i.test(name);
+}

@@ -1,0 +1,84 @@
+import { basename, extname } from 'pathe';
+import { tileSize } from '../units';
+import { checkObjects } from './check-objects';
+import { readFields } from './fields';
+import type { Level } from './level';
+import { checkFormat, mapFields } from './map-fields';
+import { MapFault, type Problem, quoted, Report } from './problem';
+import { readObjects } from './read-objects';
+import { readTerrain } from './read-terrain';
+import type { TiledDocument } from './tiled/document';
+import { flatten } from './tiled/layers';
+import { LinkedFiles, type ReadFile } from './tiled/linked-files';
+import { objectResolver } from './tiled/objects';
+import { openTilesets } from './tiled/tilesets';
+
+export type LevelReading =
+  | { readonly level: Level; readonly problems: readonly [] }
+  | { readonly level: undefined; readonly problems: readonly Problem[] };
+
+/**
+ * Turns the Tiled map at `path` into a level, or into every problem that it has. `read` is asked for
+ * the map and for the tilesets and templates that it names, and for nothing else.
+ */
+export function readLevel(path: string, read: ReadFile): LevelReading {
+  const report = new Report();
+  try {
+    const level = assemble(path, new LinkedFiles(read), report);
+    if (report.problems.length === 0) return { level, problems: [] };
+  } catch (error) {
+    if (!(error instanceof MapFault)) throw error;
+    report.add('Map', error.message, error.remedy);
+  }
+  const aboutTheMap = (problem: Problem): number => Number(problem.where === 'Map');
+  return {
+    level: undefined,
+    problems: report.problems.sort((one, other) => aboutTheMap(other) - aboutTheMap(one)),
+  };
+}
+
+function assemble(path: string, files: LinkedFiles, report: Report): Level {
+  const map = files.openMap(path);
+  checkFormat(map.properties);
+  const onGrid = checkGrid(map, report);
+  const { name, zone, seed, moves, echoSlots } = readFields(
+    mapFields,
+    map.properties,
+    'Map properties',
+    report,
+  );
+
+  const findTile = openTilesets(map.tilesets, path, files, report);
+  const layers = flatten(map.layers);
+  const { origin, ...grid } = readTerrain(map, layers, findTile, report);
+  const painted = grid.cells.some((cell) => cell !== 0);
+  if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
+
+  const located = readObjects(layers, origin, objectResolver(path, findTile, files, report), report);
+  checkObjects(located, onGrid && painted ? grid : undefined, report);
+
+  const id = basename(path, extname(path));
+  const objects = located.map(({ object }) => object);
+  return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, objects };
+}
+
+/** Says whether the map's pixels and tiles are the game's, without which places in it mean nothing. */
+function checkGrid({ orientation, tilewidth, tileheight }: TiledDocument<'map'>, report: Report): boolean {
+  const orthogonal = orientation.toLowerCase() === 'orthogonal';
+  const rightSize = tilewidth === tileSize && tileheight === tileSize;
+  if (!orthogonal) {
+    report.add(
+      'Map',
+      `Its grid is ${quoted(orientation)}.`,
+      'In Map Properties, set Orientation to Orthogonal.',
+    );
+  }
+  if (!rightSize) {
+    report.add(
+      'Map',
+      `Its tiles are ${tilewidth}×${tileheight} pixels.`,
+      `In Map Properties, set Tile Width and Tile Height to ${tileSize}.`,
+    );
+  }
+  return orthogonal && rightSize;
+}

@@ -1,0 +1,72 @@
+import { readFields } from './fields';
+import type { LevelObject, ObjectType, Point } from './level';
+import { maxObjects } from './limits';
+import { type ObjectForm, objectForms, objectTypes } from './object-types';
+import { LimitFault, MapFault, plainName, quoted, type Report, suggest } from './problem';
+import type { TiledObject } from './tiled/document';
+import type { FlatLayer } from './tiled/layers';
+import type { ResolvedObject } from './tiled/objects';
+
+/** An object, and the words that lead its author to it in Tiled. */
+export interface LocatedObject {
+  readonly object: LevelObject;
+  readonly where: string;
+}
+
+/** Reads every object, in order of id, so that moving one to another layer changes nothing in play. */
+export function readObjects(
+  layers: readonly FlatLayer[],
+  origin: Point,
+  resolve: (object: TiledObject) => ResolvedObject,
+  report: Report,
+): LocatedObject[] {
+  const all = layers.flatMap((layer) => layer.layer.objects.map((object) => ({ layer, object })));
+  if (all.length > maxObjects) {
+    throw new LimitFault(`It has ${all.length} objects, and the most is ${maxObjects}.`, 'Split the level.');
+  }
+  const ids = new Set<number>();
+  const located: LocatedObject[] = [];
+  for (const { layer, object: written } of all) {
+    const { id } = written;
+    const place = `${layer.where}, object ${id}`;
+    const resolved = report.attempt(place, () => resolve(written));
+    // Text objects are the author's notes.
+    if (!resolved || resolved.shape === 'text') continue;
+    const type = report.attempt(place, () => typeOf(resolved));
+    if (!type) continue;
+
+    const where = `${place} (${type})`;
+    if (id === 0 || ids.has(id)) report.add(where, 'It has no id of its own.', 'Cut it and paste it back.');
+    ids.add(id);
+    const form: ObjectForm = objectForms[type];
+    report.attempt(where, () => checkShape(resolved, type));
+    const object = {
+      type,
+      id,
+      left: resolved.left + layer.offset.x - origin.x,
+      top: resolved.top + layer.offset.y - origin.y,
+      width: resolved.width,
+      height: resolved.height,
+      ...(form.carry(readFields(form.fields, resolved.properties, where, report)) as object),
+    };
+    located.push({ object: object as LevelObject, where });
+  }
+  return located.sort((one, other) => one.object.id - other.object.id);
+}
+
+/** An object with no type goes by its name, since that is the first box that Tiled offers. */
+function typeOf({ type, name }: ResolvedObject): ObjectType {
+  const known = objectTypes.find((candidate) => candidate === plainName(type || name));
+  if (known) return known;
+  if (type) throw new MapFault(`The game has no ${quoted(type)}.`, suggest(type, objectTypes));
+  throw new MapFault('It has no type.', 'Fill in its Type (Class, in newer Tiled), or delete it.');
+}
+
+function checkShape({ shape, rotation, width, height }: ResolvedObject, type: ObjectType): void {
+  if (shape === 'polygon') throw new MapFault('It is a polygon.', 'Draw it as a rectangle.');
+  if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');
+  const needsArea = objectForms[type].shape === 'area' && type !== 'waypoint';
+  if (width < 0 || height < 0 || (needsArea && width * height === 0)) {
+    throw new MapFault('It has no size.', 'Draw it as a rectangle over the area that it fills.');
+  }
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { MapFault } from '../problem';
+import { fromXml } from './xml';
+
+// The parts of Tiled's JSON format that matter to the game. XML is brought into the same shape first,
+// which is why a number may arrive as text.
+const number = v.pipe(v.union([v.number(), v.pipe(v.string(), v.transform(Number))]), v.finite());
+const whole = v.pipe(number, v.integer());
+const count = v.pipe(whole, v.minValue(0));
+const text = v.optional(v.string(), '');
+
+function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, []> {
+  return v.optional(v.array(item), [] as never);
+}
+
+const property = v.object({ name: v.string(), value: v.optional(v.unknown(), '') });
+
+/** Tiled 1.9 wrote `class` where earlier and later versions write `type`. */
+const typed = { type: text, class: text, properties: listOf(property) };
+
+const object = v.object({
+  ...typed,
+  id: v.optional(count, 0),
+  name: text,
+  template: text,
+  gid: v.optional(count),
+  x: v.optional(number, 0),
+  y: v.optional(number, 0),
+  width: v.optional(number),
+  height: v.optional(number),
+  rotation: v.optional(number),
+  polygon: v.optional(v.unknown()),
+  polyline: v.optional(v.unknown()),
+  text: v.optional(v.unknown()),
+});
+
+const chunk = v.object({
+  x: v.optional(whole, 0),
+  y: v.optional(whole, 0),
+  width: v.optional(count, 0),
+  height: v.optional(count, 0),
+  data: v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)])),
+});
+
+const flatLayer = v.object({
+  ...chunk.entries,
+  name: text,
+  offsetx: v.optional(number, 0),
+  offsety: v.optional(number, 0),
+  encoding: text,
+  compression: text,
+  chunks: listOf(chunk),
+  objects: listOf(object),
+});
+
+export type TiledLayer = v.InferOutput<typeof flatLayer> & { layers: TiledLayer[] };
+
+const layer: v.GenericSchema<unknown, TiledLayer> = v.object({
+  ...flatLayer.entries,
+  layers: listOf(v.lazy(() => layer)),
+});
+
+const tileset = v.object({
+  name: v.string(),
+  objectalignment: text,
+  tiles: listOf(v.object({ ...typed, id: count })),
+});
+
+const tilesetUse = v.object({ ...tileset.entries, name: text, firstgid: count, source: text });
+
+const map = v.object({
+  orientation: v.string(),
+  width: count,
+  height: count,
+  tilewidth: count,
+  tileheight: count,
+  infinite: v.pipe(
+    v.optional(v.unknown(), false),
+    v.transform((flag) => Number(flag) === 1),
+  ),
+  properties: listOf(property),
+  tilesets: listOf(tilesetUse),
+  layers: listOf(layer),
+});
+
+const template = v.object({ object, tileset: v.optional(tilesetUse) });
+
+const documents = { map, tileset, template };
+
+export type DocumentKind = keyof typeof documents;
+export type TiledDocument<Kind extends DocumentKind> = v.InferOutput<(typeof documents)[Kind]>;
+export type TiledProperty = v.InferOutput<typeof property>;
+export type TiledObject = v.InferOutput<typeof object>;
+export type TiledChunk = v.InferOutput<typeof chunk>;
+export type TilesetUse = v.InferOutput<typeof tilesetUse>;
+
+/** Reads one of Tiled's files, in XML or JSON. */
+export function parseDocument<Kind extends DocumentKind>(kind: Kind, source: string): TiledDocument<Kind> {
+  // trim() drops a byte-order mark too.
+  const content = source.trim();
+  try {
+    if (content === '') throw new Error('the file is empty');
+    if (!/^[<{]/.test(content)) throw new Error('it is neither XML nor JSON in UTF-8');
+    const tree: unknown = content.startsWith('<') ? fromXml(content) : JSON.parse(content);
+    const result = v.safeParse(documents[kind], tree, { abortEarly: true });
+    if (result.success) return result.output;
+    throw new Error(`${v.getDotPath(result.issues[0])} is missing or wrong`);
+  } catch (error) {
+    const cause = (error as Error).message.split('\n')[0]?.slice(0, 160);
+    throw new MapFault(`This is not a Tiled ${kind} (${cause}).`, 'Open it in Tiled and save it again.');
+  }
+}
+
+export function typeOf(typedPart: { type: string; class: string } | undefined): string {
+  return (typedPart?.type || typedPart?.class || '').trim();
+}

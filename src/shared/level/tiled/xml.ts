@@ -1,0 +1,60 @@
+import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom';
+
+type Tree = Record<string, unknown>;
+
+/** The list in Tiled's JSON that each kind of XML element belongs to. */
+const lists = new Map([
+  ['tileset', 'tilesets'],
+  ['tile', 'tiles'],
+  ['layer', 'layers'],
+  ['objectgroup', 'layers'],
+  ['group', 'layers'],
+  ['object', 'objects'],
+]);
+
+/** Gives a map, tileset or template in Tiled's XML the shape that it has in Tiled's JSON. */
+export function fromXml(source: string): Tree {
+  const parser = new DOMParser({ onError: onErrorStopParsing });
+  const root = parser.parseFromString(source, 'text/xml').documentElement;
+  return root ? convert(root) : {};
+}
+
+function convert(element: Element): Tree {
+  const tree = attributesOf(element);
+  for (const child of childrenOf(element)) {
+    const list = element.tagName === 'template' ? undefined : lists.get(child.tagName);
+    if (list) {
+      tree[list] ??= [];
+      (tree[list] as Tree[]).push(convert(child));
+    } else if (child.tagName === 'properties') tree.properties = childrenOf(child).map(convertProperty);
+    else if (child.tagName === 'data') Object.assign(tree, convertData(child));
+    else tree[child.tagName] = convert(child);
+  }
+  return tree;
+}
+
+/** A value of several lines is the element's text, not an attribute. */
+function convertProperty(element: Element): Tree {
+  return { value: element.textContent, ...attributesOf(element) };
+}
+
+function convertData(data: Element): Tree {
+  const tilesIn = (element: Element): unknown =>
+    data.hasAttribute('encoding')
+      ? element.textContent
+      : childrenOf(element).map((tile) => tile.getAttribute('gid') ?? 0);
+  const chunks = childrenOf(data)
+    .filter((child) => child.tagName === 'chunk')
+    .map((chunk) => ({ ...attributesOf(chunk), data: tilesIn(chunk) }));
+  return { ...attributesOf(data), ...(chunks.length > 0 ? { chunks } : { data: tilesIn(data) }) };
+}
+
+function attributesOf(element: Element): Tree {
+  const tree: Tree = Object.create(null);
+  for (const { name, value } of element.attributes) tree[name] = value;
+  return tree;
+}
+
+function childrenOf(element: Element): Element[] {
+  return [...element.childNodes].filter((node): node is Element => node.nodeType === node.ELEMENT_NODE);
+}
