@@ -1,6 +1,6 @@
 import type { Device, Pad, Player } from '../../shared/controls/roster';
 
-export type MenuAction = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
+export type MenuAction = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back' | 'previousTab' | 'nextTab';
 
 /** Whether presses are meant for the heroes or for a menu. */
 export type InputMode = 'play' | 'menu';

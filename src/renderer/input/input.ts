@@ -1,3 +1,4 @@
+import './cursor.css';
 import type { Command } from '../../shared/command';
 import type { Controls } from '../../shared/controls/controls';
 import { type Device, type Player, playerOf, type Roster } from '../../shared/controls/roster';
@@ -73,6 +74,11 @@ export class Input {
   /** The devices being listened to. Pads go on reporting while another window has the focus. */
   get sources(): Source[] {
     return this.focused ? [this.keyboard, ...this.pads.active] : [this.keyboard];
+  }
+
+  /** Whether the last shot or guard was a click. */
+  get clicks(): boolean {
+    return this.mouseAim.clicked;
   }
 
   /** Reads every device. Call it once a frame, before that frame's ticks. */

@@ -5,6 +5,9 @@ import { Switches } from './switches';
 /** Clicks on these are theirs, even during play. */
 const clickable = 'button, input, select, a, [data-takes-clicks]';
 
+/** Each `button`'s bit in `buttons`, which has the middle and right ones the other way round. */
+const buttonMasks = [1, 4, 2, 8, 16];
+
 /** Keys that the browser and the system keep, whatever the game is doing. */
 function isReserved({ code, altKey, metaKey }: KeyboardEvent): boolean {
   if (metaKey || ['', 'Unidentified', 'F11', 'F12'].includes(code)) return true;
@@ -33,11 +36,11 @@ export class Keyboard implements Source {
       if (code.startsWith('Shift'))
         this.controls.set(code === 'ShiftLeft' ? 'ShiftRight' : 'ShiftLeft', false);
     });
-    window.addEventListener('mousedown', ({ button, target }) => {
-      if (!(target as Element).closest(clickable)) this.controls.set(`Mouse${button}`, true);
-    });
+    // Only the first button down and the last one up have events of their own. The others come as moves.
+    for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+      window.addEventListener(type, (event) => this.pointerChanged(event));
+    }
     window.addEventListener('mouseup', (event) => {
-      this.controls.set(`Mouse${event.button}`, false);
       // The side buttons would walk the browser's history.
       if (event.button > 2) event.preventDefault();
     });
@@ -46,6 +49,12 @@ export class Keyboard implements Source {
 
   get bindings(): Bindings<string> {
     return this.currentBindings();
+  }
+
+  private pointerChanged({ button, buttons, target }: PointerEvent): void {
+    const mask = buttonMasks[button];
+    if (mask)
+      this.controls.set(`Mouse${button}`, (buttons & mask) !== 0 && !(target as Element).closest(clickable));
   }
 
   private keyDown(event: KeyboardEvent): void {

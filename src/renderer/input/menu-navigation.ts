@@ -7,12 +7,14 @@ const nextRepeatMs = 90;
 type MenuControls = Readonly<Record<MenuAction, readonly string[]>>;
 
 const keys: MenuControls = {
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
   confirm: ['Enter', 'NumpadEnter', 'Space'],
   back: ['Escape', 'Backspace', 'Mouse3'],
+  previousTab: ['KeyQ', 'PageUp'],
+  nextTab: ['KeyE', 'PageDown'],
 };
 
 const buttons: MenuControls = {
@@ -22,6 +24,8 @@ const buttons: MenuControls = {
   right: ['dpadRight', 'leftStickRight'],
   confirm: ['south'],
   back: ['east'],
+  previousTab: ['leftBumper'],
+  nextTab: ['rightBumper'],
 };
 
 /** These cannot be rebound, so that no set of bindings locks a player out of the menus. */
@@ -37,10 +41,11 @@ const directions = ['up', 'down', 'left', 'right'] as const;
 
 /** What a control does in menus. The keys that a player walks with also move the selection. */
 export function menuActionOf({ family, bindings }: Source, control: string): MenuAction | undefined {
-  const fixed = menuControls[family];
+  const fixed = (action: MenuAction): boolean => menuControls[family][action].includes(control);
   return (
-    (Object.keys(fixed) as MenuAction[]).find((action) => fixed[action].includes(control)) ??
-    directions.find((direction) => bindings[direction].includes(control) && !control.startsWith('Mouse'))
+    ([...directions, 'confirm', 'back'] as const).find(fixed) ??
+    directions.find((direction) => bindings[direction].includes(control) && !control.startsWith('Mouse')) ??
+    (['previousTab', 'nextTab'] as const).find(fixed)
   );
 }
 
@@ -56,7 +61,7 @@ export class MenuNavigation {
         if (!action) continue;
         const event = { type: 'menu', action, device: source.device } as const;
         events.push(event);
-        const repeats = action !== 'confirm' && action !== 'back';
+        const repeats = directions.some((direction) => direction === action);
         this.repeat = repeats ? { source, control, event, dueAt: now + firstRepeatMs } : undefined;
       }
     }

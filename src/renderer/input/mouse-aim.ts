@@ -10,7 +10,7 @@ const lingerTicks = 14;
  * left behind. So the mouse aims only around a shot or a guard, and only while a hand is on it.
  */
 export class MouseAim {
-  private clicked = false;
+  clicked = false;
   private ticksLeft = 0;
 
   constructor(

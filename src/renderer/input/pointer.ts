@@ -26,8 +26,8 @@ export class Pointer {
       this.position = { x, y };
       this.anchor ??= this.position;
     };
-    window.addEventListener('mousemove', follow);
-    window.addEventListener('mousedown', follow);
+    window.addEventListener('pointermove', follow);
+    window.addEventListener('pointerdown', follow);
   }
 
   poll(now: number): void {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { between, count, section } from '../lenient';
 import {
   type Bindable,
   type Bindings,
@@ -12,14 +13,6 @@ import { padControls, padFamilies } from './pad-controls';
 /** Shares of a stick's travel. */
 export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
 
-/** An object whose fields all have fallbacks, and which falls back to them when it is no object at all. */
-function section<Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  const schema = v.object(entries);
-  return v.fallback(schema, () => v.parse(schema, {}));
-}
-
 function bindingsSchema<Control extends string>(
   control: v.GenericSchema<Control>,
   defaults: Bindings<Control>,
@@ -30,16 +23,15 @@ function bindingsSchema<Control extends string>(
 }
 
 const keyCode = v.pipe(v.string(), v.regex(/^[A-Z][A-Za-z0-9]{1,31}$/));
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-const axisValue = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
-const deadZone = v.pipe(v.number(), v.minValue(deadZoneRange.min), v.maxValue(deadZoneRange.max));
+const axisValue = between(-1, 1);
+const deadZone = between(deadZoneRange.min, deadZoneRange.max);
 
 const rawSourceSchema = v.variant('kind', [
-  v.object({ kind: v.literal('button'), index }),
+  v.object({ kind: v.literal('button'), index: count }),
   // Half of a stick's axis rests at 0, and a trigger at one end.
-  v.object({ kind: v.literal('axis'), index, rest: axisValue, full: axisValue }),
+  v.object({ kind: v.literal('axis'), index: count, rest: axisValue, full: axisValue }),
   // A whole D-pad on one axis. Its eight positions count clockwise from up.
-  v.object({ kind: v.literal('hat'), index, position: v.pipe(index, v.maxValue(7)) }),
+  v.object({ kind: v.literal('hat'), index: count, position: v.pipe(count, v.maxValue(7)) }),
 ]);
 
 /** Where one control is to be found among the numbers that a pad reports. */

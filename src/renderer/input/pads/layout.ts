@@ -35,7 +35,7 @@ export function travel({ buttons, axes }: PadSample, source: RawSource | undefin
     // The diagonals on either side count too.
     return position !== undefined && (position - source.position + 9) % 8 <= 2 ? 1 : 0;
   }
-  // Until it first moves, Chromium reports an axis as exactly 0, which for a trigger would be half pulled.
+  // Chromium reports an axis as 0 until it has seen it near 0. For a trigger, that would be half pulled.
   if (value === 0) return 0;
   return Math.min(1, Math.max(0, (value - source.rest) / (source.full - source.rest) || 0));
 }

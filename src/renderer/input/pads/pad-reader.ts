@@ -20,7 +20,9 @@ const uprightShare = 0.62;
 
 const sticks = ['leftStick', 'rightStick'] as const;
 
-export type Stick = (typeof sticks)[number];
+type Stick = (typeof sticks)[number];
+
+const centred: Point = { x: 0, y: 0 };
 
 function passes(value: number, threshold: number, wasOn: boolean): boolean {
   return value > (wasOn ? threshold * releaseShare : threshold);
@@ -30,9 +32,9 @@ function passes(value: number, threshold: number, wasOn: boolean): boolean {
 export class PadReader implements Source {
   readonly controls = new Switches();
   readonly deliberate = new Switches();
-  readonly tilts: Record<Stick, Point> = { leftStick: { x: 0, y: 0 }, rightStick: { x: 0, y: 0 } };
   fullTilt = false;
   aim: number | null = null;
+  private readonly tilts: Record<Stick, Point> = { leftStick: centred, rightStick: centred };
   private profile = defaultPadProfile;
 
   constructor(
@@ -65,17 +67,21 @@ export class PadReader implements Source {
     this.controls.latch();
     this.deliberate.latch();
 
-    const walking = sticks.find((stick) => this.bindings.right.includes(`${stick}Right`));
-    this.fullTilt = profile.tiltToRun && !!walking && passes(this.reach(walking), runTilt, this.fullTilt);
-    // Whichever stick has no action on it aims, so moving with the right one leaves the left to aim.
-    const bound = Object.values(this.bindings).flat();
-    const aiming = sticks.findLast((stick) => !bound.some((control) => isDirectionOf(stick, control)));
-    const aims = aiming && passes(this.reach(aiming), profile.aimDeadZone, this.aim !== null);
-    this.aim = aims ? aimToward(this.tilts[aiming].x, this.tilts[aiming].y) : null;
+    const moving = this.tiltFor('moving');
+    this.fullTilt = profile.tiltToRun && passes(Math.hypot(moving.x, moving.y), runTilt, this.fullTilt);
+    const { x, y } = this.tiltFor('aiming');
+    this.aim = passes(Math.hypot(x, y), profile.aimDeadZone, this.aim !== null) ? aimToward(x, y) : null;
   }
 
-  private reach(stick: Stick): number {
-    return Math.hypot(this.tilts[stick].x, this.tilts[stick].y);
+  /** The stick bound to walking moves, and one with nothing bound to it aims, so the two can trade places. */
+  tiltFor(job: 'moving' | 'aiming'): Point {
+    const bound = Object.values(this.bindings).flat();
+    const stick = sticks.findLast((stick) =>
+      job === 'moving'
+        ? this.bindings.right.includes(`${stick}Right`)
+        : !bound.some((control) => isDirectionOf(stick, control)),
+    );
+    return stick ? this.tilts[stick] : centred;
   }
 
   private readStick(stick: Stick, sample: PadSample, layout: PadLayout): void {

@@ -1,0 +1,84 @@
+import './controls.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  defaultControls,
+  defaultPadProfile,
+  profileFor,
+  withProfile,
+} from '../../../shared/controls/controls';
+import { type Device, padAt, playerOf } from '../../../shared/controls/roster';
+import { Choice, Heading, Scroll, Toggle } from '../kit';
+import { useInput } from '../prompts/use-input';
+import { BindingTable } from './binding-table';
+import type { ControlsProps } from './controls-props';
+import { deviceName } from './names';
+import { PadOptions } from './pad-options';
+import { PlayerSlots } from './player-slots';
+import { ResetButton } from './reset-button';
+
+/** The Controls page of the settings. It opens on the device in hand. */
+export function ControlsPage(props: ControlsProps): JSX.Element {
+  const { input, controls, onChange } = props;
+  const roster = useInput(input, () => input.roster);
+  const [chosen, setChosen] = useState(input.inHand().device);
+  const pads = roster.pads.map(({ index }) => index).filter((index) => playerOf(roster, index) !== null);
+  const devices: Device[] = ['keyboard', ...pads];
+  const device = devices.includes(chosen) ? chosen : 'keyboard';
+  const pad = padAt(roster, device);
+
+  // Keyed by device, so that unplugging a pad closes whatever dialog was open for it.
+  return (
+    <Scroll>
+      <PlayerSlots input={input} roster={roster} devices={devices} />
+      <Choice
+        label="Device to change"
+        hint="A gamepad is listed once one of its buttons has been pressed. Pads of one model share their settings."
+        value={device}
+        options={devices.map((each) => [each, deviceName(roster, each)])}
+        onChange={setChosen}
+      />
+      <Heading>{pad ? 'Buttons' : 'Keys'}</Heading>
+      {pad ? (
+        <div key={device} class="device-settings">
+          <BindingTable
+            input={input}
+            device={device}
+            bindings={profileFor(controls, pad.model).bindings}
+            onChange={(bindings) => onChange(withProfile(controls, pad.model, { bindings }))}
+          />
+          <Heading>Gamepad</Heading>
+          <PadOptions {...props} pad={pad} />
+          <ResetButton
+            what="this gamepad"
+            onReset={() => {
+              // Without its layout, a raw pad could not find its way back to the set-up.
+              const layout = pad.standard ? null : profileFor(controls, pad.model).layout;
+              onChange(withProfile(controls, pad.model, { ...defaultPadProfile, layout }));
+            }}
+          />
+        </div>
+      ) : (
+        <div key={device} class="device-settings">
+          <BindingTable
+            input={input}
+            device={device}
+            bindings={controls.keyboard}
+            onChange={(keyboard) => onChange({ ...controls, keyboard })}
+          />
+          <Heading>Mouse</Heading>
+          <Toggle
+            label="Aim with the mouse"
+            hint="Shots and guards turn toward the pointer while the mouse is in use."
+            value={controls.mouseAim}
+            onChange={(mouseAim) => onChange({ ...controls, mouseAim })}
+          />
+          <ResetButton
+            what="keyboard and mouse"
+            onReset={() => onChange({ ...defaultControls, pads: controls.pads })}
+          />
+        </div>
+      )}
+    </Scroll>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { deadZoneRange, type PadProfile, profileFor, withProfile } from '../../../shared/controls/controls';
+import type { Pad } from '../../../shared/controls/roster';
+import type { Input } from '../../input/input';
+import { Button, Choice, Slider, Toggle } from '../kit';
+import { useInput } from '../prompts/use-input';
+import type { ControlsProps } from './controls-props';
+import { PadSetup } from './pad-setup';
+
+const deadZoneStep = 0.05;
+
+const glyphOptions = [
+  [null, 'Automatic'],
+  ['xbox', 'Xbox'],
+  ['playstation', 'PlayStation'],
+  ['nintendo', 'Nintendo'],
+] as const;
+
+export function PadOptions(props: ControlsProps & { readonly pad: Pad }): JSX.Element {
+  const { input, controls, onChange, pad } = props;
+  const [settingUp, setSettingUp] = useState(false);
+  const profile = profileFor(controls, pad.model);
+  const change = (fields: Partial<PadProfile>): void => onChange(withProfile(controls, pad.model, fields));
+  return (
+    <>
+      {(['moveDeadZone', 'aimDeadZone'] as const).map((zone) => (
+        <div key={zone} class="dead-zone">
+          <Slider
+            label={zone === 'moveDeadZone' ? 'Dead zone, moving' : 'Dead zone, aiming'}
+            hint="Raise it if the dot sits outside the ring while the stick is left alone."
+            {...deadZoneRange}
+            step={deadZoneStep}
+            value={profile[zone]}
+            onChange={(value) => change({ [zone]: value })}
+          />
+          <StickGauge
+            input={input}
+            pad={pad}
+            job={zone === 'moveDeadZone' ? 'moving' : 'aiming'}
+            deadZone={profile[zone]}
+          />
+        </div>
+      ))}
+      <Toggle
+        label="Run at full tilt"
+        hint="When this is off, only the Run button runs."
+        value={profile.tiltToRun}
+        onChange={(tiltToRun) => change({ tiltToRun })}
+      />
+      <Choice<PadProfile['glyphs']>
+        label="Button pictures"
+        hint="For a pad that passes itself off as another make."
+        value={profile.glyphs}
+        options={glyphOptions}
+        onChange={(glyphs) => change({ glyphs })}
+      />
+      <Button class="field" hint="For a pad whose buttons are mixed up." onPress={() => setSettingUp(true)}>
+        Set up button by button
+      </Button>
+      {settingUp && <PadSetup {...props} onClose={() => setSettingUp(false)} />}
+    </>
+  );
+}
+
+const gaugeRadius = 8;
+
+interface StickGaugeProps {
+  readonly input: Input;
+  readonly pad: Pad;
+  readonly job: 'moving' | 'aiming';
+  readonly deadZone: number;
+}
+
+/** Where a stick is now, as a dot, with its dead zone as a ring. */
+function StickGauge({ input, pad, job, deadZone }: StickGaugeProps): JSX.Element {
+  const { x, y } = useInput(input, () => input.pad(pad.index)?.tiltFor(job) ?? { x: 0, y: 0 });
+  return (
+    <svg class="stick-gauge" viewBox="-9 -9 18 18" aria-hidden="true">
+      <circle class="travel" r={gaugeRadius} />
+      <circle class="ring" r={gaugeRadius * deadZone} />
+      <rect x={x * gaugeRadius - 1} y={y * gaugeRadius - 1} width="2" height="2" />
+    </svg>
+  );
+}

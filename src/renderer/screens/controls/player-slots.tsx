@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Device, Roster } from '../../../shared/controls/roster';
+import type { Input } from '../../input/input';
+import { Choice } from '../kit';
+import { deviceName } from './names';
+
+interface PlayerSlotsProps {
+  readonly input: Input;
+  readonly roster: Roster;
+  readonly devices: readonly Device[];
+}
+
+/** Player two holds one device and player one the rest, so one choice settles both. */
+export function PlayerSlots({ input, roster, devices }: PlayerSlotsProps): JSX.Element {
+  const { second } = roster;
+  const enough = devices.length > 1;
+  const offered = devices.filter((device) => enough || device === second);
+  const options: (readonly [Roster['second'], string])[] = [
+    [null, 'Not playing'],
+    ...(second === 'unplugged' ? [[second, 'Gamepad unplugged'] as const] : []),
+    ...offered.map((device) => [device, deviceName(roster, device)] as const),
+  ];
+  return (
+    <Choice
+      label="Player two"
+      hint={enough ? 'Player one keeps every other device.' : 'Connect a gamepad to play together.'}
+      value={second}
+      options={options}
+      onChange={(device) => (device === null || device === 'unplugged' ? input.leave() : input.join(device))}
+    />
+  );
+}

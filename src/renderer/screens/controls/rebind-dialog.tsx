@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Bindable } from '../../../shared/controls/bindings';
+import { rebind, unbindSpare } from '../../../shared/controls/rebind';
+import { Button, Dialog, Figures, Note, Row } from '../kit';
+import type { BindingsProps } from './controls-props';
+import { actionNames } from './names';
+
+/** Every button of a pad can be bound, which leaves waiting as the only way to say no with one. */
+const patienceSeconds = 6;
+
+interface RebindProps<Control extends string> extends BindingsProps<Control> {
+  readonly action: Bindable;
+  readonly slot: number;
+  readonly glyph: (control: string) => JSX.Element;
+  readonly onClose: () => void;
+}
+
+/** Takes the next press for a slot, and then says what became of any action that had it. */
+export function RebindDialog<Control extends string>(props: RebindProps<Control>): JSX.Element {
+  const { bindings, action, slot, glyph, onChange, onClose } = props;
+  const [report, setReport] = useState<JSX.Element>();
+
+  const take = (control: Control): void => {
+    const clears = slot > 0 && control === bindings[action][slot];
+    const result = rebind(bindings, action, slot, control);
+    if (result.outcome !== 'refused') onChange(clears ? unbindSpare(bindings, action) : result.bindings);
+    if (result.outcome === 'bound') {
+      onClose();
+      return;
+    }
+    const rival = actionNames[result.rival];
+    setReport(
+      result.outcome === 'refused' ? (
+        <p>
+          {glyph(control)} is all that {rival} has. Give {rival} something else first.
+        </p>
+      ) : (
+        <p>
+          {glyph(control)} was {rival}, which is now on {result.bindings[result.rival].map(glyph)}
+        </p>
+      ),
+    );
+  };
+
+  return (
+    <Dialog title={actionNames[action]} onBack={onClose}>
+      {report ?? <Listening {...props} onPress={take} />}
+      <Row>
+        <Button onPress={onClose}>{report ? 'OK' : 'Cancel'}</Button>
+      </Row>
+    </Dialog>
+  );
+}
+
+function Listening<Control extends string>(
+  props: RebindProps<Control> & { readonly onPress: (control: Control) => void },
+): JSX.Element {
+  const { input, device, bindings, action, slot, glyph, onPress, onClose } = props;
+  const [secondsLeft, setSecondsLeft] = useState(patienceSeconds);
+  const openedAt = useRef<number>(undefined);
+  useLayoutEffect(() =>
+    input.capture((now) => {
+      openedAt.current ??= now;
+      const left = Math.ceil(patienceSeconds - (now - openedAt.current) / 1000);
+      const [control] = input.sources.find((source) => source.device === device)?.deliberate.pressed ?? [];
+      const wantsEscape = device === 'keyboard' && action === 'pause';
+      if (left <= 0 || (input.keyboard.controls.pressed.includes('Escape') && !wantsEscape)) onClose();
+      else if (control) onPress(control as Control);
+      else setSecondsLeft(left);
+    }),
+  );
+  const spare = slot > 0 ? bindings[action][slot] : undefined;
+  return (
+    <>
+      <p>{device === 'keyboard' ? 'Press a key or a mouse button.' : 'Press a button, or push a stick.'}</p>
+      {spare && <Note>Press {glyph(spare)} again to clear it.</Note>}
+      <Note>
+        Or wait, and nothing changes: <Figures text={String(secondsLeft)} />
+      </Note>
+    </>
+  );
+}
