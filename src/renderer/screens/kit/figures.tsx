@@ -26,14 +26,14 @@ const glyphs: Readonly<Record<string, string>> = {
  * A time, count or percentage in numerals of our own, all of one width. The text face's 5 is hard to tell
  * from its 8, which matters in a best time.
  */
-export function Figures({ text, scale }: { readonly text: string; readonly scale?: number }): JSX.Element {
+export function Figures({ text }: { readonly text: string }): JSX.Element {
   const characters = [...text].map((character) => glyphs[character]?.split('|'));
   const bitmap = Array.from({ length: glyphHeight }, (_, row) =>
     characters.map((glyph) => glyph?.[row] ?? '  ').join(' '),
   );
   return (
     <span class="figures" role="img" aria-label={text}>
-      <PixelArt bitmap={bitmap} scale={scale} />
+      <PixelArt bitmap={bitmap} />
     </span>
   );
 }

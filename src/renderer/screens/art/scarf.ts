@@ -1,0 +1,28 @@
+import type { Bitmap } from '../kit';
+
+const length = 270;
+const height = 44;
+const frames = 8;
+const forkLength = 12;
+
+function scarfInk(x: number, y: number, phase: number): string {
+  // Held at the left, it swings wider toward the free end.
+  const freedom = (x / length) ** 3;
+  const wave = x / 13 - phase;
+  const across = y - (height / 2 + Math.sin(wave) * 9 * freedom);
+  const half = 7 - freedom * (1.5 + Math.cos(wave));
+  const fork = (x - length + forkLength) * 0.5;
+  const clearance = Math.min(half - Math.abs(across), Math.abs(across) - fork);
+  if (clearance < -1) return ' ';
+  if (clearance < 0) return 'o';
+  if (across > half - 3 || Math.cos(wave) * freedom < -0.42) return 'm';
+  return across < 1.5 - half ? 'p' : 'r';
+}
+
+/** The hero's scarf in the wind: one wave's frames, one below the other. */
+export function scarfBitmap(): Bitmap {
+  return Array.from({ length: height * frames }, (_, row) => {
+    const phase = (Math.floor(row / height) / frames) * Math.PI * 2;
+    return Array.from({ length }, (_, x) => scarfInk(x, row % height, phase)).join('');
+  });
+}

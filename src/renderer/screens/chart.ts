@@ -1,0 +1,113 @@
+import type { Pad } from '../../shared/controls/roster';
+import {
+  Chart,
+  type Condition,
+  condition,
+  go,
+  type Machine,
+  pop,
+  push,
+  stay,
+  unwind,
+} from '../../shared/state';
+import type { Arrival, Destination } from '../app/journey';
+
+/** Something that runs for as long as its screen is up, and stands still while another covers it. */
+interface Show {
+  start(): void;
+  tick(): void;
+  stop(): void;
+}
+
+/** All that the screens' chart needs of the app. */
+export interface Theatre {
+  readonly journey: { readonly arrival: Arrival | undefined; setOut(destination: Destination): unknown };
+  readonly demo: Show;
+  readonly play: Show & { readonly finished: boolean };
+  padToSetUp: Pad | undefined;
+}
+
+export type Screen =
+  | Arrival
+  | 'Front'
+  | 'Credits'
+  | 'Pause'
+  | 'Complete'
+  | 'Settings'
+  | 'PadSetup'
+  | 'Curtain'
+  | 'Closing'
+  | 'Closed';
+
+interface Events {
+  travel: Destination;
+  levels: undefined;
+  settings: undefined;
+  credits: undefined;
+  /** The pause button: it pauses, and it resumes. */
+  pause: undefined;
+  /** The window lost the focus, or a player their pad. */
+  interrupt: undefined;
+  setUpPad: Pad;
+  back: undefined;
+}
+
+export type Screens = Machine<Theatre, Screen, Events>;
+
+const closingTicks = 12;
+
+const boundFor = (arrival: Arrival): Condition<Theatre> =>
+  condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
+const levelFinished = condition<Theatre>('level finished', ({ play }) => play.finished);
+const arrivals: readonly Arrival[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
+
+const setOut = ({ journey }: Theatre, destination: Destination): void => void journey.setOut(destination);
+const offerSetUp = push('PadSetup', (theatre: Theatre, pad: Pad) => {
+  theatre.padToSetUp = pad;
+});
+
+/**
+ * The screens are a stack on the same engine as the hero. Nothing says "paused": Pause is pushed over
+ * Play, and a suspended state gets no ticks.
+ */
+export const screensChart = new Chart<Theatre, Screen, Events>({
+  name: 'Screens',
+  initial: 'Curtain',
+  maxDepth: 5,
+  on: { travel: push('Closing', setOut), setUpPad: offerSetUp },
+  states: {
+    Curtain: { initial: 'Closed', refuses: ['PadSetup'], on: { travel: stay(setOut) } },
+    Closing: { parent: 'Curtain', after: [closingTicks, go('Closed')] },
+    Closed: { parent: 'Curtain', when: arrivals.map((arrival) => [boundFor(arrival), unwind(arrival)]) },
+
+    Front: {
+      initial: 'Title',
+      enter: ({ demo }) => demo.start(),
+      update: ({ demo }) => demo.tick(),
+      exit: ({ demo }) => demo.stop(),
+    },
+    Title: {
+      parent: 'Front',
+      on: { levels: go('Levels'), credits: go('Credits'), settings: push('Settings') },
+    },
+    Levels: { parent: 'Front', on: { back: go('Title') } },
+    Credits: { parent: 'Front', on: { back: go('Title') } },
+
+    Opening: {},
+    Problems: {},
+    Ending: {},
+
+    Play: {
+      enter: ({ play }) => play.start(),
+      update: ({ play }) => play.tick(),
+      exit: ({ play }) => play.stop(),
+      when: [[levelFinished, push('Complete')]],
+      on: { pause: push('Pause'), interrupt: push('Pause') },
+    },
+    Pause: { on: { back: pop(), pause: pop(), settings: push('Settings') } },
+    Complete: {},
+
+    Settings: { on: { back: pop() } },
+    PadSetup: { refuses: ['PadSetup'], on: { back: pop() } },
+  },
+});

@@ -1,0 +1,27 @@
+import { campaign } from '../../shared/campaign';
+import { type Zone, zones } from '../../shared/level/level';
+import { ticksPerSecond } from '../../shared/units';
+
+export const zoneNames: Readonly<Record<Zone, string>> = {
+  foundry: 'The Foundry',
+  cistern: 'The Cistern',
+  overflow: 'The Overflow',
+};
+
+const numerals = ['I', 'II', 'III', 'IV'];
+
+/** Where a campaign level lies, such as "The Cistern II". Other levels lie nowhere. */
+export function placeOf(id: string): string | undefined {
+  const zone = zones.find((each) => campaign[each].includes(id));
+  return zone && [zoneNames[zone], numerals[campaign[zone].indexOf(id)] ?? 'Guardian'].join(' - ');
+}
+
+/** Such as `3:07.25`, or with hours `1:03:07.25`. It rounds down, as a stopwatch does. */
+export function formatTime(ticks: number, decimals = 2): string {
+  const seconds = Math.floor(ticks / ticksPerSecond);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (value: number, digits = 2): string => String(value).padStart(digits, '0');
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  const fraction = Math.floor(((ticks % ticksPerSecond) * 10 ** decimals) / ticksPerSecond);
+  return `${lead}:${pad(seconds % 60)}.${pad(fraction, decimals)}`;
+}
