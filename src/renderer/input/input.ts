@@ -85,7 +85,7 @@ export class Input {
   poll(now: number, mode: InputMode): InputEvent[] {
     this.now = now;
     this.keyboard.controls.latch();
-    this.pointer.poll(now);
+    if (this.pointer.poll(now) && mode === 'menu') this.hands.use('keyboard');
     const events = [...this.events.splice(0), ...this.pads.poll(now)];
     const { sources, captor } = this;
 
@@ -146,6 +146,8 @@ export class Input {
   }
 
   leave(): void {
+    // Or it would pass for the device that player one is playing on.
+    this.hands.forget(this.hands.deviceOf(this.roster, 1));
     this.pads.tell({ type: 'leave' });
   }
 
@@ -186,7 +188,7 @@ export class Input {
   }
 
   private cursor(mode: InputMode): 'arrow' | 'sights' | 'hidden' {
-    if (mode === 'menu') return this.pointer.moving || this.inHand() === this.keyboard ? 'arrow' : 'hidden';
+    if (mode === 'menu') return this.inHand() === this.keyboard ? 'arrow' : 'hidden';
     const aims = this.options.settings().controls.mouseAim && (this.isOnKeyboard(0) || this.isOnKeyboard(1));
     if (aims && this.mouseAim.inHand) return 'sights';
     return this.pointer.moving ? 'arrow' : 'hidden';

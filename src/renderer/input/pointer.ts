@@ -30,13 +30,15 @@ export class Pointer {
     window.addEventListener('pointerdown', follow);
   }
 
-  poll(now: number): void {
+  /** Returns whether the mouse was moved on purpose in this frame. */
+  poll(now: number): boolean {
     const { position, anchor } = this;
     if (position && anchor && Math.hypot(position.x - anchor.x, position.y - anchor.y) >= pickUpDistance) {
       this.anchor = position;
       this.movedAt = now;
     }
     this.moving = now - this.movedAt < restsAfterMs;
+    return this.movedAt === now;
   }
 
   /** The aim from a point of the picture toward the pointer. */

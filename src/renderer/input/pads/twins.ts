@@ -5,11 +5,14 @@ import type { PadReader } from './pad-reader';
 /** How far apart a pad and Steam's copy of it may report one press. */
 const sameMomentMs = 50;
 
-/** Twins are parted by this many presses that only one of them reports. */
-const mostTrust = 3;
+/** A press on both pads scores one, and a press on one alone loses one. Above zero, they are twins. */
+const bestScore = 8;
 
-/** A raw layout has its D-pad on axes, where its presses would be missed. */
-const comparedButtons = padButtons.filter((button) => !button.startsWith('dpad'));
+/** From here they are two for good, however often two players then jump together. */
+const partedScore = -2;
+
+/** A raw layout may have these on axes, where their presses would be missed. */
+const comparedButtons = padButtons.filter((button) => !/^dpad|Trigger$/.test(button));
 
 interface Pair {
   score: number;
@@ -45,6 +48,7 @@ export class Twins {
     const key = `${first.device}+${second.device}`;
     const pair = this.pairs.get(key) ?? { score: 0, unanswered: undefined };
     this.pairs.set(key, pair);
+    if (pair.score <= partedScore) return pair.score;
     if (pair.unanswered && now - pair.unanswered.at > sameMomentMs) {
       pair.score -= 1;
       pair.unanswered = undefined;
@@ -52,7 +56,9 @@ export class Twins {
     for (const reader of [first, second]) {
       if (!reader.controls.anyPressed(comparedButtons)) continue;
       const answers = pair.unanswered !== undefined && pair.unanswered.by !== reader;
-      if (answers) pair.score = Math.min(mostTrust, pair.score + 1);
+      // The press that gives them away has already been acted on once.
+      if (answers && pair.score === 0) reader.controls.pressed = reader.deliberate.pressed = [];
+      if (answers) pair.score = Math.min(bestScore, pair.score + 1);
       pair.unanswered = answers ? undefined : { by: reader, at: now };
     }
     return pair.score;

@@ -1,0 +1,116 @@
+import { Input } from '../../src/renderer/input/input';
+import type { InputEvent, InputMode } from '../../src/renderer/input/input-event';
+import { actions, bit } from '../../src/shared/command';
+import { defaultControls } from '../../src/shared/controls/controls';
+import { emptyRoster, updateRoster } from '../../src/shared/controls/roster';
+import { padIds, restingPad, setButton } from './simulated-pad';
+
+const frameMs = 1000 / 60;
+
+/** The real `Input` and the real roster, with simulated devices and a clock of their own. */
+export class Desk {
+  readonly settings = {
+    controls: defaultControls,
+    toggles: { run: false, block: false, charge: false },
+    rumble: 1,
+  };
+  readonly gamepads: (ReturnType<typeof restingPad> | null)[] = [null, null, null, null];
+  readonly page = { cursor: '' };
+  readonly input;
+  mode: InputMode = 'play';
+  private readonly window;
+  private now = 0;
+  private roster = emptyRoster;
+
+  constructor(layout?: Record<string, string>) {
+    const keyboard = layout && { getLayoutMap: async () => new Map(Object.entries(layout)) };
+    this.window = Object.assign(new EventTarget(), {
+      navigator: { getGamepads: () => this.gamepads, keyboard },
+      document: { documentElement: { dataset: this.page } },
+      closest: () => null,
+    });
+    this.input = new Input({
+      window: this.window as unknown as Window,
+      // The picture at twice its size, with a bar on its left.
+      picture: { getBoundingClientRect: () => ({ left: 100, top: 0, width: 1280, height: 720 }) } as Element,
+      send: async (message) => {
+        this.roster = updateRoster(this.roster, message);
+        return this.roster;
+      },
+      settings: () => this.settings,
+    });
+  }
+
+  /** Returns whether the browser would go on to act on the event. */
+  fire(type: string, fields = {}) {
+    return this.window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
+  }
+
+  keyDown(code: string, fields = {}) {
+    return this.fire('keydown', { code, key: code, ...fields });
+  }
+
+  keyUp(code: string) {
+    this.fire('keyup', { code });
+  }
+
+  tapKey(code: string) {
+    this.keyDown(code);
+    this.keyUp(code);
+  }
+
+  /** Lets frames pass, and returns what the screens would hear. */
+  async frames(count = 1) {
+    const events: InputEvent[] = [];
+    for (let frame = 0; frame < count; frame++) {
+      this.now += frameMs;
+      events.push(...this.input.poll(this.now, this.mode));
+      await new Promise(setImmediate);
+    }
+    return events;
+  }
+
+  /** The same, by name: a menu event goes by its action. */
+  async heard(count = 1) {
+    return (await this.frames(count)).map((event) => (event.type === 'menu' ? event.action : event.type));
+  }
+
+  /** One tick's commands, with every hero in the middle of the picture. */
+  commands() {
+    return this.input.commands(() => ({ x: 320, y: 180 }));
+  }
+
+  /** What each player holds in one tick, as a replay would write it. */
+  tick() {
+    return this.commands()
+      .map(({ held }) => actions.filter((action) => held & bit[action]).join(' '))
+      .join('|');
+  }
+
+  /** A frame, and then a tick. */
+  async play() {
+    await this.frames();
+    return this.tick();
+  }
+
+  async plug(index: number, id = padIds.xbox, axes?: number[]) {
+    const rumbles: object[] = [];
+    const vibrationActuator = { playEffect: async (_: string, effect: object) => rumbles.push(effect) };
+    const state = Object.assign(restingPad(index, id, axes), { vibrationActuator });
+    this.gamepads[index] = state;
+    const hold = (button: Parameters<typeof setButton>[1], value = 1) => setButton(state, button, value);
+    const release: typeof hold = (button) => hold(button, 0);
+    const tap = async (button: Parameters<typeof hold>[0]) => {
+      hold(button);
+      const heard = await this.heard();
+      release(button);
+      return [...heard, ...(await this.heard(6))];
+    };
+    return { state, axes: state.axes, rumbles, hold, release, tap, arrival: await this.frames(2) };
+  }
+
+  unplug(index: number) {
+    this.gamepads[index] = null;
+    return this.frames(2);
+  }
+}
