@@ -19,14 +19,15 @@ export class Chart<Owner, Name extends string, Events = object> {
   readonly events: ReadonlySet<string>;
   /** The length of the longest lineage. */
   readonly levels: number;
-  private readonly byName = new Map<string, StateNode<Owner, Name>>();
+  /** Asked many times a tick, and faster than a Map. With no prototype, it knows no other names. */
+  private readonly byName: Record<string, StateNode<Owner, Name>> = Object.setPrototypeOf({}, null);
 
   constructor(private readonly definition: ChartDefinition<Owner, Name, Events>) {
     this.name = definition.name;
     this.maxDepth = definition.maxDepth ?? 1;
     this.root = new StateNode(definition.name as Name, undefined, definition);
     for (const name of Object.keys(definition.states)) this.build(name as Name, []);
-    this.states = [...this.byName.values()];
+    this.states = this.root.descendants();
     this.levels = Math.max(...this.states.map((node) => node.lineage.length));
 
     const nodes = [this.root, ...this.states];
@@ -35,12 +36,12 @@ export class Chart<Owner, Name extends string, Events = object> {
       node.link(declaredEdges(this, node), refused);
     }
     for (const node of nodes.toReversed()) node.leaf = this.initialChild(node)?.leaf ?? node;
-    this.events = new Set(nodes.flatMap((node) => [...node.handlers.keys()]));
+    this.events = new Set(nodes.flatMap((node) => Object.keys(node.definition.on ?? {})));
   }
 
   /** Looks a state up by a name that may have come from data. `from` is the state that asks. */
   state(name: string, from: string = name): StateNode<Owner, Name> {
-    return this.byName.get(name) ?? this.unknown(name, from);
+    return this.byName[name] ?? this.unknown(name, from);
   }
 
   private unknown(name: string, from: string): never {
@@ -50,7 +51,7 @@ export class Chart<Owner, Name extends string, Events = object> {
 
   /** Builds a state after its ancestors. `below` holds the descendants that are waiting for it. */
   private build(name: Name, below: readonly Name[]): StateNode<Owner, Name> {
-    const built = this.byName.get(name);
+    const built = this.byName[name];
     if (built) return built;
     if (!Object.hasOwn(this.definition.states, name)) this.unknown(name, below.at(-1) as Name);
     if (below.includes(name))
@@ -58,7 +59,7 @@ export class Chart<Owner, Name extends string, Events = object> {
     const state = this.definition.states[name];
     const parent = state.parent === undefined ? this.root : this.build(state.parent, [...below, name]);
     const node = new StateNode(name, parent, state);
-    this.byName.set(name, node);
+    this.byName[name] = node;
     return node;
   }
 

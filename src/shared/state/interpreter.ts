@@ -54,8 +54,8 @@ export class Interpreter<Owner, Name extends string> {
   poll(): void {
     const { stack } = this;
     const frame = stack.depth - 1;
-    const edge = frame < 0 ? undefined : this.choose(stack.top.polled, undefined);
-    if (!edge) return;
+    const edge = frame < 0 ? undefined : this.firstDue();
+    if (edge === undefined) return;
     const moved = this.follow(edge, undefined);
     // Left as it is, the timer of a state that outlasts its transition would fall due again at once.
     if (edge.trigger === 'after') stack.setTicks(frame, edge.source.level, 0);
@@ -64,13 +64,9 @@ export class Interpreter<Owner, Name extends string> {
 
   handle(event: string, payload: unknown): void {
     const { stack } = this;
-    const edges = stack.top.handlers.get(event);
-    if (!edges) {
-      if (!stack.chart.events.has(event)) this.unknown(event);
-    } else if (stack.depth > 0) {
-      const edge = this.choose(edges, payload);
-      if (edge) this.respond(edge, payload);
-    }
+    const edge = stack.depth === 0 ? undefined : this.firstHandler(event, payload);
+    if (edge !== undefined) this.respond(edge, payload);
+    else if (!stack.chart.events.has(event)) this.unknown(event);
   }
 
   take(transition: Transition<Owner, Name>): void {
@@ -98,26 +94,30 @@ export class Interpreter<Owner, Name extends string> {
     this.queue.submit(this, this.poll);
   }
 
-  private choose(edges: readonly Edge<Owner, Name>[], payload: unknown): Edge<Owner, Name> | undefined {
-    for (let index = 0; index < edges.length; index++) {
-      const edge = edges[index] as Edge<Owner, Name>;
-      if (this.isOpen(edge) && this.passes(edge, payload)) return edge;
+  private firstDue(): Edge<Owner, Name> | undefined {
+    const { stack } = this;
+    const { top } = stack;
+    for (let index = 0; index < top.polled.length; index++) {
+      const edge = top.polled[index] as Edge<Owner, Name>;
+      if (edge.ticks > 0 && stack.ticksAt(stack.depth - 1, edge.source.level) < edge.ticks) continue;
+      if (this.applies(edge, undefined)) return edge;
     }
     return undefined;
   }
 
-  private isOpen({ source, trigger, ticks, kind, target }: Edge<Owner, Name>): boolean {
-    const { stack } = this;
-    if (ticks > 0 && stack.ticksAt(stack.depth - 1, source.level) < ticks) return false;
-    if (!target) return true;
-    // A condition that points at where the machine already is must not hide the ones after it.
-    if (trigger !== 'on' && kind === 'go' && target.contains(stack.top)) return false;
-    return stack.allows(target);
+  private firstHandler(event: string, payload: unknown): Edge<Owner, Name> | undefined {
+    const { handlers } = this.stack.top;
+    for (let index = 0; index < handlers.length; index++) {
+      const edge = handlers[index] as Edge<Owner, Name>;
+      if (edge.event === event && this.applies(edge, payload)) return edge;
+    }
+    return undefined;
   }
 
-  private passes(edge: Edge<Owner, Name>, payload: unknown): boolean {
+  private applies(edge: Edge<Owner, Name>, payload: unknown): boolean {
+    if (edge.target !== undefined && !this.stack.allows(edge.target)) return false;
     try {
-      return !edge.test || edge.test(this.owner, payload);
+      return edge.test === undefined || edge.test(this.owner, payload);
     } catch (error) {
       this.lifecycle.blame(edge.source, `its test "${edge.cause}"`, error);
       return false;

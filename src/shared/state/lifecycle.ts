@@ -89,7 +89,9 @@ export class Lifecycle<Owner, Name extends string> {
   }
 
   private suspend(): void {
-    for (let node = this.stack.top; node.parent; node = node.parent) this.call(node, 'suspend', node.suspend);
+    for (let node = this.stack.top; node.level >= 0; node = node.parent as StateNode<Owner, Name>) {
+      this.call(node, 'suspend', node.suspend);
+    }
   }
 
   private resume(): void {
@@ -107,8 +109,9 @@ export class Lifecycle<Owner, Name extends string> {
   }
 
   private effect(edge: Edge<Owner, Name>, payload: unknown): void {
+    if (edge.effect === undefined) return;
     try {
-      edge.effect?.(this.owner, payload);
+      edge.effect(this.owner, payload);
     } catch (error) {
       this.blame(edge.source, `its effect on "${edge.cause}"`, error);
     }

@@ -88,7 +88,7 @@ export class RequestQueue {
     this.drain();
     this.busy = false;
     const { failure } = this;
-    if (!failure) return;
+    if (failure === undefined) return;
     this.failure = undefined;
     throw failure;
   }

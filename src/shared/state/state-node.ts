@@ -15,9 +15,9 @@ export class StateNode<Owner, Name extends string> {
   /** The transitions this state declares. */
   edges: readonly Edge<Owner, Name>[] = [];
   /** The conditions and timers in force here, inherited ones included, in the order they are tried. */
-  readonly polled: Edge<Owner, Name>[] = [];
-  /** The same, for each event. */
-  readonly handlers = new Map<string, Edge<Owner, Name>[]>();
+  polled: readonly Edge<Owner, Name>[] = [];
+  /** The same, for events. A state has so few that a search of them is faster than a Map. */
+  handlers: readonly Edge<Owner, Name>[] = [];
 
   readonly enter: Hook<Owner> | undefined;
   readonly update: Hook<Owner> | undefined;
@@ -47,16 +47,22 @@ export class StateNode<Owner, Name extends string> {
     return this.level <= other.level && other.lineage[this.level] === this;
   }
 
+  /** Every state inside this one, parents before their children. */
+  descendants(): StateNode<Owner, Name>[] {
+    return this.children.flatMap((child) => [child, ...child.descendants()]);
+  }
+
   /** Takes this state's own transitions, then those of its parent that lead to no `refused` state. */
   link(edges: readonly Edge<Owner, Name>[], refused: readonly StateNode<Owner, Name>[]): void {
     this.edges = edges;
-    const offered = this.parent ? [this.parent.polled, ...this.parent.handlers.values()].flat() : [];
+    const offered = this.parent ? [...this.parent.polled, ...this.parent.handlers] : [];
     const inherited = offered.filter(
       ({ target }) => !refused.some((state) => target && state.contains(target)),
     );
-    for (const edge of [...edges, ...inherited]) {
-      if (edge.event === undefined) this.polled.push(edge);
-      else this.handlers.set(edge.event, [...(this.handlers.get(edge.event) ?? []), edge]);
-    }
+    const inForce = [...edges, ...inherited];
+    // A condition that leads to where the machine already is must not hide the ones after it.
+    const idle = ({ kind, target }: Edge<Owner, Name>): boolean => kind === 'go' && !!target?.contains(this);
+    this.polled = inForce.filter((edge) => edge.trigger !== 'on' && !idle(edge));
+    this.handlers = inForce.filter(({ trigger }) => trigger === 'on');
   }
 }

@@ -60,15 +60,16 @@ export function checkChart(chart: AnyChart): Fault[] {
 
 /** The transitions that can be taken in a leaf. One with no guard hides those that come after it. */
 function waysOut(leaf: Node): Way[] {
-  const idle = ({ kind, target }: Way): boolean => kind === 'go' && (target as Node).contains(leaf);
-  return [leaf.polled.filter((way) => !idle(way)), ...leaf.handlers.values()].flatMap((ways) => {
-    const certain = ways.findIndex(({ test, ticks }) => ticks === 0 && (!test || test === otherwise.test));
-    return ways.slice(0, certain < 0 ? undefined : certain + 1).filter((way) => !idle(way));
-  });
+  const certain = ({ test, ticks }: Way): boolean => ticks === 0 && (!test || test === otherwise.test);
+  return [...leaf.polled, ...leaf.handlers].filter(
+    (way, index, ways) =>
+      !ways.slice(0, index).some((earlier) => earlier.event === way.event && certain(earlier)),
+  );
 }
 
 function follow(frames: Node[], { kind, target }: Way): Node[] {
   if (!target) return kind === 'pop' ? frames.slice(0, -1) : frames;
+  if (kind === 'go' && target.contains(frames.at(-1) as Node)) return frames;
   if (kind === 'unwind') return [target.leaf];
   return kind === 'push' ? [...frames, target.leaf] : frames.with(-1, target.leaf);
 }
@@ -77,9 +78,10 @@ function follow(frames: Node[], { kind, target }: Way): Node[] {
 function canPop(leaf: Node): boolean {
   const inFrame = new Set([leaf]);
   for (const node of inFrame) {
-    for (const { kind, source, target } of waysOut(node)) {
+    for (const way of waysOut(node)) {
+      const { kind, source } = way;
       if (kind === 'pop' || (kind === 'unwind' && source.parent)) return true;
-      if (kind === 'go' || kind === 'reenter') inFrame.add((target as Node).leaf);
+      if (kind === 'go' || kind === 'reenter') inFrame.add(follow([node], way)[0] as Node);
     }
   }
   return false;

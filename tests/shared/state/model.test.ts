@@ -1,0 +1,96 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { type AnyChart, Chart, ChartError, Machine } from '../../../src/shared/state';
+import { randomPlay } from './support/random-play';
+import { Reference } from './support/reference';
+
+/** A machine and its reference, given the same turns. */
+class Twins {
+  readonly real = { log: [] as string[], facts: 0, fuel: 0, machine: undefined };
+  readonly model = structuredClone(this.real);
+  private saved;
+
+  constructor(
+    private readonly chart: AnyChart,
+    definition,
+  ) {
+    this.real.machine = new Machine(chart, this.real);
+    this.model.machine = new Reference(definition, this.model);
+    this.play({ action: ['start'] });
+    this.save();
+  }
+
+  play({ action: [method, argument], facts = 0, fuel = 0 }) {
+    if (method === 'save') return this.save();
+    if (method === 'load') return this.load();
+    const [real, model] = [this.real, this.model].map((player) => {
+      Object.assign(player, { facts, fuel });
+      try {
+        return player.machine[method](argument);
+      } catch (error) {
+        return error;
+      }
+    });
+    ok(model ? real instanceof ChartError : !real, `The engine gave ${real}, and the reference ${model}`);
+  }
+
+  compare() {
+    deepStrictEqual(this.real.log.join(), this.model.log.join());
+    deepStrictEqual(this.real.machine.snapshot(), this.model.machine.snapshot());
+  }
+
+  private save() {
+    this.saved = JSON.stringify([this.real.machine.snapshot(), this.model.machine.data, this.real.log]);
+  }
+
+  /** Goes back to the last save in a new machine, which has nothing but the snapshot to go on. */
+  private load() {
+    const [snapshot, data, log] = JSON.parse(this.saved);
+    this.real.machine = new Machine(this.chart, this.real);
+    this.real.machine.restore(snapshot);
+    this.model.machine.data = data;
+    this.real.log = log;
+    this.model.log = [...log];
+  }
+}
+
+/** Judges a whole life by its log alone, so these laws hold even if the reference shares a mistake. */
+function checkLaws(log: string[]) {
+  const active: { name: string; suspended: boolean }[] = [];
+  for (const entry of log) {
+    const [hook, name] = entry.split(' ');
+    const state = active.findLast((other) => other.name === name);
+    if (hook === 'enter') active.push({ name, suspended: false });
+    else if (hook === 'exit') ok(active.pop()?.name === name, `${entry} does not match the last enter`);
+    else if (hook !== 'effect') {
+      ok(state?.suspended === (hook === 'resume'), `${entry} is out of turn`);
+      state.suspended = hook === 'suspend';
+    }
+  }
+  deepStrictEqual(active, [], 'Some states were entered and never exited');
+}
+
+test('On random charts and random play, machines that share a chart each do what a naive reference does', () => {
+  const seen = new Map<string, number>();
+  const property = fc.property(randomPlay, ({ definition, turns }) => {
+    const chart = new Chart(definition);
+    const pairs = [new Twins(chart, definition), new Twins(chart, definition)];
+    for (const turn of turns) {
+      pairs[turn.who].play(turn);
+      for (const twins of pairs) twins.compare();
+    }
+    for (const twins of pairs) {
+      twins.play({ action: ['stop'] });
+      twins.compare();
+      checkLaws(twins.real.log);
+      for (const [hook] of twins.real.log.map((entry) => entry.split(' ')))
+        seen.set(hook, (seen.get(hook) ?? 0) + 1);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+
+  // A generator that stopped reaching some hook would pass without showing anything.
+  expect(seen.size).toBe(6);
+  expect(Math.min(...seen.values())).toBeGreaterThan(500);
+});
