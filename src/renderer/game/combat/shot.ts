@@ -1,0 +1,120 @@
+import { Enemy } from '../enemies/enemy';
+import { Entity } from '../entity';
+import type { Hero } from '../hero/hero';
+import { length, perTick, snap } from '../maths';
+import { fits } from '../physics/collision';
+import { tuning } from '../tuning';
+import { type Blow, deliver } from './hit';
+
+export interface ShotType extends Blow {
+  readonly speed: number;
+  /** How long it flies. */
+  readonly ticks: number;
+  readonly size: number;
+}
+
+/** A shot is the hero's, plain or charged; or an enemy's; or an enemy's that a parry sent back. */
+export type ShotStyle = 'shot' | 'charged' | 'hostile' | 'returned';
+
+/** A shot advances in steps no longer than the smallest shot, so it cannot skip a wall or a target. */
+const longestStep = 5;
+
+/** Only a shot's core meets walls, so that a large one can be fired along a floor. */
+const coreSize = 5;
+
+export class Shot extends Entity {
+  readonly kind = 'shot';
+  style: ShotStyle = 'shot';
+  /** The id of whoever fired it. */
+  owner = 0;
+  vx = 0;
+  vy = 0;
+  damage = 0;
+  strain = 0;
+  unblockable = false;
+  ticksLeft = 0;
+  struck: readonly number[] = [];
+
+  /** Fires from `x`, `y` along the unit vector `dx`, `dy`. */
+  static fire(
+    owner: Entity,
+    style: ShotStyle,
+    type: ShotType,
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+  ): Shot {
+    const shot = new Shot(owner.world, owner.world.roster.nextId());
+    shot.placeAt(snap(x), snap(y + type.size / 2));
+    shot.launch(owner, style, type, dx, dy);
+    owner.world.roster.add(shot);
+    return shot;
+  }
+
+  step(): void {
+    if (--this.ticksLeft < 0) {
+      this.remove();
+      return;
+    }
+    const { style } = this;
+    const steps = Math.ceil(perTick(length(this.vx, this.vy)) / longestStep) || 1;
+    for (let step = 0; step < steps && !this.gone && this.style === style; step++) {
+      this.x += snap(perTick(this.vx) / steps);
+      this.y += snap(perTick(this.vy) / steps);
+      if (style === 'hostile') this.meetHeroes();
+      else this.meetTargets(style);
+      if (!this.gone && !fits(this.world, this.x, this.middleY + coreSize / 2, coreSize, coreSize))
+        this.burst();
+    }
+  }
+
+  private launch(owner: Entity, style: ShotStyle, type: ShotType, dx: number, dy: number): void {
+    this.owner = owner.id;
+    this.style = style;
+    this.width = this.height = type.size;
+    this.vx = dx * type.speed;
+    this.vy = dy * type.speed;
+    this.damage = type.damage;
+    this.strain = type.strain;
+    this.unblockable = type.unblockable ?? false;
+    this.ticksLeft = type.ticks;
+  }
+
+  private meetTargets(style: Exclude<ShotStyle, 'hostile'>): void {
+    const target = this.world.roster.targets.find(this.x, this.y, this.width, this.height, this.struck);
+    if (!target) return;
+    this.struck = [...this.struck, target.id];
+    const outcome = deliver(target, style, this, this.vx);
+    if (outcome === 'blocked' || (outcome === 'landed' && style !== 'charged')) this.burst();
+  }
+
+  private meetHeroes(): void {
+    const { heroes } = this.world;
+    for (let index = 0; index < heroes.length; index++) {
+      const hero = heroes[index] as Hero;
+      if (!hero.overlaps(this, -tuning.hurtboxInset)) continue;
+      const outcome = deliver(hero, 'shot', this, this.vx);
+      if (outcome === 'missed') continue;
+      if (outcome === 'parried') this.sendBack(hero);
+      else this.burst();
+      return;
+    }
+  }
+
+  /** It flies at whoever fired it or, if they are gone, back the way it came. */
+  private sendBack(hero: Hero): void {
+    const owner = this.world.entity(this.owner);
+    const dx = owner ? owner.x - this.x : -this.vx;
+    const dy = owner ? owner.middleY - this.middleY : -this.vy;
+    const distance = length(dx, dy) || 1;
+    if (owner instanceof Enemy && owner.awake) owner.strain(tuning.parryStrain);
+    this.launch(hero, 'returned', tuning.returnedShot, dx / distance, dy / distance);
+  }
+
+  private burst(): void {
+    const speed = length(this.vx, this.vy) || 1;
+    this.announce('shotBurst', this.vx / speed, this.vy / speed);
+    this.remove();
+  }
+}

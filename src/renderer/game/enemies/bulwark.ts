@@ -1,0 +1,73 @@
+import { both, condition, go, not, stay } from '../../../shared/state';
+import type { Hero } from '../hero/hero';
+import { moveX } from '../physics/collision';
+import { deflect, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
+import type { Enemy, Species } from './enemy';
+import { beginStrike, halt, march, strike, turnAround, windUp } from './moves';
+import { atAnEdge, heroWithin, spotsHero } from './senses';
+
+const range = 150;
+const rise = 56;
+const speed = 30;
+const turnTicks = 64;
+const windUpTicks = 40;
+const recoverTicks = 50;
+const bash = { damage: 1, strain: 0, unblockable: true, reach: 8, speed: 170, from: 46, ticks: 12 };
+/** Faster than a Dodge, so there is no way through the shield. */
+const shoveSpeed = 6;
+
+const heroAhead: EnemyCondition = condition(
+  'heroAhead',
+  (enemy) => (enemy.quarry.x - enemy.x) * enemy.facing > 0,
+);
+
+/** With the hero in front of it, it holds an edge instead of turning its back. */
+const unwatched: EnemyCondition = not(both(heroAhead, heroWithin(range * 2)));
+
+function holdTheLine(enemy: Enemy): void {
+  const { heroes } = enemy.world;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index] as Hero;
+    const ahead = (hero.x - enemy.x) * enemy.facing;
+    if (ahead <= 0 || !hero.alive || !hero.overlaps(enemy)) continue;
+    moveX(hero, enemy.facing * Math.min(shoveSpeed, (enemy.width + hero.width) / 2 - ahead));
+  }
+}
+
+export const bulwarkChart = enemyChart({
+  name: 'Bulwark',
+  initial: 'Shielded',
+  states: {
+    Shielded: { initial: 'March', update: holdTheLine, on: { hit: [[fromTheFront, stay(deflect)]] } },
+    March: {
+      parent: 'Shielded',
+      update: (enemy) => march(enemy, speed),
+      when: [
+        [both(heroAhead, heroWithin(bash.from)), go('WindUp')],
+        [both(not(heroAhead), spotsHero(range, rise)), go('Turn')],
+        [both(atAnEdge, unwatched), go('Turn')],
+      ],
+    },
+    Turn: { parent: 'Shielded', update: halt, after: [turnTicks, go('March', turnAround)] },
+    WindUp: {
+      parent: 'Shielded',
+      enter: (enemy) => windUp(enemy, bash),
+      update: halt,
+      after: [windUpTicks, go('Bash')],
+    },
+    Bash: {
+      parent: 'Shielded',
+      enter: beginStrike,
+      update(enemy) {
+        march(enemy, bash.speed);
+        strike(enemy, bash, bash.reach);
+      },
+      when: [[wasInterrupted, go('Recover')]],
+      after: [bash.ticks, go('Recover')],
+    },
+    Recover: { parent: 'Shielded', update: halt, after: [recoverTicks, go('March')] },
+  },
+});
+
+/** A shield in front, and slow to turn. Get behind it, or Dive. */
+export const bulwark: Species = { width: 22, height: 30, health: 4, medium: 'ground', chart: bulwarkChart };

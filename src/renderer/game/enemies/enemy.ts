@@ -1,0 +1,119 @@
+import type { EnemyKind, LevelObject } from '../../../shared/level/level';
+import type { Chart, Machine } from '../../../shared/state';
+import type { Blow, Hit } from '../combat/hit';
+import type { Hero } from '../hero/hero';
+import { approach, snap } from '../maths';
+import { Body } from '../physics/body';
+import { tuning } from '../tuning';
+import type { World } from '../world/world';
+
+export interface EnemyEvents {
+  hit: Hit;
+  /** The hero turned one of its blows aside. */
+  parried: undefined;
+  /** The hero blocked its touch. */
+  repelled: undefined;
+}
+
+/** What all enemies of one kind share. */
+export interface Species {
+  readonly width: number;
+  readonly height: number;
+  readonly health: number;
+  /** What it moves through. Only on the ground, or stranded out of water, does it fall. */
+  readonly medium: 'ground' | 'air' | 'water';
+  /** Divides all strain on its posture. One, unless given. */
+  readonly poise?: number;
+  /** What the finisher takes from it. All its health, unless given. */
+  readonly finisher?: number;
+  // biome-ignore lint/suspicious/noExplicitAny: each species has state names of its own.
+  readonly chart: Chart<Enemy, any, EnemyEvents>;
+}
+
+const postureRecovery = 0.15;
+/** Posture starts to recover this long after the last strain. */
+const restTicks = 90;
+
+/** A body with a brain in place of a player. */
+export class Enemy extends Body {
+  readonly kind: EnemyKind;
+  readonly brain: Machine<Enemy, string, EnemyEvents>;
+  /** Where the level put it. */
+  readonly homeX: number;
+  readonly homeY: number;
+  /** How far it is through its pattern of attacks. */
+  beat = 0;
+  restTicks = 0;
+
+  constructor(
+    world: World,
+    readonly spec: LevelObject<EnemyKind>,
+    readonly species: Species,
+  ) {
+    super(world, spec.id);
+    this.kind = spec.type;
+    this.brain = this.machines.add(species.chart, this as Enemy);
+    this.width = species.width;
+    this.height = species.height;
+    this.health = species.health;
+    this.facing = this.aimX = spec.facing;
+    this.homeX = snap(spec.left + spec.width / 2);
+    this.homeY = snap(spec.top + spec.height);
+    this.placeAt(this.homeX, this.homeY);
+  }
+
+  /** The nearest hero, living if there is one. */
+  get quarry(): Hero {
+    const { heroes } = this.world;
+    const first = heroes[0] as Hero;
+    const second = heroes[1];
+    if (!second?.alive) return first;
+    return first.alive && this.distanceTo(first) <= this.distanceTo(second) ? first : second;
+  }
+
+  distanceTo(hero: Hero): number {
+    const dx = hero.x - this.x;
+    const dy = hero.middleY - this.middleY;
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  step(): void {
+    this.brain.step();
+    if (this.restTicks > 0) this.restTicks--;
+    else if (this.posture > 0 && !this.brain.holds('Broken'))
+      this.posture = approach(this.posture, 0, postureRecovery);
+    const { medium } = this.species;
+    if (medium === 'air' || (medium === 'water' && this.inWater)) this.drag();
+    else this.fall();
+    this.move();
+    if (this.top > this.world.terrain.height) this.crush();
+  }
+
+  override takeHit(hit: Hit): void {
+    this.brain.send('hit', hit);
+  }
+
+  strain(amount: number): void {
+    this.posture = Math.min(tuning.maxPosture, this.posture + amount / (this.species.poise ?? 1));
+    this.restTicks = restTicks;
+  }
+
+  suffer({ damage, strain }: Blow): void {
+    this.strain(strain);
+    this.health = Math.max(0, this.health - damage);
+    if (this.health === 0) this.crush();
+  }
+
+  crush(): void {
+    if (this.gone) return;
+    this.health = 0;
+    this.announce('enemyDeath', this.vx, this.vy);
+    this.world.haul.spend(this);
+    const { channel } = this.spec;
+    if (channel === '') return;
+    const guarded = this.world.entities.some(
+      (other) => other instanceof Enemy && !other.gone && other.spec.channel === channel,
+    );
+    if (!guarded) this.world.channels.latch(channel);
+  }
+}

@@ -1,0 +1,65 @@
+/** What an enemy can do with its body. */
+import { type Blow, deliver } from '../combat/hit';
+import type { Hero } from '../hero/hero';
+import { tuning } from '../tuning';
+import type { Enemy } from './enemy';
+import { isBlocked } from './senses';
+
+/** Walks the way it faces, but never off a ledge. */
+export function march(enemy: Enemy, speed: number): void {
+  if (isBlocked(enemy)) enemy.vx = 0;
+  else enemy.accelerate(enemy.facing * speed, tuning.acceleration);
+}
+
+export function halt(enemy: Enemy): void {
+  march(enemy, 0);
+}
+
+export function turnAround(enemy: Enemy): void {
+  enemy.facing = enemy.facing > 0 ? -1 : 1;
+}
+
+/** Flies or swims the way it aims. */
+export function glide(enemy: Enemy, speed: number): void {
+  enemy.paddle(enemy.aimX * speed, enemy.aimY * speed);
+}
+
+export function windUp(enemy: Enemy, blow: Blow): void {
+  enemy.announce(blow.unblockable ? 'windUpUnblockable' : 'windUp', enemy.facing);
+}
+
+export function beginStrike(enemy: Enemy): void {
+  enemy.struck = [];
+  enemy.announce('enemyStrike', enemy.facing);
+}
+
+/** Strikes each hero once, with its body and `reach` more in front. */
+export function strike(enemy: Enemy, blow: Blow, reach = 0): void {
+  const { heroes } = enemy.world;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index] as Hero;
+    if (!reaches(enemy, hero, reach) || enemy.struck.includes(hero.id)) continue;
+    const outcome = deliver(hero, 'melee', blow, enemy.facing);
+    if (outcome !== 'missed') enemy.struck = [...enemy.struck, hero.id];
+    if (outcome === 'parried') enemy.brain.send('parried');
+  }
+}
+
+/** Hurts any hero who touches it, and is thrown back by a guard. */
+export function sting(enemy: Enemy, blow: Blow): void {
+  const { heroes } = enemy.world;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index] as Hero;
+    if (!reaches(enemy, hero, 0)) continue;
+    const outcome = deliver(hero, 'melee', blow, hero.x - enemy.x);
+    if (outcome === 'parried') enemy.brain.send('parried');
+    if (outcome === 'blocked') enemy.brain.send('repelled');
+  }
+}
+
+function reaches(enemy: Enemy, hero: Hero, reach: number): boolean {
+  const inset = tuning.hurtboxInset;
+  const gap =
+    Math.abs(enemy.x + (enemy.facing * reach) / 2 - hero.x) - (enemy.width + reach + hero.width) / 2;
+  return gap < -inset && hero.y - inset > enemy.y - enemy.height && hero.y - hero.height + inset < enemy.y;
+}

@@ -1,0 +1,35 @@
+import { condition, go, type Rule } from '../../../../shared/state';
+import { fitsShifted, noFloor } from '../../physics/collision';
+import { tuning } from '../../tuning';
+import type { BodyState, HeroState } from '../body-chart';
+import { canStand, type HeroCondition, holdsDirection } from '../conditions';
+import type { Hero } from '../hero';
+import { hasHeadroom } from '../hitbox';
+
+export const lacksHeadroom: HeroCondition = condition('lacksHeadroom', (hero) => !hasHeadroom(hero));
+
+const dropsThrough: HeroCondition = condition(
+  'pressed jump on a one-way floor',
+  (hero) => hero.pad.jump > 0 && hero.onFloor && fitsShifted(hero, 0, 1),
+);
+
+function drop(hero: Hero): void {
+  hero.pad.take('jump');
+  hero.y += 1;
+  hero.floor = noFloor;
+  hero.coyoteTicks = 0;
+}
+
+/** The ways out that Crouch and Crawl share. */
+export const leavingLow: readonly Rule<Hero, BodyState>[] = [
+  [canStand, go('Idle')],
+  [dropsThrough, go('Fall', drop)],
+];
+
+export const crouch: HeroState = {
+  parent: 'Ground',
+  height: tuning.lowHeight,
+  refuses: ['Jump'],
+  update: (hero) => hero.accelerate(0, tuning.acceleration),
+  when: [...leavingLow, [holdsDirection, go('Crawl')]],
+};

@@ -1,0 +1,47 @@
+import { both, condition, pop } from '../../../../shared/state';
+import { deliver } from '../../combat/hit';
+import { tuning } from '../../tuning';
+import { faceHeldDirection } from '../aim';
+import type { HeroState } from '../body-chart';
+import { breaksAway, type HeroCondition } from '../conditions';
+import type { Hero } from '../hero';
+import { carryOn } from '../steering';
+import { raisesGuard } from './fire';
+
+const { ticks, firstTick, lastTick, reach } = tuning.slash;
+
+const swung: HeroCondition = condition('swung', (hero) => hero.body.ticks > lastTick);
+
+function cut(hero: Hero): void {
+  const x = hero.x + (hero.facing * (reach + hero.width / 2)) / 2;
+  for (;;) {
+    const target = hero.world.roster.targets.find(
+      x,
+      hero.y + 2,
+      reach + hero.width / 2,
+      hero.height + 8,
+      hero.struck,
+    );
+    if (!target) return;
+    hero.struck = [...hero.struck, target.id];
+    deliver(target, 'slash', tuning.slash, hero.facing);
+  }
+}
+
+export const slash: HeroState = {
+  enter(hero) {
+    hero.pad.take('fire');
+    hero.struck = [];
+    faceHeldDirection(hero);
+    hero.announce('slash', hero.facing);
+  },
+  update(hero) {
+    carryOn(hero, tuning.crawlSpeed);
+    if (hero.body.ticks >= firstTick && hero.body.ticks <= lastTick) cut(hero);
+  },
+  when: [
+    [both(swung, breaksAway), pop()],
+    [both(swung, raisesGuard), pop()],
+  ],
+  after: [ticks, pop()],
+};

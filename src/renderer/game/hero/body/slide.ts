@@ -1,0 +1,20 @@
+import { condition, go } from '../../../../shared/state';
+import { tuning } from '../../tuning';
+import type { HeroState } from '../body-chart';
+import type { HeroCondition } from '../conditions';
+
+const lostSpeed: HeroCondition = condition('lostSpeed', (hero) => Math.abs(hero.vx) < tuning.crawlSpeed);
+
+/** A jump out of a slide keeps its speed, and is the longest the hero has. */
+export const slide: HeroState = {
+  parent: 'Ground',
+  height: tuning.lowHeight,
+  refuses: ['Crouch', 'Fire', 'Slash', 'Block'],
+  enter(hero) {
+    hero.vx = hero.pad.direction * tuning.slideSpeed;
+    hero.announce('slide', hero.pad.direction);
+  },
+  update: (hero) => hero.accelerate(0, tuning.slideBraking),
+  when: [[lostSpeed, go('Crouch')]],
+  after: [tuning.slideTicks, go('Crouch')],
+};

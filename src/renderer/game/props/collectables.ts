@@ -1,0 +1,43 @@
+import type { LevelObject } from '../../../shared/level/level';
+import type { World } from '../world/world';
+import { Prop } from './prop';
+
+const size = 16;
+
+export class Cog extends Prop<'cog'> {
+  constructor(world: World, spec: LevelObject<'cog'>) {
+    super(world, spec, size, size);
+  }
+
+  /** A cog is kept at once: no death takes it back. */
+  override touch(): void {
+    const { world } = this;
+    world.foothold = { ...world.foothold, cogs: [...world.foothold.cogs, this.id] };
+    this.announce('cog');
+    this.remove();
+  }
+}
+
+export class Key extends Prop<'key'> {
+  constructor(world: World, spec: LevelObject<'key'>) {
+    super(world, spec, size, size);
+  }
+
+  override touch(): void {
+    this.world.haul.keys++;
+    this.announce('key');
+    this.world.haul.spend(this);
+  }
+}
+
+export class Pickup extends Prop<'pickup'> {
+  constructor(world: World, spec: LevelObject<'pickup'>) {
+    super(world, spec, 20, 28);
+  }
+
+  override touch(): void {
+    this.world.haul.grant(this.spec.grants);
+    this.announce('pickup');
+    this.world.haul.spend(this);
+  }
+}

@@ -1,0 +1,21 @@
+import type { LevelObject } from '../../../shared/level/level';
+import { tileSize } from '../../../shared/units';
+import type { Hero } from '../hero/hero';
+import { perTick } from '../maths';
+import { tuning } from '../tuning';
+import type { World } from '../world/world';
+import { Prop } from './prop';
+
+export class Spring extends Prop<'spring'> {
+  constructor(world: World, spec: LevelObject<'spring'>) {
+    super(world, spec, 16, 8);
+  }
+
+  override touch(hero: Hero): void {
+    if (hero.vy < 0) return;
+    // Measured from the spring's foot, wherever the hero met it. Half a tick of gravity is lost to rounding.
+    const rise = Math.max(0, this.spec.tiles * tileSize + 4 - (this.y - hero.y));
+    hero.body.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
+    this.announce('spring', 0, -1);
+  }
+}

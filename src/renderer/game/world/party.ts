@@ -1,0 +1,78 @@
+import { Hero } from '../hero/hero';
+import { length } from '../maths';
+import { tuning } from '../tuning';
+import type { World } from './world';
+
+/** The share of the lead that is remembered from one tick to the next. */
+const memory = 0.98;
+
+/** Keeps the players in the game and together: dropping in and out, coming back from death, and the leash. */
+export class Party {
+  /** Positive while player two has lately done more to draw the pair apart; negative for player one. */
+  private lead = 0;
+
+  constructor(private readonly world: World) {}
+
+  /** Whom the other is brought to when they are too far apart, and whom the camera stays with. */
+  get leader(): Hero {
+    const { heroes } = this.world;
+    const first = heroes[0] as Hero;
+    const second = heroes[1];
+    return second?.alive && (this.lead > 0 || !first.alive) ? second : first;
+  }
+
+  /** Player two is in the game on just those ticks that have a command for them. */
+  seat(players: number): void {
+    const { heroes, roster } = this.world;
+    const second = heroes[1];
+    if (players > 1 && !second) {
+      const first = heroes[0] as Hero;
+      const hero = new Hero(this.world, 1);
+      roster.add(hero);
+      this.bring(hero, first);
+      if (!first.alive) this.world.restart();
+    } else if (players < 2 && second) {
+      second.remove();
+      roster.sweep();
+    }
+  }
+
+  step(): void {
+    const { heroes } = this.world;
+    const first = heroes[0] as Hero;
+    const second = heroes[1];
+    if (hasLainLongEnough(first) && (!second || hasLainLongEnough(second))) this.world.restart();
+    else if (second) this.keepTogether(first, second);
+  }
+
+  private keepTogether(first: Hero, second: Hero): void {
+    const dx = second.x - first.x;
+    const dy = second.y - first.y;
+    const apart = length(dx, dy) || 1;
+    // Their common motion along the line between them says who is pulling away.
+    const alongX = second.x - second.lastX + first.x - first.lastX;
+    const alongY = second.y - second.lastY + first.y - first.lastY;
+    this.lead = this.lead * memory + (alongX * dx + alongY * dy) / apart;
+    for (const { type, source } of this.world.events) {
+      if (type === 'echoPop') this.lead = source === second.id ? tuning.leashX : -tuning.leashX;
+    }
+    const { leader } = this;
+    const follower = leader === first ? second : first;
+    if (!leader.alive || !(leader.onFloor || leader.inWater)) return;
+    const stranded = follower.alive && (Math.abs(dx) > tuning.leashX || Math.abs(dy) > tuning.leashY);
+    if (stranded || hasLainLongEnough(follower)) this.bring(follower, leader);
+  }
+
+  private bring(hero: Hero, to: Hero): void {
+    // The fallen come back with no more health than their partner, so dying is never a way to heal.
+    if (!hero.alive) hero.health = to.health;
+    hero.facing = to.facing;
+    hero.mercyTicks = tuning.mercyTicks;
+    hero.standAt(to.x, to.y);
+    hero.announce('respawn');
+  }
+}
+
+function hasLainLongEnough(hero: Hero): boolean {
+  return !hero.alive && hero.body.ticks >= tuning.deathTicks;
+}

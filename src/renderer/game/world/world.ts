@@ -1,0 +1,215 @@
+import { bit, type Command } from '../../../shared/command';
+import type { Foothold } from '../../../shared/foothold';
+import type { Level, LevelObject } from '../../../shared/level/level';
+import { Enemy } from '../enemies/enemy';
+import type { Entity } from '../entity';
+import type { GameEvent } from '../events';
+import { type Fields, saveFields } from '../fields';
+import { Hero } from '../hero/hero';
+import { snap } from '../maths';
+import { Terrain } from '../physics/terrain';
+import { lookAroundTicks } from './attention';
+import { Channels, type ChannelsSnapshot } from './channels';
+import { Haul } from './haul';
+import { Party } from './party';
+import { create } from './populate';
+import { Roster, type RosterSnapshot } from './roster';
+
+/** The whole world as plain JSON. */
+export interface WorldSnapshot {
+  readonly fields: Readonly<Record<'tick' | 'clock' | 'deaths' | 'frozenTicks' | 'seed', number>> & {
+    readonly finished: boolean;
+  };
+  readonly foothold: Foothold;
+  readonly haul: Fields<Haul>;
+  readonly party: object;
+  readonly channels: ChannelsSnapshot;
+  readonly roster: RosterSnapshot;
+}
+
+/** How near an enemy must be, with its mind on the hero, for the music to call it a fight. */
+const combatRange = 200;
+
+/** One level in play. Commands go in; state and events come out; nothing but `step` changes it. */
+export class World {
+  /** Counts every step. */
+  tick = 0;
+  /** The time that props keep. It stops in hit-stop, and starts again from 0 after a death. */
+  clock = 0;
+  deaths = 0;
+  finished = false;
+  /** What is left of the hit-stop. */
+  frozenTicks = 0;
+  /** What a death goes back to. */
+  foothold: Foothold;
+  /** What happened in the last step. */
+  readonly events: GameEvent[] = [];
+  readonly terrain: Terrain;
+  readonly roster = new Roster(this);
+  readonly channels = new Channels(this);
+  readonly haul = new Haul(this);
+  readonly party = new Party(this);
+  /** Every entity, in the order it came. */
+  readonly entities: readonly Entity[] = this.roster.all;
+  /** Player one's, then player two's if they have joined. */
+  readonly heroes: readonly Hero[] = this.roster.heroes;
+  private seed = 0;
+
+  constructor(
+    readonly level: Level,
+    foothold?: Foothold,
+  ) {
+    this.terrain = new Terrain(level);
+    const { moves, echoSlots } = level;
+    this.foothold = foothold ?? {
+      checkpoint: 0,
+      keys: 0,
+      spent: [],
+      latched: [],
+      cogs: [],
+      moves: [...moves],
+      echoSlots,
+    };
+    this.roster.add(new Hero(this, 0));
+    this.rebuild();
+    this.events.length = 0;
+  }
+
+  get inCombat(): boolean {
+    return this.roster.bodies.some(
+      (body) =>
+        body instanceof Enemy &&
+        (body.brain.base !== body.brain.chart.root.leaf.name || body.restTicks > 0) &&
+        body.kind !== 'crawler' &&
+        body.distanceTo(body.quarry) < combatRange,
+    );
+  }
+
+  entity(id: number): Entity | undefined {
+    return this.roster.find(id);
+  }
+
+  /** Advances one tick, given a command for each player who is in the game. */
+  step(commands: readonly Command[]): void {
+    if (this.events.length > 0) this.events.length = 0;
+    if (this.finished) return;
+    this.tick++;
+    this.party.seat(commands.length);
+    this.readCommands(commands);
+    const { roster } = this;
+    rememberPlaces(roster.props);
+    rememberPlaces(roster.heroes);
+    rememberPlaces(roster.others);
+    if (this.frozenTicks > 0) {
+      this.frozenTicks--;
+      return;
+    }
+    if (++this.clock % lookAroundTicks === 0) roster.lookAround();
+    stepEach(roster.props);
+    roster.targets.invalidate();
+    stepEach(roster.heroes);
+    roster.targets.invalidate();
+    stepEach(roster.others);
+    this.party.step();
+    roster.sweep();
+  }
+
+  hitStop(ticks: number): void {
+    this.frozenTicks = Math.max(this.frozenTicks, ticks);
+  }
+
+  /** From 0 up to 1, by a generator that is part of the world's state. */
+  random(): number {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 0;
+    return (this.seed >>> 8) / 2 ** 24;
+  }
+
+  finish(): void {
+    this.finished = true;
+    for (const hero of this.heroes) hero.echoes = [];
+  }
+
+  /** Goes back to the checkpoint, with the level as it stood there. */
+  restart(): void {
+    this.rebuild();
+    for (const hero of this.heroes) hero.announce('respawn');
+  }
+
+  snapshot(): WorldSnapshot {
+    const { tick, clock, deaths, frozenTicks, seed, finished } = this;
+    return {
+      fields: { tick, clock, deaths, frozenTicks, seed, finished },
+      foothold: this.foothold,
+      haul: saveFields(this.haul),
+      party: saveFields(this.party),
+      channels: this.channels.snapshot(),
+      roster: this.roster.snapshot(),
+    };
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    Object.assign(this, snapshot.fields);
+    this.foothold = snapshot.foothold;
+    Object.assign(this.haul, snapshot.haul);
+    Object.assign(this.party, snapshot.party);
+    this.channels.restore(snapshot.channels);
+    this.roster.restore(snapshot.roster);
+    this.events.length = 0;
+  }
+
+  private readCommands(commands: readonly Command[]): void {
+    let restarts = false;
+    for (let player = 0; player < commands.length && player < this.heroes.length; player++) {
+      const { pad } = this.heroes[player] as Hero;
+      const command = commands[player] as Command;
+      restarts ||= (command.held & ~pad.held & bit.restart) !== 0;
+      pad.read(command);
+    }
+    if (restarts) this.restart();
+  }
+
+  private rebuild(): void {
+    const { roster, level, foothold } = this;
+    this.clock = this.frozenTicks = 0;
+    this.seed = level.seed | 0;
+    this.haul.returnTo(foothold);
+    for (const entity of this.entities) if (!(entity instanceof Hero)) entity.remove();
+    roster.sweep();
+    for (const spec of level.objects) {
+      // An unlocked door is spent too, but stays to be seen standing open.
+      const usedUp =
+        foothold.cogs.includes(spec.id) || (foothold.spent.includes(spec.id) && spec.type !== 'door');
+      const entity = usedUp ? undefined : create(this, spec);
+      if (entity) roster.add(entity);
+    }
+    const { left, top, width, height, facing } = this.startingPoint();
+    for (const hero of this.heroes) hero.respawn(snap(left + width / 2), snap(top + height), facing);
+    for (const body of roster.bodies) body.sense();
+  }
+
+  /** The checkpoint or, if there is none yet or the level has since lost it, the spawn. */
+  private startingPoint(): LevelObject<'checkpoint' | 'spawn'> {
+    const { objects } = this.level;
+    const checkpoint = objects.find(
+      ({ id, type }) => type === 'checkpoint' && id === this.foothold.checkpoint,
+    );
+    return (checkpoint ?? objects.find(({ type }) => type === 'spawn')) as LevelObject<
+      'checkpoint' | 'spawn'
+    >;
+  }
+}
+
+function rememberPlaces(entities: readonly Entity[]): void {
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index] as Entity;
+    entity.lastX = entity.x;
+    entity.lastY = entity.y;
+  }
+}
+
+function stepEach(entities: readonly Entity[]): void {
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index] as Entity;
+    if (!entity.gone) entity.step();
+  }
+}
