@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { messageOf } from '../shared/message-of';
 import { addCheckCommand } from './check';
+import { addReplayCommand } from './replay';
+import { addWebCommand } from './web';
 
 const program = new Command('pushdown')
   .description(description)
@@ -9,9 +12,11 @@ const program = new Command('pushdown')
   .showHelpAfterError('Run it with --help to see what it takes.');
 
 // Each subcommand adds itself.
+addWebCommand(program);
+addReplayCommand(program);
 addCheckCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(messageOf(error));
   process.exitCode = 1;
 });
