@@ -1,17 +1,18 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import { renderer } from './vite.config';
+import { licenceList, renderer } from './vite.config';
 
 const source = (path: string): string => resolve(import.meta.dirname, 'src', path);
 
 export default defineConfig({
   main: {
-    build: { externalizeDeps: false, minify: true },
+    build: { externalizeDeps: false, minify: true, license: licenceList },
   },
   preload: {
     build: {
       externalizeDeps: false,
       minify: true,
+      license: licenceList,
       // A sandboxed preload is one CommonJS file.
       rolldownOptions: {
         input: { index: source('main/preload.ts') },

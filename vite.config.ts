@@ -15,6 +15,9 @@ const policyTag: Plugin = {
   ],
 };
 
+/** Each bundle lists the libraries in it, and the build turns the lists into third-party notices. */
+export const licenceList = { fileName: 'licences.json' };
+
 /** The one page that is both the desktop app's renderer and the web build. */
 export const renderer: UserConfig = {
   root: resolve(import.meta.dirname, 'src/renderer'),
@@ -25,6 +28,7 @@ export const renderer: UserConfig = {
     outDir: resolve(import.meta.dirname, 'out/renderer'),
     emptyOutDir: true,
     minify: true,
+    license: licenceList,
     // Inlined assets are `data:` URLs, which the policy blocks.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

@@ -48,7 +48,7 @@ export interface HostEvents {
   fullscreen: boolean;
   /** The ids of the custom levels that were added or removed, or whose files were saved. */
   'levels-changed': readonly string[];
-  /** A custom level to play now: a map was dropped on the window, or named to a second launch. */
+  /** A level to play now: a map was dropped on the window, or a second launch named one (maybe built in). */
   'level-opened': CustomLevel;
   /** A replay file was dropped on the window. */
   'replay-opened': OpenedReplay;

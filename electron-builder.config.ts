@@ -1,0 +1,56 @@
+import type { Configuration } from 'electron-builder';
+
+// A deb must name a homepage and a maintainer. The release workflow gives the repository's own.
+const homepage = process.env.PUSHDOWN_HOMEPAGE ?? 'https://pushdown.example';
+const developers = 'The Pushdown developers';
+
+const config: Configuration = {
+  appId: 'game.pushdown.app',
+  copyright: `Copyright © 2026 ${developers}`,
+  extraMetadata: { homepage, author: { name: developers }, desktopName: 'pushdown.desktop' },
+  directories: { output: 'dist', buildResources: 'resources/icons' },
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in.
+  artifactName: 'pushdown-${version}-${os}-${arch}.${ext}',
+  // Every library is bundled, so no node_modules go in. Beside the bundles: the window's icon and the level kit.
+  files: [
+    'out/{main,preload,renderer}/**',
+    'resources/icons/256x256.png',
+    'resources/levels/**',
+    '!resources/levels/*.tmx',
+    'resources/levels/starter.tmx',
+  ],
+  extraResources: [
+    { from: 'LICENSE', to: 'LICENSE.txt' },
+    { from: 'out/renderer/third-party-notices.txt', to: 'third-party-notices.txt' },
+  ],
+  npmRebuild: false,
+  electronLanguages: ['en-US'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+  },
+  publish: null,
+  win: { icon: 'resources/icons/icon.ico', target: ['nsis', 'zip'] },
+  nsis: { differentialPackage: false },
+  mac: {
+    icon: 'resources/icons/icon.icns',
+    category: 'public.app-category.action-games',
+    target: ['dmg', 'zip'].map((target) => ({ target: target as 'dmg' | 'zip', arch: ['arm64', 'x64'] })),
+    // Signed ad hoc. With no signature at all, macOS calls a download damaged and offers no way to open it.
+    identity: '-',
+    hardenedRuntime: false,
+  },
+  linux: {
+    icon: 'resources/icons',
+    category: 'Game;ActionGame',
+    maintainer: `${developers} <${process.env.PUSHDOWN_MAINTAINER_EMAIL ?? 'developers@pushdown.example'}>`,
+    target: ['AppImage', 'deb', 'tar.gz'],
+  },
+  deb: { packageCategory: 'games' },
+};
+
+export default config;

@@ -1,0 +1,51 @@
+// Builds the desktop app's three bundles and the `pushdown` command into out/, with their notices.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build as buildApp } from 'electron-vite';
+import { build } from 'vite';
+import { licenceList } from '../vite.config';
+
+interface Library {
+  name: string;
+  version: string;
+  identifier?: string;
+  text?: string;
+}
+
+const root = join(import.meta.dirname, '..');
+const out = join(root, 'out');
+
+await buildApp({ logLevel: 'warn' });
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: { ssr: join(root, 'src/cli/index.ts'), outDir: join(out, 'cli'), license: licenceList },
+});
+
+const bundled = ['main', 'preload', 'renderer', 'cli'].flatMap((bundle) => takeList(join(out, bundle)));
+// Vite lists the code that it bundled, but not what a style sheet brought in.
+const libraries = new Map([...bundled, font('@fontsource/pixelify-sans')].map((each) => [each.name, each]));
+const notices = [...libraries.values()]
+  .sort((one, other) => one.name.localeCompare(other.name))
+  .map(
+    ({ name, version, identifier, text = '' }) => `${name} ${version} (${identifier})\n\n${text.trim()}\n`,
+  );
+// Beside the page, so that a hosted web build carries it too.
+writeFileSync(
+  join(out, 'renderer/third-party-notices.txt'),
+  ['Pushdown includes the following work by others.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
+);
+
+function takeList(bundle: string): Library[] {
+  const path = join(bundle, licenceList.fileName);
+  const list: Library[] = JSON.parse(readFileSync(path, 'utf8'));
+  rmSync(path);
+  return list;
+}
+
+function font(name: string): Library {
+  const read = (file: string): string => readFileSync(join(root, 'node_modules', name, file), 'utf8');
+  const { version, license } = JSON.parse(read('package.json'));
+  return { name, version, identifier: license, text: read('LICENSE') };
+}

@@ -1,0 +1,63 @@
+import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
+import * as v from 'valibot';
+import { padMessageSchema } from '../../shared/controls/roster';
+import { logLevels } from '../../shared/host';
+import { progressSchema } from '../../shared/progress';
+import { maxReplayBytes } from '../../shared/replay-file';
+import { isRecord } from '../../shared/saves/overlay';
+import { settingsSchema } from '../../shared/settings';
+import { log } from '../files/log';
+import { isOurs } from '../page';
+import { type Calls, callChannel } from './channels';
+
+const name = v.pipe(v.string(), v.maxLength(4096));
+const text = v.pipe(v.string(), v.maxLength(maxReplayBytes));
+const nothing = v.strictTuple([]);
+
+/** The stored schemas turn anything into defaults, which here would wipe the player's file. */
+function whole<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value> {
+  const sections = Object.keys(v.parse(schema, {}) as object);
+  const isWhole = (value: unknown): boolean => isRecord(value) && sections.every((key) => key in value);
+  return v.pipe(v.unknown(), v.check(isWhole), schema);
+}
+
+/** A call with no schema for its arguments does not compile. */
+const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
+  start: nothing,
+  saveSettings: v.strictTuple([whole(settingsSchema)]),
+  saveProgress: v.strictTuple([whole(progressSchema)]),
+  loadGhost: v.strictTuple([name]),
+  saveGhost: v.strictTuple([name, text]),
+  setFullscreen: v.strictTuple([v.boolean()]),
+  setPlaying: v.strictTuple([v.boolean()]),
+  quit: nothing,
+  pads: v.strictTuple([padMessageSchema]),
+  listCustomLevels: nothing,
+  readCustomLevel: v.strictTuple([name]),
+  openLevelsFolder: nothing,
+  openDropped: v.strictTuple([v.array(name)]),
+  saveReplay: v.strictTuple([name, text]),
+  openReplay: nothing,
+  saveCrashReplay: v.strictTuple([text]),
+  log: v.strictTuple([v.picklist(logLevels), text]),
+};
+
+/** Answers the game's own page, in the top frame of its own window, and nobody else. */
+export function serveHost(host: Calls, contents: WebContents): void {
+  const isTheGame = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
+    sender === contents && senderFrame?.parent === null && isOurs(senderFrame.url);
+
+  for (const call of Object.keys(argumentSchemas) as (keyof Calls)[]) {
+    ipcMain.handle(callChannel(call), (event, ...given: unknown[]) => {
+      if (!isTheGame(event)) refuse(`${call} from a page that is not the game`);
+      const { success, output } = v.safeParse(argumentSchemas[call], given);
+      if (!success) refuse(`${call} with the wrong arguments`);
+      return Reflect.apply(host[call], host, output as unknown[]);
+    });
+  }
+}
+
+function refuse(what: string): never {
+  log.warn(`Refused ${what}.`);
+  throw new Error(`Refused ${what}.`);
+}

@@ -1,0 +1,44 @@
+import { basename, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { OpenedReplay } from '../../shared/host';
+import { maxReplayBytes, replayExtension, replayFileName } from '../../shared/replay-file';
+import { writeWhole } from './folder-shelf';
+import { readText } from './read-text';
+
+const filters = [{ name: 'Pushdown replays', extensions: [replayExtension] }];
+
+export function readReplay(path: string): OpenedReplay {
+  return { name: basename(path), text: readText(path, maxReplayBytes) };
+}
+
+export async function askToOpenReplay(window: BrowserWindow): Promise<OpenedReplay | null> {
+  const defaultPath = app.getPath('documents');
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath,
+    filters,
+    properties: ['openFile'],
+  });
+  return filePaths[0] ? readReplay(filePaths[0]) : null;
+}
+
+export async function askToSaveReplay(
+  window: BrowserWindow,
+  level: string,
+  text: string,
+): Promise<string | null> {
+  const defaultPath = join(app.getPath('documents'), replayFileName(level, new Date().toISOString()));
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  writeWhole(filePath, text);
+  return basename(filePath);
+}
+
+export function saveCrashReplay(folder: string, text: string): string {
+  const path = join(folder, replayFileName('crash', new Date().toISOString()));
+  writeWhole(path, text);
+  return path;
+}

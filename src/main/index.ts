@@ -1,0 +1,72 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import * as v from 'valibot';
+import { messageOf } from '../shared/message-of';
+import { DesktopHost } from './bridge/desktop-host';
+import { serveHost } from './bridge/ipc';
+import { log, logFolder, startLog } from './files/log';
+import { parseLaunch, secondLaunchSchema } from './launch';
+import { registerScheme, servePage } from './page';
+import { lockDown } from './security';
+import { runSmokeTest } from './smoke-test';
+import { GameWindow } from './window/game-window';
+import { setMenu } from './window/menu';
+import { recoverFromCrashes } from './window/recovery';
+
+const launch = parseLaunch(process.argv, process.cwd());
+
+// With a folder of its own, a smoke test neither touches the player's files nor meets their running game.
+if (launch.smokeTest) app.setPath('userData', mkdtempSync(join(app.getPath('temp'), 'pushdown-')));
+
+if (app.requestSingleInstanceLock({ level: launch.level })) {
+  prepare();
+  // A top-level await here would deadlock: Electron is not ready until this module has finished.
+  app.whenReady().then(open).catch(giveUp);
+} else {
+  app.quit();
+}
+
+/** What Electron accepts only before it is ready. */
+function prepare(): void {
+  startLog(app.getPath('userData'), `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`);
+  app.enableSandbox();
+  app.disableDomainBlockingFor3DAPIs();
+  // Allows software WebGL where there is no GPU. It is unsafe only for foreign shaders, and we load none.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  registerScheme();
+  setMenu();
+}
+
+function open(): Promise<void> {
+  const folder = app.getPath('userData');
+  lockDown();
+  servePage();
+  const window = new GameWindow(folder);
+  const host = new DesktopHost(window, folder, launch.level);
+  serveHost(host, window.contents);
+  if (launch.smokeTest) runSmokeTest(window.contents, host);
+  else recoverFromCrashes(window.contents, host, giveUp);
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    window.comeForward();
+    const { level } = v.parse(secondLaunchSchema, data);
+    if (level !== null) host.openLevel(level);
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => host.close());
+  // Windows ends a session without any of the events of quitting.
+  window.native.on('session-end', () => host.flush());
+  return window.load();
+}
+
+function giveUp(reason: unknown): void {
+  log.error(reason);
+  if (!launch.smokeTest) {
+    dialog.showErrorBox(
+      'Pushdown has to close',
+      `${messageOf(reason)}\n\nThe log is in ${logFolder(app.getPath('userData'))}.`,
+    );
+  }
+  app.exit(1);
+}

@@ -1,0 +1,88 @@
+import { BrowserWindow, type Input, screen, type WebContents } from 'electron';
+import type { HostEvents } from '../../shared/host';
+import { SaveFile } from '../../shared/saves/save-file';
+import { pictureHeight, pictureWidth } from '../../shared/units';
+import { eventChannel } from '../bridge/channels';
+import { folderShelf } from '../files/folder-shelf';
+import { log } from '../files/log';
+import { pageUrl } from '../page';
+import { appFiles } from '../paths';
+import { placeWindow, type WindowState, windowStateSchema } from './placement';
+
+/** The app's one window, which opens as it was last closed. */
+export class GameWindow {
+  readonly native: BrowserWindow;
+  readonly contents: WebContents;
+  private readonly state: SaveFile<WindowState>;
+
+  constructor(folder: string) {
+    // Losing the window's place is not worth interrupting the player for.
+    this.state = new SaveFile(folderShelf(folder), 'window', windowStateSchema, log.warn);
+    const { bounds, maximized, fullscreen } = this.state.value;
+    const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
+    // Shown at once on a dark ground, since `ready-to-show` may never come on Wayland.
+    this.native = new BrowserWindow({
+      ...placeWindow(bounds, screen.getPrimaryDisplay().workArea, workAreas),
+      minWidth: pictureWidth,
+      minHeight: pictureHeight,
+      title: 'Pushdown',
+      icon: appFiles.icon,
+      backgroundColor: '#000000',
+      fullscreen,
+      // Without this, `fullscreen: false` would rule fullscreen out on macOS.
+      fullscreenable: true,
+      webPreferences: {
+        preload: appFiles.preload,
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    });
+    this.contents = this.native.webContents;
+    if (maximized && !fullscreen) this.native.maximize();
+    this.listen();
+  }
+
+  load(): Promise<void> {
+    return this.native.loadURL(pageUrl.href);
+  }
+
+  send<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void {
+    if (!this.contents.isDestroyed()) this.contents.send(eventChannel(name), payload);
+  }
+
+  comeForward(): void {
+    if (this.native.isMinimized()) this.native.restore();
+    this.native.focus();
+  }
+
+  private listen(): void {
+    const { native } = this;
+    native.on('focus', () => this.send('focus', true));
+    native.on('blur', () => this.send('focus', false));
+    native.on('enter-full-screen', () => this.send('fullscreen', true));
+    native.on('leave-full-screen', () => this.send('fullscreen', false));
+    native.on('close', () => this.remember());
+    native.on('session-end', () => this.remember());
+    this.contents.on('before-input-event', (event, input) => {
+      if (!togglesFullscreen(input)) return;
+      event.preventDefault();
+      if (!input.isAutoRepeat) native.setFullScreen(!native.isFullScreen());
+    });
+  }
+
+  private remember(): void {
+    const { native, state } = this;
+    state.value = {
+      bounds: native.getNormalBounds(),
+      maximized: native.isMaximized(),
+      fullscreen: native.isFullScreen(),
+    };
+    state.save();
+  }
+}
+
+function togglesFullscreen({ type, key, alt }: Input): boolean {
+  return type === 'keyDown' && (key === 'F11' || (alt && key === 'Enter'));
+}
