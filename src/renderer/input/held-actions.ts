@@ -1,4 +1,5 @@
 import { actions, bit } from '../../shared/command';
+import { tuning } from '../game/tuning';
 import type { Source } from './source';
 
 /** Which holds the player has turned into toggles. */
@@ -21,6 +22,7 @@ export class HeldActions {
   private lastTick = 0;
   private spentOnMenu = 0;
   private toggledOn = 0;
+  private chargeTicks = 0;
   private newestDirections = 0;
   private fullTilt = false;
 
@@ -57,10 +59,7 @@ export class HeldActions {
     this.unseen = repeated;
     this.lastTick = physical;
 
-    const toggled =
-      (toggles.run ? bit.run : 0) | (toggles.block ? bit.block : 0) | (toggles.charge ? bit.fire : 0);
-    this.toggledOn = (this.toggledOn ^ fresh) & toggled;
-    let held = (physical & ~toggled) | this.toggledOn | (this.fullTilt ? bit.run : 0);
+    let held = this.withToggles(physical, fresh, toggles) | (this.fullTilt ? bit.run : 0);
     for (const pair of opposites) {
       // Rolling from one key to the other holds both for a moment. The newer one is meant.
       if ((held & pair) === pair) held &= ~pair | this.newestDirections;
@@ -70,5 +69,16 @@ export class HeldActions {
 
   releaseAll(): void {
     this.down = this.unseen = this.toggledOn = 0;
+  }
+
+  private withToggles(physical: number, fresh: number, { run, block, charge }: Toggles): number {
+    const toggled = (run ? bit.run : 0) | (block ? bit.block : 0) | (charge ? bit.fire : 0);
+    // A press before the charge is full means another shot: let go for this tick, and take hold again.
+    const isFull = this.chargeTicks > tuning.chargeDelay + tuning.chargeTicks;
+    const refire = isFull ? 0 : fresh & this.toggledOn & bit.fire;
+    this.toggledOn = (this.toggledOn ^ (fresh & ~refire)) & toggled;
+    const held = (physical & ~toggled) | (this.toggledOn & ~refire);
+    this.chargeTicks = held & bit.fire ? this.chargeTicks + 1 : 0;
+    return held;
   }
 }

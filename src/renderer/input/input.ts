@@ -6,15 +6,15 @@ import type { GameEvent } from '../game/events';
 import { Hands } from './hands';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';
-import { Joining } from './joining';
 import { KeyLabels } from './key-labels';
 import { Keyboard } from './keyboard';
-import { MenuNavigation, menuActionOf } from './menu-navigation';
+import { MenuNavigation } from './menu-navigation';
 import { MouseAim } from './mouse-aim';
 import type { PadReader } from './pads/pad-reader';
 import { Pads, type PadsOptions } from './pads/pads';
 import { Motors, rumbles } from './pads/rumble';
 import { type Point, Pointer } from './pointer';
+import { Signals } from './signals';
 import type { Source } from './source';
 
 export interface InputSettings {
@@ -42,7 +42,7 @@ export class Input {
   private readonly pads: Pads;
   private readonly hands = new Hands();
   private readonly menu = new MenuNavigation();
-  private readonly joining = new Joining();
+  private readonly signals = new Signals();
   private readonly seats = ([0, 1] as const).map((player) => ({
     player,
     held: new HeldActions(),
@@ -92,9 +92,8 @@ export class Input {
     if (captor || mode === 'play') this.menu.stop();
     else events.push(...this.menu.poll(sources, now));
     if (mode === 'play') this.mouseAim.poll();
-    else this.joining.stop();
     if (captor) captor(now);
-    else events.push(...sources.flatMap((source) => this.signals(source, mode)));
+    else events.push(...sources.flatMap((source) => this.signalsFrom(source, mode)));
 
     for (const { device, deliberate } of sources) if (deliberate.pressed.length > 0) this.hands.use(device);
     for (const { player, held } of this.seats) held.sample(this.sourcesOf(player), mode === 'play');
@@ -173,18 +172,13 @@ export class Input {
     return playerOf(this.roster, 'keyboard') === player && this.inHand(player) === this.keyboard;
   }
 
-  private signals(source: Source, mode: InputMode): InputEvent[] {
-    // In a menu, Esc is "back" and nothing else, and so is a click.
-    const free = (control: string): boolean =>
-      mode === 'play' || !(menuActionOf(source, control) || control.startsWith('Mouse'));
-    const pressed = (['pause', 'inspector'] as const).filter((signal) =>
-      source.controls.anyPressed(source.bindings[signal].filter(free)),
-    );
-    if (mode === 'menu' || this.roster.second !== null) return pressed.map((type) => ({ type }));
-    const verdict = this.joining.judge(source, this.hands.usedBy(this.roster), this.now);
-    if (verdict === 'join') this.join(source.device);
-    const signals = pressed.filter((signal) => signal !== 'pause');
-    return [...signals, ...(verdict === 'pause' ? [verdict] : [])].map((type) => ({ type }));
+  private signalsFrom(source: Source, mode: InputMode): InputEvent[] {
+    const signals =
+      mode === 'play' && this.roster.second === null
+        ? this.signals.withJoining(source, this.hands.usedBy(this.roster), this.now)
+        : this.signals.plain(source, mode);
+    if (signals.includes('join')) this.join(source.device);
+    return signals.filter((signal) => signal !== 'join').map((type) => ({ type }));
   }
 
   private cursor(mode: InputMode): 'arrow' | 'sights' | 'hidden' {

@@ -73,6 +73,7 @@ test('two players who happen to press together stay two players', async () => {
     await desk.frames();
   }
   desk.tick();
+  desk.tick();
   two.hold('west');
   expect(await desk.play()).toBe('|fire');
 });

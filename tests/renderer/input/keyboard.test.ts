@@ -53,9 +53,18 @@ test.each([
   const desk = new Desk();
   desk.settings.toggles[toggle] = true;
   desk.tapKey(key);
-  expect([await desk.play(), await desk.play()]).toEqual([action, action]);
+  for (let tick = 0; tick < 60; tick++) expect(await desk.play()).toBe(action);
   desk.keyDown(key);
   expect([await desk.play(), await desk.play()]).toEqual(['', '']);
+});
+
+test('with charge as a toggle, every quick tap still fires', async () => {
+  const desk = new Desk();
+  desk.settings.toggles.charge = true;
+  desk.tapKey('KeyJ');
+  expect([await desk.play(), await desk.play()]).toEqual(['fire', 'fire']);
+  desk.tapKey('KeyJ');
+  expect([await desk.play(), await desk.play()]).toEqual(['', 'fire']);
 });
 
 test('losing the focus with a key down releases everything and asks for a pause', async () => {

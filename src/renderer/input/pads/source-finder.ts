@@ -21,8 +21,8 @@ type Phase =
  */
 export class SourceFinder {
   private phase: Phase = { name: 'settling' };
-  private stillAt: readonly number[] = [];
-  private stillSince = 0;
+  private stillAt: readonly number[] | undefined;
+  private stillSince = Number.NEGATIVE_INFINITY;
 
   /** Whether a press has been seen, and is yet to be let go. */
   get holding(): boolean {
@@ -31,7 +31,9 @@ export class SourceFinder {
 
   feed({ buttons, axes }: PadSample, now: number): RawSource | undefined {
     const button = buttons.findIndex(({ value }) => value > pushed);
-    if (axes.some((value, index) => !(Math.abs(value - (this.stillAt[index] ?? Number.NaN)) < wander))) {
+    const stillAt = this.stillAt ?? [...axes];
+    this.stillAt = stillAt;
+    if (axes.some((value, index) => Math.abs(value - (stillAt[index] ?? 0)) > wander)) {
       this.stillAt = [...axes];
       this.stillSince = now;
     }

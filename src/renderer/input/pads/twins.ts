@@ -5,11 +5,11 @@ import type { PadReader } from './pad-reader';
 /** How far apart a pad and Steam's copy of it may report one press. */
 const sameMomentMs = 50;
 
-/** A press on both pads scores one, and a press on one alone loses one. Above zero, they are twins. */
+/**
+ * A press on both pads scores one, and a press on one alone loses one. Above zero they are twins. Below it
+ * they are two for good, however often two players then jump together.
+ */
 const bestScore = 8;
-
-/** From here they are two for good, however often two players then jump together. */
-const partedScore = -2;
 
 /** A raw layout may have these on axes, where their presses would be missed. */
 const comparedButtons = padButtons.filter((button) => !/^dpad|Trigger$/.test(button));
@@ -48,11 +48,7 @@ export class Twins {
     const key = `${first.device}+${second.device}`;
     const pair = this.pairs.get(key) ?? { score: 0, unanswered: undefined };
     this.pairs.set(key, pair);
-    if (pair.score <= partedScore) return pair.score;
-    if (pair.unanswered && now - pair.unanswered.at > sameMomentMs) {
-      pair.score -= 1;
-      pair.unanswered = undefined;
-    }
+    if (pair.score < 0) return pair.score;
     for (const reader of [first, second]) {
       if (!reader.controls.anyPressed(comparedButtons)) continue;
       const answers = pair.unanswered !== undefined && pair.unanswered.by !== reader;
@@ -60,6 +56,11 @@ export class Twins {
       if (answers && pair.score === 0) reader.controls.pressed = reader.deliberate.pressed = [];
       if (answers) pair.score = Math.min(bestScore, pair.score + 1);
       pair.unanswered = answers ? undefined : { by: reader, at: now };
+    }
+    // Judged last, so that an answer in the very next frame counts even if that frame was slow.
+    if (pair.unanswered && now - pair.unanswered.at > sameMomentMs) {
+      pair.score -= 1;
+      pair.unanswered = undefined;
     }
     return pair.score;
   }

@@ -47,7 +47,14 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
     <Dialog title={actionNames[action]} onBack={onClose}>
       {report ?? <Listening {...props} onPress={take} />}
       <Row>
-        <Button onPress={onClose}>{report ? 'OK' : 'Cancel'}</Button>
+        {report ? (
+          <Button onPress={onClose}>OK</Button>
+        ) : (
+          // For the mouse alone, and never lit: whatever would confirm it is about to be bound.
+          <button type="button" class="button" onClick={onClose}>
+            Cancel
+          </button>
+        )}
       </Row>
     </Dialog>
   );

@@ -31,7 +31,10 @@ function dpad(way: Way): Picture {
 
 function stick(side: 'Left' | 'Right', way: Way): Picture {
   const knob = stamp(shapes.round, lettering(side.charAt(0)));
-  return { name: `${side} stick ${way.toLowerCase()}`, bitmap: stamp(knob, marks[way], 10) };
+  return {
+    name: `${side} stick ${way.toLowerCase()}`,
+    bitmap: stamp(knob, marks[way], ways[way][0] ? 8 : 9),
+  };
 }
 
 const directions = {
