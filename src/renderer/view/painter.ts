@@ -30,3 +30,22 @@ export interface Painter {
   /** A soft pool of light. */
   glow(x: number, y: number, radius: number, colour: Colour, strength: number): void;
 }
+
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A large picture with the areas of it that hold anything. Clear pixels cost as much to draw as others. */
+export interface Sheet {
+  readonly pixels: Pixels;
+  readonly areas: readonly Area[];
+}
+
+/** What scenery needs besides: to know which part of the world is in view, and to draw large pictures. */
+export interface SceneryPainter extends Painter {
+  readonly visible: Area;
+  sheet(sheet: Sheet, left: number, top: number): void;
+}

@@ -1,0 +1,26 @@
+import { band } from './noise';
+import { Pixels } from './pixels';
+
+const bands = 14;
+const radii = [8, 16, 32, 64, 96];
+const pools = new Map<number, Pixels>();
+
+/** A white pool that fades to its rim, baked near the radius asked for so that its dither stays fine. */
+export function lightPool(wanted: number): Pixels {
+  let radius = 0;
+  for (radius of radii) if (radius * 1.25 >= wanted) break;
+  const pool = pools.get(radius) ?? bakePool(radius);
+  pools.set(radius, pool);
+  return pool;
+}
+
+function bakePool(radius: number): Pixels {
+  const pixels = new Pixels(radius * 2, radius * 2);
+  for (let y = 0; y < pixels.height; y++) {
+    for (let x = 0; x < pixels.width; x++) {
+      const nearness = Math.max(0, 1 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius);
+      pixels.set(x, y, 0xffffff, (band(nearness ** 1.7 * bands, x, y, 0.9) / bands) * 255);
+    }
+  }
+  return pixels;
+}

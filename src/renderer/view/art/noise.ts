@@ -1,0 +1,76 @@
+/** A number from 0 up to 1 that depends only on the whole numbers given. */
+export function hash(a: number, b = 0, c = 0): number {
+  let bits = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b + 0x9e37, 0x165667b1) ^ Math.imul(c + 0x7f4a, 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 2) / 2 ** 30;
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The remainder that is never negative. */
+export function wrap(value: number, period: number): number {
+  return value - Math.floor(value / period) * period;
+}
+
+/** Smooth hills from 0 to 1, about one unit apart. */
+export function noise(x: number, y: number, seed: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const across = smooth(x - column);
+  return lerp(
+    lerp(hash(column, row, seed), hash(column + 1, row, seed), across),
+    lerp(hash(column, row + 1, seed), hash(column + 1, row + 1, seed), across),
+    smooth(y - row),
+  );
+}
+
+function smooth(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+const bayer = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+/**
+ * Rounds a value to a whole band. `blur` is the share of each band that is dithered into the next:
+ * flat bands with dithered seams look drawn, where dither all over looks like a screen door.
+ */
+export function band(value: number, x: number, y: number, blur = 0.5): number {
+  const threshold = ((bayer[((y & 3) << 2) | (x & 3)] ?? 0) + 0.5) / 16;
+  return Math.floor(value + 0.5 + (threshold - 0.5) * blur);
+}
+
+/** A seeded run of choices. The rules have their own generator, which the view never touches. */
+export class Dice {
+  private rolls = 0;
+
+  constructor(private readonly seed: number) {}
+
+  between(least: number, most: number): number {
+    return lerp(least, most, hash(this.seed, this.rolls++));
+  }
+
+  /** Both ends included. */
+  whole(least: number, most: number): number {
+    return Math.floor(this.between(least, most + 1));
+  }
+
+  chance(share: number): boolean {
+    return this.between(0, 1) < share;
+  }
+
+  sign(): 1 | -1 {
+    return this.chance(0.5) ? 1 : -1;
+  }
+
+  /** New dice, for something that must roll the same again later. */
+  seedAnother(): number {
+    return this.whole(0, 2 ** 30);
+  }
+}

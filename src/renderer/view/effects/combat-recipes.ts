@@ -1,0 +1,210 @@
+import type { Point } from '../../../shared/level/level';
+import type { GameEvent } from '../../game/events';
+import type { Effects } from './effects';
+import { chip, closingRing, mote, puff, ray, ring, shockwave, spark, star, steam } from './kinds';
+import { billow, cold, gold, headingOf, hot, type Recipes, smoke, up, white } from './recipe';
+
+const blood = [0xffffff, 0xff7a80, 0xe8384f];
+const fireball = [0xffffff, 0xffd070, 0xf08030, 0x8a4438, 0x4a3c48];
+const scrap = [0x8d88a0];
+const brass = [0xf3d27a, 0xb9822f];
+const night = 0x08060e;
+
+/** Where a blow meets a guard. These events point towards the attacker. */
+function guardOf(event: GameEvent): Point {
+  return { x: event.x + event.dx * 13, y: event.y - 2 };
+}
+
+function clash(effects: Effects, at: Point, angle: number, count: number, colours: readonly number[]): void {
+  effects.mark(star, at, { size: 6 + count, life: 6, colours });
+  effects.spray(spark, at, { count, speed: 280, angle, fan: 0.9, size: 1.6, life: 20, colours });
+}
+
+function explode(effects: Effects, at: Point, size: number, delay = 0): void {
+  const scatter = { x: size / 3, y: size / 3 };
+  effects.mark(ring, at, { size: size * 2, life: 16, delay, colours: hot });
+  effects.spray(puff, at, {
+    count: 11,
+    speed: size * 8,
+    scatter,
+    size: size / 2,
+    life: 34,
+    delay,
+    colours: fireball,
+  });
+  effects.spray(spark, at, { count: 12, speed: 360, size: 2, life: 34, delay, colours: hot });
+  effects.spray(chip, at, {
+    count: 8,
+    speed: 260,
+    angle: up,
+    fan: 1.3,
+    size: 3,
+    life: 80,
+    delay,
+    colours: scrap,
+  });
+}
+
+/** How far along its aim a gun's mouth is from the middle of whoever holds it. */
+const barrel = 18;
+
+function muzzleFlash(effects: Effects, event: GameEvent, size: number, colours: readonly number[]): Point {
+  const at = { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel - 1 };
+  const angle = headingOf(event);
+  effects.spray(puff, at, { count: 2, speed: 50, angle, fan: 0.8, size: 2.6, life: 18, colours: smoke });
+  effects.spray(spark, at, {
+    count: size / 3,
+    speed: size * 32,
+    angle,
+    fan: 0.5,
+    size: 1,
+    life: 10,
+    colours,
+  });
+  effects.mark(star, at, { size, life: 4, angle, colours: colours.slice(0, 2) });
+  return at;
+}
+
+export const combatRecipes: Recipes = {
+  fire: (effects, event) => muzzleFlash(effects, event, 9, hot),
+  enemyFire: (effects, event) => muzzleFlash(effects, event, 8, blood),
+  fireCharged(effects, event) {
+    effects.mark(ring, muzzleFlash(effects, event, 18, hot), { size: 20, life: 10, colours: gold });
+    effects.shake.jolt(3, -event.dx, -event.dy);
+  },
+  charged: (effects, event) => effects.mark(closingRing, event, { size: 30, life: 10, colours: gold }),
+  overheat(effects, event) {
+    effects.spray(steam, event, {
+      count: 12,
+      speed: 46,
+      angle: up,
+      fan: 0.8,
+      size: 7,
+      life: 50,
+      delay: 30,
+      colours: white,
+    });
+  },
+  jammed: (effects, event) =>
+    effects.spray(puff, event, { count: 4, speed: 50, angle: up, fan: 1, size: 3, life: 22, colours: smoke }),
+  shotBurst: (effects, event) => clash(effects, event, headingOf(event) + Math.PI, 4, hot),
+  deflect: (effects, event) => clash(effects, guardOf(event), headingOf(event), 6, cold),
+  block(effects, event) {
+    clash(effects, guardOf(event), headingOf(event), 6, cold);
+    effects.shake.jolt(2, -event.dx, 0);
+  },
+  parry(effects, event) {
+    const at = guardOf(event);
+    const angle = headingOf(event);
+    effects.flash.fire(at.x, at.y, { light: 0xffd070, veil: night, strength: 1 });
+    effects.mark(ring, at, { size: 36, life: 14, colours: white });
+    effects.mark(ring, at, { size: 63, life: 20, delay: 4, colours: gold });
+    effects.spray(ray, at, { count: 9, speed: 0, size: 76, life: 16, colours: gold });
+    effects.spray(spark, at, { count: 26, speed: 560, angle, fan: 1.15, size: 2.4, life: 44, colours: hot });
+    effects.mark(star, at, { size: 18, life: 9, angle: Math.PI / 4, colours: gold.slice(1) });
+    effects.mark(star, at, { size: 42, life: 11, colours: white });
+    effects.shake.jolt(5, -event.dx, 0);
+  },
+  guardBreak(effects, event) {
+    effects.mark(ring, event, { size: 30, life: 14, colours: blood });
+    effects.spray(chip, event, {
+      count: 12,
+      speed: 230,
+      angle: up,
+      fan: 1.5,
+      size: 3,
+      life: 44,
+      colours: cold,
+    });
+    effects.shake.jolt(4, event.dx, event.dy);
+  },
+  hurt(effects, event) {
+    effects.flash.fire(event.x, event.y, { light: 0xff5060, veil: 0x1c060c, strength: 0.6 });
+    effects.spray(ray, event, { count: 7, speed: 0, size: 40, life: 11, colours: blood });
+    effects.spray(chip, event, {
+      count: 5,
+      speed: 200,
+      angle: up,
+      fan: 1.2,
+      size: 2,
+      life: 44,
+      colours: brass,
+    });
+    effects.shake.jolt(5, event.dx, event.dy);
+  },
+  death(effects, event) {
+    effects.flash.fire(event.x, event.y, { light: 0xff5060, veil: night, strength: 1 });
+    effects.mark(ring, event, { size: 54, life: 22, colours: blood });
+    effects.spray(mote, event, { count: 14, speed: 330, size: 6, life: 40, colours: blood });
+    effects.spray(chip, event, {
+      count: 16,
+      speed: 300,
+      angle: up,
+      fan: 1.6,
+      size: 3.4,
+      life: 70,
+      colours: brass,
+    });
+    effects.shake.jolt(7, event.dx, event.dy);
+  },
+  respawn(effects, event) {
+    effects.mark(closingRing, event, { size: 54, life: 16, colours: gold });
+    effects.spray(mote, event, {
+      count: 12,
+      speed: 50,
+      angle: up,
+      fan: 0.4,
+      scatter: { x: 9, y: 12 },
+      size: 3,
+      life: 36,
+      colours: gold,
+    });
+  },
+  enemyHit(effects, event) {
+    clash(effects, event, headingOf(event), 8, hot);
+    effects.shake.jolt(1.6, event.dx, event.dy);
+  },
+  stagger: (effects, event) => effects.mark(ring, event, { size: 24, life: 14, colours: gold }),
+  finisher(effects, event) {
+    effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });
+    for (const angle of [-0.5, Math.PI - 0.5, 0.35, Math.PI + 0.35])
+      effects.mark(ray, event, { size: 96, life: 14, angle, colours: blood });
+    effects.mark(star, event, { size: 36, life: 10, angle: -0.5, colours: white });
+    effects.shake.jolt(6, event.dx, event.dy);
+  },
+  enemyDeath(effects, event) {
+    explode(effects, event, 16);
+    effects.shake.jolt(3, event.dx, event.dy);
+  },
+  bossRoar(effects, event) {
+    for (const delay of [0, 9, 18]) effects.mark(ring, event, { size: 120, life: 28, delay, colours: cold });
+    effects.shake.jolt(6, 1, 0.3);
+  },
+  bossSlam(effects, event) {
+    const floor = event.feet;
+    billow(effects, floor, 9, 380, 8);
+    effects.mark(shockwave, floor, { size: 90, life: 20, colours: cold });
+    effects.spray(spark, floor, {
+      count: 14,
+      speed: 420,
+      angle: up,
+      fan: 1.2,
+      size: 2,
+      life: 34,
+      colours: hot,
+    });
+    effects.shake.jolt(7, 0, 1);
+  },
+  bossDeath(effects, event) {
+    effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });
+    for (let blast = 0; blast < 7; blast++) {
+      const at = {
+        x: event.x + Math.cos(blast * 2.4) * blast * 5,
+        y: event.y + Math.sin(blast * 2.4) * blast * 4,
+      };
+      explode(effects, at, 22, blast * 9);
+    }
+    effects.spray(ray, event, { count: 16, speed: 0, size: 190, life: 40, colours: gold });
+    effects.shake.jolt(10, 1, 1);
+  },
+};

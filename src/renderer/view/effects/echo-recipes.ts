@@ -1,0 +1,77 @@
+import { echoTones } from '../art/palette';
+import { closingRing, mote, ray, ring, star, streak } from './kinds';
+import { headingOf, type Recipes, up } from './recipe';
+
+const fading = echoTones.toReversed();
+const figure = { x: 6, y: 12 };
+/** However far the leap, its streak need only reach past the edge of the picture. */
+const longestStreak = 760;
+
+export const echoRecipes: Recipes = {
+  echoPush(effects, event) {
+    effects.mark(ring, event, { size: 30, life: 16, colours: fading });
+    effects.mark(star, event, { size: 18, life: 8, colours: fading.slice(0, 1) });
+    effects.spray(mote, event, {
+      count: 10,
+      speed: 120,
+      scatter: figure,
+      size: 3,
+      life: 28,
+      colours: fading,
+    });
+  },
+  /** Everything here points at where the hero now is: the streak is reeled in to it, and rings close on it. */
+  echoPop(effects, event) {
+    const origin = { x: event.x - event.dx, y: event.y - event.dy };
+    const heading = headingOf(event);
+    const length = Math.min(longestStreak, Math.hypot(event.dx, event.dy));
+    effects.flash.fire(event.x, event.y, { light: echoTones[1], veil: 0x03101e, strength: 1 });
+    effects.spray(mote, origin, {
+      count: 22,
+      speed: 260,
+      angle: heading,
+      fan: 0.5,
+      scatter: figure,
+      size: 4,
+      life: 30,
+      colours: fading,
+    });
+    effects.mark(ring, origin, { size: 21, life: 12, colours: fading.slice(1) });
+    effects.mark(streak, event, { size: length, life: 15, angle: heading + Math.PI, colours: fading });
+    for (let back = 16; back < length; back += 22) {
+      const at = { x: event.x - Math.cos(heading) * back, y: event.y - Math.sin(heading) * back };
+      effects.spray(mote, at, {
+        count: 1,
+        speed: 150,
+        angle: heading,
+        fan: 0.3,
+        scatter: { x: 7, y: 7 },
+        size: 3.5,
+        life: 36,
+        colours: fading,
+      });
+    }
+    effects.mark(closingRing, event, { size: 96, life: 15, colours: echoTones });
+    effects.mark(closingRing, event, { size: 54, life: 9, colours: echoTones.slice(1) });
+    effects.spray(ray, event, { count: 8, speed: 0, size: 54, life: 14, colours: fading });
+    effects.shake.jolt(3, event.dx, event.dy);
+  },
+  echoRefused(effects, event) {
+    const above = { x: event.x, y: event.y - 24 };
+    for (const quarter of [1, 3, 5, 7])
+      effects.mark(ray, above, { size: 11, life: 16, angle: (quarter * Math.PI) / 4, colours: fading });
+  },
+  echoErased(effects, event) {
+    const colours = [echoTones[1], echoTones[0], 0x4a4660];
+    effects.spray(mote, event, {
+      count: 24,
+      speed: 70,
+      angle: up,
+      fan: 1,
+      scatter: figure,
+      size: 4,
+      life: 44,
+      colours,
+    });
+  },
+};

@@ -1,0 +1,47 @@
+import type { Point } from '../../../shared/level/level';
+import { ticksPerSecond } from '../../../shared/units';
+import type { Colour } from '../art/pixels';
+import type { SceneryPainter } from '../painter';
+
+/** Flashes start at least this far apart, so that no second holds more than three. */
+const gapTicks = ticksPerSecond / 3 + 1;
+const lastsTicks = 18;
+
+export interface Burst {
+  readonly light: Colour;
+  /** The scenery sinks towards this, so that the figures stand out for a moment. */
+  readonly veil: Colour;
+  /** From 0 to 1. */
+  readonly strength: number;
+}
+
+/** The one way that an effect can change the brightness of much of the picture. */
+export class Flash {
+  private latest: (Burst & Point) | undefined;
+  private age = gapTicks;
+
+  /** One that comes too soon after the last is dropped. */
+  fire(x: number, y: number, burst: Burst): void {
+    if (this.age < gapTicks) return;
+    this.latest = { ...burst, x, y };
+    this.age = 0;
+  }
+
+  step(): void {
+    this.age++;
+  }
+
+  /** The wait for the next goes on, so that scrubbing through time cannot strobe. */
+  clear(): void {
+    this.latest = undefined;
+  }
+
+  draw(painter: SceneryPainter, setting: number): void {
+    if (!this.latest || this.age >= lastsTicks) return;
+    const { x, y, light, veil, strength } = this.latest;
+    const level = strength * setting * (1 - this.age / lastsTicks);
+    const { left, top, width, height } = painter.visible;
+    painter.rectangle(left, top, width, height, veil, level * 0.6);
+    painter.glow(x, y, 96, light, level * level * 0.8);
+  }
+}

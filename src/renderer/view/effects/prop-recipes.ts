@@ -1,0 +1,84 @@
+import type { GameEvent } from '../../game/events';
+import type { Effects } from './effects';
+import { chip, mote, puff, ray, ring, spark, star } from './kinds';
+import { billow, cold, gold, headingOf, hot, type Recipes, up, white } from './recipe';
+
+function sparkle(size: number) {
+  return (effects: Effects, event: GameEvent): void => {
+    effects.mark(ring, event, { size, life: 18, colours: gold });
+    effects.spray(ray, event, { count: 8, speed: 0, size: size * 1.4, life: 16, colours: gold });
+    effects.spray(mote, event, { count: size / 2, speed: size * 6, size: 3, life: 46, colours: gold });
+    const scatter = { x: size * 0.7, y: size * 0.7 };
+    effects.spray(star, event, {
+      count: 5,
+      speed: 0,
+      fan: 0,
+      scatter,
+      size: 6,
+      life: 14,
+      delay: 22,
+      colours: white,
+    });
+  };
+}
+
+/** These events give the size of what broke. */
+function rubble(count: number, speed: number, jolt: number) {
+  return (effects: Effects, event: GameEvent): void => {
+    const { dust, terrain } = effects.scenery.look;
+    const scatter = { x: event.dx / 2, y: event.dy / 2 };
+    effects.spray(puff, event, {
+      count: count / 2,
+      speed: speed / 2,
+      scatter,
+      size: 2 + count / 5,
+      life: 30,
+      colours: [dust],
+    });
+    effects.spray(chip, event, {
+      count,
+      speed,
+      scatter,
+      size: 1.5 + count / 7,
+      life: 60,
+      colours: terrain.stone.slice(6, 7),
+    });
+    effects.shake.jolt(jolt, 0, 1);
+  };
+}
+
+export const propRecipes: Recipes = {
+  checkpoint: sparkle(36),
+  cog: sparkle(30),
+  key: sparkle(24),
+  pickup: sparkle(54),
+  exit: sparkle(60),
+  switchOn(effects, event) {
+    effects.mark(ring, event, { size: 22, life: 14, colours: gold });
+    effects.spray(spark, event, {
+      count: 6,
+      speed: 200,
+      angle: up,
+      fan: 1.2,
+      size: 1,
+      life: 22,
+      colours: hot,
+    });
+  },
+  switchOff: (effects, event) => effects.mark(ring, event, { size: 14, life: 12, colours: cold }),
+  doorOpen: (effects, event) => billow(effects, effects.floorUnder(event), 2, 60, 3),
+  doorClose: (effects, event) => billow(effects, effects.floorUnder(event), 3, 110, 4),
+  floorBreak: rubble(22, 240, 5),
+  crumbling: rubble(3, 30, 0),
+  crumbled: rubble(9, 70, 0),
+  crusherSlam(effects, event) {
+    const face = effects.surfaceAlong(event, event.dx, event.dy);
+    const colours = [effects.scenery.look.dust];
+    for (const side of [-1, 1]) {
+      const angle = headingOf(event) + side * 1.75;
+      effects.spray(puff, face, { count: 5, speed: 300, angle, fan: 0.2, size: 5, life: 30, colours });
+      effects.spray(spark, face, { count: 3, speed: 380, angle, fan: 0.3, size: 1, life: 20, colours: hot });
+    }
+    effects.shake.jolt(2.4, event.dx, event.dy);
+  },
+};

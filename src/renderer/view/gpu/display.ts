@@ -1,0 +1,103 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  OrthographicCamera,
+  type RawShaderMaterial,
+  Scene,
+  Sphere,
+  Vector2,
+  WebGLRenderer,
+} from 'three';
+import { pictureHeight, pictureWidth } from '../../../shared/units';
+import { atlasHeight, atlasWidth } from './atlas';
+import type { Batch } from './batch';
+import { quadMaterial } from './material';
+import { mostQuads } from './quads';
+
+const cornersOfTwoTriangles = [0, 1, 2, 2, 1, 3];
+
+export interface Resources {
+  /** In the last frame. */
+  readonly drawCalls: number;
+  readonly textures: number;
+  readonly geometries: number;
+}
+
+/** Puts a Batch on a canvas. All it keeps on the GPU is one texture and one mesh, made once. */
+export class Display {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly camera = new OrthographicCamera(0, pictureWidth, 0, pictureHeight, -1, 1);
+  private readonly texture = new DataTexture(null, atlasWidth, atlasHeight);
+  private readonly geometry = new BufferGeometry();
+  private readonly material: RawShaderMaterial = quadMaterial(this.texture);
+  private readonly places: BufferAttribute;
+  private readonly inks: InterleavedBuffer;
+  private readonly listening = new AbortController();
+
+  /** Throws where there is no WebGL2. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly batch: Batch,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: false, depth: false, stencil: false });
+    this.renderer.setSize(pictureWidth, pictureHeight, false);
+    // The texture is only set aside here. Its pictures arrive one by one.
+    this.texture.source.dataReady = false;
+    this.texture.needsUpdate = true;
+    this.places = new BufferAttribute(batch.quads.places, 4).setUsage(DynamicDrawUsage);
+    this.inks = new InterleavedBuffer(new Uint8Array(batch.quads.inks.buffer), 8).setUsage(DynamicDrawUsage);
+    this.buildMesh();
+    // Three makes its own objects again, but the texture comes back blank.
+    canvas.addEventListener('webglcontextrestored', () => batch.atlas.empty(), this.listening);
+  }
+
+  get resources(): Resources {
+    const { render, memory } = this.renderer.info;
+    return { drawCalls: render.calls, textures: memory.textures, geometries: memory.geometries };
+  }
+
+  /** Shows what the batch has collected. */
+  present(): void {
+    if (this.renderer.getContext().isContextLost()) return;
+    for (const { pixels, left, top } of this.batch.atlas.arrivals.splice(0)) {
+      const arrival = new DataTexture(pixels.data, pixels.width, pixels.height);
+      this.renderer.copyTextureToTexture(arrival, this.texture, null, new Vector2(left, top));
+    }
+    const { count } = this.batch.quads;
+    this.places.addUpdateRange(0, count * 16);
+    this.places.needsUpdate = true;
+    this.inks.addUpdateRange(0, count * 32);
+    this.inks.needsUpdate = true;
+    this.geometry.setDrawRange(0, count * cornersOfTwoTriangles.length);
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.geometry.dispose();
+    this.material.dispose();
+    this.texture.dispose();
+    this.renderer.dispose();
+  }
+
+  private buildMesh(): void {
+    const indices = new Uint16Array(mostQuads * 6).map(
+      (_, at) => Math.floor(at / 6) * 4 + (cornersOfTwoTriangles[at % 6] ?? 0),
+    );
+    this.geometry.setIndex(new BufferAttribute(indices, 1));
+    this.geometry.setAttribute('position', this.places);
+    this.geometry.setAttribute('multiply', new InterleavedBufferAttribute(this.inks, 4, 0, true));
+    this.geometry.setAttribute('addend', new InterleavedBufferAttribute(this.inks, 4, 4, true));
+    // The batch has done the culling, so Three need not measure the mesh.
+    this.geometry.boundingSphere = new Sphere();
+    const mesh = new Mesh(this.geometry, this.material);
+    mesh.frustumCulled = false;
+    this.scene.add(mesh);
+  }
+}

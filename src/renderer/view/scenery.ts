@@ -1,0 +1,63 @@
+import type { Level } from '../../shared/level/level';
+import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
+import { toneOf } from './art/colour';
+import { hash, noise, wrap } from './art/noise';
+import { drawBackdrop } from './backdrop/backdrop';
+import type { Vista } from './backdrop/layer';
+import type { SceneryPainter } from './painter';
+import { Site } from './terrain/site';
+import { Terrain } from './terrain/terrain';
+import { Water } from './water';
+import { zoneLooks } from './zones';
+import type { ZoneLook } from './zones/zone-look';
+
+const moteCount = 46;
+
+/** The look of one level with nobody in it. Each `draw` is one plane of the picture, back to front. */
+export class Scenery {
+  readonly look: ZoneLook;
+  readonly site: Site;
+  readonly terrain: Terrain;
+  readonly water: Water;
+  private readonly vista: Vista;
+
+  constructor(readonly level: Level) {
+    this.look = zoneLooks[level.zone];
+    this.site = new Site(level);
+    this.terrain = new Terrain(this.site, this.look);
+    this.water = new Water(this.site, this.look.water);
+    this.vista = this.look.vista(this.site.seed);
+  }
+
+  drawDistance(painter: SceneryPainter, seconds: number, isLit: boolean): void {
+    drawBackdrop(painter, this.vista, this.level.rows * tileSize, seconds, isLit);
+  }
+
+  /** The light of lamps on walls is baked. This is their light in the air. */
+  drawHaloes(painter: SceneryPainter, seconds: number): void {
+    this.terrain.eachFixture(painter.visible, (fixture) => {
+      const lamp = fixture.kind.lamp?.(fixture);
+      if (!lamp) return;
+      const waver = noise(seconds * 1.5, 0, fixture.seed);
+      painter.glow(lamp.x, lamp.y, lamp.radius * 0.55, lamp.colour, 0.2 + waver * 0.08);
+    });
+  }
+
+  /** Embers, spores or stray bits. Nearer ones are larger, and pass by faster than the level does. */
+  drawMotes(painter: SceneryPainter, seconds: number): void {
+    const { colours, driftX, driftY } = this.look.motes;
+    const { left, top } = painter.visible;
+    for (let mote = 0; mote < moteCount; mote++) {
+      const nearness = 0.5 + hash(mote, 1) * 0.8;
+      const sway = Math.sin(seconds * (0.5 + hash(mote, 2)) + mote) * 9;
+      const x = wrap(
+        hash(mote, 3) * pictureWidth + (seconds * driftX - left) * nearness + sway,
+        pictureWidth,
+      );
+      const y = wrap(hash(mote, 4) * pictureHeight + (seconds * driftY - top) * nearness, pictureHeight);
+      const size = nearness > 1.15 ? 2 : 1;
+      const alpha = noise(seconds * 0.7, mote, 5) * 1.1 - 0.1;
+      painter.rectangle(left + x, top + y, size, size, toneOf(colours, mote % colours.length), alpha);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { bossKinds, type Point } from '../../shared/level/level';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '../../shared/units';
+import type { GameEvent } from '../game/events';
+import type { World } from '../game/world/world';
+import { Camera, type Subject } from './camera';
+import { Cast } from './cast/cast';
+import { Effects } from './effects/effects';
+import { recipes } from './effects/recipes';
+import type { Area, SceneryPainter } from './painter';
+import { Scenery } from './scenery';
+
+export interface Staging {
+  /** Strengths, from 0 (none at all) to 1. */
+  readonly shake: number;
+  readonly flash: number;
+  /** Leaves out light in the air and half of each spray, for a slow machine. */
+  readonly isLight: boolean;
+}
+
+export const fullStaging: Staging = { shake: 1, flash: 1, isLight: false };
+
+/** What happens farther than this outside the picture is neither seen nor felt. */
+const earshot = 64;
+/** The camera leans towards a boss that is nearer than this. */
+const bossRange = { x: 400, y: 220 };
+const bosses = new Set<string>(bossKinds);
+
+/** The whole picture of one world. It only reads the world, and knows nothing of the GPU. */
+export class Stage {
+  staging = fullStaging;
+  readonly cast = new Cast();
+  readonly effects: Effects;
+  private readonly camera: Camera;
+
+  constructor(
+    private readonly world: World,
+    readonly scenery = new Scenery(world.level),
+  ) {
+    this.effects = new Effects(scenery);
+    this.camera = new Camera(scenery.site);
+    this.jumpInTime();
+  }
+
+  /** Takes in the tick that the world has just made. */
+  afterStep(): void {
+    const { world, effects } = this;
+    const subjects = this.subjects();
+    this.camera.follow(subjects, this.bossNearby());
+    const visible = { ...this.camera.edges, width: pictureWidth, height: pictureHeight };
+    effects.density = this.staging.isLight ? 0.5 : 1;
+    effects.step(visible);
+    for (const event of world.events) if (isNear(event, visible)) this.react(event);
+    this.cast.step(world);
+  }
+
+  /** Forgets all that depended on the ticks before, once the world has been restored to another time. */
+  jumpInTime(): void {
+    this.effects.clear();
+    this.effects.ticks = this.world.tick;
+    this.camera.cutTo(this.subjects());
+    this.cast.reset();
+  }
+
+  /** The pixel of the world at the picture's top left. */
+  corner(interpolation: number): Point {
+    const steady = this.camera.corner(interpolation, this.world.party.leader);
+    const shake = this.effects.shake.offset(this.staging.shake);
+    return { x: steady.x - shake.x, y: steady.y - shake.y };
+  }
+
+  paint(painter: SceneryPainter, interpolation: number): void {
+    const { world, scenery, cast, effects, staging } = this;
+    const seconds = effects.seconds + interpolation / ticksPerSecond;
+    cast.flash = staging.flash;
+    scenery.drawDistance(painter, seconds, !staging.isLight);
+    scenery.terrain.draw(painter, 'behind');
+    cast.drawBehind(painter, world, interpolation);
+    scenery.terrain.draw(painter, 'solid');
+    if (!staging.isLight) scenery.drawHaloes(painter, seconds);
+    scenery.drawMotes(painter, seconds);
+    effects.flash.draw(painter, staging.flash);
+    cast.draw(painter, world, interpolation);
+    scenery.water.draw(painter, seconds);
+    effects.particles.draw(painter, interpolation);
+  }
+
+  private react(event: GameEvent): void {
+    const feet = { x: event.x, y: (this.world.entity(event.source)?.y ?? event.y) - 1 };
+    recipes[event.type]?.(this.effects, { ...event, feet });
+  }
+
+  /** The leader first. A fallen partner is not waited for. */
+  private subjects(): readonly Subject[] {
+    const { leader } = this.world.party;
+    return [leader, ...this.world.heroes.filter((hero) => hero !== leader && hero.alive)];
+  }
+
+  private bossNearby(): Point | undefined {
+    const { leader } = this.world.party;
+    return this.world.entities.find(
+      ({ kind, x, y }) =>
+        bosses.has(kind) && Math.abs(x - leader.x) < bossRange.x && Math.abs(y - leader.y) < bossRange.y,
+    );
+  }
+}
+
+function isNear({ x, y }: Point, { left, top, width, height }: Area): boolean {
+  return x > left - earshot && x < left + width + earshot && y > top - earshot && y < top + height + earshot;
+}

@@ -1,0 +1,94 @@
+import { Cell } from '../../../shared/level/level';
+import { tileSize } from '../../../shared/units';
+import { Brush, clear } from '../art/brush';
+import { lit, mix, toneOf } from '../art/colour';
+import { band, Dice } from '../art/noise';
+import type { Area, Sheet } from '../painter';
+import type { FloorTile, TerrainLook } from '../zones/zone-look';
+import { carve } from './edges';
+import type { Fixture, Lamp } from './fixtures';
+import type { Site } from './site';
+import { paintSpikes } from './spikes';
+
+/** A square of the level, baked. Some props are drawn between its two sheets. */
+export interface Chunk {
+  /** Back walls and dressing. */
+  readonly behind: Sheet;
+  /** What can be touched: rock, ledges and spikes. */
+  readonly solid: Sheet;
+}
+
+const lightBands = 5;
+
+export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: readonly Fixture[]): Chunk {
+  const behind = new Brush(area.left, area.top, area.width, area.height);
+  const solid = new Brush(area.left, area.top, area.width, area.height);
+  let cells = 0;
+  let rock = 0;
+  site.eachCell(area, 0, (column, row) => {
+    cells++;
+    if (site.isSolid(column, row)) rock++;
+  });
+  if (rock < cells) paintBehind(behind, site, look, fixtures);
+  if (rock > 0) {
+    look.paintRock(solid, site);
+    carve(solid, site, look.stone);
+  }
+  paintSurfaces(solid, site, look);
+  for (const fixture of fixtures) {
+    const lamp = fixture.kind.lamp?.(fixture);
+    if (!lamp) continue;
+    shine(behind, lamp, 1.5);
+    shine(solid, lamp, 1);
+  }
+  site.eachCell(area, 1, (column, row) => {
+    if (site.has(column, row, Cell.spikes) && !site.isSolid(column, row))
+      paintSpikes(solid, site, column, row);
+  });
+  return { behind: behind.toSheet(), solid: solid.toSheet() };
+}
+
+function paintBehind(brush: Brush, site: Site, look: TerrainLook, fixtures: readonly Fixture[]): void {
+  look.paintWall(brush, site);
+  shadeUnderRock(brush, site, toneOf(look.stone, 0));
+  for (const fixture of fixtures) fixture.kind.paint(brush, fixture, new Dice(fixture.seed));
+  site.eachCell(brush, 0, (column, row) => {
+    if (site.isSolid(column, row)) brush.box(column * tileSize, row * tileSize, tileSize, tileSize, clear);
+  });
+}
+
+/** Rock casts a shadow down and to the right, which lifts it off the wall behind. */
+function shadeUnderRock(brush: Brush, site: Site, dark: number): void {
+  brush.wash((x, y, under) => {
+    if (under === clear) return clear;
+    if (site.hasAt(x - 4, y - 6, Cell.solid)) return mix(under, dark, 0.5);
+    return (x + y) & 1 && site.hasAt(x - 6, y - 10, Cell.solid) ? mix(under, dark, 0.4) : under;
+  });
+}
+
+function paintSurfaces(brush: Brush, site: Site, look: TerrainLook): void {
+  const tileAt = (column: number, row: number, goesOn: number): FloorTile => ({
+    left: column * tileSize,
+    top: row * tileSize,
+    endsLeft: !site.has(column - 1, row, goesOn),
+    endsRight: !site.has(column + 1, row, goesOn),
+  });
+  site.eachCell(brush, 1, (column, row) => {
+    if (site.isSolid(column, row)) {
+      if (!site.isSolid(column, row - 1)) look.paintFloor(brush, tileAt(column, row, Cell.solid), site);
+    } else if (site.has(column, row, Cell.oneWay))
+      look.paintLedge(brush, tileAt(column, row, Cell.oneWay), site);
+  });
+}
+
+function shine(brush: Brush, lamp: Lamp, strength: number): void {
+  brush.disc(lamp.x, lamp.y, lamp.radius, (x, y, under) => {
+    if (under === clear) return clear;
+    const nearness = 1 - Math.sqrt((x - lamp.x) ** 2 + (y - lamp.y) ** 2) / lamp.radius;
+    return lit(
+      under,
+      lamp.colour,
+      (band(nearness * Math.abs(nearness) * lightBands, x, y) / lightBands) * strength,
+    );
+  });
+}

@@ -1,0 +1,44 @@
+import { Cell } from '../../../shared/level/level';
+import { tileSize } from '../../../shared/units';
+import type { Brush } from '../art/brush';
+import { hash } from '../art/noise';
+import type { Site } from './site';
+
+/** The same pale steel in every zone, brighter than any rock, since it is a threat. */
+const steel = { outline: 0x0b0810, shade: 0x7d7890, face: 0xd5d3df, tip: 0xffffff, root: 0xc2362f };
+
+type Direction = readonly [x: number, y: number];
+const up: Direction = [0, -1];
+const directions: readonly Direction[] = [up, [0, 1], [1, 0], [-1, 0]];
+
+/** Away from whatever the spikes sit on: a floor first, then a ceiling, then a wall. In mid-air, every way. */
+export function spikeDirections(site: Site, column: number, row: number): readonly Direction[] {
+  if (site.has(column, row + 1, Cell.oneWay)) return [up];
+  const held = directions.find(([x, y]) => site.isSolid(column - x, row - y));
+  return held ? [held] : directions;
+}
+
+export function paintSpikes(brush: Brush, site: Site, column: number, row: number): void {
+  const ways = spikeDirections(site, column, row);
+  const isLoose = ways.length > 1;
+  const middle = (tileSize - 1) / 2;
+  for (const [outX, outY] of ways) {
+    const dot = (along: number, out: number, colour: number): void => {
+      const rise = isLoose ? out + 0.5 : out - middle;
+      const x = column * tileSize + (outX === 0 ? along : middle + outX * rise);
+      brush.dot(x, row * tileSize + (outY === 0 ? along : middle + outY * rise), colour);
+    };
+    for (const centre of isLoose ? [7] : [2, 13, 7]) {
+      const tall = centre === 7 ? 13 : 10;
+      const height = isLoose ? 9 : tall - Math.floor(hash(column, row, centre) * 3);
+      for (let out = 0; out <= height; out++) {
+        const half = Math.floor((1 - out / height) * 2.9);
+        for (let side = -half - 1; side <= half + 1; side++) {
+          const isEdge = Math.abs(side) > half || out === height;
+          const blade = out > height - 4 ? steel.tip : side > 0 ? steel.shade : steel.face;
+          dot(centre + side, out, isEdge ? steel.outline : out < 2 ? steel.root : blade);
+        }
+      }
+    }
+  }
+}

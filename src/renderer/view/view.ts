@@ -1,0 +1,106 @@
+import type { Point } from '../../shared/level/level';
+import type { Hero } from '../game/hero/hero';
+import type { World } from '../game/world/world';
+import type { HeroPose } from './cast/hero/pose';
+import { Batch } from './gpu/batch';
+import { Display, type Resources } from './gpu/display';
+import { Pace } from './pace';
+import type { Painter } from './painter';
+import { Stage } from './stage';
+
+export interface ViewOptions {
+  /** Strengths, from 0 (none at all) to 1. */
+  readonly shake: number;
+  readonly flash: number;
+  /** `auto` is `full` until the machine falls behind, and `light` from then until the next level. */
+  readonly quality: 'auto' | 'full' | 'light';
+}
+
+/** Shows worlds on a canvas, at 640 by 360. One view serves for every level. */
+export class View {
+  options: ViewOptions = { shake: 1, flash: 1, quality: 'auto' };
+  /** The best time's hero, to be set each tick while it is being raced. */
+  ghost: HeroPose | undefined;
+  /** Paints over everything else, in world pixels. */
+  overlay: ((painter: Painter, interpolation: number) => void) | undefined;
+  private readonly batch = new Batch();
+  private readonly display: Display;
+  private stage: Stage | undefined;
+  private pace = new Pace();
+
+  /** Throws where there is no WebGL2. A context that is lost later is taken up again when it returns. */
+  constructor(canvas: HTMLCanvasElement) {
+    this.display = new Display(canvas, this.batch);
+  }
+
+  get resources(): Resources {
+    return this.display.resources;
+  }
+
+  /** Whether effects are being spared, by choice or by need. */
+  get isLight(): boolean {
+    const { quality } = this.options;
+    return quality === 'light' || (quality === 'auto' && this.pace.isBehind);
+  }
+
+  show(world: World): void {
+    const last = this.stage?.scenery;
+    const isAnotherTry = last?.level === world.level;
+    this.stage = new Stage(world, isAnotherTry ? last : undefined);
+    if (isAnotherTry) return;
+    this.batch.atlas.empty();
+    this.pace = new Pace();
+  }
+
+  /** Call after every `world.step`. */
+  afterStep(): void {
+    this.preparedStage()?.afterStep();
+  }
+
+  /** Call after `world.restore`. */
+  jumpInTime(): void {
+    this.stage?.jumpInTime();
+  }
+
+  /** `interpolation` is how far the frame is from the tick before (0) to the latest (1). */
+  draw(interpolation: number): void {
+    const stage = this.preparedStage();
+    if (!stage) return;
+    this.pace.frame(performance.now());
+    const { x, y } = stage.corner(interpolation);
+    this.batch.collect(x, y, (painter) => {
+      stage.paint(painter, interpolation);
+      this.overlay?.(painter, interpolation);
+    });
+    this.display.present();
+    stage.scenery.terrain.bakeAhead(this.batch.visible);
+  }
+
+  /** How a hero looks now, for recording a ghost. */
+  poseOf(hero: Hero): HeroPose | undefined {
+    return this.stage?.cast.poseOf(hero);
+  }
+
+  /** Where a point of the world was in the picture last drawn. */
+  toPicture(x: number, y: number): Point {
+    return { x: x - this.batch.visible.left, y: y - this.batch.visible.top };
+  }
+
+  toWorld(x: number, y: number): Point {
+    return { x: x + this.batch.visible.left, y: y + this.batch.visible.top };
+  }
+
+  dispose(): void {
+    this.stage = undefined;
+    this.batch.atlas.empty();
+    this.display.dispose();
+  }
+
+  private preparedStage(): Stage | undefined {
+    const { stage, options, isLight } = this;
+    if (!stage) return undefined;
+    stage.staging = { shake: options.shake, flash: options.flash, isLight };
+    stage.cast.ghost = this.ghost;
+    return stage;
+  }
+}

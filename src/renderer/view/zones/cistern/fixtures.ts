@@ -1,0 +1,238 @@
+import { toneOf } from '../../art/colour';
+import { cable, chain, collar, cylinder, foliage, glyph, lathe, over, slab, tendril } from '../../art/forms';
+import { hash } from '../../art/noise';
+import type { Fixture, FixtureKind } from '../../terrain/fixtures';
+
+const stone = [0x0a1a21, 0x11282f, 0x1a383d, 0x264b4c, 0x38645e];
+const leaves = [0x0b2324, 0x12382f, 0x1c523a, 0x2d7046, 0x4a9456];
+const glow = [0x4fa860, 0xb4e878, 0xf2ffd0] as const;
+const lamplight = 0xc8f090;
+
+const pier: FixtureKind = {
+  on: 'prop',
+  every: 5,
+  chance: 0.7,
+  side: 0,
+  room: 2,
+  sinks: true,
+  paint(brush, { x, y, room }, dice) {
+    cylinder(brush, x, y - 12, 6, room + 12, stone);
+    for (let drum = y + 8; drum < y + room; drum += dice.whole(12, 20))
+      brush.box(x - 6, drum, 12, 1, toneOf(stone, 0));
+    lathe(
+      brush,
+      x,
+      [
+        [y - 12, 10],
+        [y + 2, 10],
+        [y + 7, 6],
+      ],
+      stone,
+    );
+    collar(brush, x, y + room - 5, 9, 5, stone);
+    if (dice.chance(0.6)) tendril(brush, x + dice.whole(-4, 4), y, room * 0.8, 2, leaves, dice);
+  },
+};
+
+const ruinedArch: FixtureKind = {
+  on: 'floor',
+  every: 21,
+  chance: 0.7,
+  side: 2,
+  room: 6,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    const spring = y - dice.whole(36, 48);
+    const side = dice.sign();
+    const stones = dice.chance(0.5) ? 11 : dice.whole(5, 8);
+    const at = (turn: number, out: number): [number, number] => [
+      x + side * Math.cos((turn * Math.PI) / 11) * out,
+      spring - Math.sin((turn * Math.PI) / 11) * out,
+    ];
+    for (let turn = 0; turn < stones; turn++) {
+      brush.shape(
+        [at(turn, 22), at(turn, 33), at(turn + 1, 33), at(turn + 1, 22)],
+        toneOf(stone, dice.whole(2, 3)),
+      );
+      brush.line(...at(turn, 22), ...at(turn, 32), toneOf(stone, 0));
+    }
+    for (const jamb of [side, -side]) {
+      const top = jamb === side || stones === 11 ? spring : spring + dice.whole(8, 22);
+      for (let course = top; course < y; course += 9) slab(brush, x + jamb * 27.5 - 6, course, 12, 9, stone);
+      slab(brush, x + jamb * 27.5 - 8, top - 2, 16, 4, stone);
+    }
+    const [leafX, leafY] = at(3, 32);
+    foliage(brush, leafX, leafY, 11, 5, leaves, dice);
+    for (let vine = 0; vine < 3; vine++)
+      tendril(brush, leafX - side * vine * 5, leafY, dice.whole(14, 36), 1, leaves, dice);
+  },
+};
+
+const relics: FixtureKind = {
+  on: 'floor',
+  every: 10,
+  chance: 0.55,
+  side: 1,
+  room: 3,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    if (dice.chance(0.5)) {
+      brush.arch(x, y - 32, 19, 32, toneOf(stone, 3));
+      brush.arch(x + 1, y - 31, 17, 31, toneOf(stone, 2));
+      for (const up of [24, 14]) glyph(brush, x - 3, y - up, 3, toneOf(stone, 0), dice);
+    } else {
+      lathe(
+        brush,
+        x,
+        [
+          [y - 24, 6],
+          [y - 22, 4],
+          [y - 19, 4],
+          [y - 15, 9],
+          [y - 9, 9],
+          [y - 2, 4],
+          [y, 6],
+        ],
+        stone,
+      );
+      brush.box(x - 9, y - 13, 18, 1, over(toneOf(stone, 0)));
+    }
+    foliage(brush, x + dice.sign() * 10, y - 1, 8, 5, leaves, dice);
+  },
+};
+
+const fern: FixtureKind = {
+  on: 'floor',
+  every: 4,
+  chance: 0.6,
+  side: 0,
+  room: 2,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    for (let frond = 0; frond < 7; frond++) {
+      const [lean, height] = [dice.between(-12, 12), dice.between(9, 21)];
+      const colour = toneOf(leaves, 1 + frond / 2.5);
+      for (let step = 0; step < 14; step++) {
+        const share = step / 14;
+        const spread = step & 1 ? 0.5 : 2.4 - share * 1.6;
+        brush.box(
+          x + lean * share ** 1.5 - spread,
+          y - height * Math.sin(share * 1.9),
+          spread * 2,
+          1 + (step & 1),
+          colour,
+        );
+      }
+    }
+  },
+};
+
+const bush: FixtureKind = {
+  on: 'floor',
+  every: 9,
+  chance: 0.6,
+  side: 1,
+  room: 2,
+  paint: (brush, { x, y }, dice) =>
+    foliage(brush, x, y - 4, dice.whole(13, 21), dice.whole(8, 13), leaves, dice),
+};
+
+const mushrooms: FixtureKind = {
+  on: 'floor',
+  every: 13,
+  chance: 0.8,
+  side: 1,
+  room: 2,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    for (const size of [6, 4, 3]) {
+      const [capX, capY] = [x + dice.whole(-10, 10), y - size * 2 - dice.whole(0, 4)];
+      brush.line(capX + dice.whole(-2, 2), y, capX, capY, toneOf(stone, 4), size > 4 ? 2 : 1);
+      brush.arch(capX, capY - size + 1, size * 2, size - 1, glow[0]);
+      brush.box(capX - size + 1, capY, size * 2 - 2, 1, glow[1]);
+      brush.dot(capX - 1, capY - size + 2, glow[1]);
+    }
+  },
+  lamp: ({ x, y }) => ({ x, y: y - 10, radius: 58, colour: 0x70d878 }),
+};
+
+const roots: FixtureKind = {
+  on: 'ceiling',
+  every: 4,
+  chance: 0.7,
+  side: 0,
+  room: 3,
+  sheds: 'drip',
+  paint(brush, { x, y, room }, dice) {
+    for (let root = dice.whole(2, 4); root > 0; root--) {
+      tendril(brush, x + dice.whole(-7, 7), y - 2, dice.between(0.12, 0.5) * room, root, leaves, dice);
+    }
+    foliage(brush, x, y, 9, 4, leaves, dice);
+  },
+};
+
+const garland: FixtureKind = {
+  on: 'ceiling',
+  every: 9,
+  chance: 0.6,
+  side: 2,
+  room: 4,
+  paint(brush, { x, y }, dice) {
+    for (const tone of [1, 2])
+      cable(
+        brush,
+        x - dice.whole(24, 38),
+        y - 2,
+        dice.whole(44, 62),
+        dice.whole(10, 30),
+        toneOf(leaves, tone),
+        3 - tone,
+      );
+  },
+};
+
+const lanternDrop = ({ room, seed }: Fixture): number => Math.round(6 + hash(seed) * room * 0.35);
+
+const lantern: FixtureKind = {
+  on: 'ceiling',
+  every: 13,
+  chance: 0.8,
+  side: 1,
+  room: 4,
+  paint(brush, fixture) {
+    const { x } = fixture;
+    const y = fixture.y + lanternDrop(fixture);
+    chain(brush, x, fixture.y, y - fixture.y, stone);
+    brush.box(x - 4, y + 3, 9, 10, toneOf(stone, 0));
+    brush.box(x - 3, y + 4, 7, 8, glow[1]);
+    brush.box(x - 2, y + 6, 5, 5, glow[2]);
+    brush.box(x, y + 4, 1, 8, glow[0]);
+    lathe(
+      brush,
+      x + 0.5,
+      [
+        [y - 1, 1],
+        [y + 4, 7],
+      ],
+      stone,
+    );
+    lathe(
+      brush,
+      x + 0.5,
+      [
+        [y + 12, 5],
+        [y + 16, 1],
+      ],
+      stone,
+    );
+  },
+  lamp: (fixture) => ({
+    x: fixture.x,
+    y: fixture.y + lanternDrop(fixture) + 8,
+    radius: 88,
+    colour: lamplight,
+  }),
+};
+
+/** Back to front. */
+export const cisternFixtures = [pier, ruinedArch, garland, bush, relics, roots, fern, mushrooms, lantern];

@@ -1,0 +1,148 @@
+import { toneOf } from '../../art/colour';
+import { glyph, slab } from '../../art/forms';
+import { hash } from '../../art/noise';
+import type { Fixture, FixtureKind } from '../../terrain/fixtures';
+import { block, frame, keel, shard } from './solids';
+
+const slate = [0x130f2e, 0x1c1640, 0x2a2056, 0x3b2c6e, 0x55408c];
+const quartz = [0x3a1f5e, 0x552a7a, 0x7a3a96, 0x9a4cae, 0xd884d8];
+const script = 0xa850b4;
+const lamplight = 0xf080e0;
+
+const monolith: FixtureKind = {
+  on: 'floor',
+  every: 12,
+  chance: 0.65,
+  side: 1,
+  room: 5,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    let top = y;
+    for (let piece = dice.whole(2, 3); piece > 0; piece--) {
+      const height = dice.whole(1, 2) * 10 + 4;
+      const left = x - 8 + (top < y ? dice.whole(-3, 3) : 0);
+      slab(brush, left, top - height, 16, height + 1, slate);
+      brush.box(left + 12, top - height + 1, 3, height - 1, toneOf(slate, 1));
+      for (let line = top - height + 4; line < top - 7; line += 10)
+        glyph(brush, left + 3, line, 3, script, dice);
+      top -= height + 4;
+    }
+  },
+};
+
+const portal: FixtureKind = {
+  on: 'floor',
+  every: 25,
+  chance: 0.7,
+  side: 2,
+  room: 6,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    const turn = dice.between(-0.5, 0.5);
+    frame(brush, x, y - 26, 42, turn, slate, dice.whole(3, 4));
+    frame(brush, x, y - 26, 24, turn + 0.4, slate);
+  },
+};
+
+const spilledStack: FixtureKind = {
+  on: 'floor',
+  every: 8,
+  chance: 0.5,
+  side: 1,
+  room: 3,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    const count = dice.whole(1, 4);
+    for (let level = 0; level < count; level++)
+      block(brush, x + dice.whole(-3, 3), y - 5 - level * 6, 11, 4, slate);
+    block(brush, x + dice.sign() * 15, y - 6, 5, 6, slate);
+  },
+};
+
+const splinters: FixtureKind = {
+  on: 'floor',
+  every: 4,
+  chance: 0.45,
+  side: 0,
+  room: 2,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    for (let each = 0; each < 3; each++)
+      block(brush, x + dice.whole(-6, 6), y - dice.whole(2, 4 + each * 5), dice.whole(2, 4), 3, slate);
+  },
+};
+
+const geode: FixtureKind = {
+  on: 'floor',
+  every: 14,
+  chance: 0.8,
+  side: 1,
+  room: 3,
+  sinks: true,
+  paint(brush, { x, y }, dice) {
+    // Blunt, so that nobody takes them for spikes.
+    for (const [out, height] of [
+      [0, 24],
+      [-8, 13],
+      [7, 16],
+      [-1, 7],
+    ] as const) {
+      const tall = height + dice.whole(-2, 4);
+      block(brush, x + out, y - tall, 5, tall, quartz);
+    }
+  },
+  lamp: ({ x, y }) => ({ x, y: y - 14, radius: 68, colour: lamplight }),
+};
+
+const undergrowth: FixtureKind = {
+  on: 'ceiling',
+  every: 4,
+  chance: 0.7,
+  side: 1,
+  room: 4,
+  sinks: true,
+  paint: (brush, { x, y }, dice) => keel(brush, x, y - 1, dice.whole(12, 21), slate, dice),
+};
+
+const leak: FixtureKind = {
+  on: 'ceiling',
+  every: 7,
+  chance: 0.6,
+  side: 0,
+  room: 4,
+  paint(brush, { x, y, room }, dice) {
+    const lines = dice.whole(2, Math.min(9, room / 18));
+    for (let line = 0; line < lines; line++)
+      glyph(brush, x - 2, y + 4 + line * 8, 2, toneOf(quartz, 2.4 - (line / lines) * 2.4), dice);
+  },
+};
+
+const pendantDrop = ({ room, seed }: Fixture): number => Math.round(18 + hash(seed) * room * 0.3);
+
+const pendant: FixtureKind = {
+  on: 'ceiling',
+  every: 13,
+  chance: 0.75,
+  side: 1,
+  room: 5,
+  paint(brush, fixture) {
+    const { x } = fixture;
+    const y = fixture.y + pendantDrop(fixture);
+    for (let bead = fixture.y; bead < y - 10; bead += 4) brush.box(x, bead, 1, 2, toneOf(slate, 4));
+    frame(brush, x + 0.5, y, 11, Math.PI / 4, slate);
+    shard(brush, x + 0.5, y + 4, x + 0.5, y - 5, 2.5, [0, 0xf0a0ec, 0, 0xffe6fa, 0xffffff]);
+  },
+  lamp: (fixture) => ({ x: fixture.x, y: fixture.y + pendantDrop(fixture), radius: 86, colour: lamplight }),
+};
+
+/** Back to front. */
+export const overflowFixtures = [
+  portal,
+  monolith,
+  leak,
+  undergrowth,
+  spilledStack,
+  splinters,
+  geode,
+  pendant,
+];

@@ -1,0 +1,33 @@
+import type { World } from '../../src/renderer/game/world/world';
+import type { Pixels } from '../../src/renderer/view/art/pixels';
+import { Batch } from '../../src/renderer/view/gpu/batch';
+import { Stage } from '../../src/renderer/view/stage';
+import type { Command } from '../../src/shared/command';
+import { SoftwareDisplay } from './software-display';
+
+/** Plays a world and takes the pictures that the game would show, with no browser. */
+export class Film {
+  readonly stage: Stage;
+  readonly batch = new Batch();
+  private readonly display = new SoftwareDisplay(this.batch);
+
+  constructor(readonly world: World) {
+    this.stage = new Stage(world);
+  }
+
+  step(commands: readonly Command[]): void {
+    this.world.step(commands);
+    this.stage.afterStep();
+  }
+
+  frame(): Pixels {
+    const { x, y } = this.stage.corner(1);
+    return this.frameAt(x, y);
+  }
+
+  /** The picture with its top left at a pixel of the world, wherever the camera is. */
+  frameAt(left: number, top: number): Pixels {
+    this.batch.collect(left, top, (painter) => this.stage.paint(painter, 1));
+    return this.display.present();
+  }
+}

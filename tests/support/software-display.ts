@@ -1,0 +1,54 @@
+import { Pixels } from '../../src/renderer/view/art/pixels';
+import { atlasHeight, atlasWidth } from '../../src/renderer/view/gpu/atlas';
+import type { Batch } from '../../src/renderer/view/gpu/batch';
+
+/** Does in Node what the view's shader does on the GPU, so that frames can be had without a browser. */
+export class SoftwareDisplay {
+  private readonly texture = new Uint8Array(atlasWidth * atlasHeight * 4);
+
+  constructor(private readonly batch: Batch) {}
+
+  /** The picture of what the batch has collected. */
+  present(): Pixels {
+    const { atlas, quads, visible } = this.batch;
+    for (const { pixels, left, top } of atlas.arrivals.splice(0)) {
+      for (let y = 0; y < pixels.height; y++) {
+        const row = pixels.data.subarray(y * pixels.width * 4, (y + 1) * pixels.width * 4);
+        this.texture.set(row, ((top + y) * atlasWidth + left) * 4);
+      }
+    }
+    const picture = new Pixels(visible.width, visible.height);
+    new Uint32Array(picture.data.buffer).fill(0xff000000);
+    const inks = new Uint8Array(quads.inks.buffer);
+    for (let quad = 0; quad < quads.count; quad++) {
+      this.fill(picture, quads.places.subarray(quad * 16, quad * 16 + 16), inks.subarray(quad * 32));
+    }
+    return picture;
+  }
+
+  private fill(picture: Pixels, corners: Float32Array, ink: Uint8Array): void {
+    const [x0, y0, u0, v0, x1, y1, u1, , x2, y2, , v2, x3, y3] = corners;
+    const area = (x1 - x0) * (y2 - y0) - (y1 - y0) * (x2 - x0);
+    const left = Math.max(0, Math.floor(Math.min(x0, x1, x2, x3)));
+    const right = Math.min(picture.width, Math.max(x0, x1, x2, x3));
+    const bottom = Math.min(picture.height, Math.max(y0, y1, y2, y3));
+    const out = new Uint8ClampedArray(picture.data.buffer);
+    const { texture } = this;
+    for (let y = Math.max(0, Math.floor(Math.min(y0, y1, y2, y3))); y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const across = ((x + 0.5 - x0) * (y2 - y0) - (y + 0.5 - y0) * (x2 - x0)) / area;
+        const down = ((y + 0.5 - y0) * (x1 - x0) - (x + 0.5 - x0) * (y1 - y0)) / area;
+        if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) continue;
+        const from = (((v0 + (v2 - v0) * down) | 0) * atlasWidth + ((u0 + (u1 - u0) * across) | 0)) * 4;
+        const alpha = texture[from + 3] / 255;
+        if (alpha === 0) continue;
+        const to = (y * picture.width + x) * 4;
+        const kept = 1 - (ink[3] / 255) * alpha;
+        for (let channel = 0; channel < 3; channel++) {
+          const own = (texture[from + channel] * ink[channel]) / 255 + ink[4 + channel];
+          out[to + channel] = own * alpha + out[to + channel] * kept;
+        }
+      }
+    }
+  }
+}
