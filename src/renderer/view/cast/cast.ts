@@ -1,0 +1,138 @@
+import { Shot } from '../../game/combat/shot';
+import { Enemy } from '../../game/enemies/enemy';
+import type { Entity } from '../../game/entity';
+import type { Hero } from '../../game/hero/hero';
+import { Prop } from '../../game/props/prop';
+import type { World } from '../../game/world/world';
+import { lerp } from '../art/noise';
+import type { Area, SceneryPainter } from '../painter';
+import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw-enemy';
+import { Actor } from './hero/actor';
+import { ghostColouring } from './hero/colourings';
+import { drawEchoes } from './hero/echo-images';
+import { drawFigure } from './hero/figure';
+import type { HeroPose } from './hero/pose';
+import { overlaps } from './props/area';
+import { drawMechanism, drawProp } from './props/painters';
+import { Recollection } from './recollection';
+import type { Scene } from './scene';
+import { drawShot } from './shots';
+import { Wiring } from './wiring';
+
+/** How far a picture, its marks and its light may reach beyond an entity's box. */
+const overhang = 64;
+/** An enemy's line of sight shows even while the enemy does not. */
+const sightOverhang = 240;
+/** A ghost that moves further than this in a tick has popped or respawned, and is not drawn on the way. */
+const longestStride = 32;
+
+/** Draws the entities of one world. It only reads the world, and bakes each picture when it is first needed. */
+export class Cast {
+  /** The strength of flashes, from 0 to 1. */
+  flash = 1;
+  private wiring: Wiring | undefined;
+  private readonly actors = new Map<Hero, Actor>();
+  private recollection = new Recollection();
+  /** The living enemies, and the defeated ones that have not yet faded. */
+  private enemies: Enemy[] = [];
+  private ghosts: readonly [last?: HeroPose, newest?: HeroPose] = [];
+  private clock = -1;
+
+  /** Call it after each tick. */
+  step(world: World): void {
+    const { recollection } = this;
+    recollection.step(world);
+    for (const hero of this.actors.keys()) if (!world.heroes.includes(hero)) this.actors.delete(hero);
+    // The world's clock stands still in a hit-stop, and so do the heroes.
+    if (world.clock !== this.clock) for (const hero of world.heroes) this.actorOf(hero).step(recollection);
+    this.clock = world.clock;
+    this.enemies = [
+      ...this.enemies.filter(({ gone, id }) => gone && recollection.since('enemyDeath', id) < fadeTicks),
+      ...world.roster.bodies.filter((body) => body instanceof Enemy),
+    ];
+  }
+
+  /** A pose to draw as a ghost, or none. Set it once a tick. */
+  set ghost(pose: HeroPose | undefined) {
+    this.ghosts = [this.ghosts[1], pose];
+  }
+
+  /** Forgets everything in motion, after a jump in time. */
+  reset(): void {
+    this.actors.clear();
+    this.recollection = new Recollection();
+    this.enemies = [];
+    this.ghosts = [];
+  }
+
+  /** How a hero looks on this tick. A list of these, one a tick, is a ghost. */
+  poseOf(hero: Hero): HeroPose {
+    return this.actorOf(hero).pose;
+  }
+
+  /** Draws what passes behind the terrain: tracks and pistons. */
+  drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
+    const scene = this.sceneFor(painter, world, interpolation);
+    for (const entity of world.entities) {
+      if (entity instanceof Prop && overlaps(boxOf(entity), painter.visible, spanOf(entity)))
+        drawMechanism(entity, scene);
+    }
+  }
+
+  /** Draws the rest, from the least urgent to the most. */
+  draw(painter: SceneryPainter, world: World, interpolation: number): void {
+    const scene = this.sceneFor(painter, world, interpolation);
+    const { entities, heroes } = world;
+    const shown = entities.filter((entity) =>
+      overlaps(
+        boxOf(entity),
+        painter.visible,
+        entity instanceof Enemy ? sightOverhang : overhang + spanOf(entity),
+      ),
+    );
+    const enemies = shown.filter((entity) => entity instanceof Enemy);
+    for (const entity of shown) if (entity instanceof Prop) drawProp(entity, scene);
+    this.drawGhost(scene);
+    for (const hero of heroes) drawEchoes(hero, scene);
+    for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, scene);
+    for (const enemy of enemies) drawEnemy(enemy, scene);
+    for (const entity of shown) if (entity instanceof Shot) drawShot(entity, scene);
+    for (const hero of heroes.toReversed()) this.actorOf(hero).draw(scene);
+    for (const enemy of enemies) drawEnemyMarks(enemy, scene);
+  }
+
+  private drawGhost({ painter, interpolation }: Scene): void {
+    const [last, pose] = this.ghosts;
+    if (!pose) return;
+    const from = last && Math.hypot(pose.x - last.x, pose.y - last.y) < longestStride ? last : pose;
+    const place = [
+      Math.round(lerp(from.x, pose.x, interpolation)),
+      Math.round(lerp(from.y, pose.y, interpolation)),
+    ] as const;
+    drawFigure(painter, pose, place, ghostColouring, { alpha: 0.42 });
+  }
+
+  private actorOf(hero: Hero): Actor {
+    const actor = this.actors.get(hero) ?? new Actor(hero);
+    this.actors.set(hero, actor);
+    return actor;
+  }
+
+  private sceneFor(painter: SceneryPainter, world: World, interpolation: number): Scene {
+    this.wiring ??= new Wiring(world);
+    const { flash, recollection, wiring } = this;
+    return { painter, world, interpolation, flash, recollection, wiring };
+  }
+}
+
+/** A prop is judged by its place in the level, since an open door has no size and a platform has a track. */
+function boxOf(entity: Entity): Area {
+  return entity instanceof Prop ? entity.spec : entity;
+}
+
+/** How far a prop travels from that place. */
+function spanOf(entity: Entity): number {
+  if (!(entity instanceof Prop) || !('travel' in entity.spec)) return 0;
+  const { spec } = entity;
+  return Math.hypot(spec.travel.x, spec.travel.y) + ('radius' in spec ? Math.abs(spec.radius) : 0) + overhang;
+}

@@ -1,0 +1,64 @@
+import type { Enemy } from '../../../game/enemies/enemy';
+import type { Sprite } from '../../painter';
+import { white } from '../materials';
+import { drawBadge } from '../props/badge';
+import { pitchOf, type Vec } from '../rig/geometry';
+import { feetOf, type Scene } from '../scene';
+import { enemyFigures } from './figures';
+import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
+
+/** How long the image of a defeated enemy lingers. */
+export const fadeTicks = 14;
+
+function timerOf({ brain }: Enemy): number | undefined {
+  return brain.leafAt(brain.depth - 1).definition.after?.[0];
+}
+
+function spriteOf(enemy: Enemy): Sprite | undefined {
+  const { brain, kind, aimX, aimY } = enemy;
+  const figure = enemyFigures[kind];
+  return figure?.sprite(brain.state, brain.ticks, timerOf(enemy), figure.aims ? pitchOf(aimX, aimY) : 0);
+}
+
+export function drawEnemy(enemy: Enemy, scene: Scene): void {
+  const sprite = spriteOf(enemy);
+  if (!sprite) return;
+  const [x, y] = feetOf(enemy, scene);
+  const struck = scene.recollection.flashOf(enemy.id);
+  scene.painter.sprite(sprite, x, y, { scaleX: enemy.facing, tint: white, solid: struck * scene.flash });
+}
+
+/** What is drawn over every figure, so that no warning is ever hidden. */
+export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
+  const { painter, wiring } = scene;
+  const { brain, species } = enemy;
+  const figure = enemyFigures[enemy.kind];
+  const [x, y] = feetOf(enemy, scene);
+  const heart: Vec = [x, y - Math.round(enemy.height / 2)];
+  const progress = Math.min(1, brain.ticks / (timerOf(enemy) ?? 60));
+  const crown = y - enemy.height;
+  const wounded = enemy.health < species.health || enemy.posture > 0;
+  const warning = figure?.warnings?.[brain.state];
+  const wire = wiring.wire(enemy.spec.channel);
+  const overhead: Vec = [x, crown - (wounded ? 24 : 17)];
+  if (figure?.sights?.includes(brain.state)) drawSight(painter, heart, enemy, progress);
+  if (brain.state === 'Broken') drawOpening(painter, heart, [x, crown - 1], brain.ticks);
+  if (wounded) drawBars(painter, [x, crown - 12], enemy);
+  if (warning) drawWarning(painter, overhead, warning, progress);
+  else if (wire) drawBadge(painter, wire, overhead);
+}
+
+/** A defeated enemy reels, pales and is drawn out into nothing. */
+export function drawFallen(enemy: Enemy, { painter, recollection, flash }: Scene): void {
+  const share = recollection.since('enemyDeath', enemy.id) / fadeTicks;
+  const sprite = enemyFigures[enemy.kind]?.sprite('Flinch', 0);
+  if (!sprite) return;
+  const stretch = 1 + share ** 3;
+  painter.sprite(sprite, enemy.x, enemy.y, {
+    scaleX: enemy.facing / stretch ** 2,
+    scaleY: stretch,
+    tint: white,
+    solid: flash,
+    alpha: 1 - share ** 2,
+  });
+}

@@ -1,0 +1,88 @@
+import { iron, porcelain, velvet, white } from '../materials';
+import { loop, once } from '../rig/clip';
+import { angleOf, origin, times, type Vec, wave } from '../rig/geometry';
+import type { Pen } from '../rig/pen';
+import { enemyFigure } from './figure';
+import { drawLens, type Mood, moodTones } from './parts';
+
+interface Pose {
+  /** Turns of the ripple that runs down it, and how high that is. */
+  readonly ripple: number;
+  readonly coil: number;
+  /** How far ahead the head is, and the length from there to the tail. */
+  readonly head: number;
+  readonly length: number;
+  readonly pitch: number;
+  /** From 0 to 1: how closely it points along its aim. */
+  readonly heading: number;
+  readonly jaw: number;
+  readonly fins: number;
+  readonly mood: Mood;
+}
+
+const segments = 7;
+
+function drawHead(pen: Pen, jaw: number, mood: Mood): void {
+  pen.ball([0.5, 0.5], velvet[0], 3);
+  pen.at([-1, 1], jaw, () => {
+    for (const along of [4, 7]) pen.slab(white, along - 1, 1, along + 0.5, -2, along + 1, 1);
+    pen.slab([iron[1], porcelain[0], porcelain[1]], -2, 0.5, 9, 0.5, 7, 3, -1, 3.5);
+  });
+  pen.at([-1, 0], -jaw * 0.6, () => {
+    pen.slab(white, 4.5, 0, 6, 2.5, 6.5, 0);
+    pen.slab(porcelain, -3, 1, -4, -5.5, 2, -5, 7, -2.5, 9, 0.5);
+    drawLens(pen, [2, -2], 1.3, mood);
+  });
+}
+
+function draw(
+  pen: Pen,
+  { ripple, coil, head, length, pitch, heading, jaw, fins, mood }: Pose,
+  aim: number,
+): void {
+  const spine = times(segments + 1, (index): Vec => {
+    const share = index / segments;
+    return [head - length * share, coil * Math.min(1, share * 3) * wave(ripple - share * 1.1)];
+  });
+  const fin = moodTones[mood][1];
+  pen.at([0, -5], aim * heading + pitch, () => {
+    const eachSegment = (paint: (girth: number, length: number, index: number) => void): void => {
+      for (let index = segments; index > 0; index--) {
+        const [x, y] = spine[index] as Vec;
+        const [nextX, nextY] = spine[index - 1] as Vec;
+        const girth = 4 - index * 0.36;
+        pen.at([x, y], angleOf(nextX - x, nextY - y), () =>
+          paint(girth, Math.hypot(nextX - x, nextY - y), index),
+        );
+      }
+    };
+    eachSegment((girth, _, index) => {
+      if (index === segments) pen.slab(fin, 2, 0, -6, -5, -3.5, 0, -6, 4.5);
+      else pen.slab(fin, 4, 1 - girth, -2.5, -girth - fins - (index % 2), -2.5, 1 - girth);
+    });
+    // One tone at a time down the whole length, so that it reads as one body and not as beads.
+    eachSegment((girth, length) => pen.rod(origin, [length, 0], velvet[1], girth));
+    eachSegment((girth, length) => pen.rod([0, -0.7], [length, -0.7], porcelain[1], girth - 0.7));
+    eachSegment((girth, length) => pen.line([0, 0.8 - girth], [length, 0.5 - girth], porcelain[2]));
+    pen.nearer();
+    pen.at([head, 0], 0, () => drawHead(pen, jaw, mood));
+  });
+}
+
+/** A string of plates with a trap for a mouth. It coils and bristles before it strikes. */
+// biome-ignore format: a key reads best on one line.
+export const eel = enemyFigure<Pose>({
+  rest: { ripple: 0, coil: 1.6, head: 8, length: 22, pitch: 0, heading: 1, jaw: 5, fins: 2, mood: 'calm' },
+  draw,
+  aims: true,
+  warnings: { WindUp: 'evade' },
+  clips: {
+    Lurk: loop([32, { heading: 0 }], [31, { ripple: 0.5, jaw: 15 }], [1, { ripple: 1, jaw: 5 }]),
+    Hunt: loop([13, { coil: 2.6, jaw: 15, fins: 3 }], [12, { ripple: 0.5, jaw: 28 }], [1, { ripple: 1, jaw: 15 }]),
+    WindUp: once([10, { coil: 3, mood: 'deadly' }], [14, { ripple: 0.1, coil: 4.5, head: 5, length: 19, jaw: 40, fins: 5 }], [4, { coil: 5.5, head: 4, length: 18, jaw: 55, fins: 6 }]),
+    Lunge: loop([4, { coil: 0.5, head: 9, length: 27, jaw: 50, fins: 3, mood: 'deadly' }], [4, { ripple: 0.5, jaw: 42 }]),
+    Recover: once([6, { jaw: -5, coil: 1, length: 24, fins: 0 }], [16, { ripple: 0.3, pitch: 12, jaw: 20, length: 22 }], [4, { ripple: 1, pitch: 0, jaw: 5, coil: 1.6, fins: 2 }]),
+    Flinch: once([6, { ripple: 0.6, coil: 5, head: 5, length: 18, pitch: -25, jaw: 45, mood: 'dazed' }], [4, { coil: 2, head: 8, length: 22, pitch: 0, jaw: 10 }]),
+    Broken: loop([30, { pitch: 172, heading: 0, coil: 2, jaw: 35, fins: 0, mood: 'dazed' }], [30, { pitch: 186, ripple: 0.3 }]),
+  },
+});

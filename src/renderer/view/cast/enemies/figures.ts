@@ -1,0 +1,18 @@
+import type { EnemyKind } from '../../../../shared/level/level';
+import { bulwark } from './bulwark';
+import { crawler } from './crawler';
+import { duelist } from './duelist';
+import { eel } from './eel';
+import type { EnemyFigure } from './figure';
+import { sentry } from './sentry';
+import { wisp } from './wisp';
+
+/** A new enemy's art is one file beside this one, and its name here. */
+export const enemyFigures: Readonly<Partial<Record<EnemyKind, EnemyFigure>>> = {
+  crawler,
+  sentry,
+  duelist,
+  bulwark,
+  wisp,
+  eel,
+};

@@ -1,0 +1,88 @@
+import type { Hero } from '../../../game/hero/hero';
+import { tuning } from '../../../game/tuning';
+import type { Painter } from '../../painter';
+import { ember, gold, silver, type Tones, white } from '../materials';
+import { lightDrawing } from '../rig/bake';
+import { add, origin, polar, type Vec, wave } from '../rig/geometry';
+
+const slash = lightDrawing((pen, age: number) => {
+  const radius = tuning.slash.reach + 1 + age / 2;
+  const from = -85 + 16 * age;
+  pen.sweep(origin, gold[1], radius, [from, 42], 13 - 1.8 * age);
+  pen.sweep(origin, white, radius, [from + 8, 42], 9 - 1.4 * age);
+});
+
+/** Broad and white while a blow would be parried, thin after, and red when posture is about to break. */
+const guard = lightDrawing((pen, look: 'parrying' | 'holding' | 'failing', radius: number) => {
+  const crescent = (colour: number, thickness: number): void => {
+    pen.sweep([-3, 0], colour, radius + 3, [-58, 58], thickness);
+    pen.sweep([-3, 0], colour, radius + 3, [58, -58], thickness);
+  };
+  crescent(look === 'failing' ? ember[1] : gold[1], look === 'parrying' ? 4.5 : 2);
+  if (look === 'parrying') crescent(white, 2.6);
+});
+
+const plunge = lightDrawing((pen, beat: number) => {
+  for (const side of [-1, 1]) {
+    pen.slab(gold[1], 0, 9, side * 9, -1, side * 13, -20 - 5 * beat, side * 7, -3, 0, 4);
+    pen.slab(white, 0, 8, side * 7, 0, side * 10, -9 - 3 * beat, side * 6, -1.5, 0, 5);
+  }
+});
+
+const orb = lightDrawing((pen, tones: Tones, radius: number, degrees: number) => {
+  if (radius > 3) pen.star(origin, tones[1], 4, radius + 5, radius - 2, degrees);
+  pen.ball(origin, tones[1], radius);
+  pen.ball(origin, tones[2], radius * 0.7);
+});
+
+/** The light gathering at the muzzle. `charge` goes from 0 to 1, where it grows points. */
+export function drawCharge(painter: Painter, [x, y]: Vec, charge: number, tones: Tones, clock: number): void {
+  painter.glow(x, y, 12 + 18 * charge, tones[1], 0.45);
+  painter.sprite(orb(tones, charge < 1 ? 1 + Math.round(charge * 2) : 4, ((clock >> 2) % 6) * 15), x, y);
+  for (let mote = 0; mote < 5 && charge < 1; mote++) {
+    const life = clock / 14 + mote / 5;
+    const [across, down] = polar(mote * 72 + Math.floor(life) * 47, 14 * (1 - (life % 1)));
+    painter.rectangle(Math.round(x + across), Math.round(y + down), 1, 1, tones[2]);
+  }
+}
+
+export function chargeOf(gear: string, ticks: number): number | undefined {
+  if (gear === 'Charged') return 1;
+  return gear === 'Charging' ? Math.min(0.99, ticks / tuning.chargeTicks) : undefined;
+}
+
+const puff = lightDrawing((pen, radius: number) => pen.ball(origin, silver[2], radius));
+
+function drawSteam(painter: Painter, muzzle: Vec, clock: number): void {
+  painter.glow(...muzzle, 14, ember[1], 0.4);
+  for (const phase of [0, 1 / 3, 2 / 3]) {
+    const age = (clock / 30 + phase) % 1;
+    painter.sprite(puff(1 + Math.round(age * 2)), ...add(muzzle, [2 * wave(age + phase), -3 - 15 * age]), {
+      alpha: 0.8 * (1 - age),
+    });
+  }
+}
+
+/** The light that goes with a hero's moves and gear. */
+export function drawFlourishes(painter: Painter, hero: Hero, [x, y]: Vec, muzzle: Vec): void {
+  const { body, gear, facing, height, world } = hero;
+  const chest = y - Math.round(height * 0.55);
+  const mirrored = { scaleX: facing };
+  const { firstTick, lastTick } = tuning.slash;
+  if (body.state === 'Slash' && body.ticks >= firstTick && body.ticks <= lastTick) {
+    painter.sprite(slash(body.ticks - firstTick), x + 4 * facing, chest - 1, mirrored);
+  } else if (body.state === 'Block') {
+    const window = hero.parryWindow * (hero.pad.holds('wide-parry') ? tuning.wideParryFactor : 1);
+    const look =
+      body.ticks < window ? 'parrying' : hero.posture > 0.65 * tuning.maxPosture ? 'failing' : 'holding';
+    painter.sprite(guard(look, 15), x, chest, mirrored);
+  } else if (body.state === 'Parry') {
+    painter.sprite(guard('parrying', 17 + body.ticks), x, chest, {
+      ...mirrored,
+      alpha: 1 - body.ticks / tuning.parryTicks,
+    });
+  } else if (body.state === 'Dive' && body.ticks > 2) painter.sprite(plunge((world.clock >> 1) & 1), x, y);
+  const charge = chargeOf(gear.state, gear.ticks);
+  if (charge !== undefined) drawCharge(painter, muzzle, charge, gold, world.clock);
+  if (gear.state === 'Overheated') drawSteam(painter, muzzle, world.clock);
+}

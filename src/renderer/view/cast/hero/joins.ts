@@ -1,0 +1,35 @@
+import { type Clip, once } from '../rig/clip';
+import { poses } from './clips';
+import { type Joints, standing } from './rig';
+
+/** Short clips that belong to no state, and lead from one into another. */
+// biome-ignore format: a key reads best on one line.
+export const joinClips = {
+  land: once<Joints>([3, poses.squashed], [5, { hip: [-1, -7], aerial: 60 }], [2, { ...standing, aerial: -40 }]),
+  standUp: once<Joints>([3, poses.squashed], [3, { ...standing, hip: [0, -11], aerial: -60 }], [2, { hip: [0, -10], aerial: 20 }]),
+  turn: once<Joints>(
+    [2, { hip: [0, -9], lean: -10, head: [-1, 0], eye: 'shut', aerial: 40, nearFoot: [1, -2], farFoot: [-1, -3], nearHand: [-4, 4], grip: 105 }],
+    [3, { lean: 0, head: [1, 0], eye: 'open', aerial: -60, nearFoot: [-2, -2], farFoot: [2, -3], nearHand: [-2, 5], grip: 60 }],
+  ),
+  halt: once<Joints>(
+    [5, { hip: [1, -8], lean: 20, aerial: 40, nearFoot: [-4, -2], farFoot: [5, -2], nearHand: [-3, 4], grip: 90 }],
+    [3, { hip: [0, -9], lean: -10, aerial: -60, nearHand: [1, 5], grip: 15 }],
+  ),
+  swap: once<Joints>(
+    [3, { nearHand: [-5, 2], grip: 150, aerial: 0 }],
+    [3, { nearHand: [3, 3], grip: -75, aerial: -40 }],
+    [3, { nearHand: [2, 4], grip: 0 }],
+  ),
+} as const satisfies Record<string, Clip<Joints>>;
+
+export type Join = keyof typeof joinClips;
+
+const joins: readonly (readonly [from: readonly string[], to: readonly string[], Join])[] = [
+  [['Jump', 'Fall', 'Dive', 'WallSlide'], ['Idle'], 'land'],
+  [['Crouch', 'Crawl', 'Slide'], ['Idle'], 'standUp'],
+  [['Run', 'Skid'], ['Idle'], 'halt'],
+];
+
+export function joinBetween(from: string, to: string): Join | undefined {
+  return joins.find(([sources, targets]) => sources.includes(from) && targets.includes(to))?.[2];
+}

@@ -1,0 +1,36 @@
+import { mix } from '../art/colour';
+import type { Colour } from '../art/pixels';
+
+/** The three tones that a surface is shaded in. */
+export type Tones = readonly [dark: Colour, middle: Colour, light: Colour];
+
+export const ink = 0x0d0812;
+export const white = 0xffffff;
+
+export const brass: Tones = [0x5c3d1e, 0xb9822f, 0xf3d27a];
+export const steel: Tones = [0x465068, 0x93a3bd, 0xe6edf7];
+export const scarlet: Tones = [0x8f1d3f, 0xe8384f, 0xff8a7a];
+export const emerald: Tones = [0x1f7a4d, 0x59d96b, 0xc2f7a0];
+export const iron: Tones = [0x2a2638, 0x4c475f, 0x7d7891];
+export const silver: Tones = [0x6b6f88, 0xb8bdd0, 0xf6f4fa];
+export const gold: Tones = [0xb8641c, 0xffc93c, 0xfff6c8];
+
+/** What the tower's guardians are plated in: paler than any terrain, so that they show without colour. */
+export const porcelain: Tones = [0x7b6f84, 0xcfc5c4, 0xfff8ea];
+export const velvet: Tones = [0x4a1238, 0x8a2250, 0xc4456a];
+/** Their eyes, their shots, and whatever else hurts. */
+export const ember: Tones = [0xb3202e, 0xff5a2a, 0xffe2a0];
+/** An attack that cannot be blocked. */
+export const peril: Tones = [0x8c1370, 0xff3db8, 0xffe3f6];
+/** The hollow behind a visor or a vent. */
+export const hollow = 0x1c1426;
+
+/** The same material on the far side of a figure. */
+export function shaded([dark, middle]: Tones): Tones {
+  return [dark, mix(dark, middle, 0.5), middle];
+}
+
+/** From 0 to 255. */
+export function brightness(colour: Colour): number {
+  return 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255);
+}

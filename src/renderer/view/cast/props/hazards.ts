@@ -1,0 +1,138 @@
+import type { Laser } from '../../../game/props/laser';
+import type { Area, SceneryPainter } from '../../painter';
+import { drawLens, type Mood } from '../enemies/parts';
+import { ember, gold, hollow, ink, iron, porcelain, silver, white } from '../materials';
+import { drawing } from '../rig/bake';
+import { origin, type Vec, wave } from '../rig/geometry';
+import { eachPanel, middleOf } from './area';
+import { drawBadge, type Wire } from './badge';
+
+const casing = drawing((pen, width: number, height: number) => {
+  pen.box([iron[1], silver[0], silver[1]], 0.6, 0.6, width - 1, height - 1);
+  pen.box([silver[1], iron[1], iron[0]], 4, 4, width - 7, height - 7);
+  for (const x of [2, width - 2]) for (const y of [2, height - 3]) pen.dot([x, y], silver[2]);
+});
+
+/** Drawn about the middle of its biting edge, which points along `degrees`. */
+const jaw = drawing((pen, degrees: number, breadth: number) =>
+  pen.at(origin, degrees, () => {
+    pen.box(gold[1], -9, -breadth / 2, 4, breadth);
+    pen.inlay(() => {
+      for (let y = -breadth / 2 - 4; y < breadth; y += 8)
+        pen.slab(hollow, -9, y, -5, y + 4, -5, y + 8, -9, y + 4);
+    });
+    pen.box(hollow, -5, -breadth / 2, 3, breadth);
+    for (const top of [-breadth / 2, 0]) {
+      pen.slab(
+        porcelain,
+        -5,
+        top + 0.5,
+        -2,
+        top + 0.5,
+        1,
+        top + breadth / 4,
+        -2,
+        top + breadth / 2 - 0.5,
+        -5,
+        top + breadth / 2 - 0.5,
+      );
+    }
+  }),
+);
+
+const eye = drawing((pen, mood: Mood) => {
+  pen.ball(origin, porcelain, 6);
+  drawLens(pen, origin, mood === 'keen' ? 3.6 : 2.6, mood);
+  if (mood === 'dazed') pen.inlay(() => pen.box(porcelain, -6, -5, 12, 5));
+});
+
+function isLevel([x, y]: Vec): boolean {
+  return Math.abs(x) > Math.abs(y);
+}
+
+/** A block with teeth on the side it slams toward, and an eye that opens before it does. */
+export function drawCrusher(painter: SceneryPainter, area: Area, travel: Vec, mood: Mood): void {
+  eachPanel(area, [32, 32], painter.visible, ({ left, top, width, height }) =>
+    painter.sprite(casing(width, height), left, top),
+  );
+  const level = isLevel(travel);
+  const onward = travel[level ? 0 : 1] >= 0;
+  const edge = level
+    ? { ...area, left: area.left + (onward ? area.width : 0), width: 0 }
+    : { ...area, top: area.top + (onward ? area.height : 0), height: 0 };
+  const degrees = (level ? 0 : 90) + (onward ? 0 : 180);
+  eachPanel(edge, [16, 16], painter.visible, (piece) =>
+    painter.sprite(jaw(degrees, piece.width + piece.height), ...middleOf(piece)),
+  );
+  const [x, y] = middleOf(area);
+  const back = onward ? -4 : 4;
+  painter.sprite(eye(mood), x + (level ? back : 0), y + (level ? 0 : back));
+  if (mood === 'keen') painter.glow(x, y, 30, ember[1], 0.45);
+}
+
+/** The rod that drives a crusher, from its place at rest to where it is now. */
+export function drawPiston(painter: SceneryPainter, rest: Area, now: Area, travel: Vec): void {
+  const [restX, restY] = middleOf(rest);
+  const [x, y] = middleOf(now);
+  const level = isLevel(travel);
+  const from = level
+    ? restX - (Math.sign(travel[0]) * rest.width) / 2
+    : restY - (Math.sign(travel[1]) * rest.height) / 2;
+  const to = level ? x : y;
+  for (const [offset, breadth, colour] of [
+    [-5, 10, ink],
+    [-4, 8, iron[1]],
+    [-3, 4, silver[0]],
+    [-2, 1, silver[1]],
+  ] as const) {
+    if (level) painter.rectangle(Math.min(from, to), y + offset, Math.abs(to - from), breadth, colour);
+    else painter.rectangle(x + offset, Math.min(from, to), breadth, Math.abs(to - from), colour);
+  }
+}
+
+type Beam = Laser['beam'];
+
+const emitter = drawing((pen, degrees: number, beam: Beam) =>
+  pen.at(origin, degrees, () => {
+    pen.ball([5, 0], beam === 'dark' ? ember[0] : beam === 'lit' ? white : ember[2], 2.6);
+    pen.nearer();
+    pen.slab(porcelain, 0, -6, 3, -6, 7, -4, 7, -3, 4, -3, 4, 3, 7, 3, 7, 4, 3, 6, 0, 6);
+    pen.box(iron, -1, -7, 2, 14);
+  }),
+);
+
+export function drawLaser(
+  painter: SceneryPainter,
+  area: Area,
+  beam: Beam,
+  wire: Wire | undefined,
+  clock: number,
+): void {
+  const level = area.width > area.height;
+  const [x, y] = middleOf(area);
+  const line = level ? { ...area, top: y, height: 0 } : { ...area, left: x, width: 0 };
+  const band = ({ left, top, width, height }: Area, half: number, colour: number, alpha = 1): void => {
+    if (level) painter.rectangle(left, top - half, width, 2 * half, colour, alpha);
+    else painter.rectangle(left - half, top, 2 * half, height, colour, alpha);
+  };
+  if (beam === 'lit') {
+    band(line, 6, ember[0], 0.3);
+    eachPanel(line, [6, 6], painter.visible, (piece, column, row) =>
+      band(piece, wave((column + row) / 5 - clock / 14) > 0.3 ? 4 : 3, ember[1]),
+    );
+    band(line, 2, ember[2]);
+    band(line, 1, white);
+  } else {
+    eachPanel(line, [4, 4], painter.visible, (piece, column, row) => {
+      const gap = (column + row + (beam === 'dark' ? 0 : clock >> 2)) % 3;
+      if (beam === 'dark' ? gap === 0 : gap > 0)
+        band(piece, 1, ember[beam === 'dark' ? 0 : 2], beam === 'dark' ? 0.45 : 0.8);
+    });
+  }
+  for (const far of [0, 1]) {
+    const end: Vec = [line.left + far * line.width, line.top + far * line.height];
+    painter.sprite(emitter((level ? 0 : 90) + 180 * far, beam), ...end);
+    if (beam !== 'dark') painter.glow(...end, 26, ember[1], 0.5);
+  }
+  if (wire) drawBadge(painter, wire, level ? [line.left + 6, y - 13] : [x + 13, line.top + 6]);
+}

@@ -1,0 +1,129 @@
+import type { EnemyKind, ObjectType } from '../../../../shared/level/level';
+import type { Cog, Key, Pickup } from '../../../game/props/collectables';
+import type { Crusher } from '../../../game/props/crusher';
+import type { Door } from '../../../game/props/door';
+import type { Current, Field } from '../../../game/props/fields';
+import { type CrackedFloor, type CrumblingLedge, crumbleTicks } from '../../../game/props/floors';
+import type { Checkpoint, Exit, Sign } from '../../../game/props/landmarks';
+import type { Laser } from '../../../game/props/laser';
+import type { Platform } from '../../../game/props/platform';
+import type { Prop } from '../../../game/props/prop';
+import type { Spring } from '../../../game/props/spring';
+import type { Switch } from '../../../game/props/switch';
+import type { Area } from '../../painter';
+import { add, polar, type Vec } from '../rig/geometry';
+import { areaOf, feetOf, type Scene } from '../scene';
+import { middleOf } from './area';
+import { drawDoor } from './door';
+import { drawCurrent, drawField } from './fields';
+import { axleDepth, drawCracked, drawCrumble, drawPlatform, drawTrack } from './floors';
+import { drawCrusher, drawLaser, drawPiston } from './hazards';
+import { drawCheckpoint, drawExit, drawSign, drawSpring } from './landmarks';
+import { drawSwitch } from './switches';
+import { drawCog, drawKey, drawPickup } from './treasures';
+
+type PropType = Exclude<ObjectType, EnemyKind | 'spawn' | 'waypoint'>;
+
+/** Reads a prop's state and draws it. Each takes the class that the rules make for its type. */
+type PropPainter = (prop: never, scene: Scene) => void;
+
+const raiseTicks = 16;
+const throwTicks = 5;
+
+function field(prop: Field, { painter, world, wiring }: Scene): void {
+  drawField(painter, prop.spec, prop.kind, wiring.wire(prop.spec.channel), world.clock);
+}
+
+/** Rounded on its own, a platform would slip a pixel to and fro under someone standing still on it. */
+function deckOf(platform: Platform, scene: Scene): Area {
+  const area = areaOf(platform, scene);
+  const rider = scene.world.heroes.find(({ floor, vx }) => floor === platform.id && vx === 0);
+  return rider ? { ...area, left: feetOf(rider, scene)[0] + Math.round(platform.left - rider.x) } : area;
+}
+
+const inFront: Readonly<Record<PropType, PropPainter>> = {
+  checkpoint(prop: Checkpoint, { painter, world, recollection }) {
+    const raised = Math.min(1, (1 + recollection.since('checkpoint', prop.id)) / raiseTicks);
+    drawCheckpoint(painter, [prop.x, prop.y], prop.lit ? raised : 0, world.clock);
+  },
+  exit: (prop: Exit, { painter, world }) => drawExit(painter, [prop.x, prop.y], world.clock),
+  sign: (prop: Sign, { painter }) => drawSign(painter, [prop.x, prop.y]),
+  cog: (prop: Cog, { painter, world }) => drawCog(painter, [prop.x, prop.middleY], world.clock),
+  key: (prop: Key, { painter, world }) => drawKey(painter, [prop.x, prop.middleY], world.clock),
+  pickup: (prop: Pickup, { painter, world }) =>
+    drawPickup(painter, [prop.x, prop.middleY], prop.spec.grants, world.clock),
+  spring: (prop: Spring, { painter, recollection }) =>
+    drawSpring(painter, [prop.x, prop.y], recollection.since('spring', prop.id)),
+  switch(prop: Switch, { painter, wiring, recollection }) {
+    const moved = Math.min(1, recollection.since(prop.on ? 'switchOn' : 'switchOff', prop.id) / throwTicks);
+    drawSwitch(
+      painter,
+      [prop.x, prop.y],
+      prop.spec.style,
+      prop.on ? moved : 1 - moved,
+      wiring.wire(prop.spec.channel),
+    );
+  },
+  door(prop: Door, { painter, wiring }) {
+    drawDoor(
+      painter,
+      prop.spec,
+      prop.openness,
+      prop.spec.channels.flatMap((channel) => wiring.wire(channel) ?? []),
+    );
+  },
+  platform: (prop: Platform, scene) =>
+    drawPlatform(scene.painter, deckOf(prop, scene), scene.wiring.wire(prop.spec.channel)),
+  cracked: (prop: CrackedFloor, { painter, world }) => drawCracked(painter, prop.spec, world.level.zone),
+  crumble({ spec, life }: CrumblingLedge, { painter, world }) {
+    const strain = life.state === 'Crumbling' ? 0.2 + (0.8 * life.ticks) / crumbleTicks : 0;
+    drawCrumble(
+      painter,
+      spec,
+      world.level.zone,
+      strain,
+      life.state === 'Fallen' ? life.ticks : undefined,
+      world.clock,
+    );
+  },
+  crusher(prop: Crusher, scene) {
+    const { x, y } = prop.spec.travel;
+    const area = areaOf(prop, scene);
+    const slamming = (prop.x - prop.lastX) * x + (prop.y - prop.lastY) * y > 0;
+    const shudder = prop.windingUp ? (scene.world.clock >> 1) % 2 : 0;
+    const mood = prop.windingUp || slamming ? 'keen' : prop.extension > 0 ? 'dazed' : 'calm';
+    drawCrusher(scene.painter, { ...area, left: area.left + shudder }, [x, y], mood);
+  },
+  laser: ({ spec, beam }: Laser, { painter, world, wiring }) =>
+    drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
+  current: ({ spec }: Current, { painter, world, wiring }) =>
+    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], wiring.wire(spec.channel), world.clock),
+  nullfield: field,
+  jammer: field,
+};
+
+const behindTerrain: Readonly<Partial<Record<PropType, PropPainter>>> = {
+  platform({ spec }: Platform, { painter }) {
+    const { travel, radius } = spec;
+    const home: Vec = [middleOf(spec)[0], spec.top + axleDepth];
+    // The same path as the platform's own: once round its circle, while it goes out and back.
+    const pointAt = (share: number): Vec => {
+      const [cos, sin] = polar(share * (radius === 0 ? 180 : 360), 1);
+      const out = (1 - cos) / 2;
+      const along = radius === 0 ? share : out;
+      return add(home, [travel.x * along + radius * sin, travel.y * along - Math.abs(radius) * cos]);
+    };
+    drawTrack(painter, Math.hypot(travel.x, travel.y) + 2 * Math.PI * Math.abs(radius), pointAt);
+  },
+  crusher: (prop: Crusher, scene) =>
+    drawPiston(scene.painter, prop.spec, areaOf(prop, scene), [prop.spec.travel.x, prop.spec.travel.y]),
+};
+
+export function drawProp(prop: Prop, scene: Scene): void {
+  inFront[prop.kind as PropType](prop as never, scene);
+}
+
+/** Draws what carries a prop, if anything does. */
+export function drawMechanism(prop: Prop, scene: Scene): void {
+  behindTerrain[prop.kind as PropType]?.(prop as never, scene);
+}

@@ -1,0 +1,87 @@
+import type { LevelObject } from '../../../../shared/level/level';
+import { echoTones } from '../../art/palette';
+import type { Painter } from '../../painter';
+import { brass, gold, hollow, white } from '../materials';
+import { drawing, lightDrawing } from '../rig/bake';
+import { cycle, origin, polar, type Vec, wave } from '../rig/geometry';
+
+const cog = drawing((pen, degrees: number) => {
+  pen.ball(origin, gold, 5.6);
+  for (let tooth = 0; tooth < 6; tooth++)
+    pen.at(origin, degrees + 60 * tooth, () => pen.box(gold, 3, -1.8, 5, 3.6));
+  pen.ball(origin, gold[1], 4.6);
+  pen.ball([0, -0.5], gold[2], 3.6);
+  pen.ball([0, 0.3], gold[0], 3.1);
+  pen.cut(() => pen.ball(origin, 0, 2));
+});
+
+const key = drawing((pen) =>
+  pen.stamp(
+    origin,
+    { d: gold[0], m: gold[1], l: gold[2] },
+    `..lll...........
+     .lmmml..........
+     lmd.dml.........
+     lm...mllllllllll
+     lm...mdddddmmdmm
+     .mmlmd.....mm.mm
+     ..ddd......dd.dd`,
+  ),
+);
+
+const glint = lightDrawing((pen, size: number) => {
+  pen.line([-size, 0], [size, 0], white);
+  pen.line([0, -size], [0, size], white);
+});
+
+type Gift = LevelObject<'pickup'>['grants'];
+
+const emblems: Readonly<Record<Gift, string>> = {
+  fire: '........ ....###. ##.##### ...##### ######## ...##### ##..###. ........',
+  block: '######## ######## ###..### ###..### ######## .######. ..####.. ...##...',
+  slide: '........ ##..##.. .##..##. ..##..## .##..##. ##..##.. ........ ########',
+  dive: '...##... ...##... ...##... .######. ..####.. ...##... ........ ###..###',
+  charge: '....###. ...###.. ..###... .######. ...###.. ..###... ..##.... .#......',
+  echo: '.######. .######. ........ .######. .######. ........ .######. .######.',
+};
+
+const relic = drawing((pen, gift: Gift, degrees: number) => {
+  const tones = gift === 'echo' ? echoTones : gold;
+  pen.star(origin, brass, 4, 13, 7, degrees);
+  pen.nearer();
+  pen.ball(origin, tones, 8);
+  pen.ball(origin, hollow, 6.3);
+  pen.stamp(origin, { '#': tones[2] }, emblems[gift]);
+});
+
+/** Draws the shine round something to be picked up, and returns where it hovers. */
+function hover(painter: Painter, [x, y]: Vec, clock: number, colour: number): Vec {
+  const height = y + Math.round(1.6 * wave(clock / 110 + x / 97));
+  painter.glow(x, height, 26, colour, 0.4);
+  return [x, height];
+}
+
+function drawGlint(painter: Painter, [x, y]: Vec, clock: number): void {
+  const moment = (clock + x) / 4;
+  if (moment % 24 >= 5) return;
+  const [across, down] = polar(Math.floor(moment / 24) * 137, 6);
+  painter.sprite(glint(cycle([1, 2, 4, 2, 1], moment % 24)), x + across, y + down);
+}
+
+export function drawCog(painter: Painter, middle: Vec, clock: number): void {
+  const place = hover(painter, middle, clock, gold[1]);
+  painter.sprite(cog((Math.floor(clock / 7) % 4) * 15), ...place);
+  drawGlint(painter, place, clock);
+}
+
+export function drawKey(painter: Painter, middle: Vec, clock: number): void {
+  const place = hover(painter, middle, clock, gold[1]);
+  painter.sprite(key(), ...place);
+  drawGlint(painter, place, clock);
+}
+
+export function drawPickup(painter: Painter, middle: Vec, gift: Gift, clock: number): void {
+  const place = hover(painter, middle, clock, gift === 'echo' ? echoTones[1] : gold[2]);
+  painter.sprite(relic(gift, (Math.floor(clock / 6) % 12) * 7.5), ...place);
+  drawGlint(painter, place, clock);
+}

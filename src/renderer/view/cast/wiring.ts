@@ -1,0 +1,30 @@
+import { ticksPerSecond } from '../../../shared/units';
+import type { World } from '../../game/world/world';
+import type { Wire } from './props/badge';
+
+/** Gives each of a level's channels a number, and reads it for its badge. */
+export class Wiring {
+  private readonly channels = new Map<string, { readonly number: number; longestTicks: number }>();
+
+  constructor(private readonly world: World) {
+    for (const object of world.level.objects) {
+      const names = object.type === 'door' ? object.channels : 'channel' in object ? [object.channel] : [];
+      for (const name of names.filter((name) => name !== '')) {
+        const channel = this.channels.get(name) ?? { number: this.channels.size, longestTicks: 0 };
+        if (object.type === 'switch') {
+          channel.longestTicks = Math.max(channel.longestTicks, Math.ceil(object.seconds * ticksPerSecond));
+        }
+        this.channels.set(name, channel);
+      }
+    }
+  }
+
+  /** Nothing, for an unwired prop. */
+  wire(name: string): Wire | undefined {
+    const channel = this.channels.get(name);
+    if (!channel) return undefined;
+    const ticks = this.world.channels.ticksLeft(name);
+    const timed = ticks > 0 && ticks <= channel.longestTicks;
+    return { number: channel.number, powered: ticks > 0, timeLeft: timed ? ticks / channel.longestTicks : 0 };
+  }
+}
