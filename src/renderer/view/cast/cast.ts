@@ -30,6 +30,8 @@ const longestStride = 32;
 export class Cast {
   /** The strength of flashes, from 0 to 1. */
   flash = 1;
+  /** A pose to draw as a ghost. Each `step` takes it in. */
+  ghost: HeroPose | undefined;
   private wiring: Wiring | undefined;
   private readonly actors = new Map<Hero, Actor>();
   private recollection = new Recollection();
@@ -42,6 +44,7 @@ export class Cast {
   step(world: World): void {
     const { recollection } = this;
     recollection.step(world);
+    this.ghosts = [this.ghosts[1], this.ghost];
     for (const hero of this.actors.keys()) if (!world.heroes.includes(hero)) this.actors.delete(hero);
     // The world's clock stands still in a hit-stop, and so do the heroes.
     if (world.clock !== this.clock) for (const hero of world.heroes) this.actorOf(hero).step(recollection);
@@ -50,11 +53,6 @@ export class Cast {
       ...this.enemies.filter(({ gone, id }) => gone && recollection.since('enemyDeath', id) < fadeTicks),
       ...world.roster.bodies.filter((body) => body instanceof Enemy),
     ];
-  }
-
-  /** A pose to draw as a ghost, or none. Set it once a tick. */
-  set ghost(pose: HeroPose | undefined) {
-    this.ghosts = [this.ghosts[1], pose];
   }
 
   /** Forgets everything in motion, after a jump in time. */
