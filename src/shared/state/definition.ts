@@ -25,7 +25,7 @@ export type Rule<Owner, Name extends string, Payload = unknown> = readonly [
 export type Hook<Owner> = (owner: Owner) => void;
 
 /** The ways out of a state. `Events` maps each event's name to its payload, or to `undefined`. */
-export interface Triggers<Owner, Name extends string, Events> {
+interface Triggers<Owner, Name extends string, Events> {
   /** Conditions polled each tick. The first that holds wins, and a state is asked before its parent. */
   readonly when?: readonly Rule<Owner, Name>[];
   /** Events, each with one transition or a list of guarded ones. */
@@ -42,7 +42,7 @@ export interface State<Owner, Name extends string, Events = object> extends Trig
   readonly initial?: Name;
   /** Targets that this state's ancestors lead to, but that it will not be taken to by them. */
   readonly refuses?: readonly Name[];
-  /** Tells the checker that a state is meant to have no way out. */
+  /** Tells the checker that a state is meant to have no way out or, if pushed, no way to pop. */
   readonly final?: boolean;
   /** A timer, due once the state has been on top for that many ticks. If the state lasts, it starts again. */
   readonly after?: readonly [ticks: number, Transition<Owner, Name>];

@@ -2,7 +2,6 @@ export { type AnyChart, Chart } from './chart';
 export { ChartError } from './chart-error';
 export * from './definition';
 export type { Edge } from './edge';
-export type { Observer } from './interpreter';
 export { type AnyMachine, Machine } from './machine';
 export { MachineGroup } from './machine-group';
 export type { MachineSnapshot } from './snapshot';

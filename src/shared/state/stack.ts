@@ -13,11 +13,13 @@ export class Stack<Owner, Name extends string> {
   private readonly leaves: StateNode<Owner, Name>[];
   /** One timer for each level of each frame. */
   private readonly timers: number[];
+  private readonly levels: number;
 
   constructor(readonly chart: AnyChart<Owner, Name>) {
     this.top = chart.root.leaf;
     this.leaves = new Array(chart.maxDepth).fill(this.top);
-    this.timers = new Array(chart.maxDepth * chart.levels).fill(0);
+    this.levels = chart.levels;
+    this.timers = new Array(chart.maxDepth * this.levels).fill(0);
   }
 
   leafAt(frame: number): StateNode<Owner, Name> {
@@ -87,6 +89,6 @@ export class Stack<Owner, Name extends string> {
   }
 
   private slot(frame: number, level: number): number {
-    return frame * this.chart.levels + level;
+    return frame * this.levels + level;
   }
 }

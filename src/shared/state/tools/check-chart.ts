@@ -1,7 +1,4 @@
-import type { AnyChart } from '../chart';
-import { otherwise } from '../definition';
-import type { Edge } from '../edge';
-import type { StateNode } from '../state-node';
+import { type AnyChart, type Edge, otherwise, type StateNode } from '../index';
 
 type Node = StateNode<unknown, string>;
 type Way = Edge<unknown, string>;
@@ -16,7 +13,7 @@ export interface Fault {
 const explanations = {
   unreachable: 'no transition leads to it. Add a way in, or remove it',
   'dead end': 'no transition leaves it. Add a way out, or mark it "final"',
-  'never pops': 'it is pushed, and has no way to pop. Give it one, or enter it with "go"',
+  'never pops': 'it is pushed, and has no way to pop. Give it one, or mark it "final"',
   overflow: 'it can push past the bound of the stack. Refuse that push, or raise "maxDepth"',
   underflow: 'it can pop the last frame. Push it, or leave it with "go"',
 };

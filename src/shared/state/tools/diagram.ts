@@ -1,6 +1,4 @@
-import type { AnyChart } from '../chart';
-import type { Edge } from '../edge';
-import type { StateNode } from '../state-node';
+import type { AnyChart, Edge, StateNode } from '../index';
 
 type Node = StateNode<unknown, string>;
 
@@ -9,9 +7,14 @@ const arrows = { go: '-->', reenter: '-->', stay: '-->', push: '-.->', pop: '-.-
 /** Draws a chart as a Mermaid flowchart. Mermaid's state diagrams cannot join the children of two parents. */
 export function toMermaid(chart: AnyChart): string {
   const { root } = chart;
-  const anywhere = root.edges.length > 0 ? [`${id(root)}{{"any state"}}`] : [];
-  const lines = [...anywhere, ...root.children.flatMap(box), ...[root, ...chart.states].flatMap(arrowsFrom)];
+  const lines = [...contents(root), ...[root, ...chart.states].flatMap(arrowsFrom)];
   return ['flowchart LR', ...lines.map(indent)].join('\n');
+}
+
+/** Mermaid garbles arrows that touch a box, so a parent's leave from a node of its own, inside it. */
+function contents(parent: Node): string[] {
+  const title = quote([parent.parent ? `any ${parent.name} state` : 'any state'], '');
+  return [...(parent.edges.length > 0 ? [`${id(parent)}{{${title}}}`] : []), ...parent.children.flatMap(box)];
 }
 
 function box(node: Node): string[] {
@@ -19,8 +22,8 @@ function box(node: Node): string[] {
   const title = node.parent?.definition.initial === node.name ? `● ${node.name}` : node.name;
   const refusals = refuses.length > 0 ? [`refuses ${refuses.join(', ')}`] : [];
   if (node.children.length === 0) return [`${id(node)}(${quote([title, ...refusals], '<br>')})`];
-  const inside = node.children.flatMap(box).map(indent);
-  return [`subgraph ${id(node)}[${quote([title, ...refusals], ': ')}]`, ...inside, 'end'];
+  const inside = contents(node).map(indent);
+  return [`subgraph box_${id(node)}[${quote([title, ...refusals], ': ')}]`, ...inside, 'end'];
 }
 
 /** Transitions that do the same thing share an arrow. */
@@ -31,7 +34,7 @@ function arrowsFrom(node: Node): string[] {
     causes.set(key, { edge, names: [...(causes.get(key)?.names ?? []), edge.cause] });
   }
   return [...causes.values()].map(({ edge: { kind, target }, names }) => {
-    const end = kind === 'pop' ? `pop_${id(node)}((pop))` : id(target ?? node);
+    const end = kind === 'pop' ? `pop_${id(node)}((pop))` : id(target?.leaf ?? node);
     const label = kind === 'go' || kind === 'pop' ? names : names.map((name) => `${name}: ${kind}`);
     return `${id(node)} ${arrows[kind]}|${quote(label, '<br>')}| ${end}`;
   });

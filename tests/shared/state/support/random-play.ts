@@ -4,7 +4,7 @@ import { events, randomTree, type Tree } from './random-chart';
 import { hookNames } from './recorder';
 
 /** The owner of a machine or of a reference. */
-export interface Player {
+interface Player {
   machine: Record<string, (argument?: unknown) => unknown>;
   log: string[];
   /** Guards that hold and hooks that make requests each burn one, so that no chart can cycle for ever. */

@@ -15,12 +15,13 @@ test('A diagram shows nesting, initial states, refusals, and each transition whe
   );
   expect(toMermaid(chart)).toBe(`flowchart LR
   any{{"any state"}}
-  subgraph s_Ground["● Ground"]
+  subgraph box_s_Ground["● Ground"]
+    s_Ground{{"any Ground state"}}
     s_Idle("● Idle")
     s_Run("Run<br>refuses Fire")
   end
   s_Fire("Fire")
-  any ==>|"die: unwind"| s_Ground
+  any ==>|"die: unwind"| s_Idle
   s_Ground -.->|"fire: push"| s_Fire
   s_Idle -->|"moving<br>shove"| s_Run
   s_Run -->|"shove: stay"| s_Run
