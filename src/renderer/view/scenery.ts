@@ -1,4 +1,4 @@
-import type { Level } from '../../shared/level/level';
+import { Cell, type Level } from '../../shared/level/level';
 import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
 import { toneOf } from './art/colour';
 import { hash, noise, wrap } from './art/noise';
@@ -12,6 +12,8 @@ import { zoneLooks } from './zones';
 import type { ZoneLook } from './zones/zone-look';
 
 const moteCount = 46;
+const abyssBands = 12;
+const abyssBand = 4;
 
 /** The look of one level with nobody in it. Each `draw` is one plane of the picture, back to front. */
 export class Scenery {
@@ -41,6 +43,31 @@ export class Scenery {
       const waver = noise(seconds * 1.5, 0, fixture.seed);
       painter.glow(lamp.x, lamp.y, lamp.radius * 0.55, lamp.colour, 0.2 + waver * 0.08);
     });
+  }
+
+  /** A drop that kills fades to black, and so does whoever falls into it. */
+  drawAbyss(painter: SceneryPainter): void {
+    const { site, level } = this;
+    const { left, top, width, height } = painter.visible;
+    const bottom = level.rows * tileSize;
+    if (top + height < bottom - abyssBands * abyssBand) return;
+    const dark = toneOf(this.look.terrain.stone, 0);
+    for (let column = Math.floor(left / tileSize); column * tileSize < left + width; column++) {
+      if (site.isSolid(column, level.rows - 1)) continue;
+      painter.rectangle(column * tileSize, bottom, tileSize, height, dark);
+      for (let step = 1; step <= abyssBands; step++) {
+        const y = bottom - step * abyssBand;
+        if (site.hasAt(column * tileSize, y, Cell.solid | Cell.oneWay)) break;
+        painter.rectangle(
+          column * tileSize,
+          y,
+          tileSize,
+          abyssBand,
+          dark,
+          (1 - (step - 0.5) / abyssBands) ** 1.5,
+        );
+      }
+    }
   }
 
   /** Embers, spores or stray bits. Nearer ones are larger, and pass by faster than the level does. */

@@ -74,13 +74,15 @@ export class Stage {
     cast.flash = staging.flash;
     scenery.drawDistance(painter, seconds, !staging.isLight);
     scenery.terrain.draw(painter, 'behind');
+    scenery.water.draw(painter, 'behind', seconds);
     cast.drawBehind(painter, world, interpolation);
     scenery.terrain.draw(painter, 'solid');
     if (!staging.isLight) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
     effects.flash.draw(painter, staging.flash);
     cast.draw(painter, world, interpolation);
-    scenery.water.draw(painter, seconds);
+    scenery.water.draw(painter, 'over', seconds);
+    scenery.drawAbyss(painter);
     effects.particles.draw(painter, interpolation);
   }
 

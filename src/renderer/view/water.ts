@@ -4,6 +4,7 @@ import { mix } from './art/colour';
 import { hash, noise, wrap } from './art/noise';
 import type { SceneryPainter } from './painter';
 import type { Site } from './terrain/site';
+import { depthsOf } from './terrain/water-depths';
 import type { ZoneLook } from './zones/zone-look';
 
 interface Ripple {
@@ -15,22 +16,28 @@ interface Ripple {
 
 const rippleSeconds = 1.6;
 const rippleSpeed = 70;
-/** The surface is drawn in slivers this wide, and may sink this far into its cell. */
+/** The surface is drawn in slivers this wide. */
 const sliver = 2;
-const swell = 6;
-/** In cells: how far down the tint goes on deepening. */
-const deepest = 7;
+/** The tint deepens in bands this tall. The surface moves within the first. */
+const bandHeight = 8;
+/** In pixels: how far down the tint goes on deepening. */
+const deepest = 130;
+/** Most of the tint goes behind the play, so that water is plainly water and whatever swims in it stays clear. */
+const tint = { behind: 0.62, over: 0.22 };
 
-/** Water, drawn over whatever is in it: a tint that deepens, a surface that moves, rays and bubbles. */
+/** A tint that deepens, a surface that moves, glimmers and bubbles. */
 export class Water {
+  private readonly depths: Uint8Array;
   private ripples: Ripple[] = [];
 
   constructor(
     private readonly site: Site,
     private readonly look: ZoneLook['water'],
-  ) {}
+  ) {
+    this.depths = depthsOf(site.level);
+  }
 
-  /** Sends waves out each way from a point near the surface. */
+  /** Sends waves out each way from a point on the surface. */
   disturb(x: number, y: number, height: number, seconds: number): void {
     this.ripples = this.ripples.filter((ripple) => seconds - ripple.start < rippleSeconds);
     this.ripples.push({ x, y, height, start: seconds });
@@ -39,52 +46,74 @@ export class Water {
   /** The height of the surface that a point has just crossed. */
   surfaceNear({ x, y }: Point): number {
     const [column, near] = [Math.floor(x / tileSize), Math.round(y / tileSize)];
-    const isSurface = (row: number): boolean =>
-      this.site.has(column, row, Cell.water) && !this.site.has(column, row - 1, Cell.water);
-    return ([near, near + 1, near - 1].find(isSurface) ?? near) * tileSize;
+    return ([near, near + 1, near - 1].find((row) => this.isSurface(column, row)) ?? near) * tileSize;
   }
 
   calm(): void {
     this.ripples = [];
   }
 
-  draw(painter: SceneryPainter, seconds: number): void {
-    const { site, look } = this;
-    site.eachCell(painter.visible, 0, (column, row) => {
-      if (!site.has(column, row, Cell.water) || site.isSolid(column, row)) return;
-      const depth = this.depthAt(column, row);
-      const [left, top] = [column * tileSize, row * tileSize];
-      const isSurface = !site.has(column, row - 1, Cell.water | Cell.solid);
-      for (let down = isSurface ? swell : 0; down < tileSize; down += 8 - (down % 8)) {
-        const share = Math.min(1, (depth + down / tileSize) / deepest) ** 0.7;
-        painter.rectangle(
-          left,
-          top + down,
-          tileSize,
-          8 - (down % 8),
-          mix(look.shallow, look.deep, share),
-          0.46,
-        );
-      }
-      if (isSurface) this.drawSurface(painter, left, top, seconds);
-      else this.drawBubble(painter, left, top, seconds);
+  draw(painter: SceneryPainter, side: keyof typeof tint, seconds: number): void {
+    const first = Math.floor(painter.visible.left / tileSize);
+    this.site.eachCell(painter.visible, 0, (column, row) => {
+      if (this.depthAt(column, row) === 0) return;
+      if (column === first || !this.isLike(column - 1, column, row))
+        this.tintRun(painter, column, row, tint[side]);
+      if (this.isSurface(column, row))
+        this.drawSurface(painter, column * tileSize, row * tileSize, side, seconds);
+      else if (side === 'over') this.drawBubble(painter, column * tileSize, row * tileSize, seconds);
+      else this.drawGlimmer(painter, column * tileSize, row * tileSize, seconds);
     });
   }
 
-  /** Water under a roof is as dark as the deepest, unless open water lies just beside it. */
   private depthAt(column: number, row: number): number {
-    let depth = 0;
-    while (depth < deepest && this.site.has(column, row - depth - 1, Cell.water | Cell.solid)) depth++;
-    return depth;
+    const { columns, rows } = this.site.level;
+    return column < 0 || column >= columns
+      ? 0
+      : (this.depths[Math.min(row, rows - 1) * columns + column] ?? 0);
   }
 
-  private drawSurface(painter: SceneryPainter, left: number, top: number, seconds: number): void {
+  private isSurface(column: number, row: number): boolean {
+    return this.depthAt(column, row) > 0 && !this.site.has(column, row - 1, Cell.water | Cell.solid);
+  }
+
+  private isLike(column: number, other: number, row: number): boolean {
+    return this.depthAt(column, row) > 0 && this.isSurface(column, row) === this.isSurface(other, row);
+  }
+
+  /** Tints a whole run of like cells at once. */
+  private tintRun(painter: SceneryPainter, column: number, row: number, alpha: number): void {
+    const right = painter.visible.left + painter.visible.width;
+    let end = column + 1;
+    while (end * tileSize < right && this.isLike(end, column, row)) end++;
+    for (let down = this.isSurface(column, row) ? bandHeight : 0; down < tileSize; down += bandHeight) {
+      const share = Math.min(1, ((this.depthAt(column, row) - 1) * tileSize + down) / deepest);
+      const colour = mix(this.look.shallow, this.look.deep, share ** 0.8);
+      painter.rectangle(
+        column * tileSize,
+        row * tileSize + down,
+        (end - column) * tileSize,
+        bandHeight,
+        colour,
+        alpha,
+      );
+    }
+  }
+
+  private drawSurface(
+    painter: SceneryPainter,
+    left: number,
+    top: number,
+    side: keyof typeof tint,
+    seconds: number,
+  ): void {
     const { shallow, foam } = this.look;
     for (let x = left; x < left + tileSize; x += sliver) {
-      const y = top + Math.min(swell - 1, Math.round(this.dipAt(x, top, seconds)));
+      const y = top + Math.min(bandHeight - 1, Math.round(this.dipAt(x, top, seconds)));
+      painter.rectangle(x, y, sliver, top + bandHeight - y, shallow, tint[side]);
+      if (side === 'behind') continue;
       const glint = noise(x / 9 - seconds * 0.8, seconds * 0.6, top);
-      painter.rectangle(x, y, sliver, top + swell - y, shallow, 0.46);
-      painter.rectangle(x, y + 1, sliver, 2, foam, 0.2);
+      painter.rectangle(x, y + 1, sliver, 2, foam, 0.22);
       painter.rectangle(x, y, sliver, 1, foam, glint > 0.5 ? 0.95 : 0.6);
       if (glint < 0.25) painter.rectangle(x, y + 5 + (Math.floor(x / 14) % 3) * 2, sliver, 1, foam, 0.25);
     }
@@ -95,11 +124,18 @@ export class Water {
     for (const ripple of this.ripples) {
       const age = seconds - ripple.start;
       const behindFront = age * rippleSpeed + 10 - Math.abs(x - ripple.x);
-      if (behindFront < 0 || age > rippleSeconds || Math.abs(ripple.y - top) > tileSize * 2) continue;
+      if (behindFront < 0 || age > rippleSeconds || ripple.y !== top) continue;
       dip +=
         Math.sin(behindFront / 4.5) * ripple.height * (1 - age / rippleSeconds) * Math.exp(-behindFront / 34);
     }
     return dip;
+  }
+
+  private drawGlimmer(painter: SceneryPainter, left: number, top: number, seconds: number): void {
+    const length = (noise(left / 40 + seconds * 0.35, top / 13 - seconds * 0.2, 3) - 0.56) * 36;
+    if (length < 2) return;
+    const y = top + 2 + hash(left, top) * 12;
+    painter.rectangle(left + (tileSize - length) / 2, y, length, 1, this.look.foam, 0.14);
   }
 
   private drawBubble(painter: SceneryPainter, left: number, top: number, seconds: number): void {

@@ -55,6 +55,8 @@ export interface Draft {
 export interface Air {
   readonly dark: Colour;
   readonly light: Colour;
+  /** The light that catches the edges of things. */
+  readonly rim: Colour;
   /** What the layer fades into at its top and at its foot, and by how much. */
   readonly above: readonly [Colour, number];
   readonly below: readonly [Colour, number];
@@ -66,6 +68,7 @@ export function paintLayer(distance: Distance, air: Air, dice: Dice, paint: (dra
   const brush = new Brush(0, 0, distance.width, pictureHeight + distance.rise, true);
   const movers: Mover[] = [];
   paint({ brush, tones: spread([air.dark, air.light], 5), dice, movers });
+  catchLight(brush, air.rim);
   for (let y = 0; y < brush.height; y++) {
     const height = y / brush.height;
     const [colour, most] = height < 0.42 ? air.above : air.below;
@@ -75,6 +78,15 @@ export function paintLayer(distance: Distance, air: Air, dice: Dice, paint: (dra
     );
   }
   return { ...distance, sheet: brush.toSheet(), movers };
+}
+
+function catchLight(brush: Brush, rim: Colour): void {
+  brush.wash((x, y, under) => {
+    if (under === clear || y === 0) return under;
+    const isEdge = brush.at(x - 1, y) === clear || brush.at(x, y - 1) === clear;
+    // A thin line would be all edge, and would fade into the sky.
+    return isEdge && brush.at(x + 2, y + 2) !== clear ? mix(under, rim, 0.6) : under;
+  });
 }
 
 /** Visits `count` places spread loosely across a layer, and says which turn it is, from a random start. */

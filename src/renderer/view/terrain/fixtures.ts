@@ -37,6 +37,8 @@ export interface FixtureKind {
   readonly room: number;
   /** Whether it may be under water. */
   readonly sinks?: boolean;
+  /** It is set into a back wall, which must reach this many pixels above the floor. */
+  readonly needsWall?: number;
   /** What it lets out now and then. */
   readonly sheds?: 'drip' | 'steam';
   paint(brush: Brush, fixture: Fixture, dice: Dice): void;
@@ -59,11 +61,19 @@ export function scatter(site: Site, area: Area, kinds: readonly FixtureKind[]): 
       const room = roomFor(site, kind, column, row);
       if (room < kind.room) return;
       const y = (kind.on === 'floor' ? row + 1 : row) * tileSize;
+      const x = (column + 0.5) * tileSize;
+      if (kind.needsWall && !isWalledAround(site, x, y - kind.needsWall, kind.side * tileSize)) return;
       const seed = new Dice(salt + column * 4099 + row).seedAnother();
-      fixtures.push({ kind, x: (column + 0.5) * tileSize, y, room: room * tileSize, seed });
+      fixtures.push({ kind, x, y, room: room * tileSize, seed });
     });
   });
   return fixtures;
+}
+
+function isWalledAround(site: Site, x: number, top: number, reach: number): boolean {
+  return [-reach, 0, reach].every(
+    (side) => site.isWalled(x + side, top) && site.isWalled(x + side, top + 30),
+  );
 }
 
 function roomFor(site: Site, kind: FixtureKind, column: number, row: number): number {

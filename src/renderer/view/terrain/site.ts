@@ -3,9 +3,9 @@ import { tileSize } from '../../../shared/units';
 import { noise } from '../art/noise';
 import type { Area } from '../painter';
 
-/** How many cells away rock and air still affect each other's look. */
-const reach = 4;
-const farthest = reach * tileSize;
+/** In cells: how far light gets into rock, and how far from rock a back wall can stand. */
+const lightReach = 4;
+const wallReach = 9;
 
 /** A level's grid, with the questions that painting it asks. */
 export class Site {
@@ -45,15 +45,18 @@ export class Site {
 
   /** How much light reaches a point in the rock: 1 at its face, 0 a few cells in, and uneven between. */
   exposure(x: number, y: number): number {
-    const depth = this.distanceTo(false, x, y);
-    return Math.max(0, 1 - depth / (34 + 30 * noise(x / 70, y / 70, this.seed)));
+    const depth = this.distanceToAir(x, y);
+    return Math.max(0, 1 - depth / (40 + 24 * noise(x / 70, y / 70, this.seed)));
   }
 
-  /** Whether a back wall stands behind a point. It clings to the rock, and here and there spreads far out. */
+  /**
+   * Whether a back wall stands behind a point. It fills tunnels and corners, and here and there spreads
+   * along a face, but never clings to a small island.
+   */
   isWalled(x: number, y: number): boolean {
-    const spread = noise(x / 190, y / 150, this.seed + 1) * 0.8 + noise(x / 44, y / 44, this.seed + 2) * 0.2;
-    const isTunnel = this.headroom(x, y) <= 5;
-    return isTunnel || this.distanceTo(true, x, y) < Math.min(farthest - 1, (spread - 0.4) * 190);
+    const spread =
+      noise(x / 210, y / 170, this.seed + 1) * 0.85 + noise(x / 40, y / 40, this.seed + 2) * 0.15;
+    return this.enclosure(x, y) > Math.max(0.2, 0.86 - spread * 0.95);
   }
 
   /** Visits every cell within `margin` cells of an area. */
@@ -66,24 +69,27 @@ export class Site {
     }
   }
 
-  /** The height in cells of the gap that a point is in, if thick rock closes it above and below. */
-  private headroom(x: number, y: number): number {
-    const column = Math.floor(x / tileSize);
-    const row = Math.floor(y / tileSize);
-    const above = this.run(column, row, 0, -1, 6);
-    const below = this.run(column, row, 0, 1, 6);
-    const isClosed = this.isSolid(column, row - above - 2) && this.isSolid(column, row + below + 1);
-    return isClosed && above > 0 ? above + below - 1 : Infinity;
+  /** The share of the ground around a point that is rock, the nearer counting for more. */
+  private enclosure(x: number, y: number): number {
+    const [across, down] = [x / tileSize - 0.5, y / tileSize - 0.5];
+    let rock = 0;
+    for (let row = Math.ceil(down - wallReach); row < down + wallReach; row++) {
+      const weight = wallReach - Math.abs(row - down);
+      for (let column = Math.ceil(across - wallReach); column < across + wallReach; column++) {
+        if (this.isSolid(column, row)) rock += weight * (wallReach - Math.abs(column - across));
+      }
+    }
+    return rock / wallReach ** 4;
   }
 
-  private distanceTo(solid: boolean, x: number, y: number): number {
+  private distanceToAir(x: number, y: number): number {
     const column = Math.floor(x / tileSize);
     const row = Math.floor(y / tileSize);
-    let nearest = farthest ** 2;
-    for (let r = row - reach; r <= row + reach; r++) {
+    let nearest = (lightReach * tileSize) ** 2;
+    for (let r = row - lightReach; r <= row + lightReach; r++) {
       const down = Math.max(0, r * tileSize - y, y - (r + 1) * tileSize);
-      for (let c = column - reach; c <= column + reach && down * down < nearest; c++) {
-        if (this.isSolid(c, r) !== solid) continue;
+      for (let c = column - lightReach; c <= column + lightReach && down * down < nearest; c++) {
+        if (this.isSolid(c, r)) continue;
         const across = Math.max(0, c * tileSize - x, x - (c + 1) * tileSize);
         nearest = Math.min(nearest, across * across + down * down);
       }

@@ -5,7 +5,14 @@ import { hash } from '../art/noise';
 import type { Site } from './site';
 
 /** The same pale steel in every zone, brighter than any rock, since it is a threat. */
-const steel = { outline: 0x0b0810, shade: 0x7d7890, face: 0xd5d3df, tip: 0xffffff, root: 0xc2362f };
+const steel = {
+  outline: 0x0b0810,
+  taper: 0x5a5468,
+  shade: 0x908aa4,
+  face: 0xd5d3df,
+  tip: 0xffffff,
+  root: 0xc2362f,
+};
 
 type Direction = readonly [x: number, y: number];
 const up: Direction = [0, -1];
@@ -32,10 +39,13 @@ export function paintSpikes(brush: Brush, site: Site, column: number, row: numbe
       const tall = centre === 7 ? 13 : 10;
       const height = isLoose ? 9 : tall - Math.floor(hash(column, row, centre) * 3);
       for (let out = 0; out <= height; out++) {
-        const half = Math.floor((1 - out / height) * 2.9);
+        const girth = (1 - out / height) * 3.2;
+        const half = Math.min(2, Math.floor(girth));
         for (let side = -half - 1; side <= half + 1; side++) {
           const isEdge = Math.abs(side) > half || out === height;
-          const blade = out > height - 4 ? steel.tip : side > 0 ? steel.shade : steel.face;
+          const isTaper = side !== 0 && girth - Math.abs(side) < 0.5;
+          const bright = side === 0 ? steel.tip : steel.face;
+          const blade = isTaper ? steel.taper : side > 0 ? steel.shade : bright;
           dot(centre + side, out, isEdge ? steel.outline : out < 2 ? steel.root : blade);
         }
       }

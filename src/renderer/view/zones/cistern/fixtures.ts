@@ -3,10 +3,26 @@ import { cable, chain, collar, cylinder, foliage, glyph, lathe, over, slab, tend
 import { hash } from '../../art/noise';
 import type { Fixture, FixtureKind } from '../../terrain/fixtures';
 
+import { cutWindow } from '../../terrain/window';
+
 const stone = [0x0a1a21, 0x11282f, 0x1a383d, 0x264b4c, 0x38645e];
 const leaves = [0x0b2324, 0x12382f, 0x1c523a, 0x2d7046, 0x4a9456];
-const glow = [0x4fa860, 0xb4e878, 0xf2ffd0] as const;
-const lamplight = 0xc8f090;
+const glow = [0x607040, 0x90905a, 0xf2ffd0] as const;
+const lamplight = 0xf0dc88;
+
+const lancets: FixtureKind = {
+  on: 'floor',
+  every: 7,
+  chance: 0.85,
+  side: 2,
+  room: 5,
+  sinks: true,
+  needsWall: 76,
+  paint(brush, { x, y }, dice) {
+    for (const side of [-12, 12]) cutWindow(brush, x + side, y - 24, 16, 42, stone);
+    tendril(brush, x + dice.whole(-16, 16), y - 68, dice.whole(20, 44), 1, leaves, dice);
+  },
+};
 
 const pier: FixtureKind = {
   on: 'prop',
@@ -147,13 +163,13 @@ const mushrooms: FixtureKind = {
   paint(brush, { x, y }, dice) {
     for (const size of [6, 4, 3]) {
       const [capX, capY] = [x + dice.whole(-10, 10), y - size * 2 - dice.whole(0, 4)];
-      brush.line(capX + dice.whole(-2, 2), y, capX, capY, toneOf(stone, 4), size > 4 ? 2 : 1);
-      brush.arch(capX, capY - size + 1, size * 2, size - 1, glow[0]);
-      brush.box(capX - size + 1, capY, size * 2 - 2, 1, glow[1]);
-      brush.dot(capX - 1, capY - size + 2, glow[1]);
+      brush.line(capX + dice.whole(-2, 2), y, capX, capY, toneOf(stone, 3), size > 4 ? 2 : 1);
+      brush.arch(capX, capY - size + 1, size * 2, size - 1, 0x6a6a38);
+      brush.box(capX - size + 1, capY, size * 2 - 2, 1, 0x9a9a50);
+      brush.dot(capX - 1, capY - size + 2, 0x9a9a50);
     }
   },
-  lamp: ({ x, y }) => ({ x, y: y - 10, radius: 58, colour: 0x70d878 }),
+  lamp: ({ x, y }) => ({ x, y: y - 10, radius: 58, colour: 0xb0a858 }),
 };
 
 const roots: FixtureKind = {
@@ -235,4 +251,15 @@ const lantern: FixtureKind = {
 };
 
 /** Back to front. */
-export const cisternFixtures = [pier, ruinedArch, garland, bush, relics, roots, fern, mushrooms, lantern];
+export const cisternFixtures = [
+  lancets,
+  pier,
+  ruinedArch,
+  garland,
+  bush,
+  relics,
+  roots,
+  fern,
+  mushrooms,
+  lantern,
+];

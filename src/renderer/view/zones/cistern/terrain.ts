@@ -7,8 +7,8 @@ import { breakUp, layCourses, paintStone } from '../../terrain/masonry';
 import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
 
-const stone = [0x050e14, 0x0a1920, 0x11262e, 0x1c383f, 0x2b4e52, 0x406866, 0x5f887c, 0x8db09a, 0xd3f2c2];
-const moss = [0x0a1f1f, 0x143a2e, 0x24603c, 0x3f8a48, 0x78bd5c, 0xc4ea8a];
+const stone = [0x050e14, 0x0a1920, 0x152930, 0x273e42, 0x3e5856, 0x5a766c, 0x7f9a85, 0xaac4a2, 0xd3f2c2];
+const moss = [0x0a1f1f, 0x143a2e, 0x24603c, 0x3d8450, 0x6fb266, 0xbce49a];
 const timber = [0x0b1012, 0x2f2a24, 0x544530, 0x7f6c42, 0xb3a468, 0xdfe0a0];
 const wall = [0x0c1f26, 0x10282f, 0x143137, 0x193b3f, 0x204747];
 
@@ -18,7 +18,7 @@ function paintRock(brush: Brush, site: Site): void {
     breakUp(block, 8, (each) => {
       const light = site.exposure(each.x, each.y);
       const ghost = noise(each.x / 50, each.y / 36, site.seed + 6) + each.luck * 0.3 > 0.84 ? 1 : 0;
-      const tone = Math.max(ghost, light ** 1.2 * 5.2 + (each.luck - 0.5) * (light > 0 ? 1.4 : 0));
+      const tone = Math.max(ghost, light ** 1.15 * 5.5 + (each.luck - 0.5) * (light > 0 ? 1.4 : 0));
       if (tone < 0.5) return;
       paintStone(brush, each, stone, tone);
       const damp = noise(each.x / 60, each.y / 60, site.seed + 7);

@@ -7,14 +7,14 @@ import { glowing, pouring, shining } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
 const skyStops = [0x0b1e28, 0x13363e, 0x1f5754, 0x38806c, 0x6bb08a, 0xb6e2ac];
-const falls = [0x2c6a66, 0x418a7c, 0x62a892, 0x93cbaa];
+const falls = [0x2a6666, 0x3a807a, 0x529a8c, 0x78b8a2];
 const ivy = [0x143a3a, 0x1a4940, 0x235c48, 0x32744f, 0x458a58];
 const darkIvy = [0x0a1e22, 0x0e2a29, 0x143830, 0x1c4a37, 0x275c3e];
 
 const air = {
-  far: { dark: 0x24585a, light: 0x3f8272, above: [0x4c9078, 0.6], below: [0x2a6a62, 0.85] },
-  middle: { dark: 0x12333c, light: 0x2e6560, above: [0x1c4a4a, 0.4], below: [0x22605c, 0.8] },
-  near: { dark: 0x0a1b24, light: 0x1e4348, above: [0x081820, 0.4], below: [0x143c42, 0.6] },
+  far: { dark: 0x24585a, light: 0x3f8272, rim: 0x64a688, above: [0x4c9078, 0.6], below: [0x2a6a62, 0.85] },
+  middle: { dark: 0x12333c, light: 0x2e6560, rim: 0x5a9a7c, above: [0x1c4a4a, 0.4], below: [0x22605c, 0.8] },
+  near: { dark: 0x0a1b24, light: 0x1e4348, rim: 0x38705c, above: [0x081820, 0.4], below: [0x143c42, 0.6] },
 } satisfies Record<string, Air>;
 
 /** One storey of an aqueduct. `span` must divide the layer's width. */
@@ -176,7 +176,7 @@ export function cisternVista(seed: number): Vista {
   const dice = new Dice(seed);
   const oculus = dice.between(220, 520);
   const sky = paintSky(skyStops, (x, y) => {
-    const daylight = bloom(x - oculus + y * 0.3, y - 30, 300, 300) * 0.56;
+    const daylight = bloom(x - oculus + y * 0.3, y - 30, 300, 300) * 0.42;
     return 0.46 - (y / 360) * 0.1 + daylight + clouds(x, y, seed) * 0.14;
   });
   return {

@@ -3,10 +3,27 @@ import { cable, chain, collar, cylinder, gear, glyph, lathe, pipe, slab, truss }
 import { hash } from '../../art/noise';
 import type { Fixture, FixtureKind } from '../../terrain/fixtures';
 
-const iron = [0x170f18, 0x241a25, 0x332531, 0x47343d, 0x62484a];
+import { cutWindow } from '../../terrain/window';
+
+const iron = [0x150e17, 0x261b27, 0x3a2b37, 0x534049, 0x735a58];
 const copper = [0x1c1118, 0x301b20, 0x462626, 0x5f352b, 0x7c4a32];
 const lamplight = 0xffa850;
 const flame = [0xc9502a, 0xffa040, 0xffe9b0] as const;
+
+const millWindow: FixtureKind = {
+  on: 'floor',
+  every: 6,
+  chance: 0.85,
+  side: 1,
+  room: 5,
+  sinks: true,
+  needsWall: 80,
+  paint(brush, { x, y }, dice) {
+    cutWindow(brush, x, y - 24, 28, 46, copper);
+    for (const across of [-5, 4]) brush.box(x + across, y - 69, 1, 45, toneOf(iron, 1));
+    for (const up of [35, 46, 57]) brush.box(x - 14, y - up, dice.chance(0.8) ? 28 : 10, 1, toneOf(iron, 1));
+  },
+};
 
 const girder: FixtureKind = {
   on: 'prop',
@@ -223,6 +240,7 @@ const banner: FixtureKind = {
 
 /** Back to front. */
 export const foundryFixtures = [
+  millWindow,
   girder,
   banner,
   conduit,

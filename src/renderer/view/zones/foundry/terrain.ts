@@ -9,7 +9,7 @@ import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
 
 const brick = [0x100a11, 0x1b1119, 0x2b1a22, 0x412329, 0x5c302d, 0x80432f, 0xa55a30, 0xd9853f, 0xffc979];
-const iron = [0x100a11, 0x19131d, 0x261e2b, 0x372d3c, 0x4c3f4e, 0x675661, 0x8d7577, 0xbfa08f];
+const iron = [0x100a11, 0x19131d, 0x271d28, 0x392c38, 0x4f3e49, 0x6a555c, 0x8d7577, 0xbfa08f];
 const wall = [0x1f131c, 0x281820, 0x311d25, 0x3b2228, 0x48292c];
 
 function paintPlate(brush: Brush, plate: Stone, tone: number): void {
@@ -42,8 +42,8 @@ function paintRock(brush: Brush, site: Site): void {
   layCourses(brush, bond, site.seed, (block) => {
     const isIron = noise(block.x / 90, block.y / 50, site.seed + 5) > 0.56;
     const exposure = site.exposure(block.x, block.y);
-    if (isIron && exposure > 0.12) {
-      paintPlate(brush, block, 0.6 + exposure * 3.9 + block.luck * 0.6);
+    if (isIron && exposure > 0) {
+      paintPlate(brush, block, 0.6 + exposure ** 1.3 * 4 + block.luck * 0.6);
       return;
     }
     for (const course of [0, 1]) {
@@ -55,7 +55,7 @@ function paintRock(brush: Brush, site: Site): void {
       ]) {
         const light = exposure > 0 ? site.exposure(stone.x, stone.y) : 0;
         const ghost = noise(stone.x / 46, stone.y / 30, site.seed + 6) + stone.luck * 0.3 > 0.86 ? 1 : 0;
-        const tone = Math.max(ghost, light ** 1.25 * 5 + (stone.luck - 0.5) * (light > 0 ? 1.5 : 0));
+        const tone = Math.max(ghost, light ** 1.25 * 5.2 + (stone.luck - 0.5) * (light > 0 ? 1.5 : 0));
         if (tone > 0.5) paintStone(brush, stone, brick, tone);
       }
     }

@@ -6,13 +6,13 @@ import { type Air, across, type Draft, distances, paintLayer, type Vista } from 
 import { glowing, pouring, turning } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
-const skyStops = [0x1c1020, 0x351a2a, 0x59262f, 0x853a30, 0xb65c30, 0xe08f42];
+const skyStops = [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42];
 const molten = [0xa8402a, 0xd8682c, 0xf29a3e, 0xffc878];
 
 const air = {
-  far: { dark: 0x56262f, light: 0x7c3a33, above: [0x301828, 0.8], below: [0xb0552f, 0.8] },
-  middle: { dark: 0x351b28, light: 0x66332f, above: [0x241422, 0.6], below: [0x8a3c2c, 0.7] },
-  near: { dark: 0x22131e, light: 0x48282b, above: [0x190f1a, 0.5], below: [0x54252a, 0.6] },
+  far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xb0552f, 0.8] },
+  middle: { dark: 0x2e1828, light: 0x6c3831, rim: 0xb05c34, above: [0x241422, 0.6], below: [0x8a3c2c, 0.7] },
+  near: { dark: 0x1d1220, light: 0x452a33, rim: 0x7c4232, above: [0x190f1a, 0.5], below: [0x54252a, 0.6] },
 } satisfies Record<string, Air>;
 
 /** A city of stacks and sheds, with more of it hanging from the roof. */
@@ -159,7 +159,7 @@ function paintLadle({ brush, tones, dice, movers }: Draft, x: number): void {
 
 function paintGearTrain({ brush, tones, dice, movers }: Draft, x: number, radius: number): void {
   const y = dice.whole(170, 250);
-  const dim = tones.map((tone) => mix(tone, 0x6a2e2e, 0.12));
+  const dim = tones.map((tone) => mix(tone, 0x321a28, 0.2));
   const wheel = (size: number) => spriteOf(size, size, (face) => gear(face, 0, 0, size, dim));
   const small = Math.round(radius * 0.55);
   const apart = (radius + small) * 0.92;

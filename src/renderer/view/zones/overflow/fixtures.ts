@@ -1,3 +1,4 @@
+import { clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { glyph, slab } from '../../art/forms';
 import { hash } from '../../art/noise';
@@ -5,9 +6,33 @@ import type { Fixture, FixtureKind } from '../../terrain/fixtures';
 import { block, frame, keel, shard } from './solids';
 
 const slate = [0x130f2e, 0x1c1640, 0x2a2056, 0x3b2c6e, 0x55408c];
-const quartz = [0x3a1f5e, 0x552a7a, 0x7a3a96, 0x9a4cae, 0xd884d8];
+const quartz = [0x261642, 0x381e58, 0x44246a, 0x62327e, 0x86489c];
 const script = 0xa850b4;
 const lamplight = 0xf080e0;
+
+const skylight: FixtureKind = {
+  on: 'floor',
+  every: 6,
+  chance: 0.85,
+  side: 1,
+  room: 5,
+  sinks: true,
+  needsWall: 80,
+  paint(brush, { x, y }) {
+    const middle = y - 46;
+    brush.shape(
+      [
+        [x - 22, middle],
+        [x, middle - 22],
+        [x + 22, middle],
+        [x, middle + 22],
+      ],
+      clear,
+    );
+    frame(brush, x, middle, 26, Math.PI / 4, slate);
+    frame(brush, x, middle, 14, 0, slate);
+  },
+};
 
 const monolith: FixtureKind = {
   on: 'floor',
@@ -91,7 +116,7 @@ const geode: FixtureKind = {
       block(brush, x + out, y - tall, 5, tall, quartz);
     }
   },
-  lamp: ({ x, y }) => ({ x, y: y - 14, radius: 68, colour: lamplight }),
+  lamp: ({ x, y }) => ({ x, y: y - 14, radius: 68, colour: 0xa058b0 }),
 };
 
 const undergrowth: FixtureKind = {
@@ -137,6 +162,7 @@ const pendant: FixtureKind = {
 
 /** Back to front. */
 export const overflowFixtures = [
+  skylight,
   portal,
   monolith,
   leak,

@@ -7,7 +7,7 @@ import { layCourses } from '../../terrain/masonry';
 import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
 
-const crystal = [0x080615, 0x100c26, 0x1b153c, 0x292056, 0x3c2d72, 0x55408f, 0x7a58ad, 0xb486dc, 0xffe6fa];
+const crystal = [0x080615, 0x100c26, 0x1c183e, 0x2e295a, 0x464078, 0x645c9a, 0x8c7ebe, 0xc0a8e6, 0xffe6fa];
 const marble = [0x0c0a1c, 0x4a3a78, 0x7c68a8, 0xab96cc, 0xdcc4ec, 0xfff0fc];
 const vein = [0x4a1f62, 0x8c3590, 0xe064c4];
 const wall = [0x130f2c, 0x191438, 0x1f1942, 0x282050, 0x342862];
@@ -21,7 +21,7 @@ function paintFacet(brush: Brush, site: Site, corners: readonly [Corner, Corner,
   const light = site.exposure(x, y);
   const luck = hash(x, y);
   const ghost = noise(x / 44, y / 44, site.seed + 6) + luck * 0.3 > 0.82 ? 1 : 0;
-  const tone = Math.max(ghost, light ** 1.2 * (3.4 + luck * 2.8));
+  const tone = Math.max(ghost, light ** 1.2 * (3.8 + luck * 2.7));
   if (tone < 0.5) return;
   const [upper, lower] = [toneOf(crystal, tone), toneOf(crystal, tone - 0.5)];
   brush.shape(corners, (px, py) => (py - y + ((px + py) & 1) * 3 > 3 ? lower : upper));

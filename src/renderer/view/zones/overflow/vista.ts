@@ -10,9 +10,9 @@ import { block, frame, keel, shard } from './solids';
 const skyStops = [0x0c0a20, 0x1a1540, 0x32256a, 0x5a3a90, 0x9858b4, 0xe096d4];
 
 const air = {
-  far: { dark: 0x3a2a70, light: 0x694aa0, above: [0x282058, 0.7], below: [0x8a50ac, 0.85] },
-  middle: { dark: 0x211a4c, light: 0x5c4298, above: [0x1c1644, 0.4], below: [0x633e96, 0.75] },
-  near: { dark: 0x130f30, light: 0x3a2b6c, above: [0x100c28, 0.4], below: [0x34245f, 0.6] },
+  far: { dark: 0x3a2a70, light: 0x694aa0, rim: 0x9a64bc, above: [0x282058, 0.7], below: [0x8a50ac, 0.85] },
+  middle: { dark: 0x211a4c, light: 0x523c8c, rim: 0xa868c4, above: [0x1c1644, 0.4], below: [0x633e96, 0.75] },
+  near: { dark: 0x130f30, light: 0x3a2b6c, rim: 0x70489c, above: [0x100c28, 0.4], below: [0x34245f, 0.6] },
 } satisfies Record<string, Air>;
 
 /** A curtain of light with a sharp hem, fading upward in rays. */
