@@ -51,7 +51,7 @@ export const tuning = {
   kickReach: 4,
 
   fireTicks: 10,
-  shot: { speed: 440, ticks: 42, size: 6, damage: 1, strain: 12, heat: 24 },
+  shot: { speed: 440, ticks: 42, size: 8, damage: 1, strain: 12, heat: 24 },
   chargedShot: { speed: 600, ticks: 42, size: 12, damage: 3, strain: 45, heat: 40 },
   returnedShot: { speed: 440, ticks: 90, size: 8, damage: 3, strain: 60 },
   /** How long `fire` is held before charging begins, and how long charging then takes. */

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { floorY, scene, startX, thing } from '../../../support/scene';
+
+const deep = { water: [[0, 4, 60, 16]], spawn: [20, 12] };
+const pool = { water: [[23, 20, 12, 6]] };
+
+test('entering water floats, a direction strokes, and drag brings the hero to rest', () => {
+  const s = scene(deep).play('5', '30 right', '90');
+  expect(s.history()).toEqual(['Swim/Float', 'Swim/Stroke', 'Swim/Float']);
+  expect([s.hero.vx, s.hero.vy]).toEqual([0, 0]);
+});
+
+test.each([
+  ['right', 1, 0],
+  ['right up', 1, -1],
+  ['up', 0, -1],
+  ['left up', -1, -1],
+  ['left', -1, 0],
+  ['left down', -1, 1],
+  ['down', 0, 1],
+  ['right down', 1, 1],
+])('%s swims that way, at the one speed', (actions, x, y) => {
+  const { vx, vy } = scene(deep).play(`50 ${actions}`).hero;
+  expect([Math.sign(vx), Math.sign(vy)]).toEqual([x, y]);
+  expect(Math.hypot(vx, vy)).toBeCloseTo(113, 0);
+});
+
+test('swimming up stops at the surface without flickering into the air', () => {
+  const s = scene(pool)
+    .until(({ hero }) => hero.inWater, 'right')
+    .play('20 right');
+  s.log = [];
+  expect(s.play('120 up').history()).toEqual(['Swim/Stroke']);
+});
+
+test('jump leaves the water at the surface, high enough for a bank, and does nothing below it', () => {
+  expect(scene(deep).play('5', '5 jump').count('jump')).toBe(0);
+  const s = scene(pool)
+    .until(({ hero }) => hero.inWater, 'right')
+    .play('60 up', '30 left', '40 left jump');
+  expect([s.hero.y, s.stack]).toEqual([floorY, 'Ground/Walk']);
+});
+
+test('a current carries a floating hero', () => {
+  const s = scene({ ...deep, things: [thing('current', [0, 4, 60, 16], { flow: { x: 60, y: 0 } })] }).play(
+    '61',
+  );
+  expect(s.hero.x).toBe(startX + 60);
+});
