@@ -107,7 +107,7 @@ export class Cast {
       Math.round(lerp(from.x, pose.x, interpolation)),
       Math.round(lerp(from.y, pose.y, interpolation)),
     ] as const;
-    drawFigure(painter, pose, place, ghostColouring, { alpha: 0.42 });
+    drawFigure(painter, pose, place, ghostColouring, { alpha: 0.5 });
   }
 
   private actorOf(hero: Hero): Actor {

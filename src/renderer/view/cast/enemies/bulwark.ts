@@ -1,4 +1,4 @@
-import { ember, hollow, iron, porcelain, shaded, silver } from '../materials';
+import { ember, hollow, iron, porcelain, shaded, silver, velvet } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -67,6 +67,7 @@ function draw(pen: Pen, { hip, lean, near, far, shield, tip, spikes, flame, mood
     pen.inlay(() => {
       pen.box(porcelain[0], -4, -14, 1, 28);
       pen.box(porcelain[2], 2, -11, 1, 20);
+      pen.box(velvet, -2, -8, 5, 16);
       for (const down of [-9, 7]) pen.box(iron, -4, down, 9, 2);
     });
     drawLens(pen, [0.5, -1], 1.5, mood);

@@ -2,7 +2,7 @@ import { Cell } from '../../../../shared/level/level';
 import type { Enemy } from '../../../game/enemies/enemy';
 import { tuning } from '../../../game/tuning';
 import type { Painter } from '../../painter';
-import { ember, gold, ink, iron, peril, white } from '../materials';
+import { ember, gold, ink, iron, peril, porcelain, white } from '../materials';
 import { drawing } from '../rig/bake';
 import { origin, polar, stepped, type Vec } from '../rig/geometry';
 import type { Warning } from './figure';
@@ -51,15 +51,15 @@ export function drawBars(painter: Painter, [x, y]: Vec, { health, posture, speci
   const left = x - width / 2;
   const strain = 2 * Math.ceil((width / 2) * (posture / tuning.maxPosture));
   painter.rectangle(left - 1, y - 1, width + 2, 4, ink);
-  painter.rectangle(left, y, width, 2, iron[1]);
-  painter.rectangle(left, y, Math.ceil((width * health) / species.health), 2, ember[1]);
+  painter.rectangle(left, y, width, 2, iron[0]);
+  painter.rectangle(left, y, Math.ceil((width * health) / species.health), 2, porcelain[2]);
   if (strain === 0) return;
   painter.rectangle(x - strain / 2 - 1, y + 3, strain + 2, 2, ink);
-  painter.rectangle(x - strain / 2, y + 3, strain, 1, gold[2]);
+  painter.rectangle(x - strain / 2, y + 3, strain, 1, gold[1]);
 }
 
 const sightRange = 240;
-const sightSpacing = 4;
+const sightSpacing = 6;
 
 /** Dots along its aim as far as the first wall, which crowd together as the shot comes. */
 export function drawSight(
@@ -77,6 +77,8 @@ export function drawSight(
     const dotX = Math.round(x + aimX * along);
     const dotY = Math.round(y + aimY * along);
     if (world.terrain.has(Cell.solid, dotX, dotY)) return;
-    painter.rectangle(dotX, dotY, locked ? 2 : 1, 1, ember[locked ? 2 : 1], 1 - (0.7 * along) / sightRange);
+    const alpha = 1 - (0.6 * along) / sightRange;
+    if (!locked) painter.rectangle(dotX, dotY + 1, 2, 1, ink, alpha);
+    painter.rectangle(dotX, dotY, 2, 1, locked ? white : ember[2], alpha);
   }
 }

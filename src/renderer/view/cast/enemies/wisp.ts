@@ -1,4 +1,4 @@
-import { porcelain, shaded, type Tones, velvet } from '../materials';
+import { ember, porcelain, shaded, type Tones } from '../materials';
 import { loop, once } from '../rig/clip';
 import { origin, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -18,6 +18,8 @@ interface Pose {
   readonly sting: number;
   readonly mood: Mood;
 }
+
+const flame: Tones = [ember[1], 0xff9448, ember[2]];
 
 function drawWing(pen: Pen, root: Vec, angle: number, span: number, membrane: Tones): void {
   pen.at(root, angle, () => {
@@ -50,8 +52,8 @@ function draw(pen: Pen, { body, pitch, heading, wing, span, tail, sting, mood }:
       pen.rod([-2, 2], [tail[0] * 0.8, tail[1] * 0.8], glow, 2.8, 0.5);
       pen.rod([-2, 2], [tail[0] * 0.55, tail[1] * 0.55], core, 1.6, 0.5);
     });
-    drawWing(pen, [1, -3], wing + 35, span - 1, shaded(velvet));
-    drawWing(pen, [-2, -2], wing, span, velvet);
+    drawWing(pen, [1, -3], wing + 35, span - 1, shaded(flame));
+    drawWing(pen, [-2, -2], wing, span, flame);
     pen.nearer();
     pen.slab(porcelain, 2, 0, 5 + sting, 3, 0, 5);
     pen.ball(origin, porcelain, 5.6);
@@ -59,7 +61,7 @@ function draw(pen: Pen, { body, pitch, heading, wing, span, tail, sting, mood }:
   });
 }
 
-/** A moth with a flame for a body. */
+/** A winged eye that trails a flame. */
 // biome-ignore format: a key reads best on one line.
 export const wisp = enemyFigure<Pose>({
   rest: { body: [0, -7], pitch: 0, heading: 0, wing: -115, span: 13, tail: [-5, 11], sting: 1, mood: 'calm' },

@@ -12,12 +12,12 @@ import { type Colouring, echoColouring, playerColourings } from './colourings';
 import { drawFigure, locate } from './figure';
 import { drawFlourishes } from './flourishes';
 import type { HeroPose } from './pose';
-import { Scarf, type Wearer } from './scarf';
+import { pullOn, Scarf, type Wearer } from './scarf';
 
 /** How much taller each event makes the hero for a moment. */
 const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number>>> = {
-  jump: () => 0.22,
-  wallKick: () => 0.18,
+  jump: () => 0.17,
+  wallKick: () => 0.14,
   bounce: () => 0.28,
   respawn: () => 0.4,
   land: ({ dy }) => -0.26 * Math.min(1, Math.abs(dy) / tuning.fallSpeed),
@@ -26,12 +26,16 @@ const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number
 const stretchKept = 0.76;
 
 const blurred = ['Dodge', 'Dive', 'Slide'];
+const blur = 0xfff0d0;
 const afterImageTicks = 12;
 const ticksBetweenAfterImages = 3;
 /** How long the hero still wears the echo's blue after a pop, and leaves a blue trail. */
 const thawTicks = 14;
 /** Two pulses a second: slow enough to be safe to look at. */
 const mercyPulseTicks = 30;
+
+/** How long a fallen hero is seen. */
+const wreckTicks = 34;
 
 interface AfterImage {
   readonly pose: HeroPose;
@@ -80,7 +84,7 @@ export class Actor {
     this.afterImages = this.afterImages.filter((image) => ++image.age < afterImageTicks);
     const thawing = popped > 0 && popped < thawTicks;
     if ((thawing || blurred.includes(hero.body.state)) && world.clock % ticksBetweenAfterImages === 0) {
-      this.afterImages.push({ pose: last, colour: thawing ? echoTones[1] : this.colouring.scarf[1], age: 0 });
+      this.afterImages.push({ pose: last, colour: thawing ? echoTones[1] : blur, age: 0 });
     }
   }
 
@@ -89,13 +93,15 @@ export class Actor {
     const { hero, pose, colouring } = this;
     const feet = feetOf(hero, scene);
     for (const { pose: past, colour, age } of this.afterImages) {
-      const alpha = 0.4 * (1 - age / afterImageTicks);
+      const alpha = 0.3 * (1 - age / afterImageTicks);
       drawFigure(painter, past, [Math.round(past.x), Math.round(past.y)], colouring, {
         tint: colour,
         solid: 1,
         alpha,
       });
     }
+    const alpha = hero.alive ? 1 : Math.min(1, (wreckTicks - hero.body.ticks) / 10);
+    if (alpha <= 0) return;
     const stretch = Math.abs(this.stretch) < 0.04 ? 0 : this.stretch;
     const shape = { scaleX: 1 - stretch * 0.8, scaleY: 1 + stretch };
     const [neckX, neckY] = locate(pose, 'neck');
@@ -103,18 +109,20 @@ export class Actor {
     const shielded = hero.mercyTicks > 0 && hero.body.state !== 'Hurt';
     const pulse = shielded ? 0.4 + 0.25 * scene.flash * wave(hero.mercyTicks / mercyPulseTicks) : 0;
     const solid = Math.max(pulse, recollection.flashOf(hero.id) * scene.flash);
-    painter.glow(feet[0], feet[1] - 16, 34, 0xffd9a0, 0.14);
+    painter.glow(feet[0], feet[1] - 16, 34, blur, 0.12);
     // In a hit-stop the knots stand still, and so have no path to be part of the way along.
     const progress = world.frozenTicks > 0 ? 1 : scene.interpolation;
-    this.scarf.draw(painter, add(feet, [neckX * shape.scaleX, neckY * shape.scaleY]), colouring, progress);
-    drawFigure(painter, pose, feet, colouring, { ...shape, tint: white, solid });
+    if (alpha === 1)
+      this.scarf.draw(painter, add(feet, [neckX * shape.scaleX, neckY * shape.scaleY]), colouring, progress);
+    drawFigure(painter, pose, feet, colouring, { ...shape, tint: white, solid, alpha });
     if (thaw > 0) drawFigure(painter, pose, feet, echoColouring, { ...shape, alpha: thaw });
     drawFlourishes(painter, hero, feet, add(feet, locate(pose, 'muzzle')));
   }
 
   private wearer(): Wearer {
     const { x, y, facing, inWater, onFloor } = this.hero;
+    const pull = pullOn(facing, inWater ? 'water' : this.pose.clip === 'WallSlide' ? 'wall' : 'air');
     const neck: Vec = add([x, y], locate(this.pose, 'neck'));
-    return { neck, facing, underwater: inWater, floor: onFloor ? y - 2 : Number.POSITIVE_INFINITY };
+    return { neck, pull, floor: onFloor ? y - 2 : Number.POSITIVE_INFINITY };
   }
 }

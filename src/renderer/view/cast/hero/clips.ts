@@ -8,7 +8,6 @@ type Pose = Partial<Joints>;
 export const poses = {
   crouched: { hip: [-4, -4], lean: 60, head: [0, 3], aerial: -80, nearFoot: [-5, -2], farFoot: [1, -2], nearHand: [5, 5], farHand: [-4, 3], grip: 0 },
   squashed: { hip: [-1, -6], lean: 25, head: [0, 1], aerial: 30, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [5, 4], farHand: [-7, 1], grip: 15 },
-  floating: { hip: [0, -10], lean: 10, nearFoot: [-4, -3], nearToe: 70, farFoot: [2, -4], farToe: 40, nearHand: [-5, 2], farHand: [7, 1], grip: 120 },
 } as const satisfies Record<string, Pose>;
 
 /**
@@ -33,14 +32,14 @@ export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
     [1, { hip: [0, -9], key: 1, nearFoot: [5, -2], nearToe: -20, farFoot: [-5, -3], farToe: 30, nearHand: [3, 5], farHand: [6, 2], grip: 30 }],
   ),
   Run: loop(
-    [3, { hip: [0, -9], lean: 30, eye: 'fierce', aerial: -60, nearFoot: [5, -2], nearToe: -15, farFoot: [-7, -7], farToe: 100, nearHand: [-6, 1], farHand: [6, 2], grip: 165 }],
-    [3, { hip: [0, -8], key: 0.25, nearFoot: [-1, -2], nearToe: 0, farFoot: [-2, -5], farToe: 70, nearHand: [-6, 2], farHand: [3, 4] }],
-    [3, { hip: [0, -10], key: 0.5, aerial: -80, nearFoot: [-7, -4], nearToe: 60, farFoot: [5, -6], farToe: 15, farHand: [-2, 4] }],
-    [3, { hip: [0, -11], key: 0.75, nearFoot: [-9, -8], nearToe: 100, farFoot: [8, -6], farToe: -30, nearHand: [-6, 1], farHand: [-4, 3] }],
-    [3, { hip: [0, -9], key: 0, aerial: -60, nearFoot: [-8, -7], farFoot: [6, -2], farToe: -15 }],
-    [3, { hip: [0, -8], key: 0.25, nearFoot: [-3, -5], nearToe: 70, farFoot: [0, -2], farToe: 0, nearHand: [-6, 2], farHand: [2, 4] }],
-    [3, { hip: [0, -10], key: 0.5, aerial: -80, nearFoot: [4, -6], nearToe: 15, farFoot: [-6, -4], farToe: 60, farHand: [6, 2] }],
-    [3, { hip: [0, -11], key: 0.75, nearFoot: [7, -6], nearToe: -30, farFoot: [-8, -8], farToe: 100, nearHand: [-6, 1], farHand: [7, 1] }],
+    [3, { hip: [0, -9], lean: 30, eye: 'fierce', aerial: -60, nearFoot: [5, -2], nearToe: -15, farFoot: [-7, -7], farToe: 100, nearHand: [-3, 4], farHand: [7, 2], grip: 45 }],
+    [3, { hip: [0, -8], key: 0.25, nearFoot: [-1, -2], nearToe: 0, farFoot: [-2, -5], farToe: 70, nearHand: [0, 4], farHand: [3, 4], grip: 30 }],
+    [3, { hip: [0, -10], key: 0.5, aerial: -80, nearFoot: [-7, -4], nearToe: 60, farFoot: [5, -6], farToe: 15, nearHand: [4, 4], farHand: [-5, 3], grip: 0 }],
+    [3, { hip: [0, -11], key: 0.75, nearFoot: [-9, -8], nearToe: 100, farFoot: [8, -6], farToe: -30, nearHand: [6, 3], farHand: [-7, 3], grip: -15 }],
+    [3, { hip: [0, -9], key: 0, aerial: -60, nearFoot: [-8, -7], farFoot: [6, -2], farToe: -15, nearHand: [5, 3] }],
+    [3, { hip: [0, -8], key: 0.25, nearFoot: [-3, -5], nearToe: 70, farFoot: [0, -2], farToe: 0, nearHand: [2, 4], farHand: [-2, 4], grip: 15 }],
+    [3, { hip: [0, -10], key: 0.5, aerial: -80, nearFoot: [4, -6], nearToe: 15, farFoot: [-6, -4], farToe: 60, nearHand: [-2, 4], farHand: [6, 3], grip: 30 }],
+    [3, { hip: [0, -11], key: 0.75, nearFoot: [7, -6], nearToe: -30, farFoot: [-8, -8], farToe: 100, nearHand: [-4, 3], farHand: [7, 2], grip: 45 }],
   ),
   // Already facing the new way, and still sliding the old.
   Skid: once(
@@ -53,37 +52,37 @@ export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
     [1, poses.crouched],
   ),
   Crawl: loop(
-    [8, { hip: [-5, -5], lean: 90, head: [2, 2], aerial: -80, nearFoot: [-12, -3], nearToe: 90, farFoot: [-7, -3], farToe: 90, nearHand: [6, 3], farHand: [2, 4], grip: 0 }],
-    [8, { hip: [-5, -6], head: [2, 3], key: 0.5, nearFoot: [-9, -4], farFoot: [-9, -3], nearHand: [3, 4], farHand: [5, 3] }],
-    [8, { hip: [-5, -5], head: [2, 2], nearFoot: [-7, -3], farFoot: [-12, -3], nearHand: [0, 4], farHand: [8, 4] }],
-    [8, { hip: [-5, -6], head: [2, 3], key: 0, nearFoot: [-9, -3], farFoot: [-9, -4], nearHand: [3, 3], farHand: [5, 4] }],
+    [8, { hip: [-5, -5], lean: 90, head: [2, 2], aerial: -80, nearFoot: [-14, -4], nearToe: 120, farFoot: [-9, -4], farToe: 105, nearHand: [8, 4], farHand: [2, 4], grip: 0 }],
+    [8, { hip: [-5, -6], head: [2, 3], key: 0.5, nearFoot: [-12, -6], farFoot: [-12, -4], nearHand: [5, 5], farHand: [5, 3] }],
+    [8, { hip: [-5, -5], head: [2, 2], nearFoot: [-9, -4], farFoot: [-14, -4], nearHand: [2, 4], farHand: [8, 4] }],
+    [8, { hip: [-5, -6], head: [2, 3], key: 0, nearFoot: [-12, -4], farFoot: [-12, -6], nearHand: [5, 4], farHand: [5, 4] }],
   ),
   Slide: once(
-    [2, { hip: [1, -5], lean: -40, eye: 'fierce', aerial: -80, head: [0, 2], nearFoot: [8, -3], nearToe: -45, farFoot: [4, -2], nearHand: [-4, 4], farHand: [6, 0], grip: 180 }],
-    [8, { hip: [3, -3], lean: -70, aerial: -100, head: [-1, 1], nearFoot: [11, -3], nearToe: -60, farFoot: [8, -5], farToe: -30, nearHand: [-5, 2], farHand: [7, -3] }],
+    [2, { hip: [1, -5], lean: -40, eye: 'fierce', aerial: -80, head: [0, 2], nearFoot: [8, -3], nearToe: -45, farFoot: [4, -2], nearHand: [7, 2], farHand: [-5, 4], grip: 0 }],
+    [8, { hip: [3, -3], lean: -60, aerial: -100, head: [-1, 1], nearFoot: [12, -3], nearToe: -60, farFoot: [9, -3], farToe: -45, nearHand: [8, -3], farHand: [-7, 2], grip: -30 }],
   ),
   Jump: once(
-    [5, { hip: [0, -11], tilt: -15, aerial: -60, nearFoot: [-2, -2], nearToe: 75, farFoot: [1, -3], farToe: 60, nearHand: [-4, 5], farHand: [8, -5], grip: 120 }],
-    [9, { lean: 5, key: 0.5, nearFoot: [-4, -3], farFoot: [4, -7], farToe: 30, nearHand: [-5, 4], farHand: [8, -4], grip: 120 }],
-    [4, { lean: 15, tilt: 0, key: 1, aerial: -20, nearFoot: [-3, -6], nearToe: 60, farFoot: [4, -8], nearHand: [-6, 2], farHand: [7, 0], grip: 150 }],
+    [5, { hip: [0, -11], tilt: -15, aerial: -60, nearFoot: [-2, -2], nearToe: 75, farFoot: [1, -3], farToe: 60, nearHand: [4, 5], farHand: [-5, 6], grip: 60 }],
+    [9, { lean: 5, key: 0.5, nearFoot: [-7, -2], farFoot: [5, -7], farToe: 30, nearHand: [6, 2], farHand: [-7, 5], grip: -15 }],
+    [4, { lean: 15, tilt: 0, key: 1, aerial: -20, nearFoot: [-4, -6], nearToe: 60, farFoot: [3, -6], nearHand: [6, 2], farHand: [-7, 4], grip: 0 }],
   ),
   Fall: loop(
-    [6, { hip: [0, -11], lean: -5, tilt: 15, aerial: 0, nearFoot: [-4, -5], nearToe: 45, farFoot: [4, -3], farToe: 15, nearHand: [-7, -1], farHand: [9, -2], grip: 225 }],
-    [6, { aerial: -20, key: 0.5, nearFoot: [-4, -4], farFoot: [4, -4], nearHand: [-7, -2], farHand: [9, -1], grip: 235 }],
+    [6, { hip: [0, -11], lean: -10, tilt: 15, aerial: 0, nearFoot: [-3, -5], nearToe: 45, farFoot: [5, -3], farToe: 0, nearHand: [8, 1], farHand: [-8, -4], grip: -45 }],
+    [6, { aerial: -20, key: 0.5, nearFoot: [-3, -4], farFoot: [5, -4], nearHand: [8, 0], farHand: [-8, -3] }],
   ),
   // The wall is behind.
   WallSlide: loop(
-    [5, { hip: [0, -9], lean: 10, head: [1, 0], tilt: 15, aerial: -20, nearFoot: [-5, -8], nearToe: 90, farFoot: [-4, -2], farToe: 75, nearHand: [6, 4], farHand: [-6, -7], grip: 30 }],
+    [5, { hip: [0, -9], lean: 10, head: [1, 0], tilt: 15, aerial: -20, nearFoot: [-5, -6], nearToe: 90, farFoot: [6, -4], farToe: 30, nearHand: [6, 4], farHand: [-6, -10], grip: 30 }],
     [5, { aerial: -40, key: 0.5, nearHand: [6, 3] }],
   ),
   Dive: once(
     [2, { hip: [-2, -15], lean: 70, tilt: 45, eye: 'fierce', aerial: -60, nearFoot: [-6, -12], nearToe: 90, farFoot: [-3, -10], farToe: 90, nearHand: [-3, -3], farHand: [0, 4], grip: 240 }],
-    [2, { hip: [-2, -19], lean: 150, tilt: 75, head: [-3, 2], nearFoot: [-7, -24], nearToe: 170, farFoot: [-3, -24], farToe: 170, nearHand: [0, 5], grip: 105 }],
-    [4, { hip: [0, -21], lean: 180, tilt: 90, head: [-4, 4], aerial: -100, nearFoot: [-2, -29], nearToe: 240, farFoot: [3, -28], farToe: 240, nearHand: [-4, 9], farHand: [6, -4], grip: 90 }],
+    [2, { hip: [-2, -19], lean: 150, tilt: 75, head: [-3, 1], nearFoot: [-7, -24], nearToe: 170, farFoot: [-3, -24], farToe: 170, nearHand: [0, 5], grip: 105 }],
+    [4, { hip: [0, -21], lean: 180, tilt: 90, head: [-4, 2], aerial: -100, nearFoot: [-1, -30], nearToe: 255, farFoot: [5, -26], farToe: 210, nearHand: [-2, 12], farHand: [7, -5], grip: 90 }],
   ),
   Float: loop(
-    [26, poses.floating],
-    [26, { hip: [0, -11], aerial: 20, key: 0.5, nearFoot: [0, -5], farFoot: [-2, -3], farToe: 75, nearHand: [-4, 4], farHand: [6, 4], grip: 100 }],
+    [26, { hip: [0, -10], lean: -20, aerial: 20, nearFoot: [4, -5], nearToe: 30, farFoot: [8, -8], farToe: 0, nearHand: [-6, 2], farHand: [10, 1], grip: 165 }],
+    [26, { hip: [0, -11], aerial: -40, key: 0.5, nearFoot: [7, -8], nearToe: 0, farFoot: [5, -5], farToe: 45, nearHand: [-6, 4], farHand: [9, 3], grip: 135 }],
   ),
   Stroke: loop(
     [8, { hip: [-4, -12], lean: 80, head: [2, 1], aerial: -80, nearFoot: [-13, -14], nearToe: 150, farFoot: [-11, -8], farToe: 130, nearHand: [6, 4], farHand: [8, 4], grip: 0 }],

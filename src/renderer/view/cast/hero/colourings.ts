@@ -38,7 +38,7 @@ export const playerColourings: readonly Colouring[] = [
 
 /** A best time, raced: drained of colour, so that it is taken for neither a player nor an echo. */
 export const ghostColouring: Pick<Colouring, 'recolour'> = {
-  recolour: recolouring((colour) => mix(iron[1], white, Math.min(1, brightness(colour) / 220))),
+  recolour: recolouring((colour) => mix(iron[0], white, Math.min(1, brightness(colour) / 220))),
 };
 
 const echoShadow = mix(echoTones[0], ink, 0.6);

@@ -13,16 +13,18 @@ import { drawFigure, locate } from './figure';
 import { chargeOf, drawCharge } from './flourishes';
 import type { HeroPose } from './pose';
 import { poseAt } from './posing';
-import { Scarf } from './scarf';
+import { pullOn, Scarf } from './scarf';
 
 const [deep, bright, pale] = echoTones;
+/** Multiplies the colours of the echoes under the top one. */
+const dimmed = 0xa0bcd8;
 const settleTicks = 10;
 /** An echo that is slower than this has no direction worth showing. */
 const leastSpeed = 30;
 const edgeMargin = 14;
 
 const chevron = drawing((pen, degrees: number) =>
-  pen.at(origin, degrees, () => pen.slab(pale, -3, -4.5, 0, -4.5, 4, 0, 0, 4.5, -3, 4.5, 0.5, 0)),
+  pen.at(origin, degrees, () => pen.slab(bright, -3, -4.5, 0, -4.5, 4, 0, 0, 4.5, -3, 4.5, 0.5, 0)),
 );
 
 const corner = drawing((pen) => pen.slab(pale, 0, 0, 5, 0, 5, 1, 1, 1, 1, 5, 0, 5));
@@ -48,7 +50,7 @@ function poseOf({ hero, body, gear }: Echo): HeroPose {
   const [base, baseTicks] = frameOf(body, 0);
   const [top, topTicks] = frameOf(body, -1);
   // A move's first frames are a crouch or a blur; a moment later it can be told from every other.
-  return poseAt({
+  const pose = poseAt({
     hero,
     direction: 0,
     base,
@@ -57,6 +59,8 @@ function poseOf({ hero, body, gear }: Echo): HeroPose {
     topTicks,
     gear: frameOf(gear, 0)[0],
   });
+  const holdsCharge = body.frames.length === 1 && chargeOf(...frameOf(gear, 0)) !== undefined;
+  return holdsCharge ? { ...pose, upper: 'aim' } : pose;
 }
 
 /** Chevrons that lead the way it will go: more of them, the faster. */
@@ -73,7 +77,7 @@ function drawHeading(
   for (let index = 0; index < Math.min(3, speed / 130); index++) {
     const place = add(middle, polar(degrees, 24 + 7 * index));
     painter.sprite(chevron(degrees), ...place, {
-      alpha: alpha * (0.75 + 0.25 * wave(clock / 40 - index / 4)),
+      alpha: alpha * (0.88 + 0.12 * wave(clock / 40 - index / 4)),
     });
   }
 }
@@ -94,12 +98,12 @@ function drawEcho(echo: Echo, hero: Hero, place: number, { painter, world }: Sce
   const neck = add(feet, locate(pose, 'neck'));
   const fresh = Math.max(0, 1 - (world.tick - echo.tick) / settleTicks);
   painter.glow(...middle, onTop ? 44 : 28, bright, onTop ? 0.35 : 0.15);
-  new Scarf({ neck, facing, underwater: false, floor: y }, [vx, vy]).draw(painter, neck, echoColouring, 1);
-  drawFigure(painter, pose, feet, echoColouring, onTop ? {} : { tint: deep, solid: 0.3 });
+  new Scarf({ neck, pull: pullOn(facing, 'air'), floor: y }, [vx, vy]).draw(painter, neck, echoColouring, 1);
+  drawFigure(painter, pose, feet, echoColouring, onTop ? {} : { tint: dimmed });
   const charge = chargeOf(...frameOf(echo.gear, 0));
   if (charge !== undefined)
     drawCharge(painter, add(feet, locate(pose, 'muzzle')), charge, echoTones, world.clock);
-  drawHeading(painter, middle, echo.hero, world.clock, onTop ? 1 : 0.55);
+  drawHeading(painter, middle, echo.hero, world.clock, onTop ? 1 : 0.8);
   const spread = Math.round(12 * fresh * fresh + 0.5 + 0.5 * wave(world.clock / 70));
   if (onTop) drawFrame(painter, middle, [13 + spread, height / 2 + 4 + spread]);
 

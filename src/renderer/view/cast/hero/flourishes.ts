@@ -6,8 +6,8 @@ import { lightDrawing } from '../rig/bake';
 import { add, origin, polar, type Vec, wave } from '../rig/geometry';
 
 const slash = lightDrawing((pen, age: number) => {
-  const radius = tuning.slash.reach + 1 + age / 2;
-  const from = -85 + 16 * age;
+  const radius = tuning.slash.reach + age / 2;
+  const from = -120 + 22 * age;
   pen.sweep(origin, gold[1], radius, [from, 42], 13 - 1.8 * age);
   pen.sweep(origin, white, radius, [from + 8, 42], 9 - 1.4 * age);
 });
@@ -37,7 +37,7 @@ const orb = lightDrawing((pen, tones: Tones, radius: number, degrees: number) =>
 
 /** The light gathering at the muzzle. `charge` goes from 0 to 1, where it grows points. */
 export function drawCharge(painter: Painter, [x, y]: Vec, charge: number, tones: Tones, clock: number): void {
-  painter.glow(x, y, 12 + 18 * charge, tones[1], 0.45);
+  painter.glow(x, y, 12 + 14 * charge, tones[1], 0.3);
   painter.sprite(orb(tones, charge < 1 ? 1 + Math.round(charge * 2) : 4, ((clock >> 2) % 6) * 15), x, y);
   for (let mote = 0; mote < 5 && charge < 1; mote++) {
     const life = clock / 14 + mote / 5;
@@ -75,9 +75,9 @@ export function drawFlourishes(painter: Painter, hero: Hero, [x, y]: Vec, muzzle
     const window = hero.parryWindow * (hero.pad.holds('wide-parry') ? tuning.wideParryFactor : 1);
     const look =
       body.ticks < window ? 'parrying' : hero.posture > 0.65 * tuning.maxPosture ? 'failing' : 'holding';
-    painter.sprite(guard(look, 15), x, chest, mirrored);
+    painter.sprite(guard(look, 16), x, chest, mirrored);
   } else if (body.state === 'Parry') {
-    painter.sprite(guard('parrying', 17 + body.ticks), x, chest, {
+    painter.sprite(guard('parrying', 18 + body.ticks), x, chest, {
       ...mirrored,
       alpha: 1 - body.ticks / tuning.parryTicks,
     });

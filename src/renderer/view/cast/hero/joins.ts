@@ -12,8 +12,8 @@ export const joinClips = {
     [3, { lean: 0, head: [1, 0], eye: 'open', aerial: -60, nearFoot: [-2, -2], farFoot: [2, -3], nearHand: [-2, 5], grip: 60 }],
   ),
   halt: once<Joints>(
-    [5, { hip: [1, -8], lean: 20, aerial: 40, nearFoot: [-4, -2], farFoot: [5, -2], nearHand: [-3, 4], grip: 90 }],
-    [3, { hip: [0, -9], lean: -10, aerial: -60, nearHand: [1, 5], grip: 15 }],
+    [5, { hip: [1, -8], lean: 20, aerial: 40, nearFoot: [-4, -2], farFoot: [5, -2], nearHand: [6, 3], grip: -15 }],
+    [3, { hip: [0, -9], lean: -10, aerial: -60, nearHand: [4, 5], grip: 30 }],
   ),
   swap: once<Joints>(
     [3, { nearHand: [-5, 2], grip: 150, aerial: 0 }],

@@ -30,20 +30,20 @@ export function drawHead(pen: Pen, tilt: number, eye: Eye, aerial: number): void
     pen.stamp(
       origin,
       legend,
-      `...llllmm...
-       .llwwlllmmm.
-       .lwllmmmmmm.
-       llllmmmmmmmm
-       llmmmmmmmmmm
+      `...llllll...
+       .llwwllllll.
+       .lwllllllll.
+       llllllllllll
+       llllllmmmmmm
+       mllllmmmmmmm
        mmmmmmmmmmmm
-       mmmmmmmmmmmm
-       dmmmmmmmmmmd
-       .ddmmmmmmdd.
+       mmmmmmmmmmml
+       .dmmmmmmlll.
        ..dddddddd..`,
     );
     pen.inlay(() => pen.rod([1.6, 0], [6, 0], hollow, 3));
     pen.stamp([3.2, 0], legend, eyes[eye]);
-    pen.stamp([-3.5, 1], legend, '.d. dld .d.');
+    pen.stamp([-3.5, 1], legend, '.d. dwd .d.');
     pen.rod([-3, 5.4], [3, 5.6], scarlet, 1.6);
   });
 }
@@ -59,7 +59,7 @@ export function drawTrunk(pen: Pen, lean: number, turns: number): void {
     }
     pen.ball([0, -3], middle, 4.3);
     pen.inlay(() => {
-      pen.ball([1.5, -4], light, 2, 2.4);
+      pen.ball([0.8, -4], light, 3.4, 3);
       pen.box(dark, -5, 0, 10, 2);
     });
   });
@@ -68,7 +68,8 @@ export function drawTrunk(pen: Pen, lean: number, turns: number): void {
 function drawLeg(pen: Pen, hip: Vec, ankle: Vec, toe: number, plating: Tones, strut: Tones): void {
   const knee = joint(hip, ankle, legBone, 1);
   pen.rod(hip, knee, strut, 1.3, 1.1);
-  pen.rod(between(knee, ankle, 0.15), ankle, plating, 1.2, 1.7);
+  pen.rod(between(knee, ankle, 0.15), ankle, plating, 1.3, 1.8);
+  pen.line(knee, ankle, plating[2]);
   pen.at(ankle, toe, () => pen.slab(plating, -2, -0.6, 2, -0.6, 3.4, 0.6, 3.4, 2, -2, 2));
 }
 

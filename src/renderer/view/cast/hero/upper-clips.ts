@@ -5,7 +5,7 @@ import type { Joints } from './rig';
 /** Aiming upward, the shoulder comes forward so that the barrel clears the face. */
 function outstretched(aim: number, length: number): Vec {
   const [along, down] = polar(aim, length);
-  return [along + 2 - Math.min(0, down), down];
+  return [along + 2 - Math.min(0, down), down * 1.2];
 }
 
 function aiming(aim: number): Partial<Joints> {
@@ -27,7 +27,7 @@ export const upperClips: Readonly<Record<string, (aim: number) => Clip<Joints>>>
   aim: (aim) => once([1, aiming(aim)]),
   Block: () => once(
     [2, { lean: 10, eye: 'fierce', aerial: -60, nearHand: [7, 2], farHand: [7, 3], grip: -60 }],
-    [3, { lean: -10, head: [0, 1], aerial: 20, nearHand: [9, 1], farHand: [8, 3], grip: -90 }],
+    [3, { lean: -10, head: [0, 1], aerial: 20, nearHand: [11, 2], farHand: [9, 4], grip: -90 }],
     [1, { aerial: -40 }],
   ),
 };

@@ -12,7 +12,7 @@ import { drawBadge, type Wire } from './badge';
 /** The zone's stone gone pale with age, so that what gives way is not mistaken for what holds. */
 function oldStone(zone: Zone): Tones {
   const [, , dark, middle, light] = zoneRamps[zone];
-  return [mix(dark, silver[0], 0.25), mix(middle, silver[1], 0.3), mix(light, silver[2], 0.45)];
+  return [mix(dark, silver[0], 0.25), mix(middle, silver[1], 0.45), mix(light, silver[2], 0.65)];
 }
 
 const variants = 4;
@@ -117,7 +117,7 @@ export function drawPlatform(painter: SceneryPainter, area: Area, wire: Wire | u
   if (wire) drawBadge(painter, wire, axle);
 }
 
-const stud = drawing((pen, radius: number) => pen.ball(origin, iron, radius));
+const stud = drawing((pen, radius: number) => pen.ball(origin, radius > 2 ? silver : silver[0], radius));
 const studSpacing = 6;
 /** Keeps a track that is far longer than any level from costing a frame. */
 const mostStuds = 600;
