@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { defaultProgress, progressIn } from '../../../src/shared/progress';
+import { Saves } from '../../../src/shared/saves/saves';
+import { defaultSettings } from '../../../src/shared/settings';
+
+function open(files: Record<string, string>, disk = { writable: true }) {
+  const notices: string[] = [];
+  const write = (name, text) => {
+    if (!disk.writable) throw new Error('read-only file system');
+    files[name] = text;
+  };
+  const shelf = {
+    has: (name) => name in files,
+    read: (name) => files[name] ?? null,
+    write,
+    rename(name, to) {
+      write(to, files[name]);
+      delete files[name];
+    },
+  };
+  const { settings, progress } = new Saves(shelf, (text) => notices.push(text));
+  return { settings, progress, notices };
+}
+
+function change(file, changes) {
+  file.value = { ...file.value, ...changes };
+  file.save();
+}
+
+it('starts from the defaults, and writes nothing until something changes', () => {
+  const files = {};
+  const { settings, progress, notices } = open(files);
+  settings.save();
+  expect([settings.value, progress.value, notices, files]).toEqual([
+    defaultSettings,
+    defaultProgress,
+    [],
+    {},
+  ]);
+});
+
+it.each([[null], [7], [-1], ['loud'], [[]], [{}]])('loses only the one setting that is %j', (bad) => {
+  const { settings } = open({ 'settings.json': JSON.stringify({ audio: { music: bad, master: 0.3 } }) });
+  expect(settings.value).toEqual({ ...defaultSettings, audio: { ...defaultSettings.audio, master: 0.3 } });
+});
+
+it("loses only the one part of a level's progress that is bad", () => {
+  const levels = { one: { finished: true, cogs: [4], bestTicks: -5 }, two: null, three: { skipped: true } };
+  const { value } = open({
+    'progress.json': JSON.stringify({ levels, resume: 3, openingSeen: true }),
+  }).progress;
+  expect(value).toMatchObject({ openingSeen: true, resume: null, levels: { three: { skipped: true } } });
+  expect(progressIn(value, 'one')).toEqual({ finished: true, skipped: false, cogs: [4], bestTicks: null });
+});
+
+it('loads any JSON at all, and what it then saves loads the same', () => {
+  const stored = fc.dictionary(
+    fc.constantFrom('audio', 'controls', 'levels', 'resume', 'version'),
+    fc.jsonValue(),
+  );
+  const property = fc.property(stored, (value) => {
+    const files = { 'settings.json': JSON.stringify(value), 'progress.json': JSON.stringify(value) };
+    const { settings, progress } = open(files);
+    change(settings, { audio: { master: 0, music: 0, effects: 0 } });
+    change(progress, { openingSeen: true });
+    expect(open(files)).toMatchObject({
+      settings: { value: settings.value },
+      progress: { value: progress.value },
+    });
+  });
+  fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+it('keeps unknown fields at any depth, but not what the player removed', () => {
+  const levels = { one: { finished: true, medal: 'gold' }, two: { finished: true } };
+  const files = { 'progress.json': JSON.stringify({ version: 1, hats: ['top'], levels }) };
+  const { progress } = open(files);
+  change(progress, { levels: { one: { ...progress.value.levels.one, bestTicks: 90 } } });
+  const stored = JSON.parse(files['progress.json']);
+  expect(stored).toMatchObject({ hats: ['top'], levels: { one: { medal: 'gold', bestTicks: 90 } } });
+  expect(stored.levels).not.toHaveProperty('two');
+});
+
+it("keeps a newer version's number, the values it alone understands, and a copy from before", () => {
+  const newer = { version: 4, video: { scaling: 'curved' }, audio: { music: { day: 1, night: 0 } } };
+  const files = { 'settings.json': JSON.stringify(newer) };
+  const { settings, notices } = open(files);
+  for (const master of [0.1, 0.2]) change(settings, { audio: { ...settings.value.audio, master } });
+  expect(JSON.parse(files['settings.json'])).toMatchObject({
+    ...newer,
+    audio: { ...newer.audio, master: 0.2 },
+  });
+  expect(JSON.parse(files['settings.version-4.json'])).toEqual(newer);
+  expect(notices).toEqual([expect.stringContaining('newer Pushdown')]);
+});
+
+it('keeps what another tab saved meanwhile', () => {
+  const files = {};
+  const [one, other] = [open(files), open(files)];
+  const finished = { ...progressIn(defaultProgress, ''), finished: true };
+  change(one.progress, { levels: { one: finished } });
+  change(other.progress, { levels: { other: finished } });
+  expect(open(files).progress.value.levels).toEqual({ one: finished, other: finished });
+});
+
+it.each(['', '{"audio": {', '[]', 'null'])(
+  'sets %j aside under a new name each time, and says so once',
+  (damage) => {
+    const files = { 'settings.json': damage, 'settings.damaged-1.json': 'earlier' };
+    expect(open(files).notices).toEqual([expect.stringMatching(/settings\.damaged-2\.json.*no good copy/)]);
+    expect(files).toMatchObject({ 'settings.damaged-1.json': 'earlier', 'settings.damaged-2.json': damage });
+    expect(open(files).notices).toEqual([]);
+  },
+);
+
+it('sets a damaged copy aside too', () => {
+  const files = { 'settings.json': 'one', 'settings.last-good.json': 'other' };
+  open(files);
+  expect(files).toMatchObject({
+    'settings.damaged-1.json': 'one',
+    'settings.last-good.damaged-1.json': 'other',
+  });
+});
+
+it('plays on from a read-only disk, and still sets the damaged file aside before it writes', () => {
+  const files = { 'progress.json': 'damaged', 'progress.last-good.json': '{"openingSeen":true}' };
+  const disk = { writable: false };
+  const { progress, notices } = open(files, disk);
+  change(progress, {});
+  expect(notices).toEqual([expect.stringContaining('damaged'), expect.stringContaining('read-only')]);
+  disk.writable = true;
+  progress.save();
+  expect(files['progress.damaged-1.json']).toBe('damaged');
+  expect(JSON.parse(files['progress.json']).openingSeen).toBe(true);
+});

@@ -1,0 +1,148 @@
+// A stand-in for the `electron` module, written from its typings and docs. It is not Electron. It is strict
+// where Electron is: calls in the wrong phase throw, messages are cloned, and a closed window is unusable.
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { emitCancellable, type Page, windowClass } from './window';
+
+export interface Machine {
+  /** Holds the app's data, documents and temporary files. */
+  folder: string;
+  page: Page;
+  packaged?: boolean;
+  /** The work areas, the primary display's first. */
+  displays?: { x: number; y: number; width: number; height: number }[];
+  alreadyRunning?: boolean;
+}
+
+export function createStandIn(machine: Machine) {
+  const { folder, displays = [{ x: 0, y: 0, width: 1920, height: 1040 }] } = machine;
+  const paths = { userData: join(folder, 'data'), documents: folder, temp: folder };
+  let ready = false;
+  let becomeReady: () => void;
+  const whenReady = new Promise<void>((resolve) => {
+    becomeReady = resolve;
+  });
+
+  /** What the app has asked for, and the answers that dialogs will give, for tests to read and set. */
+  const system = {
+    exitCode: undefined as number | undefined,
+    lockData: undefined,
+    sandboxed: false,
+    blocks3dAfterCrashes: true,
+    switches: [] as string[],
+    menu: 'default' as unknown,
+    schemes: [],
+    protocols: new Map(),
+    handlers: new Map(),
+    permissions: {} as Record<string, (...given: unknown[]) => unknown>,
+    blockers: new Map<number, string>(),
+    errorBoxes: [] as string[],
+    openedPaths: [] as string[],
+    chosenFile: undefined as string | undefined,
+    windows: [],
+    becomeReady() {
+      ready = true;
+      becomeReady();
+    },
+  };
+
+  const phased =
+    (wanted: boolean) =>
+    <Work extends (...given) => unknown>(work: Work) =>
+      ((...given) => {
+        if (ready !== wanted) throw new Error(`Only allowed ${wanted ? 'after' : 'before'} ready: ${work}`);
+        return work(...given);
+      }) as Work;
+  const [beforeReady, afterReady] = [phased(false), phased(true)];
+  const set = (key: string) => (value: unknown) => void Object.assign(system, { [key]: value });
+
+  const app = Object.assign(new EventEmitter(), {
+    isPackaged: machine.packaged ?? true,
+    commandLine: { appendSwitch: beforeReady((name) => system.switches.push(name)) },
+    whenReady: () => whenReady,
+    getVersion: () => '1.2.3',
+    getPath: (name) => paths[name] ?? fail(`Failed to get '${name}' path`),
+    setPath: (name, path) =>
+      Object.assign(paths, { [name]: existsSync(path) ? path : fail('No such folder') }),
+    enableSandbox: beforeReady(() => set('sandboxed')(true)),
+    disableDomainBlockingFor3DAPIs: beforeReady(() => set('blocks3dAfterCrashes')(false)),
+    requestSingleInstanceLock(data) {
+      system.lockData = structuredClone(data);
+      return !machine.alreadyRunning;
+    },
+    quit() {
+      if (quitting) return;
+      quitting = true;
+      if (!emitCancellable(app, 'before-quit')) return;
+      for (const window of system.windows) window.close();
+      if (emitCancellable(app, 'will-quit')) system.exitCode ??= 0;
+    },
+    exit(code) {
+      system.exitCode ??= code;
+      for (const window of system.windows) window.destroy();
+    },
+  });
+  let quitting = false;
+
+  const permission = (kind: string) => (handler) => Object.assign(system.permissions, { [kind]: handler });
+  const defaultSession = Object.assign(new EventEmitter(), {
+    setPermissionRequestHandler: permission('request'),
+    setPermissionCheckHandler: permission('check'),
+    setDevicePermissionHandler: permission('device'),
+    setSpellCheckerEnabled: () => {},
+  });
+  let lastBlocker = -1;
+
+  const electron = {
+    app,
+    BrowserWindow: windowClass({ app, system, page: machine.page, assertReady: afterReady(() => {}) }),
+    Menu: { setApplicationMenu: set('menu'), buildFromTemplate: afterReady((template) => template) },
+    session: Object.defineProperty({ defaultSession }, 'defaultSession', {
+      get: afterReady(() => defaultSession),
+    }),
+    screen: {
+      getAllDisplays: afterReady(() => displays.map((workArea) => ({ workArea }))),
+      getPrimaryDisplay: afterReady(() => ({ workArea: displays[0] })),
+    },
+    protocol: {
+      registerSchemesAsPrivileged: beforeReady(set('schemes')),
+      handle: afterReady((scheme, handler) => system.protocols.set(`${scheme}:`, handler)),
+    },
+    ipcMain: {
+      handle: (channel, handler) =>
+        system.handlers.has(channel)
+          ? fail(`A second handler for ${channel}`)
+          : system.handlers.set(channel, handler),
+    },
+    powerSaveBlocker: {
+      start(type) {
+        system.blockers.set(++lastBlocker, type);
+        return lastBlocker;
+      },
+      stop: (id) => system.blockers.delete(id),
+    },
+    shell: {
+      async openPath(path) {
+        system.openedPaths.push(path);
+        return existsSync(path) ? '' : 'Failed to open path';
+      },
+    },
+    dialog: {
+      showErrorBox: (title, content) => system.errorBoxes.push(`${title}: ${content}`),
+      showSaveDialog: afterReady(async () => ({
+        canceled: !system.chosenFile,
+        filePath: system.chosenFile ?? '',
+      })),
+      showOpenDialog: afterReady(async () => ({
+        canceled: !system.chosenFile,
+        filePaths: system.chosenFile ? [system.chosenFile] : [],
+      })),
+    },
+  };
+  return { electron, system };
+}
+
+function fail(message: string): never {
+  throw new Error(message);
+}
