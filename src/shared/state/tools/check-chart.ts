@@ -47,8 +47,8 @@ export function checkChart(chart: AnyChart): Fault[] {
       else if (next.length === 0) report('underflow', top, longer);
       else if (!visits.has(there)) visits.set(there, { frames: next, path: longer });
     }
-    if (top.lineage.some((node) => node.definition.final)) continue;
-    if (frames.length > 1 && !canPop(top)) report('never pops', top, path);
+    if (isFinal(top)) continue;
+    if (frames.length > 1 && !canEnd(top)) report('never pops', top, path);
     else if (stuck) report('dead end', top, path);
   }
   for (const node of chart.states) if (!reached.has(node)) report('unreachable', node);
@@ -71,10 +71,15 @@ function follow(frames: Node[], { kind, target }: Way): Node[] {
   return kind === 'push' ? [...frames, target.leaf] : frames.with(-1, target.leaf);
 }
 
-/** A state's own unwind counts as a way off the stack. The chart's does not: it would excuse every state. */
-function canPop(leaf: Node): boolean {
+function isFinal({ lineage }: Node): boolean {
+  return lineage.some(({ definition }) => definition.final);
+}
+
+/** Whether a frame can pop, unwind or become final. The chart's own unwind would excuse every state, so it does not count. */
+function canEnd(leaf: Node): boolean {
   const inFrame = new Set([leaf]);
   for (const node of inFrame) {
+    if (isFinal(node)) return true;
     for (const way of waysOut(node)) {
       const { kind, source } = way;
       if (kind === 'pop' || (kind === 'unwind' && source.parent)) return true;

@@ -86,7 +86,8 @@ test('It finds pushed states that go round and round with no way to pop', () => 
   ]);
 });
 
-test('A pushed state may pop by way of another, or unwind', () => {
+test('A pushed state may pop by way of another, unwind, or lead to a final state', () => {
+  expect(faults({ Fire: { after: [9, go('Spent')] }, Spent: { final: true } })).toEqual([]);
   expect(faults({ Fire: { after: [9, go('Reload')] }, Reload: { after: [5, pop()] } })).toEqual([]);
   expect(faults({ Fire: { after: [9, unwind('Ground')] } })).toEqual([]);
 });
