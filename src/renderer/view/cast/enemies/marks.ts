@@ -28,10 +28,11 @@ export function drawWarning(painter: Painter, [x, y]: Vec, kind: Warning, progre
 
 const reticle = drawing((pen, gap: number) => {
   for (const angle of [0, 90, 180, 270]) {
-    pen.at(origin, angle, () => pen.slab(gold[2], gap, 0, gap + 5, -3.2, gap + 5, 3.2));
+    pen.at(origin, angle, () => pen.slab(gold[1], gap, 0, gap + 5, -3.2, gap + 5, 3.2));
   }
-  pen.ball(origin, white, 3.2);
-  pen.ball(origin, ember[1], 2.2);
+  pen.star(origin, ember[0], 4, 5, 3.5);
+  pen.ball(origin, ember[1], 2.4);
+  pen.ball(origin, white, 1);
 });
 const spark = drawing((pen) => pen.stamp(origin, { '#': gold[1], o: white }, '.#. #o# .#.'));
 
@@ -42,7 +43,7 @@ export function drawOpening(painter: Painter, heart: Vec, [x, y]: Vec, ticks: nu
     painter.sprite(spark(), x + across, y + down / 3);
   }
   painter.glow(...heart, 24, gold[1], 0.3);
-  painter.sprite(reticle(Math.max(6 + ((ticks >> 4) & 1), 16 - 2 * ticks)), ...heart);
+  painter.sprite(reticle(Math.max(8 + ((ticks >> 4) & 1), 18 - 2 * ticks)), ...heart);
 }
 
 /** Health runs down from the right; posture, under it, grows from the middle. */

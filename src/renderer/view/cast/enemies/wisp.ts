@@ -19,7 +19,7 @@ interface Pose {
   readonly mood: Mood;
 }
 
-const flame: Tones = [ember[1], 0xff9448, ember[2]];
+const flame: Tones = [ember[1], 0xffb878, ember[2]];
 
 function drawWing(pen: Pen, root: Vec, angle: number, span: number, membrane: Tones): void {
   pen.at(root, angle, () => {

@@ -6,7 +6,7 @@ type Pose = Partial<Joints>;
 /** Poses that more than one clip passes through. */
 // biome-ignore format: a pose reads best on one line.
 export const poses = {
-  crouched: { hip: [-4, -4], lean: 60, head: [0, 3], aerial: -80, nearFoot: [-5, -2], farFoot: [1, -2], nearHand: [5, 5], farHand: [-4, 3], grip: 0 },
+  crouched: { hip: [-4, -4], lean: 60, head: [0, 3], aerial: -100, nearFoot: [-5, -2], farFoot: [1, -2], nearHand: [5, 5], farHand: [-4, 3], grip: 0 },
   squashed: { hip: [-1, -6], lean: 25, head: [0, 1], aerial: 30, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [5, 4], farHand: [-7, 1], grip: 15 },
 } as const satisfies Record<string, Pose>;
 
@@ -48,7 +48,7 @@ export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
   ),
   Crouch: once(
     [2, poses.squashed],
-    [3, { ...poses.crouched, head: [0, 4], aerial: -100 }],
+    [3, { ...poses.crouched, head: [0, 4], aerial: -120 }],
     [1, poses.crouched],
   ),
   Crawl: loop(

@@ -1,3 +1,4 @@
+import { type BodyState, bodyChart } from '../../../game/hero/body-chart';
 import { type Clip, once } from '../rig/clip';
 import { poses } from './clips';
 import { type Joints, standing } from './rig';
@@ -24,12 +25,16 @@ export const joinClips = {
 
 export type Join = keyof typeof joinClips;
 
-const joins: readonly (readonly [from: readonly string[], to: readonly string[], Join])[] = [
-  [['Jump', 'Fall', 'Dive', 'WallSlide'], ['Idle'], 'land'],
-  [['Crouch', 'Crawl', 'Slide'], ['Idle'], 'standUp'],
-  [['Run', 'Skid'], ['Idle'], 'halt'],
+/** The states, or their parents, that each join leads out of into Idle. */
+const intoIdle: readonly (readonly [Join, ...BodyState[]])[] = [
+  ['land', 'Air'],
+  ['standUp', 'Crouch', 'Crawl', 'Slide'],
+  ['halt', 'Run', 'Skid'],
 ];
 
+/** Only Idle waits for a join: anything else the player asks for shows at once. */
 export function joinBetween(from: string, to: string): Join | undefined {
-  return joins.find(([sources, targets]) => sources.includes(from) && targets.includes(to))?.[2];
+  if (to !== 'Idle') return undefined;
+  const { lineage } = bodyChart.state(from);
+  return intoIdle.find(([, ...sources]) => lineage.some(({ name }) => sources.includes(name)))?.[0];
 }

@@ -15,6 +15,9 @@ export function overlaps(first: Area, second: Area, margin = 0): boolean {
   );
 }
 
+/** A picture may reach this far beyond its panel. */
+const overhang = 20;
+
 /** Calls `visit` for each of the pieces, about `size` long, that a span parts into and that touch a window. */
 function eachPiece(
   [start, length]: Vec,
@@ -24,8 +27,8 @@ function eachPiece(
 ): void {
   const count = Math.max(1, Math.round(length / size));
   const edge = (index: number): number => Math.round(start) + Math.round((length * index) / count);
-  const first = Math.max(0, Math.floor(((windowStart - start) * count) / (length || 1)) - 1);
-  for (let index = first; index < count && edge(index) < windowStart + windowLength + size; index++) {
+  const first = Math.max(0, Math.floor(((windowStart - overhang - start) * count) / (length || 1)));
+  for (let index = first; index < count && edge(index) < windowStart + windowLength + overhang; index++) {
     visit(edge(index), edge(index + 1) - edge(index), index);
   }
 }

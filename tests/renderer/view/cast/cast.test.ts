@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { loadLevel } from '../../../../src/cli/level-files';
+import { hashOf } from '../../../../src/renderer/game/replay/hash';
+import { World } from '../../../../src/renderer/game/world/world';
+import { masher, seeded } from '../../../support/masher';
+import { thing } from '../../../support/scene';
+import { pixelsOf, Rehearsal, recorder } from './rehearsal';
+
+const countOf = ({ sprites, rectangles }) => sprites.length + rectangles.length;
+
+test('everything in the training level is drawn', () => {
+  const stage = new Rehearsal();
+  stage.world = new World(loadLevel('training'));
+  for (const entity of stage.world.entities.filter(({ id }) => id > 0)) {
+    const view = () => recorder({ left: entity.x - 320, top: entity.y - 180, width: 640, height: 360 });
+    const before = countOf(stage.frame(1, view()));
+    entity.remove();
+    stage.world.roster.sweep();
+    expect(countOf(stage.frame(1, view())), entity.kind).toBeLessThan(before);
+  }
+});
+
+test('drawing two mashing players, through rewinds, gives only numbers and changes nothing in the world', () => {
+  const things = ['crawler', 'sentry', 'duelist', 'bulwark', 'wisp', 'eel'].map((kind, at) =>
+    thing(kind, [26 + 3 * at, 19]),
+  );
+  const options = { things, water: [[38, 14, 12, 6]] };
+  const [stage, unseen] = [new Rehearsal(options), new Rehearsal(options).world];
+  const players = [masher(seeded(1)), masher(seeded(2))];
+  for (let tick = 0; tick < 900; tick++) {
+    const commands = players.slice(0, tick % 600 < 400 ? 2 : 1).map((next) => next());
+    stage.step(commands);
+    unseen.step(commands);
+    if (tick % 250 === 0) {
+      stage.world.restore(unseen.snapshot());
+      stage.cast.reset();
+    }
+    const { sprites, rectangles, glows } = stage.frame(0.5);
+    const numbers = [
+      ...sprites.flatMap(({ x, y, style }) => [x, y, ...Object.values(style)]),
+      ...rectangles.flat(),
+      ...glows.flat(),
+    ];
+    expect(numbers.every(Number.isFinite), `tick ${tick}`).toBe(true);
+  }
+  expect(hashOf(stage.world)).toBe(hashOf(unseen));
+}, 30_000);
+
+test.each([
+  ['door', 16, 48],
+  ['door', 83, 11],
+  ['door', 45, 150],
+  ['cracked', 37, 21],
+  ['crusher', 70, 40],
+])('a %s of %i by %i pixels fills its place', (type, width, height) => {
+  const stage = new Rehearsal({ things: [{ ...thing(type, [2, 8]), width, height }] });
+  const pixels = pixelsOf(stage.frame());
+  // A crusher's teeth have gaps between them.
+  const solidHeight = type === 'crusher' ? height - 4 : height;
+  const holes = [];
+  for (let y = 2; y < solidHeight - 2; y++) {
+    for (let x = 2; x < width - 2; x++) if (!pixels.has(`${32 + x},${128 + y}`)) holes.push([x, y]);
+  }
+  expect(holes).toEqual([]);
+  expect(pixels.has(`${32 + width + 4},${128 + (height >> 1)}`)).toBe(false);
+});
+
+test.each(['nullfield', 'jammer', 'current', 'cracked', 'laser'])(
+  'a vast %s costs only what is in view',
+  (type) => {
+    const cost = (tiles) =>
+      countOf(
+        new Rehearsal({
+          things: [thing(type, [30, 0, tiles, tiles / 2], { flow: { x: 90, y: 0 } })],
+        }).frame(),
+      );
+    expect(cost(1000)).toBeLessThan(1.2 * cost(100));
+  },
+);
+
+test('a switch and its door wear the same badge, and another door does not', () => {
+  const things = [
+    thing('switch', [4, 19], { channel: 'a' }),
+    thing('door', [8, 17, 1, 3], { channels: ['a'] }),
+    thing('door', [12, 17, 1, 3], { channels: ['b'] }),
+  ];
+  const { sprites } = new Rehearsal({ things }).frame();
+  const [lever, door, other] = [4, 8, 12].map(
+    (column) => sprites.findLast(({ x }) => x === column * 16 + 8).sprite,
+  );
+  expect(door).toBe(lever);
+  expect(other).not.toBe(lever);
+});
+
+test('a timed switch shows less and less time left', () => {
+  const stage = new Rehearsal({ things: [thing('switch', [20, 19], { channel: 'a', seconds: 4 })] }).play(
+    '30 right',
+  );
+  const lit = () =>
+    [...pixelsOf({ sprites: stage.frame().sprites.slice(1, 2) }).values()].filter(
+      (colour) => colour === 0xffffff,
+    ).length;
+  const early = lit();
+  stage.play('100');
+  expect(lit()).toBeGreaterThan(0);
+  expect(lit()).toBeLessThan(early);
+});

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { species } from '../../../../src/renderer/game/enemies/species';
+import { bodyChart } from '../../../../src/renderer/game/hero/body-chart';
+import { gearChart } from '../../../../src/renderer/game/hero/gear-chart';
+import { zoneRamps } from '../../../../src/renderer/view/art/palette';
+import { enemyFigures } from '../../../../src/renderer/view/cast/enemies/figures';
+import { bodyClips } from '../../../../src/renderer/view/cast/hero/clips';
+import { playerColourings } from '../../../../src/renderer/view/cast/hero/colourings';
+import { drawFigure } from '../../../../src/renderer/view/cast/hero/figure';
+import { weapons } from '../../../../src/renderer/view/cast/hero/parts';
+import { upperClips } from '../../../../src/renderer/view/cast/hero/upper-clips';
+import { brightness } from '../../../../src/renderer/view/cast/materials';
+import { thing } from '../../../support/scene';
+import { pixelsOf, Rehearsal, recorder } from './rehearsal';
+
+const leavesOf = (chart) => chart.states.filter((state) => state === state.leaf).map(({ name }) => name);
+
+function heroPixels(state, ticks = 9) {
+  const painter = recorder();
+  const [clip, upper] = state in upperClips ? ['Idle', state] : [state, ''];
+  const pose = { facing: 1, clip, ticks, upper, upperTicks: ticks, aim: 0, gear: 'Ready' };
+  drawFigure(painter, pose, [0, 0], playerColourings[0]);
+  return pixelsOf(painter);
+}
+
+test('every state of Body has a clip in cast/hero/clips.ts', () => {
+  expect(leavesOf(bodyChart).filter((name) => !(name in bodyClips || name in upperClips))).toEqual([]);
+});
+
+test('every state of Gear has a weapon in cast/hero/parts.ts', () => {
+  expect(Object.keys(weapons).sort()).toEqual(leavesOf(gearChart).sort());
+});
+
+test('any two states of the hero differ in silhouette by a tenth or more', () => {
+  const shapes = leavesOf(bodyChart).map((name) => ({ name, pixels: heroPixels(name) }));
+  const alike = shapes.flatMap((first, index) =>
+    shapes.slice(0, index).flatMap((second) => {
+      const either = new Set([...first.pixels.keys(), ...second.pixels.keys()]).size;
+      const both = first.pixels.size + second.pixels.size - either;
+      return both / either > 0.9 ? [`${first.name} and ${second.name}`] : [];
+    }),
+  );
+  expect(alike).toEqual([]);
+});
+
+test.each(['Crouch', 'Crawl', 'Slide'])('in %s the hero fits under a roof one tile up', (state) => {
+  for (let ticks = 6; ticks < 40; ticks++) {
+    const inRoof = [...heroPixels(state, ticks)].filter(
+      ([place, colour]) => Number(place.split(',')[1]) < -16 && brightness(colour) > 20,
+    );
+    expect(inRoof).toEqual([]);
+  }
+});
+
+describe.each(Object.entries(species))('the %s', (kind, { chart }) => {
+  const figure = enemyFigures[kind];
+
+  test('has a clip for every state, and no others', () => {
+    expect(figure?.states.toSorted()).toEqual(leavesOf(chart).sort());
+  });
+
+  test('is marked in each wind-up, by whether the blow can be blocked', () => {
+    const water = kind === 'eel' ? [[10, 10, 30, 10]] : [];
+    const stage = new Rehearsal({ things: [thing(kind, [24, 19])], water });
+    const heard = {};
+    stage.watch('900 invulnerable', () => {
+      for (const { type, source } of stage.world.events) {
+        const warning = { windUp: 'guard', windUpUnblockable: 'evade' }[type];
+        if (warning) heard[stage.world.entity(source).brain.state] = warning;
+      }
+    });
+    expect(figure.warnings ?? {}).toMatchObject(heard);
+    expect(Object.keys(heard).length > 0).toBe(figure.warnings !== undefined);
+  });
+
+  test('has, in every state, a fifth or more of its pixels paler than the middle tones of any zone', () => {
+    const palest = Math.max(...Object.values(zoneRamps).map((ramp) => brightness(ramp[4])));
+    const dim = figure.states.filter((state) => {
+      const colours = [
+        ...pixelsOf({ sprites: [{ sprite: figure.sprite(state, 0), x: 0, y: 0, style: {} }] }).values(),
+      ];
+      const body = colours.filter((colour) => brightness(colour) > 20);
+      return body.filter((colour) => brightness(colour) > palest).length < body.length / 5;
+    });
+    expect(dim).toEqual([]);
+  });
+});
