@@ -47,5 +47,6 @@ export interface Sheet {
 /** What scenery needs besides: to know which part of the world is in view, and to draw large pictures. */
 export interface SceneryPainter extends Painter {
   readonly visible: Area;
-  sheet(sheet: Sheet, left: number, top: number): void;
+  /** Only what lies `within` some areas of the world need be drawn, if they are given. */
+  sheet(sheet: Sheet, left: number, top: number, within?: readonly Area[]): void;
 }

@@ -32,7 +32,8 @@ export class Scenery {
   }
 
   drawDistance(painter: SceneryPainter, seconds: number, isLit: boolean): void {
-    drawBackdrop(painter, this.vista, this.level.rows * tileSize, seconds, isLit);
+    const openings = this.terrain.openings(painter.visible);
+    drawBackdrop(painter, this.vista, { openings, levelHeight: this.level.rows * tileSize, seconds, isLit });
   }
 
   /** The light of lamps on walls is baked. This is their light in the air. */

@@ -1,9 +1,11 @@
 import { bossKinds, type Point } from '../../shared/level/level';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '../../shared/units';
 import type { GameEvent } from '../game/events';
+import { Hero } from '../game/hero/hero';
 import type { World } from '../game/world/world';
 import { Camera, type Subject } from './camera';
 import { Cast } from './cast/cast';
+import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
 import { recipes } from './effects/recipes';
 import type { Area, SceneryPainter } from './painter';
@@ -23,6 +25,8 @@ export const fullStaging: Staging = { shake: 1, flash: 1, isLight: false };
 const earshot = 64;
 /** The camera leans towards a boss that is nearer than this. */
 const bossRange = { x: 400, y: 220 };
+/** How far along its aim an enemy's gun reaches. */
+const barrel = 14;
 const bosses = new Set<string>(bossKinds);
 
 /** The whole picture of one world. It only reads the world, and knows nothing of the GPU. */
@@ -49,8 +53,8 @@ export class Stage {
     const visible = { ...this.camera.edges, width: pictureWidth, height: pictureHeight };
     effects.density = this.staging.isLight ? 0.5 : 1;
     effects.step(visible);
-    for (const event of world.events) if (isNear(event, visible)) this.react(event);
     this.cast.step(world);
+    for (const event of world.events) if (isNear(event, visible)) this.react(event);
   }
 
   /** Forgets all that depended on the ticks before, once the world has been restored to another time. */
@@ -80,15 +84,26 @@ export class Stage {
     if (!staging.isLight) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
     effects.flash.draw(painter, staging.flash);
+    effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation);
     scenery.water.draw(painter, 'over', seconds);
     scenery.drawAbyss(painter);
-    effects.particles.draw(painter, interpolation);
+    effects.particles.draw(painter, 'over', interpolation);
   }
 
   private react(event: GameEvent): void {
-    const feet = { x: event.x, y: (this.world.entity(event.source)?.y ?? event.y) - 1 };
-    recipes[event.type]?.(this.effects, { ...event, feet });
+    const figure = this.world.entity(event.source);
+    const feet = { x: event.x, y: (figure?.y ?? event.y) - 1 };
+    const muzzle =
+      figure instanceof Hero
+        ? this.muzzleOf(figure)
+        : { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel };
+    recipes[event.type]?.(this.effects, { ...event, figure, feet, muzzle });
+  }
+
+  private muzzleOf(hero: Hero): Point {
+    const [x, y] = locate(this.cast.poseOf(hero), 'muzzle');
+    return { x: hero.x + x, y: hero.y + y };
   }
 
   /** The leader first. A fallen partner is not waited for. */

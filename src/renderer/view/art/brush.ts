@@ -1,4 +1,5 @@
 import type { Area, Sheet, Sprite } from '../painter';
+import { areasWhere } from './areas';
 import { type Colour, Pixels } from './pixels';
 
 /** Painting with this rubs out. It is also what a clear pixel reads as. */
@@ -7,8 +8,8 @@ export const clear = -1;
 /** A colour, or a way to choose one for each pixel from its place and from what is there already. */
 export type Ink = Colour | ((x: number, y: number, under: Colour) => Colour);
 
-/** The side of the blocks in which a sheet's clear parts are found. */
-const block = 16;
+/** A sheet's clear parts are found in blocks of this size. Smaller ones would cost more in quads than they save. */
+const block = { width: 16, height: 16 };
 
 /** Paints hard-edged shapes. It covers one area of a larger plane, and ignores whatever falls outside. */
 export class Brush implements Area {
@@ -120,27 +121,15 @@ export class Brush implements Area {
   }
 
   toSheet(): Sheet {
-    const areas: { left: number; top: number; width: number; height: number }[] = [];
-    for (let top = 0; top < this.height; top += block) {
-      const height = Math.min(block, this.height - top);
-      for (let left = 0; left < this.width; left += block) {
-        const start = left;
-        while (left < this.width && this.isPainted(left, top, height)) left += block;
-        if (left === start) continue;
-        const width = Math.min(left, this.width) - start;
-        const above = areas.find(
-          (area) => area.left === start && area.width === width && area.top + area.height === top,
-        );
-        if (above) above.height += height;
-        else areas.push({ left: start, top, width, height });
-      }
-    }
+    const whole = { left: 0, top: 0, width: this.width, height: this.height };
+    const areas = areasWhere(whole, block, (left, top) => this.isPainted(left, top));
     return { pixels: this.toSprite().pixels, areas };
   }
 
-  private isPainted(left: number, top: number, height: number): boolean {
-    const right = Math.min(left + block, this.width);
-    for (let y = top; y < top + height; y++) {
+  private isPainted(left: number, top: number): boolean {
+    const right = Math.min(left + block.width, this.width);
+    const bottom = Math.min(top + block.height, this.height);
+    for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) if (this.colours[y * this.width + x] !== clear) return true;
     }
     return false;

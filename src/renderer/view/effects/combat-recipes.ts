@@ -1,8 +1,8 @@
 import type { Point } from '../../../shared/level/level';
 import type { GameEvent } from '../../game/events';
 import type { Effects } from './effects';
-import { chip, closingRing, mote, puff, ray, ring, shockwave, spark, star, steam } from './kinds';
-import { billow, cold, gold, headingOf, hot, type Recipes, smoke, up, white } from './recipe';
+import { chip, closingRing, flare, mote, puff, ray, ring, shockwave, spark, star, steam } from './kinds';
+import { billow, cold, gold, type Happening, headingOf, hot, type Recipes, smoke, up, white } from './recipe';
 
 const blood = [0xffffff, 0xff7a80, 0xe8384f];
 const fireball = [0xffffff, 0xffd070, 0xf08030, 0x8a4438, 0x4a3c48];
@@ -45,11 +45,8 @@ function explode(effects: Effects, at: Point, size: number, delay = 0): void {
   });
 }
 
-/** How far along its aim a gun's mouth is from the middle of whoever holds it. */
-const barrel = 18;
-
-function muzzleFlash(effects: Effects, event: GameEvent, size: number, colours: readonly number[]): Point {
-  const at = { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel - 1 };
+function muzzleFlash(effects: Effects, event: Happening, size: number, colours: readonly number[]): Point {
+  const at = event.muzzle;
   const angle = headingOf(event);
   effects.spray(puff, at, { count: 2, speed: 50, angle, fan: 0.8, size: 2.6, life: 18, colours: smoke });
   effects.spray(spark, at, {
@@ -72,7 +69,8 @@ export const combatRecipes: Recipes = {
     effects.mark(ring, muzzleFlash(effects, event, 18, hot), { size: 20, life: 10, colours: gold });
     effects.shake.jolt(3, -event.dx, -event.dy);
   },
-  charged: (effects, event) => effects.mark(closingRing, event, { size: 30, life: 10, colours: gold }),
+  charged: (effects, event) =>
+    effects.mark(closingRing, event, { size: 34, life: 10, colours: gold, rides: event.figure }),
   overheat(effects, event) {
     effects.spray(steam, event, {
       count: 12,
@@ -101,8 +99,9 @@ export const combatRecipes: Recipes = {
     effects.mark(ring, at, { size: 63, life: 20, delay: 4, colours: gold });
     effects.spray(ray, at, { count: 9, speed: 0, size: 76, life: 16, colours: gold });
     effects.spray(spark, at, { count: 26, speed: 560, angle, fan: 1.15, size: 2.4, life: 44, colours: hot });
-    effects.mark(star, at, { size: 18, life: 9, angle: Math.PI / 4, colours: gold.slice(1) });
-    effects.mark(star, at, { size: 42, life: 11, colours: white });
+    effects.mark(flare, at, { size: 27, life: 10, angle: Math.PI / 4, colours: gold.slice(1) });
+    effects.mark(flare, at, { size: 60, life: 12, colours: gold });
+    effects.mark(star, at, { size: 12, life: 7, colours: white });
     effects.shake.jolt(5, -event.dx, 0);
   },
   guardBreak(effects, event) {
@@ -148,7 +147,7 @@ export const combatRecipes: Recipes = {
     effects.shake.jolt(7, event.dx, event.dy);
   },
   respawn(effects, event) {
-    effects.mark(closingRing, event, { size: 54, life: 16, colours: gold });
+    effects.mark(closingRing, event, { size: 54, life: 16, colours: gold, rides: event.figure });
     effects.spray(mote, event, {
       count: 12,
       speed: 50,
@@ -169,7 +168,7 @@ export const combatRecipes: Recipes = {
     effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });
     for (const angle of [-0.5, Math.PI - 0.5, 0.35, Math.PI + 0.35])
       effects.mark(ray, event, { size: 96, life: 14, angle, colours: blood });
-    effects.mark(star, event, { size: 36, life: 10, angle: -0.5, colours: white });
+    effects.mark(flare, event, { size: 54, life: 10, angle: -0.5, colours: white });
     effects.shake.jolt(6, event.dx, event.dy);
   },
   enemyDeath(effects, event) {

@@ -1,5 +1,5 @@
 import { echoTones } from '../art/palette';
-import { closingRing, mote, ray, ring, star, streak } from './kinds';
+import { closingRing, flare, mote, ray, ring, streak } from './kinds';
 import { headingOf, type Recipes, up } from './recipe';
 
 const fading = echoTones.toReversed();
@@ -10,7 +10,7 @@ const longestStreak = 760;
 export const echoRecipes: Recipes = {
   echoPush(effects, event) {
     effects.mark(ring, event, { size: 30, life: 16, colours: fading });
-    effects.mark(star, event, { size: 18, life: 8, colours: fading.slice(0, 1) });
+    effects.mark(flare, event, { size: 33, life: 8, colours: fading.slice(0, 1) });
     effects.spray(mote, event, {
       count: 10,
       speed: 120,
@@ -23,6 +23,7 @@ export const echoRecipes: Recipes = {
   /** Everything here points at where the hero now is: the streak is reeled in to it, and rings close on it. */
   echoPop(effects, event) {
     const origin = { x: event.x - event.dx, y: event.y - event.dy };
+    const rides = event.figure;
     const heading = headingOf(event);
     const length = Math.min(longestStreak, Math.hypot(event.dx, event.dy));
     effects.flash.fire(event.x, event.y, { light: echoTones[1], veil: 0x03101e, strength: 1 });
@@ -51,8 +52,8 @@ export const echoRecipes: Recipes = {
         colours: fading,
       });
     }
-    effects.mark(closingRing, event, { size: 96, life: 15, colours: echoTones });
-    effects.mark(closingRing, event, { size: 54, life: 9, colours: echoTones.slice(1) });
+    effects.mark(closingRing, event, { size: 96, life: 24, colours: echoTones, rides });
+    effects.mark(closingRing, event, { size: 54, life: 11, colours: echoTones.slice(1), rides });
     effects.spray(ray, event, { count: 8, speed: 0, size: 54, life: 14, colours: fading });
     effects.shake.jolt(3, event.dx, event.dy);
   },

@@ -1,5 +1,6 @@
 import { Cell, type Point } from '../../../shared/level/level';
 import { ticksPerSecond } from '../../../shared/units';
+import type { Entity } from '../../game/entity';
 import { Dice } from '../art/noise';
 import type { Colour } from '../art/pixels';
 import type { Area } from '../painter';
@@ -16,6 +17,7 @@ interface Mark {
   readonly delay?: number;
   readonly colours: readonly Colour[];
   readonly angle?: number;
+  readonly rides?: Entity | undefined;
 }
 
 /** A spray. Each particle has up to the size, life and speed given. */
@@ -96,8 +98,12 @@ export class Effects {
   }
 
   /** One particle, at rest. */
-  mark(kind: ParticleKind, { x, y }: Point, { size, life, colours, angle = 0, delay = 0 }: Mark): void {
-    this.particles.add({ kind, x, y, vx: 0, vy: 0, age: -delay, life, size, angle, colours });
+  mark(
+    kind: ParticleKind,
+    { x, y }: Point,
+    { size, life, colours, angle = 0, delay = 0, rides }: Mark,
+  ): void {
+    this.particles.add({ kind, x, y, vx: 0, vy: 0, age: -delay, life, size, angle, colours, rides });
   }
 
   spray(kind: ParticleKind, from: Point, spray: Spray): void {

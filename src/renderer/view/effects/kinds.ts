@@ -85,6 +85,7 @@ export const bubble: ParticleKind = {
 };
 
 export const ring: ParticleKind = {
+  isBehind: true,
   draw(painter, { size }, { x, y, spent, tint }) {
     const shape = spent < 0.4 ? thickRingShape : thinRingShape;
     painter.sprite(shape(size * (0.2 + 0.8 * easeOut(spent))), x, y, {
@@ -107,9 +108,10 @@ export const shockwave: ParticleKind = {
 
 /** A ring that closes on its place, and so leads the eye there. */
 export const closingRing: ParticleKind = {
+  isBehind: true,
   draw(painter, { size }, { x, y, spent, tint }) {
     const shape = spent > 0.3 ? thickRingShape : thinRingShape;
-    painter.sprite(shape(12 + (size - 12) * (1 - spent) ** 2), x, y, {
+    painter.sprite(shape(17 + (size - 17) * (1 - spent) ** 2), x, y, {
       tint,
       alpha: Math.min(0.4 + spent * 2, (1 - spent) * 5),
     });
@@ -122,8 +124,11 @@ export const star: ParticleKind = {
   },
 };
 
+export const flare: ParticleKind = { ...star, isBehind: true };
+
 /** A line that flies out from its place, thinning. */
 export const ray: ParticleKind = {
+  isBehind: true,
   draw(painter, { size, angle }, { x, y, spent, tint }) {
     const tail = size * (0.2 + 0.8 * spent);
     const length = size * (0.45 + 0.55 * easeOut(spent)) - tail;
@@ -141,6 +146,7 @@ export const ray: ParticleKind = {
 
 /** The path of a leap, which is reeled in towards where it ended. */
 export const streak: ParticleKind = {
+  isBehind: true,
   draw(painter, { size, angle, colours }, { x, y, spent }) {
     const length = size * (1 - spent ** 2);
     colours.toReversed().forEach((tint, layer) => {

@@ -1,5 +1,6 @@
 import { Cell } from '../../../shared/level/level';
 import { ticksPerSecond } from '../../../shared/units';
+import type { Entity } from '../../game/entity';
 import { toneOf } from '../art/colour';
 import { lerp } from '../art/noise';
 import type { Colour } from '../art/pixels';
@@ -21,6 +22,8 @@ export interface Particle {
   readonly angle: number;
   /** It passes through these as it ages. */
   readonly colours: readonly Colour[];
+  /** It stays on the middle of this figure. */
+  readonly rides?: Entity | undefined;
 }
 
 /** A particle at one instant between ticks. `spent` runs from 0 to 1 over its life. */
@@ -32,6 +35,8 @@ interface Instant {
 }
 
 export interface ParticleKind {
+  /** Large effects go behind the figures, so that they never hide what they draw the eye to. */
+  readonly isBehind?: boolean;
   readonly gravity?: number;
   /** The share of its speed lost each tick. */
   readonly drag?: number;
@@ -74,15 +79,20 @@ export class Particles {
     this.live.length = kept;
   }
 
-  draw(painter: Painter, blend: number): void {
+  draw(painter: Painter, side: 'behind' | 'over', blend: number): void {
     const { instant } = this;
     for (const particle of this.live) {
-      if (particle.age < 0) continue;
-      instant.x = particle.x + (particle.vx * blend) / ticksPerSecond;
-      instant.y = particle.y + (particle.vy * blend) / ticksPerSecond;
+      const { rides, kind } = particle;
+      if (particle.age < 0 || (kind.isBehind ? 'behind' : 'over') !== side) continue;
+      instant.x = rides
+        ? lerp(rides.lastX, rides.x, blend)
+        : particle.x + (particle.vx * blend) / ticksPerSecond;
+      instant.y = rides
+        ? lerp(rides.lastY, rides.y, blend) - rides.height / 2
+        : particle.y + (particle.vy * blend) / ticksPerSecond;
       instant.spent = (particle.age + blend) / (particle.life + 1);
       instant.tint = toneOf(particle.colours, lerp(-0.5, particle.colours.length - 0.5, instant.spent));
-      particle.kind.draw(painter, particle, instant);
+      kind.draw(painter, particle, instant);
     }
   }
 

@@ -1,11 +1,16 @@
 import type { Point } from '../../../shared/level/level';
+import type { Entity } from '../../game/entity';
 import type { EventType, GameEvent } from '../../game/events';
 import type { Effects } from './effects';
 import { bubble, puff } from './kinds';
 
-/** An event, with where the feet of its source are. */
+/** An event, with more about whoever it happened to. */
 export interface Happening extends GameEvent {
+  /** Undefined if it is gone. */
+  readonly figure: Entity | undefined;
   readonly feet: Point;
+  /** The mouth of its gun, if it has one. */
+  readonly muzzle: Point;
 }
 
 /** What each kind of event looks like. */

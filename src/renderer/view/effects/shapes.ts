@@ -2,6 +2,8 @@ import { spriteOf } from '../art/brush';
 import type { Sprite } from '../painter';
 
 const white = 0xffffff;
+/** The lower, the thinner a star's points. */
+const pinch = 0.47;
 
 /** White shapes, to be tinted. Each size is baked when first wanted, so that none is ever scaled to mush. */
 function bySize(bake: (size: number) => Sprite): (size: number) => Sprite {
@@ -31,7 +33,9 @@ export const thickRingShape = bySize((radius) =>
 /** A four-pointed star with hollow sides. */
 export const starShape = bySize((reach) =>
   spriteOf(reach + 1, reach + 1, (brush) =>
-    brush.wash((x, y, under) => (Math.abs(x) ** 0.55 + Math.abs(y) ** 0.55 <= reach ** 0.55 ? white : under)),
+    brush.wash((x, y, under) =>
+      Math.abs(x) ** pinch + Math.abs(y) ** pinch <= reach ** pinch ? white : under,
+    ),
   ),
 );
 

@@ -1,7 +1,7 @@
 import { pictureHeight, pictureWidth } from '../../../shared/units';
 import { lightPool } from '../art/light-pool';
 import { type Colour, Pixels } from '../art/pixels';
-import type { SceneryPainter, Sheet, Sprite, Style } from '../painter';
+import type { Area, SceneryPainter, Sheet, Sprite, Style } from '../painter';
 import { Atlas, type Region } from './atlas';
 import { Quads } from './quads';
 
@@ -15,11 +15,8 @@ blank.set(0, 0, white);
 export class Batch implements SceneryPainter {
   readonly atlas = new Atlas();
   readonly quads = new Quads();
-  readonly visible: { left: number; top: number; readonly width: number; readonly height: number };
-
-  constructor(width = pictureWidth, height = pictureHeight) {
-    this.visible = { left: 0, top: 0, width, height };
-  }
+  readonly visible = { left: 0, top: 0, width: pictureWidth, height: pictureHeight };
+  private readonly everywhere = [this.visible];
 
   /** Collects a frame whose top left is at the given whole pixel of the world. `paint` may run twice. */
   collect(left: number, top: number, paint: (painter: SceneryPainter) => void): void {
@@ -70,17 +67,22 @@ export class Batch implements SceneryPainter {
     if (strength > 0) this.stretch(lightPool(reach), x - reach, y - reach, reach * 2, reach * 2);
   }
 
-  sheet(sheet: Sheet, left: number, top: number): void {
-    const x = Math.round(left) - this.visible.left;
-    const y = Math.round(top) - this.visible.top;
+  sheet(sheet: Sheet, left: number, top: number, within: readonly Area[] = this.everywhere): void {
+    const [x, y] = [Math.round(left), Math.round(top)];
     let region: Region | undefined;
     this.quads.ink(white, 1, 0, false);
-    for (const area of sheet.areas) {
-      if (!this.shows(x + area.left, y + area.top, area.width, area.height)) continue;
-      region ??= this.atlas.regionOf(sheet.pixels);
-      if (!region) return;
-      this.quads.source(region.left + area.left, region.top + area.top, area.width, area.height);
-      this.quads.add(x + area.left, y + area.top, area.width, 0, 0, area.height);
+    for (const opening of within) {
+      for (const area of sheet.areas) {
+        const fromX = Math.max(area.left, opening.left - x);
+        const fromY = Math.max(area.top, opening.top - y);
+        const width = Math.min(area.left + area.width, opening.left + opening.width - x) - fromX;
+        const height = Math.min(area.top + area.height, opening.top + opening.height - y) - fromY;
+        if (width <= 0 || height <= 0) continue;
+        region ??= this.atlas.regionOf(sheet.pixels);
+        if (!region) return;
+        this.quads.source(region.left + fromX, region.top + fromY, width, height);
+        this.quads.add(x + fromX - this.visible.left, y + fromY - this.visible.top, width, 0, 0, height);
+      }
     }
   }
 

@@ -5,7 +5,7 @@ import { lit, mix, toneOf } from '../art/colour';
 import { band, Dice } from '../art/noise';
 import type { Area, Sheet } from '../painter';
 import type { FloorTile, TerrainLook } from '../zones/zone-look';
-import { carve } from './edges';
+import { carve, isFace } from './edges';
 import type { Fixture, Lamp } from './fixtures';
 import type { Site } from './site';
 import { paintSpikes } from './spikes';
@@ -16,6 +16,8 @@ export interface Chunk {
   readonly behind: Sheet;
   /** What can be touched: rock, ledges and spikes. */
   readonly solid: Sheet;
+  /** For each cell, row by row, whether any of the distance shows through both sheets. */
+  readonly seesThrough: readonly boolean[];
 }
 
 const lightBands = 5;
@@ -23,14 +25,14 @@ const lightBands = 5;
 export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: readonly Fixture[]): Chunk {
   const behind = new Brush(area.left, area.top, area.width, area.height);
   const solid = new Brush(area.left, area.top, area.width, area.height);
-  let cells = 0;
-  let rock = 0;
+  let isBuried = true;
+  let hasRock = false;
   site.eachCell(area, 0, (column, row) => {
-    cells++;
-    if (site.isSolid(column, row)) rock++;
+    hasRock ||= site.isSolid(column, row);
+    isBuried &&= site.isSolid(column, row) && !isFace(site, column, row);
   });
-  if (rock < cells) paintBehind(behind, site, look, fixtures);
-  if (rock > 0) {
+  if (!isBuried) paintBehind(behind, site, look, fixtures);
+  if (hasRock) {
     look.paintRock(solid, site);
     carve(solid, site, look.stone);
   }
@@ -45,7 +47,18 @@ export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: r
     if (site.has(column, row, Cell.spikes) && !site.isSolid(column, row))
       paintSpikes(solid, site, column, row);
   });
-  return { behind: behind.toSheet(), solid: solid.toSheet() };
+  const seesThrough: boolean[] = [];
+  site.eachCell(area, 0, (column, row) => seesThrough.push(hasGap(behind, solid, column, row)));
+  return { behind: behind.toSheet(), solid: solid.toSheet(), seesThrough };
+}
+
+function hasGap(behind: Brush, solid: Brush, column: number, row: number): boolean {
+  for (let y = row * tileSize; y < (row + 1) * tileSize; y++) {
+    for (let x = column * tileSize; x < (column + 1) * tileSize; x++) {
+      if (solid.at(x, y) === clear && behind.at(x, y) === clear) return true;
+    }
+  }
+  return false;
 }
 
 function paintBehind(brush: Brush, site: Site, look: TerrainLook, fixtures: readonly Fixture[]): void {
@@ -53,7 +66,9 @@ function paintBehind(brush: Brush, site: Site, look: TerrainLook, fixtures: read
   shadeUnderRock(brush, site, toneOf(look.stone, 0));
   for (const fixture of fixtures) fixture.kind.paint(brush, fixture, new Dice(fixture.seed));
   site.eachCell(brush, 0, (column, row) => {
-    if (site.isSolid(column, row)) brush.box(column * tileSize, row * tileSize, tileSize, tileSize, clear);
+    // The wall stays behind a face, where it shows through the chips.
+    if (site.isSolid(column, row) && !isFace(site, column, row))
+      brush.box(column * tileSize, row * tileSize, tileSize, tileSize, clear);
   });
 }
 

@@ -18,7 +18,8 @@ export function carve(brush: Brush, site: Site, stone: readonly Colour[]): void 
   for (const [column, row] of faces) outline(brush, site, column, row, stone);
 }
 
-function isFace(site: Site, column: number, row: number): boolean {
+/** Whether a solid cell has air on any side. */
+export function isFace(site: Site, column: number, row: number): boolean {
   const isBetweenWalls = site.isSolid(column - 1, row) && site.isSolid(column + 1, row);
   return !(isBetweenWalls && site.isSolid(column, row - 1) && site.isSolid(column, row + 1));
 }
