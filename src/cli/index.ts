@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { messageOf } from '../shared/message-of';
 import { addCheckCommand } from './check';
 import { addReplayCommand } from './replay';
+import { addRouteCommand } from './route';
 import { addWebCommand } from './web';
 
 const program = new Command('pushdown')
@@ -15,6 +16,7 @@ const program = new Command('pushdown')
 addWebCommand(program);
 addReplayCommand(program);
 addCheckCommand(program);
+addRouteCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(messageOf(error));

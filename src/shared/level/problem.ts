@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 /** One thing that keeps a map from being played. */
 export interface Problem {
@@ -25,12 +25,25 @@ export class MapFault extends Error {
 /** A fault after which reading on would only waste time. */
 export class LimitFault extends MapFault {}
 
+const mostRepeats = 3;
+
 /** Gathers problems, so that a map's author sees all of them at once. */
 export class Report {
-  readonly problems: Problem[] = [];
+  private readonly alike = new Map<string, Problem[]>();
 
   add(where: string, what: string, remedy: string): void {
-    this.problems.push({ where, what, remedy });
+    const problems = this.alike.get(what) ?? [];
+    problems.push({ where, what, remedy });
+    this.alike.set(what, problems);
+  }
+
+  /** A fault that runs through a map is told once, so that it does not bury the others. */
+  list(): Problem[] {
+    return [...this.alike.values()].flatMap((problems) => {
+      const [first] = problems;
+      if (!first || problems.length <= mostRepeats) return problems;
+      return [{ ...first, where: `${first.where}, and ${problems.length - 1} more like it` }];
+    });
   }
 
   /** Reads one part of a map. If the part is at fault, notes why and gives undefined. */
@@ -59,11 +72,16 @@ export function plainName(name: string): string {
 
 /** The known name that `name` looks like a slip for, if any. */
 export function likelyMeant(name: string, known: readonly string[]): string | undefined {
-  if (known.length === 0 || name.length > longestQuote) return undefined;
-  const plain = known.map(plainName);
-  const nearest = closest(plainName(name), plain);
-  const slips = nearest.length > 3 ? 2 : 1;
-  return distance(plainName(name), nearest) <= slips ? known[plain.indexOf(nearest)] : undefined;
+  if (name.length > longestQuote) return undefined;
+  const plain = plainName(name);
+  const slipsTo = (candidate: string): number => {
+    const meant = plainName(candidate);
+    // Two letters typed in the wrong order are one slip, not two.
+    const sameLetters = [...meant].sort().join() === [...plain].sort().join();
+    return distance(plain, meant) / (sameLetters ? 2 : 1);
+  };
+  const [nearest] = known.toSorted((one, other) => slipsTo(one) - slipsTo(other));
+  return nearest !== undefined && slipsTo(nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
 }
 
 /** The remedy for an unknown name: the one likely meant, or else all the choices. */

@@ -25,7 +25,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
   const report = new Report();
   try {
     const level = assemble(path, new LinkedFiles(read), report);
-    if (report.problems.length === 0) return { level, problems: [] };
+    if (report.list().length === 0) return { level, problems: [] };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
     report.add('Map', error.message, error.remedy);
@@ -33,7 +33,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
   const aboutTheMap = (problem: Problem): number => Number(problem.where === 'Map');
   return {
     level: undefined,
-    problems: report.problems.sort((one, other) => aboutTheMap(other) - aboutTheMap(one)),
+    problems: report.list().sort((one, other) => aboutTheMap(other) - aboutTheMap(one)),
   };
 }
 

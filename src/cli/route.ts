@@ -1,0 +1,42 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { basename, dirname, join, relative } from 'pathe';
+import { formatReplay } from '../renderer/game/replay/format';
+import { playReplay } from '../renderer/game/replay/play';
+import { findRoute } from '../renderer/game/route/find-route';
+import { ticksPerSecond } from '../shared/units';
+import { builtInLevelIds, findMap, loadLevel, resourcesFolder } from './level-files';
+
+export function addRouteCommand(program: Command): void {
+  program
+    .command('route')
+    .argument('[level]', "a level id, or the path of a Tiled map (default: all the game's levels)")
+    .description('search for a way through a level, and write it as a replay')
+    .action((level: string | undefined) => {
+      const failures = (level === undefined ? builtInLevelIds() : [level]).flatMap(writeRoutes);
+      if (failures.length > 0) throw new Error(failures.join('\n'));
+    });
+}
+
+/** Writes a level's route and its proof, and returns why it could not. A failure leaves the old file alone. */
+function writeRoutes(idOrPath: string): string[] {
+  const { path, builtIn } = findMap(idOrPath);
+  const level = loadLevel(path);
+  const folder = builtIn ? join(resourcesFolder, 'routes') : dirname(path);
+  const files = {
+    direct: join(folder, `${level.id}.replay`),
+    proof: join(folder, builtIn ? `proofs/${level.id}.replay` : `${level.id}.proof.replay`),
+  };
+  for (const kind of ['direct', 'proof'] as const) {
+    const { replay, failure } = findRoute(level, kind);
+    if (failure) return [`${level.id}, ${kind} route: ${failure.message}`];
+    mkdirSync(dirname(files[kind]), { recursive: true });
+    writeFileSync(
+      files[kind],
+      formatReplay({ ...replay, level: builtIn ? level.id : `./${basename(path)}` }),
+    );
+    const seconds = playReplay(level, replay).ticks / ticksPerSecond;
+    console.log(`${relative('.', files[kind])}: ${seconds.toFixed(1)} s`);
+  }
+  return [];
+}

@@ -1,0 +1,178 @@
+import { bossKinds, enemyKinds, type LevelObject } from '../../../shared/level/level';
+import { quoted } from '../../../shared/level/problem';
+import { Shot } from '../combat/shot';
+import { Enemy } from '../enemies/enemy';
+import type { Entity } from '../entity';
+import type { Hero } from '../hero/hero';
+import { length, perTick } from '../maths';
+import { tuning } from '../tuning';
+import type { World } from '../world/world';
+import { DistanceField } from './distance-field';
+import type { Box } from './footing';
+import { poses } from './hint';
+import { canSee, gapBetween } from './sight';
+import type { Stage } from './stages';
+
+/** What things are worth, in ticks of travel. */
+const worth = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
+
+/** In a fight, the hero is drawn no nearer than this to the box (in ticks) or the enemy (in pixels). */
+const fightSlack = 30;
+const fightRange = 90;
+
+const fighters: readonly string[] = [...enemyKinds, ...bossKinds];
+
+/** A stage, as it stands in the world where the search for it starts: is it met, and how far off is it? */
+export class Goal {
+  readonly field: DistanceField;
+  readonly wantsCharge: boolean;
+  /** The ids of the enemies to hurt, of the switches to shoot, and of what must be taken or broken. */
+  private readonly foes: readonly number[];
+  private readonly switches: readonly number[];
+  private readonly items: readonly number[];
+  private readonly inBox: readonly LevelObject[];
+  private readonly needsPlace: boolean;
+  private readonly healthToLeave: number;
+  private readonly startTick: number;
+  private readonly startEchoes: number;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly world: World,
+  ) {
+    const { words, on, off, until, hit } = stage.hint;
+    const objects = stage.kind === 'reach' ? world.level.objects : [];
+    const ids = (list: readonly LevelObject[]): number[] => list.map(({ id }) => id);
+    const wired = objects.filter((object) => 'channel' in object && object.channel === on);
+    this.inBox = objects.filter((object) => stage.boxes.some((box) => touches(box, object)));
+    const within = (asked: boolean, ...types: string[]): number[] => {
+      const found = asked ? this.inBox.filter(({ type }) => types.includes(type)) : [];
+      if (asked && found.length === 0 && stage.kind === 'reach') {
+        throw new Error(`The box of ${stage.name} must touch one of: ${types.join(', ')}.`);
+      }
+      return ids(found);
+    };
+    if (on && wired.length === 0 && stage.kind === 'reach') {
+      throw new Error(`Nothing has the channel ${quoted(on)} that ${stage.name} asks for.`);
+    }
+    const shot = wired.filter(
+      (object) =>
+        object.type === 'switch' &&
+        object.style !== 'plate' &&
+        (object.style !== 'lever' || !this.inBox.includes(object)),
+    );
+    this.foes = [
+      ...within(words.has('defeat') || hit > 0, ...fighters),
+      ...ids(wired.filter(({ type }) => fighters.includes(type))),
+    ];
+    this.switches = ids(shot);
+    this.items = [
+      ...within(words.has('take'), 'cog', 'key', 'pickup'),
+      ...within(words.has('break'), 'cracked'),
+    ];
+    this.wantsCharge =
+      stage.hint.poses.includes('charged') ||
+      shot.some((object) => 'style' in object && object.style === 'armoured');
+    this.needsPlace = words.has('here') || !(on || off || until || this.foes.length + this.items.length > 0);
+    this.healthToLeave = hit > 0 ? Math.max(0, this.foeHealth - hit) : 0;
+    this.startTick = world.tick;
+    this.startEchoes = this.hero.echoes.length;
+    this.field = new DistanceField(world, stage.boxes);
+  }
+
+  get hero(): Hero {
+    return this.world.heroes[0] as Hero;
+  }
+
+  get isFight(): boolean {
+    return this.foes.length > 0;
+  }
+
+  /** Whether time alone may bring it about. */
+  get takesPatience(): boolean {
+    const { waitTicks, until, off } = this.stage.hint;
+    return this.isFight || waitTicks > 0 || until !== undefined || off !== undefined;
+  }
+
+  get foeHealth(): number {
+    return this.present(this.foes).reduce((sum, foe) => sum + (foe as Enemy).health, 0);
+  }
+
+  /** The nearest thing that must be hit. */
+  get target(): Entity | undefined {
+    const { hero } = this;
+    const targets = this.present([...this.foes, ...this.switches]);
+    return targets.sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))[0];
+  }
+
+  isMet(): boolean {
+    const { world, hero } = this;
+    const { kind, hint, boxes } = this.stage;
+    if (kind === 'exit') return world.finished;
+    if (kind === 'script') return world.tick > this.startTick;
+    if (kind !== 'reach') return hero.echoes.length === this.startEchoes + (kind === 'push' ? 1 : -1);
+    return (
+      (!this.needsPlace || boxes.some((box) => touches(box, hero))) &&
+      hint.poses.every((pose) => poses[pose](hero)) &&
+      (hint.on === undefined || world.channels.powered(hint.on)) &&
+      (hint.off === undefined || !world.channels.powered(hint.off)) &&
+      (hint.until === undefined || this.someEnemyIsIn(hint.until)) &&
+      world.tick - this.startTick >= hint.waitTicks &&
+      this.present(this.items).length === 0 &&
+      (this.foeHealth <= this.healthToLeave || (hint.on !== undefined && !hint.words.has('defeat')))
+    );
+  }
+
+  /** About how many ticks are left. It guides the search, and need not be a true bound. */
+  estimate(): number {
+    const { hero, target, stage } = this;
+    const travel = this.field.from(hero);
+    const waiting = Math.max(0, this.startTick + stage.hint.waitTicks - this.world.tick);
+    const wrongGear = poses.holstered(hero) !== stage.hint.poses.includes('holstered');
+    const charge = poses.charged(hero)
+      ? 1
+      : Math.min(1, hero.pad.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
+    const readiness = (wrongGear ? worth.wrongGear : 0) - (this.wantsCharge ? charge * worth.charge : 0);
+    const chores = waiting + readiness + this.present(this.items).length * worth.switch;
+    if (!target) return travel + chores;
+    if (!(target instanceof Enemy)) return travel + chores - this.damageInFlight(target) * worth.switch;
+    const approach =
+      Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - fightRange) / 4;
+    const health = this.foeHealth - this.damageInFlight(target) - charge * worth.shotInFlight;
+    return approach + chores + health * worth.health - target.posture * worth.posture;
+  }
+
+  private someEnemyIsIn(state: string): boolean {
+    return this.present(this.inBox.map(({ id }) => id)).some(
+      (entity) =>
+        entity instanceof Enemy && entity.brain.paths().join('/').toLowerCase().split('/').includes(state),
+    );
+  }
+
+  /** A shot on its way counts for something, or firing would look like a waste until it landed. */
+  private damageInFlight(target: Entity): number {
+    let damage = 0;
+    for (const shot of this.world.roster.others) {
+      if (!(shot instanceof Shot) || shot.style === 'hostile' || shot.struck.includes(target.id)) continue;
+      if (this.wantsCharge && shot.style !== 'charged') continue;
+      const [dx, dy] = [target.x - shot.x, target.middleY - shot.middleY];
+      const miss = Math.abs(dx * shot.vy - dy * shot.vx) / length(shot.vx, shot.vy);
+      const reaches = length(dx, dy) < perTick(length(shot.vx, shot.vy)) * shot.ticksLeft;
+      const onCourse = dx * shot.vx + dy * shot.vy > 0 && miss < (target.height + shot.height) / 2;
+      if (reaches && onCourse && canSee(shot, target)) damage += shot.damage;
+    }
+    return (
+      Math.min(damage, target instanceof Enemy ? target.health : tuning.chargedShot.damage) *
+      worth.shotInFlight
+    );
+  }
+
+  private present(ids: readonly number[]): Entity[] {
+    return ids.flatMap((id) => this.world.entity(id) ?? []);
+  }
+}
+
+function touches(one: Box, other: Box): boolean {
+  const across = one.left <= other.left + other.width && other.left <= one.left + one.width;
+  return across && one.top <= other.top + other.height && other.top <= one.top + one.height;
+}

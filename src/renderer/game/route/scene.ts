@@ -1,0 +1,69 @@
+import { Shot } from '../combat/shot';
+import { Enemy } from '../enemies/enemy';
+import type { Entity } from '../entity';
+import type { Hero } from '../hero/hero';
+import { Crusher } from '../props/crusher';
+import { Door } from '../props/door';
+import { CrumblingLedge } from '../props/floors';
+import { Laser } from '../props/laser';
+import { Platform } from '../props/platform';
+import { beatOf } from '../props/rhythm';
+import { Switch } from '../props/switch';
+import { gapBetween } from './sight';
+
+/** How far off, in pixels, a thing can bear on the hero's next few moves. */
+const enemyRange = 170;
+const propRange = 110;
+
+/** How coarsely a rhythm is told apart, in ticks. */
+const phaseTicks = 24;
+
+/** What is around the hero, as far as the search cares. */
+export interface Scene {
+  readonly enemy: Enemy | undefined;
+  readonly underFire: boolean;
+  readonly overCrackedFloor: boolean;
+  /** Whether anything near would be different after a wait. */
+  readonly changing: boolean;
+  /** Roughly how the nearest moving prop and the switches stand. */
+  readonly phase: number;
+}
+
+export function lookAround(hero: Hero): Scene {
+  const { roster, clock } = hero.world;
+  let enemy: Enemy | undefined;
+  let underFire = false;
+  for (const other of roster.others) {
+    if (gapBetween(hero, other) > (enemy && other instanceof Enemy ? gapBetween(hero, enemy) : enemyRange))
+      continue;
+    if (other instanceof Enemy) enemy = other;
+    underFire ||= other instanceof Shot && other.style === 'hostile';
+  }
+
+  let changing = enemy !== undefined || roster.others.some((other) => other instanceof Shot);
+  let overCrackedFloor = false;
+  let mover: Platform | Crusher | Laser | undefined;
+  let switches = 0;
+  for (const prop of roster.props) {
+    if (prop instanceof Switch && prop.on) {
+      switches += prop.id;
+      changing ||= prop.timeLeft < 1;
+    }
+    if (!hero.overlaps(prop, propRange + travelOf(prop))) continue;
+    overCrackedFloor ||=
+      prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + 16;
+    if (prop instanceof Door) changing ||= prop.openness % 1 !== 0;
+    if (prop instanceof CrumblingLedge) changing ||= prop.life.state !== 'Whole';
+    const moves = prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser;
+    if (moves && (!mover || gapBetween(hero, prop) < gapBetween(hero, mover))) mover = prop;
+  }
+  const phase = switches * 1000 + (mover ? Math.floor(beatOf(mover.spec, clock) / phaseTicks) : 0);
+  return { enemy, underFire, overCrackedFloor, changing: changing || mover !== undefined, phase };
+}
+
+/** A platform that is far away now may still be worth waiting for. */
+function travelOf(prop: Entity): number {
+  if (!(prop instanceof Platform)) return 0;
+  const { travel, radius } = prop.spec;
+  return Math.max(Math.abs(travel.x), Math.abs(travel.y), Math.abs(radius));
+}

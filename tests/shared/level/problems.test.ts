@@ -1,0 +1,131 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readLevel } from '../../../src/shared/level/read-level';
+import { object, problemsOf, properties, read, tileLayer, tmx } from './sample-map';
+
+describe('an object at fault is named, with the remedy:', () => {
+  it.each([
+    ['a misspelt type', object('sentri'), ': The game has no "sentri". Did you mean "sentry"?'],
+    ['no type', object(''), ': It has no type.'],
+    [
+      'a misspelt property',
+      object('spring', { tiels: 4 }),
+      '"tiels" means nothing here. Did you mean "tiles"?',
+    ],
+    ['a misspelt value', object('pickup', { grants: 'dvie' }), 'cannot be "dvie". Did you mean "dive"?'],
+    [
+      'a decimal comma',
+      object('spring', { tiles: '4,5' }),
+      'is "4,5". Make it a number, such as 1.5, from 1 to 40.',
+    ],
+    ['a misspelt action on a sign', object('sign', { text: '{jmup}' }), 'Did you mean {jump}?'],
+    [
+      'a channel that nothing powers',
+      object('door', { channel: 'gate' }),
+      '(door): Nothing powers its channel "gate".',
+    ],
+    ['a switch that works nothing', object('switch', { channel: 'gate' }), '(switch): It works nothing.'],
+    ['a lock with no key', object('door'), 'It is locked, and the level has no key.'],
+    ['a second spawn', object('spawn'), 'Object 1 is the spawn already.'],
+    ['a checkpoint in a wall', object('checkpoint', {}, 'x="8" y="40"'), 'It is inside a wall.'],
+    ['a checkpoint on spikes', object('checkpoint', {}, 'x="40" y="32"'), 'It is on spikes.'],
+    ['an eel on land', object('eel'), 'It is out of the water.'],
+    ['a place off the map', object('cog', {}, 'x="900" y="8"'), 'It lies outside the map.'],
+    ['an area drawn as a point', object('jammer', {}, 'x="8" y="8"'), 'It has no size.'],
+    ['a rotation', object('cog', {}, 'x="8" y="8" rotation="45"'), 'It is rotated.'],
+    ['a missing template', '<object id="3" template="gone.tx"/>', 'The template "gone.tx" is missing.'],
+  ])('%s', (_, objects, message) => {
+    const problems = problemsOf(tmx({ objects }));
+    expect(problems).toEqual([expect.stringContaining(message)]);
+    expect(problems[0]).toMatch(/^Layer "Things", object 3/);
+  });
+});
+
+it('suggests the channel that was meant', () => {
+  const objects = object('door', { channel: 'gaet' }) + object('crawler', { channel: 'Gate' }, undefined, 4);
+  expect(problemsOf(tmx({ objects }))).toEqual([expect.stringContaining('Did you mean "gate"?')]);
+});
+
+it('lists every problem at once, with what the whole map lacks first', () => {
+  const layers = tileLayer('<data encoding="csv">1,2</data>');
+  expect(
+    problemsOf(
+      tmx({ layers, base: '', head: properties({ zone: 'moon' }) }).replace('orthogonal', 'isometric'),
+    ),
+  ).toEqual([
+    expect.stringContaining('Map: Its grid is "isometric".'),
+    expect.stringContaining("Map: It has none of the game's tiles."),
+    expect.stringContaining('Map: It has no spawn.'),
+    expect.stringContaining('Map: It has no exit.'),
+    expect.stringContaining('Use one of: foundry, cistern, overflow.'),
+    expect.stringContaining('Layer "Ground": Its tiles cannot be read (2 tiles for 4×3).'),
+  ]);
+});
+
+it('reports a fault that many objects share once', () => {
+  const objects = [3, 4, 5, 6, 7].map((id) => object('sentri', {}, undefined, id)).join('');
+  expect(problemsOf(tmx({ objects }))).toEqual([expect.stringContaining('object 3, and 4 more like it:')]);
+});
+
+describe('refuses outright', () => {
+  const huge = (side) =>
+    `<layer name="Big" width="${side}" height="${side}"><data encoding="base64" compression="zlib">AAAA</data></layer>`;
+  const farApart =
+    '<chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="5000" y="0" width="1" height="1">1</chunk>';
+  it.each([
+    [
+      'a newer format',
+      tmx({ head: properties({ format: 2 }), objects: object('portal') }),
+      'Update Pushdown',
+    ],
+    ['too many tiles a side', tmx({ size: 'width="1025" height="3"' }), 'the most is 1024×1024'],
+    [
+      'an infinite map that spreads too far',
+      tmx({
+        size: 'width="4" height="3" infinite="1"',
+        layers: tileLayer(`<data encoding="csv">${farApart}</data>`),
+      }),
+      'It is 5001×1 tiles',
+    ],
+    ['layers that would inflate past the limit', tmx({ layers: huge(1024).repeat(9) }), 'more than 32 MB'],
+    ['a file past the limit', tmx() + ' '.repeat(2 ** 25), 'more than 32 MB'],
+    ['an empty file', '', 'the file is empty'],
+    ['a file cut short', tmx().slice(0, 200), 'This is not a Tiled map'],
+    ['a tileset in place of a map', '<tileset name="own"/>', 'This is not a Tiled map'],
+  ])('%s', (_, map, message) => {
+    expect(problemsOf(map)).toEqual([expect.stringContaining(message)]);
+  });
+});
+
+it('stops inflating a layer that holds more than it declares', () => {
+  const data = `<data encoding="base64" compression="zlib">${deflateSync(Buffer.alloc(2 ** 24)).toString('base64')}</data>`;
+  expect(problemsOf(tmx({ layers: tileLayer(data) }))).toContainEqual(
+    expect.stringContaining('inflate to more than'),
+  );
+});
+
+it('asks for nothing but the map, its tilesets and its templates', () => {
+  const links = ['../notes.txt', '//server/share/set.tsx', '\\\\server\\share\\set.tsx', 'own.tsx'];
+  const map = tmx({
+    head: '<properties><property name="name" type="file" value="name.txt"/></properties>',
+    tilesets: links.map((link, index) => `<tileset firstgid="${index * 9 + 1}" source="${link}"/>`).join(''),
+    layers: '<imagelayer><image source="sky.png"/></imagelayer>',
+    objects: '<object id="3" template="diary.doc"/><object id="4" template="own.tx"/>',
+  });
+  const asked = [];
+  readLevel('maps/sample.tmx', (path) => (asked.push(path) === 1 ? map : undefined));
+  expect(asked).toEqual(['maps/sample.tmx', 'maps/own.tsx', 'maps/own.tx']);
+});
+
+it('gives a level or problems, and never throws, wherever a map is damaged', () => {
+  const map = tmx({ objects: object('platform', { travelX: 2 }) });
+  const damage = fc.constantFrom('', '-', '9999999', '"', '<', '0', 'e9', '__proto__');
+  fc.assert(
+    fc.property(fc.nat(map.length), fc.nat(6), damage, (at, cut, added) => {
+      const { level, problems } = read(map.slice(0, at) + added + map.slice(at + cut));
+      expect(level === undefined).toBe(problems.length > 0);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
