@@ -17,10 +17,12 @@ const rounds = 9;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Processor time, which other programs disturb less than they do the clock. */
 function millisecondsOf(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** A level's route, ready to be played again and again. */

@@ -4,17 +4,23 @@ const cellSize = 32;
 /** The grid wraps round at this many cells each way, which is more than is ever awake. */
 const side = 64;
 
-function bucket(column: number, row: number): number {
-  return (column & (side - 1)) + (row & (side - 1)) * side;
+/** A target in one cell. Its box is copied, so that a miss never has to read the entity. */
+class Entry {
+  left = 0;
+  right = 0;
+  top = 0;
+  bottom = 0;
+  next: Entry | undefined = undefined;
+
+  constructor(public target: Entity) {}
 }
 
 /** Finds what the hero's attacks touch, without testing every shot against every target. */
 export class TargetGrid {
-  /** Each bucket is a linked list of entries. One whose stamp is old is empty, so nothing needs clearing. */
-  private readonly heads = new Int32Array(side * side);
+  /** Each cell is a linked list. One whose stamp is old is empty, so nothing needs clearing. */
+  private readonly heads = new Array<Entry | undefined>(side * side).fill(undefined);
   private readonly stamps = new Int32Array(side * side);
-  private readonly next: number[] = [];
-  private readonly entries: Entity[] = [];
+  private readonly pool: Entry[] = [];
   private stamp = 0;
   private stale = true;
 
@@ -28,37 +34,44 @@ export class TargetGrid {
   /** A target that overlaps the box whose feet are at `x`, `y`, and whose id is not in `except`. */
   find(x: number, y: number, width: number, height: number, except: readonly number[]): Entity | undefined {
     if (this.stale) this.rebuild();
-    for (let row = cell(y - height); row <= cell(y); row++) {
-      for (let column = cell(x - width / 2); column <= cell(x + width / 2); column++) {
-        const at = bucket(column, row);
-        if (this.stamps[at] !== this.stamp) continue;
-        for (let entry = this.heads[at] as number; entry >= 0; entry = this.next[entry] as number) {
-          const target = this.entries[entry] as Entity;
-          const touches =
-            Math.abs(target.x - x) < (target.width + width) / 2 &&
-            target.y - target.height < y &&
-            y - height < target.y;
-          if (touches && !target.gone && !except.includes(target.id)) return target;
+    const left = x - width / 2;
+    const right = x + width / 2;
+    const top = y - height;
+    for (let row = cell(top); row <= cell(y); row++) {
+      for (let column = cell(left); column <= cell(right); column++) {
+        for (let entry = this.firstIn(slot(column, row)); entry; entry = entry.next) {
+          if (entry.left >= right || entry.right <= left || entry.top >= y || entry.bottom <= top) continue;
+          if (!entry.target.gone && !except.includes(entry.target.id)) return entry.target;
         }
       }
     }
     return undefined;
   }
 
+  private firstIn(at: number): Entry | undefined {
+    return this.stamps[at] === this.stamp ? this.heads[at] : undefined;
+  }
+
   private rebuild(): void {
     this.stale = false;
     this.stamp++;
-    let entry = 0;
+    let used = 0;
     for (let index = 0; index < this.targets.length; index++) {
       const target = this.targets[index] as Entity;
-      const { x, y, width, height } = target;
-      for (let row = cell(y - height); row <= cell(y); row++) {
-        for (let column = cell(x - width / 2); column <= cell(x + width / 2); column++) {
-          const at = bucket(column, row);
-          this.entries[entry] = target;
-          this.next[entry] = this.stamps[at] === this.stamp ? (this.heads[at] as number) : -1;
+      const { left, right, top, y } = target;
+      for (let row = cell(top); row <= cell(y); row++) {
+        for (let column = cell(left); column <= cell(right); column++) {
+          if (used === this.pool.length) this.pool.push(new Entry(target));
+          const entry = this.pool[used++] as Entry;
+          const at = slot(column, row);
+          entry.target = target;
+          entry.left = left;
+          entry.right = right;
+          entry.top = top;
+          entry.bottom = y;
+          entry.next = this.firstIn(at);
           this.stamps[at] = this.stamp;
-          this.heads[at] = entry++;
+          this.heads[at] = entry;
         }
       }
     }
@@ -67,4 +80,8 @@ export class TargetGrid {
 
 function cell(coordinate: number): number {
   return Math.floor(coordinate / cellSize);
+}
+
+function slot(column: number, row: number): number {
+  return (column & (side - 1)) + (row & (side - 1)) * side;
 }
