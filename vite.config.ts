@@ -19,7 +19,7 @@ const policyTag: Plugin = {
 export const licenceList = { fileName: 'licences.json' };
 
 /** The one page that is both the desktop app's renderer and the web build. */
-export const renderer: UserConfig = {
+const renderer: UserConfig = {
   root: resolve(import.meta.dirname, 'src/renderer'),
   base: './',
   plugins: [policyTag],

@@ -7,5 +7,6 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    env: { NO_UPDATE_NOTIFIER: '1' },
   },
 });

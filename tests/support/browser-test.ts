@@ -1,7 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 
 /** Collects the page's console errors, uncaught errors and breaches of its content security policy. */
-export async function watchForErrors(page: Page, errors: string[]) {
+async function watchForErrors(page: Page, errors: string[]) {
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
