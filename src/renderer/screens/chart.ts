@@ -32,6 +32,7 @@ export type Screen =
   | 'Front'
   | 'Credits'
   | 'Pause'
+  | 'Outro'
   | 'Complete'
   | 'Settings'
   | 'PadSetup'
@@ -41,6 +42,8 @@ export type Screen =
 
 interface Events {
   travel: Destination;
+  /** Offered between frames, so that the first tick of a level already has the players' input. */
+  raise: undefined;
   levels: undefined;
   settings: undefined;
   credits: undefined;
@@ -55,6 +58,8 @@ interface Events {
 export type Screens = Machine<Theatre, Screen, Events>;
 
 const closingTicks = 12;
+/** Long enough to see the hero through the exit. */
+const outroTicks = 40;
 
 const boundFor = (arrival: Arrival): Condition<Theatre> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
@@ -78,7 +83,10 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
   states: {
     Curtain: { initial: 'Closed', refuses: ['PadSetup'], on: { travel: stay(setOut) } },
     Closing: { parent: 'Curtain', after: [closingTicks, go('Closed')] },
-    Closed: { parent: 'Curtain', when: arrivals.map((arrival) => [boundFor(arrival), unwind(arrival)]) },
+    Closed: {
+      parent: 'Curtain',
+      on: { raise: arrivals.map((arrival) => [boundFor(arrival), unwind(arrival)]) },
+    },
 
     Front: {
       initial: 'Title',
@@ -101,11 +109,12 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
       enter: ({ play }) => play.start(),
       update: ({ play }) => play.tick(),
       exit: ({ play }) => play.stop(),
-      when: [[levelFinished, push('Complete')]],
+      when: [[levelFinished, push('Outro')]],
       on: { pause: push('Pause'), interrupt: push('Pause') },
     },
     Pause: { on: { back: pop(), pause: pop(), settings: push('Settings') } },
-    Complete: {},
+    Outro: { update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
+    Complete: { final: true },
 
     Settings: { on: { back: pop() } },
     PadSetup: { refuses: ['PadSetup'], on: { back: pop() } },

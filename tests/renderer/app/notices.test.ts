@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Notices } from '../../../src/renderer/app/notices';
 
-function after(seconds: number, ...texts: string[]) {
+function shownAfter(seconds: number, ...texts: string[]) {
   const notices = new Notices(() => {});
   for (const text of texts) notices.tell(text);
   for (let tick = 0; tick < seconds * 60; tick++) notices.tick();
@@ -10,16 +10,16 @@ function after(seconds: number, ...texts: string[]) {
 
 describe('notices', () => {
   it('show a repeated text once', () => {
-    expect(after(1, 'Disk full', 'Disk full')).toEqual(['Disk full']);
+    expect(shownAfter(1, 'Disk full', 'Disk full')).toEqual(['Disk full']);
   });
 
   it('stay longer when there is more to read', () => {
     const long = 'word '.repeat(30);
-    expect(after(6, 'Short', long)).toEqual([long]);
+    expect(shownAfter(6, 'Short', long)).toEqual([long]);
   });
 
   it('wait their turn and are never dropped', () => {
-    expect(after(1, 'a', 'b', 'c', 'd')).toEqual(['a', 'b', 'c']);
-    expect(after(6, 'a', 'b', 'c', 'd')).toEqual(['d']);
+    expect(shownAfter(1, 'a', 'b', 'c', 'd')).toEqual(['a', 'b', 'c']);
+    expect(shownAfter(6, 'a', 'b', 'c', 'd')).toEqual(['d']);
   });
 });

@@ -20,7 +20,10 @@ async function openAt(destination: Destination, read = readAtOnce) {
   const screens = new Machine(screensChart, theatre);
   const wait = async (ticks = 20) => {
     await new Promise(setImmediate);
-    for (let tick = 0; tick < ticks; tick++) screens.step();
+    for (let tick = 0; tick < ticks; tick++) {
+      screens.step();
+      screens.send('raise');
+    }
   };
   void theatre.journey.setOut(destination);
   screens.start();
@@ -76,7 +79,7 @@ describe('the screen stack', () => {
   it('pushes Complete over a finished level', async () => {
     const { screens, play, wait } = await openAt({ id: 'one' });
     play.finished = true;
-    await wait();
+    await wait(60);
     expect(screens.paths()).toEqual(['Play', 'Complete']);
   });
 

@@ -1,0 +1,72 @@
+import { campaign } from '../../shared/campaign';
+import { type Command, command } from '../../shared/command';
+import { ticksPerSecond } from '../../shared/units';
+import { parseReplay } from '../game/replay/parse';
+import { ticksOf } from '../game/replay/replay';
+import { World } from '../game/world/world';
+import type { App } from './app';
+
+/** The title is up and taking input for this long before any level is read. */
+const openingPause = ticksPerSecond / 2;
+const sceneTicks = 25 * ticksPerSecond;
+const standStill = [command()];
+
+/** Every zone's first level, then every zone's second, and so on. The bosses are left to be met in play. */
+const programme = [0, 1, 2, 3].flatMap((floor) =>
+  Object.values(campaign).flatMap((levels) => levels[floor] ?? []),
+);
+
+interface Scene {
+  readonly world: World;
+  readonly route: Iterator<readonly Command[], void>;
+}
+
+/** Plays the campaign's routes behind the title, with no sound. */
+export class Demo {
+  private scene: Scene | undefined;
+  /** The next scene, once it is read. It goes up on a tick, so never over another screen. */
+  private next: Scene | undefined;
+  private turn = 0;
+  private ticksToNext = 0;
+
+  constructor(private readonly app: App) {}
+
+  get showing(): boolean {
+    return this.scene !== undefined;
+  }
+
+  start(): void {
+    this.ticksToNext = openingPause;
+  }
+
+  tick(): void {
+    const { view, page } = this.app;
+    if (this.next) {
+      this.scene = this.next;
+      this.next = undefined;
+      this.ticksToNext = sceneTicks;
+      view.show(this.scene.world);
+      page.show(this.scene.world.level.zone);
+    }
+    if (--this.ticksToNext === 0) void this.readNext();
+    if (!this.scene) return;
+    const { world, route } = this.scene;
+    world.step(route.next().value ?? standStill);
+    view.afterStep();
+    if (world.finished) this.ticksToNext = Math.min(this.ticksToNext, 1);
+  }
+
+  stop(): void {
+    this.scene = undefined;
+    this.app.page.show(undefined);
+  }
+
+  private async readNext(): Promise<void> {
+    const { library } = this.app;
+    const levels = programme.filter((id) => library.campaign.includes(id));
+    const id = levels[this.turn++ % levels.length] ?? 'training';
+    const [loaded, route] = await Promise.all([library.load(id), library.route(id)]);
+    if (!('level' in loaded)) return;
+    this.next = { world: new World(loaded.level), route: ticksOf(route ? parseReplay(route).spans : []) };
+  }
+}

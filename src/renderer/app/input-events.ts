@@ -1,0 +1,38 @@
+import type { InputEvent } from '../input/input-event';
+import { steer } from '../screens/kit/navigation';
+import type { App } from './app';
+
+const players = ['one', 'two'];
+
+export function handleInput(app: App, event: InputEvent): void {
+  const { screens, notices } = app;
+  switch (event.type) {
+    case 'menu':
+      steer(event.action);
+      break;
+    case 'pause':
+      // Where there is nothing to pause or resume, Start does what a pad's owner expects of it.
+      if (screens.isIn('Play') || screens.isIn('Pause')) screens.send('pause');
+      else steer(screens.isIn('Settings') ? 'back' : 'confirm');
+      break;
+    case 'focus-lost':
+      screens.send('interrupt');
+      break;
+    case 'pad-lost':
+      screens.send('interrupt');
+      notices.tell(`Player ${players[event.player]}'s gamepad is unplugged.`);
+      break;
+    case 'pad-back':
+      notices.tell(`Player ${players[event.player]}'s gamepad is back.`);
+      break;
+    case 'pad-needs-setup':
+      // Pausing first means that the set-up does not end straight into play.
+      screens.send('interrupt');
+      screens.send('setUpPad', event.pad);
+      break;
+    case 'joined':
+    case 'left':
+      app.refresh();
+      break;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Zone } from '../../shared/level/level';
+import type { Settings } from '../../shared/settings';
+import { pictureHeight, pictureWidth } from '../../shared/units';
+import { fitPicture } from './picture-fit';
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+/** The elements of index.html: the world's canvas, and the overlay that is kept exactly over it. */
+export class Page {
+  readonly canvas = byId('world') as HTMLCanvasElement;
+  readonly overlay = byId('overlay');
+  readonly hud = byId('hud');
+  readonly screens = byId('screens');
+
+  constructor(private settings: Settings) {
+    this.apply(settings);
+    addEventListener('resize', () => this.apply(this.settings));
+    // Right click is a binding.
+    addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  apply(settings: Settings): void {
+    this.settings = settings;
+    const { left, top, scale } = fitPicture(window, settings.video.scaling);
+    Object.assign(byId('picture').style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${pictureWidth * scale}px`,
+      height: `${pictureHeight * scale}px`,
+    });
+    this.overlay.style.zoom = String(scale);
+    this.overlay.dataset.textSize = settings.comfort.textSize;
+  }
+
+  /** Uncovers the canvas and colours the overlay to suit its zone or, with none, hides what it last drew. */
+  show(zone: Zone | undefined): void {
+    this.canvas.classList.toggle('dark', !zone);
+    this.overlay.dataset.zone = zone ?? 'foundry';
+  }
+}

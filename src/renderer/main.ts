@@ -1,0 +1,22 @@
+import { App } from './app/app';
+import { Page } from './app/page';
+import { createHost } from './host/create-host';
+import { showNoGraphics } from './screens/no-graphics';
+import { View } from './view/view';
+
+const host = createHost();
+const startup = await host.start();
+const page = new Page(startup.settings);
+
+function openView(): View | undefined {
+  try {
+    return new View(page.canvas);
+  } catch (error) {
+    void host.log('error', `Could not start WebGL 2: ${error}`);
+    return undefined;
+  }
+}
+
+const view = openView();
+if (view) new App(host, startup, page, view).start();
+else showNoGraphics(page.screens, startup.platform);

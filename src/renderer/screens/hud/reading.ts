@@ -1,0 +1,95 @@
+import { pictureHeight, ticksPerSecond } from '../../../shared/units';
+import type { App } from '../../app/app';
+import type { Echo } from '../../game/hero/echoes';
+import type { Hero } from '../../game/hero/hero';
+import { tuning } from '../../game/tuning';
+import { formatTime, placeOf } from '../wording';
+import { bossOf } from './boss';
+import type { Lesson } from './lessons';
+
+/** Gauges move in this many steps, so that a slow change is not a change to the document every frame. */
+export const gaugeSteps = 16;
+
+const cardTicks = 3 * ticksPerSecond;
+
+interface EchoReading {
+  readonly move: string;
+  readonly heading: 'left' | 'right' | 'up' | 'down';
+  readonly charged: boolean;
+}
+
+export interface PlayerReading {
+  readonly health: number;
+  /** In `gaugeSteps`. Posture is what is left of it. */
+  readonly posture: number;
+  readonly heat: number;
+  readonly charge: number;
+  readonly keys: number;
+  readonly echoSlots: number;
+  readonly echoes: readonly EchoReading[];
+  readonly stack: readonly string[];
+  readonly gear: string;
+}
+
+/** All that the HUD shows, as plain data. */
+export interface HudReading {
+  readonly players: readonly PlayerReading[];
+  readonly showsStates: boolean;
+  readonly cogs: readonly boolean[];
+  readonly time?: string;
+  /** Health and posture are percentages. */
+  readonly boss?: { readonly name: string; readonly health: number; readonly posture: number };
+  readonly card?: { readonly name: string; readonly place?: string };
+  readonly caption?: Lesson & { readonly edge: 'top' | 'bottom' };
+}
+
+const inSteps = (amount: number, most: number, steps = gaugeSteps): number =>
+  Math.ceil(Math.max(0, Math.min(1, amount / most)) * steps);
+
+function readEcho({ hero: { vx, vy, facing }, body, gear }: Echo): EchoReading {
+  const sideways = (vx || facing) > 0 ? 'right' : 'left';
+  const upright = vy > 0 ? 'down' : 'up';
+  return {
+    move: body.frames.at(-1)?.state ?? '',
+    heading: Math.abs(vy) > Math.abs(vx) ? upright : sideways,
+    charged: gear.frames.some(({ state }) => state === 'Charged'),
+  };
+}
+
+function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero): PlayerReading {
+  return {
+    health,
+    posture: gaugeSteps - inSteps(posture, tuning.maxPosture),
+    heat: inSteps(heat, tuning.maxHeat),
+    charge: gear.isIn('Charging') ? inSteps(gear.ticks, tuning.chargeTicks) : 0,
+    keys: world.haul.keys,
+    echoSlots: world.haul.echoSlots,
+    echoes: echoes.map(readEcho),
+    stack: body.paths(),
+    gear: gear.leafAt(0).path,
+  };
+}
+
+export function readHud({ play, profile, screens }: App): HudReading | undefined {
+  const { run, teacher } = play;
+  if (!run || screens.holds('Complete')) return undefined;
+  const { world, level } = run;
+  const { timer, stateStack } = profile.settings.hud;
+  const boss = bossOf(world);
+  const playing = screens.isIn('Play');
+  const lesson = playing ? teacher.lesson : undefined;
+  const heroIsLow = (play.heroInPicture(0)?.y ?? 0) > pictureHeight * 0.74;
+  return {
+    players: world.heroes.map(readPlayer),
+    showsStates: stateStack,
+    cogs: play.cogsFound(),
+    time: timer ? formatTime(run.ticks, 1) : undefined,
+    boss: boss && {
+      name: boss.kind,
+      health: inSteps(boss.health, boss.species.health, 100),
+      posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
+    },
+    card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
+    caption: lesson && { title: lesson.title, text: lesson.text, edge: heroIsLow || boss ? 'top' : 'bottom' },
+  };
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Player } from '../../../shared/controls/roster';
+import type { Input } from '../../input/input';
+import { Icon } from '../kit';
+import { Prompt } from '../prompts/prompt';
+import type { PlayerReading } from './reading';
+
+interface EchoStackProps extends Pick<PlayerReading, 'echoes' | 'echoSlots'> {
+  readonly input: Input;
+  readonly player: Player;
+}
+
+/** An open-topped rack, filled from the bottom. The button that would fill or empty a slot stands beside it. */
+export function EchoStack({ echoes, echoSlots, input, player }: EchoStackProps): JSX.Element {
+  return (
+    <ol class="echo-stack" data-echoes={echoes.length}>
+      {Array.from({ length: echoSlots }, (_, slot) => {
+        const echo = echoes[slot];
+        const action = { [echoes.length - 1]: 'pop' as const, [echoes.length]: 'push' as const }[slot];
+        return (
+          <li key={slot}>
+            {echo ? (
+              <span class="echo" data-move={echo.move}>
+                <Icon name={echo.heading} />
+                {echo.move}
+                {echo.charged && <Icon name="bolt" />}
+              </span>
+            ) : (
+              <span class="socket" />
+            )}
+            {action && <Prompt input={input} action={action} player={player} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Frame({ path }: { readonly path: string }): JSX.Element {
+  const leafStart = path.lastIndexOf('/') + 1;
+  return (
+    <li>
+      <span class="ancestors">{path.slice(0, leafStart)}</span>
+      {path.slice(leafStart)}
+    </li>
+  );
+}
+
+/** The hero's two machines: the body's stack, with the running frame on top, and the gear beside it. */
+export function StateStack({ stack, gear }: Pick<PlayerReading, 'stack' | 'gear'>): JSX.Element {
+  return (
+    <div class="state-stack">
+      <ol>
+        {stack.map((path, frame) => (
+          <Frame key={frame} path={path} />
+        ))}
+      </ol>
+      <ol class="gear">
+        <Frame path={gear} />
+      </ol>
+    </div>
+  );
+}

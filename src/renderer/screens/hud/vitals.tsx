@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { tuning } from '../../game/tuning';
+import { Figures, Icon, type IconName } from '../kit';
+import { gaugeSteps, type PlayerReading } from './reading';
+
+interface GaugeProps {
+  readonly name: string;
+  readonly icon: IconName;
+  readonly steps: number;
+  /** A word beside the bar, for when colour would otherwise be all that tells. */
+  readonly label?: string;
+}
+
+function Gauge({ name, icon, steps, label }: GaugeProps): JSX.Element {
+  return (
+    <div class="gauge" data-gauge={name} data-share={steps / gaugeSteps}>
+      <Icon name={icon} />
+      <span class="tube">
+        <i style={{ width: `${(steps / gaugeSteps) * 100}%` }} />
+      </span>
+      {label && <b>{label}</b>}
+    </div>
+  );
+}
+
+function GearGauge({ gear, heat, charge }: PlayerReading): JSX.Element {
+  if (gear.endsWith('Charging')) return <Gauge name="charge" icon="bolt" steps={charge} />;
+  if (gear.endsWith('Charged')) return <Gauge name="charge" icon="bolt" steps={gaugeSteps} label="Charged" />;
+  const label = gear.endsWith('Overheated') ? 'Too hot' : undefined;
+  return <Gauge name="heat" icon={gear === 'Holstered' ? 'blade' : 'flame'} steps={heat} label={label} />;
+}
+
+export function Vitals(player: PlayerReading): JSX.Element {
+  const { health, posture, keys } = player;
+  return (
+    <div class="vitals">
+      <div class="hearts" data-health={health}>
+        {Array.from({ length: tuning.health }, (_, heart) => (
+          <Icon key={heart} name="heart" hollow={heart >= health} />
+        ))}
+      </div>
+      <Gauge name="posture" icon="shield" steps={posture} />
+      <GearGauge {...player} />
+      {keys > 0 && (
+        <div class="keys" data-keys={keys}>
+          <Icon name="key" />
+          {keys > 1 && <Figures text={String(keys)} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { progressIn } from '../../../shared/progress';
+import type { ScreenProps } from '../../app/app';
+import { cogsOf, isOpen } from '../../app/records';
+import { paintLevelMap } from '../art/level-map';
+import { Picture } from '../art/picture';
+import { Button, Figures, Icon } from '../kit';
+import { Cogs } from '../tally';
+import { useLoaded } from '../use-loaded';
+import { formatTime, placeOf } from '../wording';
+
+const mapWidth = 104;
+const mapHeight = 40;
+
+interface TileProps extends ScreenProps {
+  readonly id: string;
+  readonly first: boolean;
+}
+
+export function LevelTile({ app, id, first }: TileProps): JSX.Element {
+  const { library, profile, screens } = app;
+  const { progress, settings } = profile;
+  const open = settings.assists.levelSkip || isOpen(progress, library.campaign, id);
+  const loaded = useLoaded(async () => (open ? library.load(id) : undefined), open);
+  const level = loaded && 'level' in loaded ? loaded.level : undefined;
+  const { cogs, bestTicks, finished, skipped } = progressIn(progress, id);
+  const standing = skipped ? ' Skipped.' : '';
+  return (
+    <Button
+      class="tile"
+      first={first}
+      label={placeOf(id)}
+      disabled={!open}
+      hint={
+        open
+          ? `${placeOf(id)}: ${level?.name ?? ''}.${standing}`
+          : 'Finish the level before it, or turn on Level skip among the assists in Settings.'
+      }
+      onPress={() => screens.send('travel', { id })}
+    >
+      <span class="window">
+        {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
+        {!open && <Icon name="lock" />}
+        {level && <span class="name">{level.name}</span>}
+      </span>
+      <span class="record">
+        <Cogs found={level ? cogsOf(level).map((cog) => cogs.includes(cog)) : []} />
+        {bestTicks !== null ? <Figures text={formatTime(bestTicks)} /> : finished && <Icon name="tick" />}
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { progressIn } from '../../../shared/progress';
+import type { ScreenProps } from '../../app/app';
+import { Button, Figures, Heading, Note, Scroll } from '../kit';
+import { useLoaded } from '../use-loaded';
+import { formatTime } from '../wording';
+
+interface EntryProps extends ScreenProps {
+  readonly id: string;
+  readonly name: string;
+  readonly hint?: string;
+}
+
+function Entry({ app, id, name, hint }: EntryProps): JSX.Element {
+  const { bestTicks } = progressIn(app.profile.progress, id);
+  return (
+    <Button class="field" label={name} hint={hint} onPress={() => app.screens.send('travel', { id })}>
+      <span class="label">{name}</span>
+      {bestTicks !== null && <Figures text={formatTime(bestTicks)} />}
+    </Button>
+  );
+}
+
+/** The training ground, and the levels that the player has made or been given. */
+export function Workshop({ app }: ScreenProps): JSX.Element {
+  const { host, startup } = app;
+  const [change, setChange] = useState<unknown>();
+  useEffect(() => host.on('levels-changed', setChange), []);
+  const levels = useLoaded(() => host.listCustomLevels(), change);
+  const hasFolder = startup.platform === 'desktop';
+  return (
+    <Scroll>
+      <Heading>Practice</Heading>
+      <Entry app={app} id="training" name="Training" hint="Every move, and one of every prop and enemy." />
+      <Heading>Your levels</Heading>
+      {levels?.map(({ id, name }) => (
+        <Entry key={id} app={app} id={id} name={name} />
+      ))}
+      {hasFolder && (
+        <Button
+          class="field"
+          hint="It holds a starter map to copy."
+          onPress={() => void host.openLevelsFolder()}
+        >
+          Open the levels folder
+        </Button>
+      )}
+      <Note>
+        Make a level in the Tiled map editor, and drop its .tmx or .tmj file on this window to play it.
+        {hasFolder && ' Maps in the levels folder are listed here, and reload as you save them.'}
+      </Note>
+    </Scroll>
+  );
+}

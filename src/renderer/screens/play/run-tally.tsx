@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import type { Run } from '../../app/run';
+import { Figures, Icon } from '../kit';
+import { Cogs } from '../tally';
+import { formatTime } from '../wording';
+
+/** The run so far, on one line. */
+export function RunTally({ app, run }: ScreenProps & { readonly run: Run }): JSX.Element {
+  return (
+    <p class="run-tally">
+      <span>
+        <Icon name="clock" />
+        <Figures text={formatTime(run.ticks)} />
+      </span>
+      <Cogs found={app.play.cogsFound()} />
+      <span>
+        <Icon name="skull" />
+        <Figures text={String(run.deaths)} />
+      </span>
+    </p>
+  );
+}

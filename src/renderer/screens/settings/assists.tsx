@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import { Heading, Scroll, Slider, Toggle } from '../kit';
+import { bind } from './bind';
+
+export function Assists({ app }: ScreenProps): JSX.Element {
+  const { profile } = app;
+  return (
+    <Scroll>
+      <Heading>Challenge</Heading>
+      <Slider
+        label="Game speed"
+        hint="Slows the whole world, and the timer with it."
+        min={0.5}
+        step={0.05}
+        {...bind(profile, 'assists', 'speed')}
+      />
+      <Toggle
+        label="Wider parry"
+        hint="Gives more time in which a block counts as a parry."
+        {...bind(profile, 'assists', 'wideParry')}
+      />
+      <Toggle
+        label="Invulnerable"
+        hint="Hits cost no health."
+        {...bind(profile, 'assists', 'invulnerable')}
+      />
+      <Toggle
+        label="Level skip"
+        hint="Opens every level, and adds Skip level to the pause menu."
+        {...bind(profile, 'assists', 'levelSkip')}
+      />
+      <Heading>Press instead of holding</Heading>
+      <Toggle
+        label="Run"
+        hint="One press starts running, and the next ends it."
+        {...bind(profile, 'assists', 'toggleRun')}
+      />
+      <Toggle
+        label="Block"
+        hint="One press raises the guard, and the next lowers it."
+        {...bind(profile, 'assists', 'toggleBlock')}
+      />
+      <Toggle
+        label="Charge"
+        hint="One press starts a charge, and the next fires it."
+        {...bind(profile, 'assists', 'toggleCharge')}
+      />
+    </Scroll>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import { Heading, Scroll, Slider } from '../kit';
+import { bind } from './bind';
+
+export function Audio({ app }: ScreenProps): JSX.Element {
+  const { profile } = app;
+  return (
+    <Scroll>
+      <Heading>Volume</Heading>
+      <Slider label="Overall" {...bind(profile, 'audio', 'master')} />
+      <Slider label="Music" {...bind(profile, 'audio', 'music')} />
+      <Slider
+        label="Sounds"
+        hint="Every warning that can be heard can also be seen."
+        {...bind(profile, 'audio', 'effects')}
+      />
+    </Scroll>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import { Choice, Heading, Scroll, Slider } from '../kit';
+import { bind } from './bind';
+
+export function Comfort({ app }: ScreenProps): JSX.Element {
+  const { profile } = app;
+  return (
+    <Scroll>
+      <Heading>Strength of effects</Heading>
+      <Slider label="Screen shake" {...bind(profile, 'comfort', 'shake')} />
+      <Slider label="Flashes" {...bind(profile, 'comfort', 'flash')} />
+      <Slider label="Rumble" {...bind(profile, 'comfort', 'rumble')} />
+      <Heading>Reading</Heading>
+      <Choice
+        label="Text size"
+        hint="For menus, signs and the HUD."
+        options={[
+          ['normal', 'Normal'],
+          ['large', 'Large'],
+          ['largest', 'Largest'],
+        ]}
+        {...bind(profile, 'comfort', 'textSize')}
+      />
+    </Scroll>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import { Choice, Heading, Scroll, Toggle } from '../kit';
+import { bind } from './bind';
+
+export function Video({ app }: ScreenProps): JSX.Element {
+  const { profile } = app;
+  return (
+    <Scroll>
+      <Heading>Picture</Heading>
+      <Toggle
+        label="Fullscreen"
+        hint="F11 and Alt+Enter switch it too."
+        value={app.fullscreen}
+        onChange={(fullscreen) => void app.host.setFullscreen(fullscreen)}
+      />
+      <Choice
+        label="Scaling"
+        hint="Whole pixels keeps every pixel the same size, with a border if need be."
+        options={[
+          ['fit', 'Fit the window'],
+          ['whole-pixels', 'Whole pixels'],
+        ]}
+        {...bind(profile, 'video', 'scaling')}
+      />
+      <Choice
+        label="Effects"
+        hint="Automatic lightens them when the game cannot keep up."
+        options={[
+          ['auto', 'Automatic'],
+          ['full', 'Full'],
+          ['light', 'Light'],
+        ]}
+        {...bind(profile, 'video', 'effects')}
+      />
+      <Heading>During play</Heading>
+      <Toggle
+        label="State stack"
+        hint="Shows what the hero is doing, over what they will go back to."
+        {...bind(profile, 'hud', 'stateStack')}
+      />
+      <Toggle
+        label="Timer"
+        hint="Shows the time taken in the level so far."
+        {...bind(profile, 'hud', 'timer')}
+      />
+      <Toggle
+        label="Ghost"
+        hint="Race your best time in a level that you have finished."
+        {...bind(profile, 'hud', 'ghost')}
+      />
+    </Scroll>
+  );
+}
