@@ -11,7 +11,7 @@ import {
   type State,
   stay,
 } from '../../../shared/state';
-import type { Hit } from '../combat/hit';
+import type { Blow, Hit } from '../combat/hit';
 import { tuning } from '../tuning';
 import type { Enemy, EnemyEvents } from './enemy';
 import { hasFloorAhead } from './senses';
@@ -43,13 +43,18 @@ export const wasInterrupted: EnemyCondition = condition(
   ({ brain }) => brain.previous === 'Flinch' || brain.previous === 'Broken',
 );
 
-const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
+export const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
 
 export function takeDamage(enemy: Enemy, hit: Hit): void {
+  takeBlow(enemy, hit, hit.blow);
+}
+
+/** Lets a hit land, to the effect of `blow`. */
+export function takeBlow(enemy: Enemy, hit: Hit, blow: Blow): void {
   hit.outcome = 'landed';
   enemy.world.hitStop(tuning.hitStop);
   enemy.announce('enemyHit', Math.sign(hit.direction));
-  enemy.suffer(hit.blow);
+  enemy.suffer(blow);
 }
 
 export function deflect(enemy: Enemy, hit: Hit): void {
@@ -72,7 +77,7 @@ function losePosture(enemy: Enemy): void {
   enemy.strain(tuning.parryStrain);
 }
 
-function finish(enemy: Enemy, hit: Hit): void {
+export function finish(enemy: Enemy, hit: Hit): void {
   hit.outcome = 'landed';
   enemy.world.hitStop(tuning.parryStop);
   enemy.announce('finisher', Math.sign(hit.direction));

@@ -1,9 +1,7 @@
 import { both, condition, go, not, stay } from '../../../shared/state';
-import type { Hero } from '../hero/hero';
-import { moveX } from '../physics/collision';
 import { deflect, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
-import type { Enemy, Species } from './enemy';
-import { beginStrike, halt, march, strike, turnAround, windUp } from './moves';
+import type { Species } from './enemy';
+import { beginStrike, halt, holdTheLine, march, strike, turnAround, windUp } from './moves';
 import { atAnEdge, heroWithin, spotsHero } from './senses';
 
 const range = 150;
@@ -13,8 +11,6 @@ const turnTicks = 64;
 const windUpTicks = 40;
 const recoverTicks = 50;
 const bash = { damage: 1, strain: 0, unblockable: true, reach: 8, speed: 170, from: 46, ticks: 12 };
-/** Faster than a Dodge, so there is no way through the shield. */
-const shoveSpeed = 6;
 
 const heroAhead: EnemyCondition = condition(
   'heroAhead',
@@ -23,16 +19,6 @@ const heroAhead: EnemyCondition = condition(
 
 /** With the hero in front of it, it holds an edge instead of turning its back. */
 const unwatched: EnemyCondition = not(both(heroAhead, heroWithin(range * 2)));
-
-function holdTheLine(enemy: Enemy): void {
-  const { heroes } = enemy.world;
-  for (let index = 0; index < heroes.length; index++) {
-    const hero = heroes[index] as Hero;
-    const ahead = (hero.x - enemy.x) * enemy.facing;
-    if (ahead <= 0 || !hero.alive || !hero.overlaps(enemy)) continue;
-    moveX(hero, enemy.facing * Math.min(shoveSpeed, (enemy.width + hero.width) / 2 - ahead));
-  }
-}
 
 export const bulwarkChart = enemyChart({
   name: 'Bulwark',

@@ -26,8 +26,10 @@ export interface Species {
   readonly poise?: number;
   /** What the finisher takes from it. All its health, unless given. */
   readonly finisher?: number;
-  // biome-ignore lint/suspicious/noExplicitAny: each species has state names of its own.
-  readonly chart: Chart<Enemy, any, EnemyEvents>;
+  // biome-ignore lint/suspicious/noExplicitAny: each species has state names of its own, and a boss a class.
+  readonly chart: Chart<any, any, EnemyEvents>;
+  /** The class of its body, if that needs fields which `Enemy` lacks. */
+  readonly body?: typeof Enemy;
 }
 
 const postureRecovery = 0.15;
@@ -82,11 +84,7 @@ export class Enemy extends Body {
     if (this.restTicks > 0) this.restTicks--;
     else if (this.posture > 0 && !this.brain.holds('Broken'))
       this.posture = approach(this.posture, 0, postureRecovery);
-    const { medium } = this.species;
-    if (medium === 'air' || (medium === 'water' && this.inWater)) this.drag();
-    else this.fall();
-    this.move();
-    if (this.top > this.world.terrain.height) this.crush();
+    this.travel();
   }
 
   override takeHit(hit: Hit): void {
@@ -115,5 +113,13 @@ export class Enemy extends Body {
       (other) => other instanceof Enemy && !other.gone && other.spec.channel === channel,
     );
     if (!guarded) this.world.channels.latch(channel);
+  }
+
+  protected travel(): void {
+    const { medium } = this.species;
+    if (medium === 'air' || (medium === 'water' && this.inWater)) this.drag();
+    else this.fall();
+    this.move();
+    if (this.top > this.world.terrain.height) this.crush();
   }
 }

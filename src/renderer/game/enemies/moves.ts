@@ -1,9 +1,13 @@
 /** What an enemy can do with its body. */
 import { type Blow, deliver } from '../combat/hit';
 import type { Hero } from '../hero/hero';
+import { moveX } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { Enemy } from './enemy';
 import { isBlocked } from './senses';
+
+/** Faster than a Dodge, so there is no way through the shield. */
+const shoveSpeed = 6;
 
 /** Walks the way it faces, but never off a ledge. */
 export function march(enemy: Enemy, speed: number): void {
@@ -17,6 +21,17 @@ export function halt(enemy: Enemy): void {
 
 export function turnAround(enemy: Enemy): void {
   enemy.facing = enemy.facing > 0 ? -1 : 1;
+}
+
+/** Shoves back any hero who is against its shield. */
+export function holdTheLine(enemy: Enemy): void {
+  const { heroes } = enemy.world;
+  for (let index = 0; index < heroes.length; index++) {
+    const hero = heroes[index] as Hero;
+    const ahead = (hero.x - enemy.x) * enemy.facing;
+    if (ahead <= 0 || !hero.alive || !hero.overlaps(enemy)) continue;
+    moveX(hero, enemy.facing * Math.min(shoveSpeed, (enemy.width + hero.width) / 2 - ahead));
+  }
 }
 
 /** Flies or swims the way it aims. */

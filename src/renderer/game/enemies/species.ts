@@ -1,4 +1,7 @@
 import type { EnemyKind } from '../../../shared/level/level';
+import { forgemaster } from './bosses/forgemaster/chart';
+import { leviathan } from './bosses/leviathan/chart';
+import { recursor } from './bosses/recursor/chart';
 import { bulwark } from './bulwark';
 import { crawler } from './crawler';
 import { duelist } from './duelist';
@@ -7,11 +10,14 @@ import type { Species } from './enemy';
 import { sentry } from './sentry';
 import { wisp } from './wisp';
 
-export const species: Readonly<Partial<Record<EnemyKind, Species>>> = {
+export const species: Readonly<Record<EnemyKind, Species>> = {
   crawler,
   sentry,
   duelist,
   bulwark,
   wisp,
   eel,
+  forgemaster,
+  leviathan,
+  recursor,
 };

@@ -1,5 +1,6 @@
 import type { LevelObject } from '../../../shared/level/level';
 import { Shot } from '../combat/shot';
+import { Hazard } from '../enemies/bosses/hazard';
 import { Enemy } from '../enemies/enemy';
 import { species } from '../enemies/species';
 import type { Entity, EntitySnapshot } from '../entity';
@@ -57,7 +58,7 @@ export function create(world: World, spec: LevelObject): Entity | undefined {
       return new Laser(world, spec);
     default: {
       const kind = species[spec.type];
-      return kind && new Enemy(world, spec, kind);
+      return new (kind.body ?? Enemy)(world, spec, kind);
     }
   }
 }
@@ -66,6 +67,7 @@ export function create(world: World, spec: LevelObject): Entity | undefined {
 export function recreate(world: World, { fields: { id, kind } }: EntitySnapshot): Entity {
   if (kind === 'hero') return new Hero(world, -1 - id);
   if (kind === 'shot') return new Shot(world, id);
+  if (kind === 'hazard') return new Hazard(world, id);
   const spec = world.level.objects.find((object) => object.id === id);
   const entity = spec && create(world, spec);
   if (entity?.kind !== kind)

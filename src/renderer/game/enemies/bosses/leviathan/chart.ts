@@ -1,0 +1,101 @@
+import { Chart, condition, go, otherwise, stay } from '../../../../../shared/state';
+import type { Hit } from '../../../combat/hit';
+import { sine } from '../../../maths';
+import { deflect, finish, type HitCondition } from '../../brain';
+import type { EnemyEvents } from '../../enemy';
+import { aimAt } from '../../senses';
+import type { Boss, BossSpecies } from '../boss';
+import { interlude, type Lifetime, lifetime, pattern, phaseChanges, wound } from '../life';
+import { hold, mark, veer } from '../moves';
+import { type Attack, attacks, deep, lead, swimToMark } from './attacks';
+import { Serpent } from './serpent';
+
+type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
+
+/** How far above the water its chin is when it rears: its crown is then out of reach from the docks. */
+const rearHeight = 76;
+const rearTicks = 50;
+const openTicks = 100;
+/** What a heavy shot does once there are no plates left to knock off. */
+const chip = 1;
+
+const isHeavy: HitCondition = condition(
+  'isHeavy',
+  (_, hit) => hit.kind === 'charged' || hit.kind === 'returned',
+);
+const isDive: HitCondition = condition('isDive', (_, hit) => hit.kind === 'dive');
+
+function dent(boss: Boss, hit: Hit): void {
+  wound(boss, hit, boss.phase === 0 ? hit.blow.damage : chip);
+}
+
+function cruise(boss: Boss): void {
+  const turns = boss.world.clock / 400;
+  const { middle, left } = boss.arena;
+  veer(boss, middle + (middle - left) * 0.6 * sine(turns), deep(boss) + 14 * sine(4 * turns), 150, 600);
+  lead(boss);
+}
+
+function tower(boss: Boss): void {
+  const { arena, brain } = boss;
+  veer(boss, arena.middle, brain.ticks < 14 ? deep(boss) : arena.surface - rearHeight, 380, 2400);
+  if (brain.ticks < 44) lead(boss);
+  else aimAt(boss, boss.x + boss.facing * 10, boss.middleY - 3);
+}
+
+export const leviathanChart = new Chart<Boss, Name, EnemyEvents>({
+  name: 'Leviathan',
+  initial: 'Asleep',
+  maxDepth: 2,
+  when: phaseChanges('Moulting'),
+  on: {
+    hit: [
+      [isHeavy, stay(dent)],
+      [otherwise, stay(deflect)],
+    ],
+  },
+  states: {
+    ...lifetime('Plated', tower),
+    Plated: {
+      ...pattern<Name>(30, ['Volley', 'Sweep', 'Breach', 'Volley', 'Bite', 'Sweep']),
+      update: cruise,
+    },
+    Moulting: interlude('Boiling', tower),
+    // The steam drives the hero into the water just before the crown opens, high above it.
+    Boiling: {
+      ...pattern<Name>(16, ['Volley', 'Scald', 'Bite', 'Bite', 'Gasp', 'Geysers', 'Sweep']),
+      update: cruise,
+    },
+    ...attacks,
+
+    Gasp: { initial: 'Rear' },
+    Rear: {
+      parent: 'Gasp',
+      enter: (boss) => mark(boss, boss.arena.middle, boss.arena.surface - rearHeight),
+      update: swimToMark(rearTicks),
+      exit: hold,
+      after: [rearTicks, go('Broken')],
+    },
+    Broken: {
+      parent: 'Gasp',
+      enter: (boss) => boss.announce('stagger'),
+      on: { hit: [[isDive, go('Reel', finish)]] },
+      after: [openTicks, go('Sound')],
+    },
+    Reel: { parent: 'Gasp', after: [40, go('Sound')] },
+  },
+});
+
+/** A serpent in a flooded hall. Charged shots strip its plates; then Dive on its crown when it gasps. */
+export const leviathan: BossSpecies = {
+  width: 44,
+  height: 32,
+  health: 96,
+  phases: [48, 0],
+  // Only its own steam can make it open.
+  poise: Number.POSITIVE_INFINITY,
+  finisher: 16,
+  medium: 'water',
+  body: Serpent,
+  chart: leviathanChart,
+};

@@ -1,0 +1,100 @@
+/** The last phase. It hangs in a shell and spills copies of itself, and only now and then comes down. */
+import { condition, go, otherwise, pop, stay } from '../../../../../shared/state';
+import type { Hit } from '../../../combat/hit';
+import { sine } from '../../../maths';
+import { tuning } from '../../../tuning';
+import { deflect, type HitCondition } from '../../brain';
+import { faceHero } from '../../senses';
+import type { Boss } from '../boss';
+import { Hazard } from '../hazard';
+import { type BossState, lasted, windUpFor } from '../life';
+import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
+import { beam, bolt, looseBeam } from './attacks';
+
+type Opening = 'Opening' | 'Descend' | 'Open' | 'Whole' | 'Cracking' | 'Mend';
+export type Overflow = 'Spill' | 'Cascade' | 'Crossfire' | 'Barrage' | 'Gather' | 'Scatter' | Opening;
+
+export const seals = 3;
+/** The health that each seal stands for. */
+export const sealHealth = 12;
+
+const hoverHeight = 84;
+const phantom = { form: 'phantom', width: 20, height: 44, fuse: 48, fallSpeed: 700 } as const;
+const cascade = { count: 6, ticks: 28, rise: 120 };
+const crossfire = { count: 4, ticks: 62, fuse: 50 };
+const barrage = { count: 3, gatherTicks: 30, scatterTicks: 10 };
+const descendTicks = 70;
+const openTicks = 150;
+/** From the first seal to the last. One charge after another is too slow, by a tenth of a second. */
+const crackTicks = 2 * (tuning.chargeDelay + tuning.chargeTicks) - 6;
+
+const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
+const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatterTicks));
+
+export function hover(boss: Boss): void {
+  const { middle, floor } = boss.arena;
+  veer(boss, middle, floor - hoverHeight + 5 * sine(boss.world.clock / 150), 260, 1400);
+  faceHero(boss);
+}
+
+function dropPhantom(boss: Boss): void {
+  if (boss.brain.ticks % cascade.ticks === 1)
+    Hazard.loose(boss, phantom, boss.quarry.x, boss.arena.floor - cascade.rise);
+}
+
+/** From each wall in turn: one to jump, then one to duck. */
+function crossBeams(boss: Boss): void {
+  const { arena, brain } = boss;
+  if (brain.ticks % crossfire.ticks !== 1) return;
+  const side = brain.ticks % (2 * crossfire.ticks) === 1 ? -1 : 1;
+  looseBeam(boss, arena.end(side, 0), arena.floor - (side < 0 ? 0 : beam.clearance), -side, crossfire.fuse);
+}
+
+function breakSeal(boss: Boss, hit: Hit): void {
+  hit.outcome = 'blocked';
+  boss.world.hitStop(tuning.parryStop);
+  boss.announce('finisher', Math.sign(hit.direction));
+  boss.suffer({ damage: sealHealth, strain: 0 });
+}
+
+function mend(boss: Boss): void {
+  boss.health = seals * sealHealth;
+  boss.announce('bossRoar');
+}
+
+export const overflow: Record<Overflow, BossState<Overflow>> = {
+  Spill: { initial: 'Cascade', update: hover, on: { hit: stay(deflect) } },
+  Cascade: { parent: 'Spill', update: dropPhantom, after: [cascade.count * cascade.ticks, pop()] },
+  Crossfire: { parent: 'Spill', update: crossBeams, after: [crossfire.count * crossfire.ticks, pop()] },
+  Barrage: { parent: 'Spill', initial: 'Gather' },
+  Gather: { parent: 'Barrage', ...windUpFor(bolt, barrage.gatherTicks, 'Scatter') },
+  Scatter: {
+    parent: 'Barrage',
+    enter: (boss) => shootAtHero(boss, bolt, 0, 0),
+    when: [[lastOfThem, pop()]],
+    after: [barrage.scatterTicks, go('Gather')],
+  },
+
+  Opening: { initial: 'Descend', on: { hit: stay(deflect) } },
+  Descend: {
+    parent: 'Opening',
+    enter: (boss) => mark(boss, boss.arena.middle, boss.arena.floor),
+    update: (boss) => glideToMark(boss, descendTicks),
+    exit: hold,
+    after: [descendTicks, go('Open')],
+  },
+  Open: {
+    parent: 'Opening',
+    initial: 'Whole',
+    enter: (boss) => boss.announce('stagger'),
+    on: {
+      hit: [
+        [isCharged, go('Cracking', breakSeal)],
+        [otherwise, stay(deflect)],
+      ],
+    },
+  },
+  Whole: { parent: 'Open', after: [openTicks, go('Mend')] },
+  Cracking: { parent: 'Open', after: [crackTicks, go('Mend')] },
+  Mend: { parent: 'Opening', enter: mend, update: hover, after: [50, pop()] },
+};
