@@ -2,7 +2,7 @@ import { bit, type Command } from '../../shared/command';
 import type { Point } from '../../shared/level/level';
 import { progressIn } from '../../shared/progress';
 import { pictureHeight, pictureWidth } from '../../shared/units';
-import { bossOf } from '../screens/hud/boss';
+import { bossAtWar } from '../game/enemies/bosses/boss';
 import { Teacher } from '../screens/hud/teacher';
 import type { App } from './app';
 import { cogsOf, withCogs, withFinish } from './records';
@@ -80,7 +80,7 @@ export class Play {
     this.teacher.watch(world);
     input.rumble(world.events, (id) => world.heroes.find((hero) => hero.id === id)?.player);
     sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
-    sound.setMusic(bossOf(world) ? 'boss' : level.zone);
+    sound.setMusic(bossAtWar(world) ? 'boss' : level.zone);
     sound.setCombat(world.inCombat);
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
   }

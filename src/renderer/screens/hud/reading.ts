@@ -1,10 +1,10 @@
 import { pictureHeight, ticksPerSecond } from '../../../shared/units';
 import type { App } from '../../app/app';
+import { bossAtWar } from '../../game/enemies/bosses/boss';
 import type { Echo } from '../../game/hero/echoes';
 import type { Hero } from '../../game/hero/hero';
 import { tuning } from '../../game/tuning';
 import { formatTime, placeOf } from '../wording';
-import { bossOf } from './boss';
 import type { Lesson } from './lessons';
 
 /** Gauges move in this many steps, so that a slow change is not a change to the document every frame. */
@@ -75,7 +75,7 @@ export function readHud({ play, profile, screens }: App): HudReading | undefined
   if (!run || screens.holds('Complete')) return undefined;
   const { world, level } = run;
   const { timer, stateStack } = profile.settings.hud;
-  const boss = bossOf(world);
+  const boss = bossAtWar(world);
   const playing = screens.isIn('Play');
   const lesson = playing ? teacher.lesson : undefined;
   const heroIsLow = (play.heroInPicture(0)?.y ?? 0) > pictureHeight * 0.74;
