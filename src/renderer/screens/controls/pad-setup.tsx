@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { withProfile } from '../../../shared/controls/controls';
 import type { Pad } from '../../../shared/controls/roster';
 import { LayoutRecorder, setupOrder } from '../../input/pads/layout-recorder';
-import { Button, Dialog, Figures, Note, Row } from '../kit';
+import { Button, Dialog, Note, Row } from '../kit';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
 import { setupRequests } from './names';
@@ -42,7 +42,7 @@ export function PadSetup({ input, controls, onChange, pad, onClose }: PadSetupPr
         <Note>{pad.name}</Note>
         <PadDiagram wanted={wanted} layout={recorder.layout} />
         <p class="request">{holding || !wanted ? 'Now let go' : setupRequests[wanted]}</p>
-        <Figures text={`${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`} />
+        <span>{`${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
         <Note>
           {recorder.layout.east
             ? 'On the pad, the bottom button skips and the right one cancels.'

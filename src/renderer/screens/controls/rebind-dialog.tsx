@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bindable } from '../../../shared/controls/bindings';
 import { rebind, unbindSpare } from '../../../shared/controls/rebind';
-import { Button, Dialog, Figures, Note, Row } from '../kit';
+import { Button, Dialog, Note, Row } from '../kit';
 import type { BindingsProps } from './controls-props';
 import { actionNames } from './names';
 
@@ -83,7 +83,7 @@ function Listening<Control extends string>(
       <p>{device === 'keyboard' ? 'Press a key or a mouse button.' : 'Press a button, or push a stick.'}</p>
       {spare && <Note>Press {glyph(spare)} again to clear it.</Note>}
       <Note>
-        Or wait, and nothing changes: <Figures text={String(secondsLeft)} />
+        Or wait, and nothing changes: <span>{secondsLeft}</span>
       </Note>
     </>
   );

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import './hud.css';
 import type { App, ScreenProps } from '../../app/app';
-import { Figures, Icon } from '../kit';
+import { Icon } from '../kit';
 import { JoinHint } from '../prompts/join-hint';
 import { PromptText } from '../prompts/prompt';
 import { Cogs } from '../tally';
@@ -24,8 +24,8 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
         </div>
       ))}
       <div class="score">
-        <Cogs found={cogs} />
-        {time && <Figures text={time} />}
+        {cogs.length > 0 && <Cogs found={cogs} />}
+        {time && <span>{time}</span>}
       </div>
       {players.length === 1 && (
         <div class="invitation">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { tuning } from '../../game/tuning';
-import { Figures, Icon, type IconName } from '../kit';
+import { Icon, type IconName } from '../kit';
 import { gaugeSteps, type PlayerReading } from './reading';
 
 interface GaugeProps {
@@ -44,7 +44,7 @@ export function Vitals(player: PlayerReading): JSX.Element {
       {keys > 0 && (
         <div class="keys" data-keys={keys}>
           <Icon name="key" />
-          {keys > 1 && <Figures text={String(keys)} />}
+          {keys > 1 && <span>{keys}</span>}
         </div>
       )}
     </div>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { type ItemProps, itemAttributes } from './button';
-import { Figures } from './figures';
 import { Icon } from './icon';
 import { cue } from './navigation';
 import { useIntents } from './use-intents';
@@ -92,9 +91,7 @@ export function Slider(props: SliderProps): JSX.Element {
           ))}
         </span>
         <Arrow way="right" onPress={() => setNotch(filled + 1)} />
-        <span class="reading">
-          <Figures text={`${percent}%`} />
-        </span>
+        <span class="reading">{percent}%</span>
       </span>
     </div>
   );

@@ -5,7 +5,6 @@ import './items.css';
 
 export { Button } from './button';
 export { Choice, Slider, Toggle } from './fields';
-export { Figures } from './figures';
 export { Hint } from './hint';
 export { Icon, type IconName } from './icon';
 export { Dialog, Menu } from './menu';

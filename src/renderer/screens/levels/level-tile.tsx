@@ -4,7 +4,7 @@ import type { ScreenProps } from '../../app/app';
 import { cogsOf, isOpen } from '../../app/records';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
-import { Button, Figures, Icon } from '../kit';
+import { Button, Icon } from '../kit';
 import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
 import { formatTime, placeOf } from '../wording';
@@ -45,7 +45,7 @@ export function LevelTile({ app, id, first }: TileProps): JSX.Element {
       </span>
       <span class="record">
         <Cogs found={level ? cogsOf(level).map((cog) => cogs.includes(cog)) : []} />
-        {bestTicks !== null ? <Figures text={formatTime(bestTicks)} /> : finished && <Icon name="tick" />}
+        {bestTicks !== null ? <span>{formatTime(bestTicks)}</span> : finished && <Icon name="tick" />}
       </span>
     </Button>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { progressIn } from '../../../shared/progress';
 import type { ScreenProps } from '../../app/app';
-import { Button, Figures, Heading, Note, Scroll } from '../kit';
+import { Button, Heading, Note, Scroll } from '../kit';
 import { useLoaded } from '../use-loaded';
 import { formatTime } from '../wording';
 
@@ -17,7 +17,7 @@ function Entry({ app, id, name, hint }: EntryProps): JSX.Element {
   return (
     <Button class="field" label={name} hint={hint} onPress={() => app.screens.send('travel', { id })}>
       <span class="label">{name}</span>
-      {bestTicks !== null && <Figures text={formatTime(bestTicks)} />}
+      {bestTicks !== null && <span>{formatTime(bestTicks)}</span>}
     </Button>
   );
 }

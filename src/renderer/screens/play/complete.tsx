@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { progressIn } from '../../../shared/progress';
 import type { ScreenProps } from '../../app/app';
-import { Button, Figures, Menu, Note, Panel, Scroll } from '../kit';
+import { Button, Menu, Note, Panel, Scroll } from '../kit';
 import { Legend } from '../legend';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';
@@ -22,7 +22,7 @@ export function Complete({ app }: ScreenProps): JSX.Element | undefined {
         <Scroll>
           <h2 class="level-name">{name}</h2>
           <p class="final-time" data-tally="Time">
-            <Figures text={formatTime(run.ticks)} />
+            <span>{formatTime(run.ticks)}</span>
             {run.maySetRecord && bestTicks === run.ticks && <span class="ribbon">Best time</span>}
           </p>
           {!run.maySetRecord && <Note>Only an unbroken run sets a best time.</Note>}
@@ -33,11 +33,11 @@ export function Complete({ app }: ScreenProps): JSX.Element | undefined {
               </TallyLine>
             )}
             <TallyLine icon="skull" name="Falls">
-              <Figures text={String(run.deaths)} />
+              <span>{run.deaths}</span>
             </TallyLine>
             {bestTicks !== null && bestTicks !== run.ticks && (
               <TallyLine icon="clock" name="Best time">
-                <Figures text={formatTime(bestTicks)} />
+                <span>{formatTime(bestTicks)}</span>
               </TallyLine>
             )}
           </dl>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '../../app/app';
 import type { Run } from '../../app/run';
-import { Figures, Icon } from '../kit';
+import { Icon } from '../kit';
 import { Cogs } from '../tally';
 import { formatTime } from '../wording';
 
@@ -11,12 +11,12 @@ export function RunTally({ app, run }: ScreenProps & { readonly run: Run }): JSX
     <p class="run-tally">
       <span>
         <Icon name="clock" />
-        <Figures text={formatTime(run.ticks)} />
+        <span>{formatTime(run.ticks)}</span>
       </span>
       <Cogs found={app.play.cogsFound()} />
       <span>
         <Icon name="skull" />
-        <Figures text={String(run.deaths)} />
+        <span>{run.deaths}</span>
       </span>
     </p>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { PadControl } from '../../../shared/controls/pad-controls';
 import type { KeyLabels } from '../../input/key-labels';
 import type { Source } from '../../input/source';
-import { type Bitmap, Figures, PixelArt } from '../kit';
+import { type Bitmap, PixelArt } from '../kit';
 import { type Picture, padGlyphs } from './pad-glyphs';
 import { block, marks, shapes, stamp } from './shapes';
 
@@ -40,10 +40,9 @@ export function Glyph({ family, control, keyLabels }: GlyphProps): JSX.Element {
   }
   const label = keyLabels.of(control);
   const arrow = arrowKeys[control];
-  const legend = /^\d$/.test(label) ? <Figures text={label} /> : label;
   return (
     <span class="glyph keycap" role="img" aria-label={label}>
-      {arrow ? <PixelArt bitmap={arrow} /> : legend}
+      {arrow ? <PixelArt bitmap={arrow} /> : label}
     </span>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App, ScreenProps } from '../../app/app';
 import { cogsOf, totals } from '../../app/records';
-import { Button, Figures, Menu, Panel, Scroll } from '../kit';
+import { Button, Menu, Panel, Scroll } from '../kit';
 import { Prompt } from '../prompts/prompt';
 import { TallyLine } from '../tally';
 import { CreditRoll } from '../title/credits';
@@ -30,13 +30,13 @@ function Totals({ app }: ScreenProps): JSX.Element {
       <Scroll reading>
         <dl class="tally">
           <TallyLine icon="tick" name="Levels finished">
-            <Figures text={`${finished}/${campaign.length}`} />
+            <span>{`${finished}/${campaign.length}`}</span>
           </TallyLine>
           <TallyLine icon="cog" name="Cogs found">
-            <Figures text={`${cogs}/${allCogs ?? '-'}`} />
+            <span>{`${cogs}/${allCogs ?? '-'}`}</span>
           </TallyLine>
           <TallyLine icon="clock" name="Sum of best times">
-            <Figures text={ticks === null ? '-:--.--' : formatTime(ticks)} />
+            <span>{ticks === null ? '-:--.--' : formatTime(ticks)}</span>
           </TallyLine>
         </dl>
         <CreditRoll />
