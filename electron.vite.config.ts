@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import renderer, { licenceList } from './vite.config';
+import renderer, { licenceList } from './vite.config.ts';
 
 const source = (path: string): string => resolve(import.meta.dirname, 'src', path);
 

@@ -29,7 +29,8 @@ if (app.requestSingleInstanceLock({ level: launch.level })) {
 
 /** What Electron accepts only before it is ready. */
 function prepare(): void {
-  startLog(app.getPath('userData'), `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`);
+  const about = `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`;
+  startLog(app.getPath('userData'), about, launch.smokeTest || !app.isPackaged);
   app.enableSandbox();
   app.disableDomainBlockingFor3DAPIs();
   // Allows software WebGL where there is no GPU. It is unsafe only for foreign shaders, and we load none.

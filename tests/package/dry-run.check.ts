@@ -5,7 +5,7 @@ import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { Arch, build, Platform } from 'electron-builder';
 import { Data } from 'resedit';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import config from '../../electron-builder.config';
 import { BarePage } from '../support/stand-in/bare-page';
 import { launch } from '../support/stand-in/launch';
@@ -75,7 +75,6 @@ describe.each(systems)('the app packed for $name', (system) => {
   });
 
   it('starts from its asar alone against the stand-in, and finds all that it loads', async () => {
-    vi.spyOn(console, 'info').mockReturnValue();
     const page = new BarePage();
     const { contents, window, app: running } = await launch(app, { folder: scratch.path, page });
     expect(JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'))).toMatchObject({

@@ -1,12 +1,12 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect } from '@playwright/test';
 
-/** Collects the page's console errors, uncaught errors and breaches of its content security policy. */
-async function watchForErrors(page: Page, errors: string[]) {
-  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-  page.on('console', (message) => {
+/** Collects every page's console errors, uncaught errors and breaches of the content security policy. */
+async function watchForErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (failure) => errors.push(failure.error().stack ?? failure.error().message));
+  context.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
   });
-  await page.addInitScript(() => {
+  await context.addInitScript(() => {
     addEventListener('securitypolicyviolation', (event) =>
       console.error(`The policy's ${event.violatedDirective} blocked ${event.blockedURI}`),
     );
@@ -21,9 +21,9 @@ export const test = base.extend<{ pageErrors: string[] }>({
     await use(errors);
     expect(errors, 'errors in the page').toEqual([]);
   },
-  page: async ({ page, pageErrors }, use) => {
-    await watchForErrors(page, pageErrors);
-    await use(page);
+  context: async ({ context, pageErrors }, use) => {
+    await watchForErrors(context, pageErrors);
+    await use(context);
   },
 });
 

@@ -9,7 +9,8 @@ export function logFolder(dataFolder: string): string {
 }
 
 /** The file is cut at a megabyte, and the part before that is kept as pushdown.old.log. */
-export function startLog(dataFolder: string, firstLine: string): void {
+export function startLog(dataFolder: string, firstLine: string, toConsole: boolean): void {
+  log.transports.console.level = toConsole && 'info';
   log.transports.file.setAppName('Pushdown');
   log.transports.file.resolvePathFn = () => join(logFolder(dataFolder), 'pushdown.log');
   log.errorHandler.startCatching({ showDialog: false });

@@ -35,6 +35,10 @@ export class BarePage implements Page {
     this.port.deliver(channel, payload);
   }
 
+  dispatch(type) {
+    this.events.dispatchEvent(new Event(type));
+  }
+
   async capture() {
     return this.picture;
   }

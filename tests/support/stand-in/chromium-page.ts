@@ -22,6 +22,9 @@ export function chromiumPage(tab: Tab): Page {
       const deliver = ([channel, payload]) => globalThis.standInPort?.deliver(channel, payload);
       tab.evaluate(deliver, [channel, payload]).catch(unlessClosed);
     },
+    dispatch(type) {
+      tab.evaluate((type) => dispatchEvent(new Event(type)), type).catch(unlessClosed);
+    },
     capture: async () => PNG.sync.read(await tab.screenshot()).data,
     close() {
       open = false;

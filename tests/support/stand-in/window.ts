@@ -4,6 +4,8 @@ import { EventEmitter } from 'node:events';
 export interface Page {
   load(contents, url: string): Promise<void>;
   send(channel: string, payload: unknown): void;
+  /** The page has focus events of its own, besides the window's. */
+  dispatch(type: 'focus' | 'blur'): void;
   /** Four bytes to a pixel. */
   capture(): Promise<Buffer>;
   close(): void;
@@ -112,11 +114,13 @@ export function windowClass({ app, system, page, assertReady }) {
     focus() {
       this.live.focused = true;
       this.emit('focus');
+      page.dispatch('focus');
     }
 
     blur() {
       this.live.focused = false;
       this.emit('blur');
+      page.dispatch('blur');
     }
 
     setFullScreen(fullscreen) {

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/browser-test';
+
+const screenIs = (page: Page, name: string) =>
+  expect(page.locator('body')).toHaveAttribute('data-screen', name);
+
+function drop(page: Page, name: string, text: string) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+test('a dropped map plays, and its replay can be downloaded', async ({ page }) => {
+  await page.goto('/');
+  await screenIs(page, 'title');
+  await drop(page, 'cat.png', '');
+  await expect(page.getByText('cat.png is neither')).toBeVisible();
+  await drop(page, 'Mine.tmx', `\uFEFF${readFileSync('resources/levels/starter.tmx', 'utf8')}`);
+  await screenIs(page, 'play');
+  await page.keyboard.press('Escape');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save replay' }).click();
+  expect((await download).suggestedFilename()).toMatch(/^Mine-[\d-]+\.replay$/);
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^pushdown-replay 1\n/);
+});
+
+test('settings outlast damage to local storage, and Alt+Enter is fullscreen', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('tab', { name: 'Assists' }).click();
+  await page.getByRole('switch').first().click();
+  await page.evaluate(() => localStorage.setItem('pushdown/settings.json', '{"cut sho'));
+  await page.reload();
+  await expect(page.getByText('The last good copy was loaded')).toBeVisible();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('tab', { name: 'Assists' }).click();
+  await expect(page.getByRole('switch').first()).toBeChecked();
+  await page.keyboard.press('Alt+Enter');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+});
