@@ -1,6 +1,7 @@
 import type { World } from '../../src/renderer/game/world/world';
 import type { Pixels } from '../../src/renderer/view/art/pixels';
 import { Batch } from '../../src/renderer/view/gpu/batch';
+import type { Area } from '../../src/renderer/view/painter';
 import { Stage } from '../../src/renderer/view/stage';
 import type { Command } from '../../src/shared/command';
 import { SoftwareDisplay } from './software-display';
@@ -20,14 +21,14 @@ export class Film {
     this.stage.afterStep();
   }
 
-  frame(): Pixels {
+  frame(only?: Area): Pixels {
     const { x, y } = this.stage.corner(1);
-    return this.frameAt(x, y);
+    return this.frameAt(x, y, only);
   }
 
   /** The picture with its top left at a pixel of the world, wherever the camera is. */
-  frameAt(left: number, top: number): Pixels {
+  frameAt(left: number, top: number, only?: Area): Pixels {
     this.batch.collect(left, top, (painter) => this.stage.paint(painter, 1));
-    return this.display.present();
+    return this.display.present(only);
   }
 }

@@ -2,14 +2,19 @@ import { Pixels } from '../../src/renderer/view/art/pixels';
 import { atlasHeight, atlasWidth } from '../../src/renderer/view/gpu/atlas';
 import type { Batch } from '../../src/renderer/view/gpu/batch';
 
+import type { Area } from '../../src/renderer/view/painter';
+import { pictureHeight, pictureWidth } from '../../src/shared/units';
+
+const wholePicture = { left: 0, top: 0, width: pictureWidth, height: pictureHeight };
+
 /** Does in Node what the view's shader does on the GPU, so that frames can be had without a browser. */
 export class SoftwareDisplay {
   private readonly texture = new Uint8Array(atlasWidth * atlasHeight * 4);
 
   constructor(private readonly batch: Batch) {}
 
-  /** The picture of what the batch has collected. */
-  present(): Pixels {
+  /** The picture of what the batch has collected. Asking for `only` a part of it is quicker. */
+  present(only: Area = wholePicture): Pixels {
     const { atlas, quads, visible } = this.batch;
     for (const { pixels, left, top } of atlas.arrivals.splice(0)) {
       for (let y = 0; y < pixels.height; y++) {
@@ -21,20 +26,20 @@ export class SoftwareDisplay {
     new Uint32Array(picture.data.buffer).fill(0xff000000);
     const inks = new Uint8Array(quads.inks.buffer);
     for (let quad = 0; quad < quads.count; quad++) {
-      this.fill(picture, quads.places.subarray(quad * 16, quad * 16 + 16), inks.subarray(quad * 32));
+      this.fill(picture, only, quads.places.subarray(quad * 16, quad * 16 + 16), inks.subarray(quad * 32));
     }
     return picture;
   }
 
-  private fill(picture: Pixels, corners: Float32Array, ink: Uint8Array): void {
+  private fill(picture: Pixels, only: Area, corners: Float32Array, ink: Uint8Array): void {
     const [x0, y0, u0, v0, x1, y1, u1, , x2, y2, , v2, x3, y3] = corners;
     const area = (x1 - x0) * (y2 - y0) - (y1 - y0) * (x2 - x0);
-    const left = Math.max(0, Math.floor(Math.min(x0, x1, x2, x3)));
-    const right = Math.min(picture.width, Math.max(x0, x1, x2, x3));
-    const bottom = Math.min(picture.height, Math.max(y0, y1, y2, y3));
+    const left = Math.max(only.left, Math.floor(Math.min(x0, x1, x2, x3)));
+    const right = Math.min(only.left + only.width, Math.max(x0, x1, x2, x3));
+    const bottom = Math.min(only.top + only.height, Math.max(y0, y1, y2, y3));
     const out = new Uint8ClampedArray(picture.data.buffer);
     const { texture } = this;
-    for (let y = Math.max(0, Math.floor(Math.min(y0, y1, y2, y3))); y < bottom; y++) {
+    for (let y = Math.max(only.top, Math.floor(Math.min(y0, y1, y2, y3))); y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const across = ((x + 0.5 - x0) * (y2 - y0) - (y + 0.5 - y0) * (x2 - x0)) / area;
         const down = ((y + 0.5 - y0) * (x1 - x0) - (x + 0.5 - x0) * (y1 - y0)) / area;

@@ -12,6 +12,7 @@ export interface Subject extends Point {
   readonly facing: number;
   readonly onFloor: boolean;
   readonly inWater: boolean;
+  readonly body: { readonly state: string; readonly ticks: number };
 }
 
 /** The subjects taken as one. It is settled when none of them is in mid-air. */
@@ -22,12 +23,15 @@ const tuning = {
   facingLead: 26,
   leadSeconds: 0.34,
   /** The feet rest this far below the middle of the picture. */
-  headroom: 44,
+  headroom: 58,
   /** A jump no higher than this leaves the camera where it is. */
   jumpWindow: 72,
   /** A fall faster than this looks down, as far as the floor and no farther than `lookDown`. */
   fallSpeed: 260,
-  lookDown: 150,
+  lookDown: 170,
+  /** Crouching still for this many ticks looks down this far. */
+  peekTicks: 36,
+  peek: 120,
   /** The share of the way that is left which each covers in a tick. */
   leadEase: 0.04,
   lookEase: 0.09,
@@ -127,8 +131,10 @@ export class Camera {
     const middle = middleOf(subjects);
     const ahead = middle.facing * tuning.facingLead + clamp(middle.vx, -240, 240) * tuning.leadSeconds;
     this.lead = lerp(this.lead, interest ? (interest.x - middle.x) * 0.4 : ahead, tuning.leadEase);
-    this.look = lerp(this.look, this.dropBelow(middle), tuning.lookEase);
-    this.look = Math.min(this.look, this.floorBelow(middle));
+    const isPeeking = subjects.every(({ body }) => body.state === 'Crouch' && body.ticks > tuning.peekTicks);
+    if (isPeeking) this.look = lerp(this.look, tuning.peek, tuning.lookEase);
+    else
+      this.look = Math.min(lerp(this.look, this.dropBelow(middle), tuning.lookEase), this.floorBelow(middle));
     this.footing = middle.isSettled ? middle.y : clamp(this.footing, middle.y, middle.y + tuning.jumpWindow);
     const goal = this.goal(middle);
     const x = lerp(across.now, across.within(goal.x), tuning.followEase);

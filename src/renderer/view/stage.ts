@@ -52,6 +52,7 @@ export class Stage {
     this.camera.follow(subjects, this.bossNearby());
     const visible = { ...this.camera.edges, width: pictureWidth, height: pictureHeight };
     effects.density = this.staging.isLight ? 0.5 : 1;
+    effects.flash.setting = this.staging.flash;
     effects.step(visible);
     this.cast.step(world);
     for (const event of world.events) if (isNear(event, visible)) this.react(event);
@@ -83,7 +84,7 @@ export class Stage {
     scenery.terrain.draw(painter, 'solid');
     if (!staging.isLight) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
-    effects.flash.draw(painter, staging.flash);
+    effects.flash.draw(painter);
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation);
     scenery.water.draw(painter, 'over', seconds);

@@ -2,7 +2,7 @@ import { Cell, type Point } from '../../shared/level/level';
 import { tileSize } from '../../shared/units';
 import { mix } from './art/colour';
 import { hash, noise, wrap } from './art/noise';
-import type { SceneryPainter } from './painter';
+import type { Area, SceneryPainter } from './painter';
 import type { Site } from './terrain/site';
 import { depthsOf } from './terrain/water-depths';
 import type { ZoneLook } from './zones/zone-look';
@@ -24,6 +24,7 @@ const bandHeight = 8;
 const deepest = 130;
 /** Most of the tint goes behind the play, so that water is plainly water and whatever swims in it stays clear. */
 const tint = { behind: 0.62, over: 0.22 };
+type Side = keyof typeof tint;
 
 /** A tint that deepens, a surface that moves, glimmers and bubbles. */
 export class Water {
@@ -53,16 +54,23 @@ export class Water {
     this.ripples = [];
   }
 
-  draw(painter: SceneryPainter, side: keyof typeof tint, seconds: number): void {
-    const first = Math.floor(painter.visible.left / tileSize);
-    this.site.eachCell(painter.visible, 0, (column, row) => {
+  draw(painter: SceneryPainter, side: Side, seconds: number): void {
+    const { visible } = painter;
+    const first = Math.floor(visible.left / tileSize);
+    this.site.eachCell(visible, 0, (column, row) => {
       if (this.depthAt(column, row) === 0) return;
-      if (column === first || !this.isLike(column - 1, column, row))
-        this.tintRun(painter, column, row, tint[side]);
-      if (this.isSurface(column, row))
-        this.drawSurface(painter, column * tileSize, row * tileSize, side, seconds);
-      else if (side === 'over') this.drawBubble(painter, column * tileSize, row * tileSize, seconds);
-      else this.drawGlimmer(painter, column * tileSize, row * tileSize, seconds);
+      const [left, top] = [column * tileSize, row * tileSize];
+      const isSurface = this.isSurface(column, row);
+      // A run of like cells is drawn at once, from its first: quads are dear where there is no GPU.
+      if (column === first || !this.isLike(column - 1, column, row)) {
+        let end = column + 1;
+        while (end * tileSize < visible.left + visible.width && this.isLike(end, column, row)) end++;
+        const run = { left, top, width: (end - column) * tileSize, height: tileSize };
+        this.drawTint(painter, run, isSurface ? bandHeight : 0, side);
+        if (isSurface) this.drawSurface(painter, run, side, seconds);
+      }
+      if (side === 'behind') this.drawGlimmer(painter, left, top, seconds);
+      else if (!isSurface) this.drawBubble(painter, left, top, seconds);
     });
   }
 
@@ -81,41 +89,31 @@ export class Water {
     return this.depthAt(column, row) > 0 && this.isSurface(column, row) === this.isSurface(other, row);
   }
 
-  /** Tints a whole run of like cells at once. */
-  private tintRun(painter: SceneryPainter, column: number, row: number, alpha: number): void {
-    const right = painter.visible.left + painter.visible.width;
-    let end = column + 1;
-    while (end * tileSize < right && this.isLike(end, column, row)) end++;
-    for (let down = this.isSurface(column, row) ? bandHeight : 0; down < tileSize; down += bandHeight) {
-      const share = Math.min(1, ((this.depthAt(column, row) - 1) * tileSize + down) / deepest);
-      const colour = mix(this.look.shallow, this.look.deep, share ** 0.8);
-      painter.rectangle(
-        column * tileSize,
-        row * tileSize + down,
-        (end - column) * tileSize,
-        bandHeight,
-        colour,
-        alpha,
-      );
+  private drawTint(painter: SceneryPainter, { left, top, width }: Area, from: number, side: Side): void {
+    const depth = (this.depthAt(left / tileSize, top / tileSize) - 1) * tileSize;
+    for (let down = from; down < tileSize; down += bandHeight) {
+      const colour = mix(this.look.shallow, this.look.deep, Math.min(1, (depth + down) / deepest) ** 0.8);
+      painter.rectangle(left, top + down, width, bandHeight, colour, tint[side]);
     }
   }
 
+  /** Goes along the surface one level stretch at a time. */
   private drawSurface(
     painter: SceneryPainter,
-    left: number,
-    top: number,
-    side: keyof typeof tint,
+    { left, top, width }: Area,
+    side: Side,
     seconds: number,
   ): void {
     const { shallow, foam } = this.look;
-    for (let x = left; x < left + tileSize; x += sliver) {
-      const y = top + Math.min(bandHeight - 1, Math.round(this.dipAt(x, top, seconds)));
-      painter.rectangle(x, y, sliver, top + bandHeight - y, shallow, tint[side]);
+    const levelAt = (x: number): number =>
+      top + Math.min(bandHeight - 1, Math.round(this.dipAt(x, top, seconds)));
+    for (let from = left, to = left; from < left + width; from = to) {
+      const y = levelAt(from);
+      while (to < left + width && levelAt(to) === y) to += sliver;
+      painter.rectangle(from, y, to - from, top + bandHeight - y, shallow, tint[side]);
       if (side === 'behind') continue;
-      const glint = noise(x / 9 - seconds * 0.8, seconds * 0.6, top);
-      painter.rectangle(x, y + 1, sliver, 2, foam, 0.22);
-      painter.rectangle(x, y, sliver, 1, foam, glint > 0.5 ? 0.95 : 0.6);
-      if (glint < 0.25) painter.rectangle(x, y + 5 + (Math.floor(x / 14) % 3) * 2, sliver, 1, foam, 0.25);
+      painter.rectangle(from, y + 1, to - from, 2, foam, 0.22);
+      painter.rectangle(from, y, to - from, 1, foam, y > top + 1 ? 0.6 : 0.9);
     }
   }
 
@@ -134,7 +132,7 @@ export class Water {
   private drawGlimmer(painter: SceneryPainter, left: number, top: number, seconds: number): void {
     const length = (noise(left / 40 + seconds * 0.35, top / 13 - seconds * 0.2, 3) - 0.56) * 36;
     if (length < 2) return;
-    const y = top + 2 + hash(left, top) * 12;
+    const y = top + 5 + hash(left, top) * 10;
     painter.rectangle(left + (tileSize - length) / 2, y, length, 1, this.look.foam, 0.14);
   }
 

@@ -94,14 +94,24 @@ export const combatRecipes: Recipes = {
   parry(effects, event) {
     const at = guardOf(event);
     const angle = headingOf(event);
-    effects.flash.fire(at.x, at.y, { light: 0xffd070, veil: night, strength: 1 });
-    effects.mark(ring, at, { size: 36, life: 14, colours: white });
-    effects.mark(ring, at, { size: 63, life: 20, delay: 4, colours: gold });
-    effects.spray(ray, at, { count: 9, speed: 0, size: 76, life: 16, colours: gold });
-    effects.spray(spark, at, { count: 26, speed: 560, angle, fan: 1.15, size: 2.4, life: 44, colours: hot });
-    effects.mark(flare, at, { size: 27, life: 10, angle: Math.PI / 4, colours: gold.slice(1) });
-    effects.mark(flare, at, { size: 60, life: 12, colours: gold });
+    if (effects.flash.fire(at.x, at.y, { light: 0xffd070, veil: night, strength: 1 })) {
+      effects.spray(spark, at, {
+        count: 16,
+        speed: 560,
+        angle,
+        fan: 1.15,
+        size: 2.4,
+        life: 44,
+        colours: hot,
+      });
+      effects.mark(ring, at, { size: 57, life: 18, colours: gold });
+      effects.spray(ray, at, { count: 9, speed: 0, size: 76, life: 16, colours: gold });
+      effects.mark(flare, at, { size: 27, life: 10, angle: Math.PI / 4, colours: gold.slice(1) });
+      effects.mark(flare, at, { size: 60, life: 12, colours: gold });
+    }
+    effects.mark(ring, at, { size: 24, life: 12, colours: white });
     effects.mark(star, at, { size: 12, life: 7, colours: white });
+    effects.spray(spark, at, { count: 9, speed: 340, angle, fan: 1, size: 1.6, life: 30, colours: hot });
     effects.shake.jolt(5, -event.dx, 0);
   },
   guardBreak(effects, event) {
@@ -165,10 +175,10 @@ export const combatRecipes: Recipes = {
   },
   stagger: (effects, event) => effects.mark(ring, event, { size: 24, life: 14, colours: gold }),
   finisher(effects, event) {
-    effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });
+    const isFlashing = effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });
     for (const angle of [-0.5, Math.PI - 0.5, 0.35, Math.PI + 0.35])
       effects.mark(ray, event, { size: 96, life: 14, angle, colours: blood });
-    effects.mark(flare, event, { size: 54, life: 10, angle: -0.5, colours: white });
+    effects.mark(flare, event, { size: isFlashing ? 54 : 21, life: 10, angle: -0.5, colours: white });
     effects.shake.jolt(6, event.dx, event.dy);
   },
   enemyDeath(effects, event) {

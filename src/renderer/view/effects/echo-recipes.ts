@@ -26,7 +26,6 @@ export const echoRecipes: Recipes = {
     const rides = event.figure;
     const heading = headingOf(event);
     const length = Math.min(longestStreak, Math.hypot(event.dx, event.dy));
-    effects.flash.fire(event.x, event.y, { light: echoTones[1], veil: 0x03101e, strength: 1 });
     effects.spray(mote, origin, {
       count: 22,
       speed: 260,
@@ -52,9 +51,11 @@ export const echoRecipes: Recipes = {
         colours: fading,
       });
     }
-    effects.mark(closingRing, event, { size: 96, life: 24, colours: echoTones, rides });
-    effects.mark(closingRing, event, { size: 54, life: 11, colours: echoTones.slice(1), rides });
-    effects.spray(ray, event, { count: 8, speed: 0, size: 54, life: 14, colours: fading });
+    if (effects.flash.fire(event.x, event.y, { light: echoTones[1], veil: 0x03101e, strength: 1 })) {
+      effects.mark(closingRing, event, { size: 96, life: 24, colours: echoTones, rides });
+      effects.spray(ray, event, { count: 8, speed: 0, size: 54, life: 14, colours: fading });
+    }
+    effects.mark(closingRing, event, { size: 39, life: 12, colours: echoTones.slice(1), rides });
     effects.shake.jolt(3, event.dx, event.dy);
   },
   echoRefused(effects, event) {

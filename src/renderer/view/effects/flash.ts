@@ -17,14 +17,17 @@ export interface Burst {
 
 /** The one way that an effect can change the brightness of much of the picture. */
 export class Flash {
+  /** The player's choice of strength, from 0 to 1. */
+  setting = 1;
   private latest: (Burst & Point) | undefined;
   private age = gapTicks;
 
-  /** One that comes too soon after the last is dropped. */
-  fire(x: number, y: number, burst: Burst): void {
-    if (this.age < gapTicks) return;
+  /** One that comes too soon after the last is dropped. Large, bright marks are made only if this says it fired. */
+  fire(x: number, y: number, burst: Burst): boolean {
+    if (this.age < gapTicks || this.setting === 0) return false;
     this.latest = { ...burst, x, y };
     this.age = 0;
+    return true;
   }
 
   step(): void {
@@ -36,10 +39,10 @@ export class Flash {
     this.latest = undefined;
   }
 
-  draw(painter: SceneryPainter, setting: number): void {
+  draw(painter: SceneryPainter): void {
     if (!this.latest || this.age >= lastsTicks) return;
     const { x, y, light, veil, strength } = this.latest;
-    const level = strength * setting * (1 - this.age / lastsTicks);
+    const level = strength * this.setting * (1 - this.age / lastsTicks);
     const { left, top, width, height } = painter.visible;
     painter.rectangle(left, top, width, height, veil, level * 0.6);
     painter.glow(x, y, 96, light, level * level * 0.8);

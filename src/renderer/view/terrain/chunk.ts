@@ -1,12 +1,14 @@
 import { Cell } from '../../../shared/level/level';
 import { tileSize } from '../../../shared/units';
 import { Brush, clear } from '../art/brush';
-import { lit, mix, toneOf } from '../art/colour';
-import { band, Dice } from '../art/noise';
+import { mix, toneOf } from '../art/colour';
+import { Dice } from '../art/noise';
 import type { Area, Sheet } from '../painter';
 import type { FloorTile, TerrainLook } from '../zones/zone-look';
 import { carve, isFace } from './edges';
-import type { Fixture, Lamp } from './fixtures';
+import type { Fixture } from './fixtures';
+import { shine } from './lamplight';
+import { bury } from './relics';
 import type { Site } from './site';
 import { paintSpikes } from './spikes';
 
@@ -20,8 +22,6 @@ export interface Chunk {
   readonly seesThrough: readonly boolean[];
 }
 
-const lightBands = 5;
-
 export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: readonly Fixture[]): Chunk {
   const behind = new Brush(area.left, area.top, area.width, area.height);
   const solid = new Brush(area.left, area.top, area.width, area.height);
@@ -33,16 +33,15 @@ export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: r
   });
   if (!isBuried) paintBehind(behind, site, look, fixtures);
   if (hasRock) {
+    solid.wash(toneOf(look.stone, 0));
     look.paintRock(solid, site);
+    bury(solid, site, look.relics);
     carve(solid, site, look.stone);
   }
   paintSurfaces(solid, site, look);
-  for (const fixture of fixtures) {
-    const lamp = fixture.kind.lamp?.(fixture);
-    if (!lamp) continue;
-    shine(behind, lamp, 1.5);
-    shine(solid, lamp, 1);
-  }
+  const lamps = fixtures.flatMap((fixture) => fixture.kind.lamp?.(fixture) ?? []);
+  shine(behind, lamps, 1.2);
+  shine(solid, lamps, 1);
   site.eachCell(area, 1, (column, row) => {
     if (site.has(column, row, Cell.spikes) && !site.isSolid(column, row))
       paintSpikes(solid, site, column, row);
@@ -93,17 +92,5 @@ function paintSurfaces(brush: Brush, site: Site, look: TerrainLook): void {
       if (!site.isSolid(column, row - 1)) look.paintFloor(brush, tileAt(column, row, Cell.solid), site);
     } else if (site.has(column, row, Cell.oneWay))
       look.paintLedge(brush, tileAt(column, row, Cell.oneWay), site);
-  });
-}
-
-function shine(brush: Brush, lamp: Lamp, strength: number): void {
-  brush.disc(lamp.x, lamp.y, lamp.radius, (x, y, under) => {
-    if (under === clear) return clear;
-    const nearness = 1 - Math.sqrt((x - lamp.x) ** 2 + (y - lamp.y) ** 2) / lamp.radius;
-    return lit(
-      under,
-      lamp.colour,
-      (band(nearness * Math.abs(nearness) * lightBands, x, y) / lightBands) * strength,
-    );
   });
 }

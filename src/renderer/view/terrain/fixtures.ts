@@ -1,10 +1,6 @@
-import { Cell } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
 import type { Brush } from '../art/brush';
-import { Dice, hash } from '../art/noise';
+import { type Dice, hash } from '../art/noise';
 import type { Colour } from '../art/pixels';
-import type { Area } from '../painter';
-import type { Site } from './site';
 
 /** No fixture, nor its light, reaches farther from its anchor than this many pixels. */
 export const fixtureReach = { x: 128, y: 256 };
@@ -27,7 +23,7 @@ export interface Lamp {
 }
 
 export interface FixtureKind {
-  /** A `prop` hangs under a ceiling or a ledge and reaches the floor below. */
+  /** A `prop` starts under a ceiling or a ledge and reaches the floor below. */
   readonly on: 'floor' | 'ceiling' | 'prop';
   /** At most one stands in each stretch of this many cells, with this chance. */
   readonly every: number;
@@ -35,6 +31,8 @@ export interface FixtureKind {
   /** In cells: the flat surface it needs to each side, and the open height. */
   readonly side: number;
   readonly room: number;
+  /** It draws the eye, so it keeps away from the level's objects and from others like it. */
+  readonly standsOut?: boolean;
   /** Whether it may be under water. */
   readonly sinks?: boolean;
   /** It is set into a back wall, which must reach this many pixels above the floor. */
@@ -45,45 +43,7 @@ export interface FixtureKind {
   lamp?(fixture: Fixture): Lamp;
 }
 
-const mostRoom = fixtureReach.y / tileSize - 1;
-
-/** Scatters dressing over the cells of an area. The level's seed and grid alone decide where. */
-export function scatter(site: Site, area: Area, kinds: readonly FixtureKind[]): Fixture[] {
-  const fixtures: Fixture[] = [];
-  site.eachCell(area, 0, (column, row) => {
-    if (site.has(column, row, Cell.solid | Cell.oneWay) || row >= site.level.rows) return;
-    if (!site.isSolid(column, row + 1) && !site.has(column, row - 1, Cell.solid | Cell.oneWay)) return;
-    kinds.forEach((kind, index) => {
-      const salt = site.seed + index * 101;
-      const stretch = Math.floor(column / kind.every);
-      const chosen = stretch * kind.every + Math.floor((0.2 + 0.6 * hash(stretch, row, salt)) * kind.every);
-      if (column !== chosen || hash(row, stretch, salt + 1) >= kind.chance) return;
-      const room = roomFor(site, kind, column, row);
-      if (room < kind.room) return;
-      const y = (kind.on === 'floor' ? row + 1 : row) * tileSize;
-      const x = (column + 0.5) * tileSize;
-      if (kind.needsWall && !isWalledAround(site, x, y - kind.needsWall, kind.side * tileSize)) return;
-      const seed = new Dice(salt + column * 4099 + row).seedAnother();
-      fixtures.push({ kind, x, y, room: room * tileSize, seed });
-    });
-  });
-  return fixtures;
-}
-
-function isWalledAround(site: Site, x: number, top: number, reach: number): boolean {
-  return [-reach, 0, reach].every(
-    (side) => site.isWalled(x + side, top) && site.isWalled(x + side, top + 30),
-  );
-}
-
-function roomFor(site: Site, kind: FixtureKind, column: number, row: number): number {
-  const out = kind.on === 'floor' ? -1 : 1;
-  const footing = kind.on === 'prop' ? Cell.solid | Cell.oneWay : Cell.solid;
-  const unfit = kind.sinks ? Cell.spikes : Cell.spikes | Cell.water;
-  let room = mostRoom;
-  for (let c = column - kind.side; c <= column + kind.side; c++) {
-    if (!site.has(c, row - out, footing) || site.has(c, row, unfit)) return 0;
-    room = Math.min(room, site.run(c, row, 0, out, mostRoom));
-  }
-  return kind.on === 'prop' && (row === 0 || !site.isSolid(column, row + room)) ? 0 : room;
+/** The height at which a lamp hangs from a ceiling: well above any head. */
+export function hangingHeight({ y, room, seed }: Fixture): number {
+  return y + Math.round(6 + hash(seed) * room * 0.35);
 }

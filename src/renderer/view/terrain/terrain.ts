@@ -4,7 +4,8 @@ import { wrap } from '../art/noise';
 import type { Area, SceneryPainter } from '../painter';
 import type { ZoneLook } from '../zones/zone-look';
 import { bakeChunk, type Chunk } from './chunk';
-import { type Fixture, fixtureReach, scatter } from './fixtures';
+import { type Fixture, fixtureReach } from './fixtures';
+import { scatter } from './scatter';
 import type { Site } from './site';
 
 const chunkSize = 128;

@@ -2,6 +2,7 @@ import type { Brush } from '../art/brush';
 import type { Colour } from '../art/pixels';
 import type { Vista } from '../backdrop/layer';
 import type { FixtureKind } from '../terrain/fixtures';
+import type { Relic } from '../terrain/relics';
 import type { Site } from '../terrain/site';
 
 /** One cell's stretch of floor, and whether the floor ends beside it. */
@@ -16,7 +17,8 @@ export interface FloorTile {
 export interface TerrainLook {
   /** Nine tones, from the darkness inside the rock to its brightest edge. */
   readonly stone: readonly Colour[];
-  /** Covers the whole brush with rock. The open cells are cut out afterwards. */
+  readonly relics: readonly Relic[];
+  /** Lays rock over the dark, taking no care of open cells: they are cut out afterwards. */
   paintRock(brush: Brush, site: Site): void;
   /** The lit top of solid rock. */
   paintFloor(brush: Brush, tile: FloorTile, site: Site): void;

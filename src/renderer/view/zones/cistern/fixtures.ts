@@ -1,7 +1,6 @@
 import { toneOf } from '../../art/colour';
 import { cable, chain, collar, cylinder, foliage, glyph, lathe, over, slab, tendril } from '../../art/forms';
-import { hash } from '../../art/noise';
-import type { Fixture, FixtureKind } from '../../terrain/fixtures';
+import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
 
 import { cutWindow } from '../../terrain/window';
 
@@ -12,6 +11,7 @@ const lamplight = 0xf0dc88;
 
 const lancets: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 7,
   chance: 0.85,
   side: 2,
@@ -26,8 +26,8 @@ const lancets: FixtureKind = {
 
 const pier: FixtureKind = {
   on: 'prop',
-  every: 5,
-  chance: 0.7,
+  every: 7,
+  chance: 0.6,
   side: 0,
   room: 2,
   sinks: true,
@@ -52,6 +52,7 @@ const pier: FixtureKind = {
 
 const ruinedArch: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 21,
   chance: 0.7,
   side: 2,
@@ -155,6 +156,7 @@ const bush: FixtureKind = {
 
 const mushrooms: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 13,
   chance: 0.8,
   side: 1,
@@ -207,8 +209,6 @@ const garland: FixtureKind = {
   },
 };
 
-const lanternDrop = ({ room, seed }: Fixture): number => Math.round(6 + hash(seed) * room * 0.35);
-
 const lantern: FixtureKind = {
   on: 'ceiling',
   every: 13,
@@ -217,7 +217,7 @@ const lantern: FixtureKind = {
   room: 4,
   paint(brush, fixture) {
     const { x } = fixture;
-    const y = fixture.y + lanternDrop(fixture);
+    const y = hangingHeight(fixture);
     chain(brush, x, fixture.y, y - fixture.y, stone);
     brush.box(x - 4, y + 3, 9, 10, toneOf(stone, 0));
     brush.box(x - 3, y + 4, 7, 8, glow[1]);
@@ -244,7 +244,7 @@ const lantern: FixtureKind = {
   },
   lamp: (fixture) => ({
     x: fixture.x,
-    y: fixture.y + lanternDrop(fixture) + 8,
+    y: hangingHeight(fixture) + 8,
     radius: 88,
     colour: lamplight,
   }),

@@ -6,6 +6,7 @@ import { hash, noise, wrap } from '../../art/noise';
 import { breakUp, layCourses, paintStone } from '../../terrain/masonry';
 import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
+import { cisternRelics } from './relics';
 
 const stone = [0x050e14, 0x0a1920, 0x152930, 0x273e42, 0x3e5856, 0x5a766c, 0x7f9a85, 0xaac4a2, 0xd3f2c2];
 const moss = [0x0a1f1f, 0x143a2e, 0x24603c, 0x3d8450, 0x6fb266, 0xbce49a];
@@ -13,7 +14,6 @@ const timber = [0x0b1012, 0x2f2a24, 0x544530, 0x7f6c42, 0xb3a468, 0xdfe0a0];
 const wall = [0x0c1f26, 0x10282f, 0x143137, 0x193b3f, 0x204747];
 
 function paintRock(brush: Brush, site: Site): void {
-  brush.wash(toneOf(stone, 0));
   layCourses(brush, { width: 40, height: 22, wander: 0.6 }, site.seed, (block) => {
     breakUp(block, 8, (each) => {
       const light = site.exposure(each.x, each.y);
@@ -96,4 +96,11 @@ function paintWall(brush: Brush, site: Site): void {
   });
 }
 
-export const cisternTerrain: TerrainLook = { stone, paintRock, paintFloor, paintLedge, paintWall };
+export const cisternTerrain: TerrainLook = {
+  stone,
+  relics: cisternRelics,
+  paintRock,
+  paintFloor,
+  paintLedge,
+  paintWall,
+};

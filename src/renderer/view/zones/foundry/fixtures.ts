@@ -1,17 +1,17 @@
 import { toneOf } from '../../art/colour';
 import { cable, chain, collar, cylinder, gear, glyph, lathe, pipe, slab, truss } from '../../art/forms';
-import { hash } from '../../art/noise';
-import type { Fixture, FixtureKind } from '../../terrain/fixtures';
+import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
 
 import { cutWindow } from '../../terrain/window';
 
 const iron = [0x150e17, 0x261b27, 0x3a2b37, 0x534049, 0x735a58];
 const copper = [0x1c1118, 0x301b20, 0x462626, 0x5f352b, 0x7c4a32];
 const lamplight = 0xffa850;
-const flame = [0xc9502a, 0xffa040, 0xffe9b0] as const;
+const flame = { rim: 0xffa040, heart: 0xffe9b0 };
 
 const millWindow: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 6,
   chance: 0.85,
   side: 1,
@@ -27,8 +27,8 @@ const millWindow: FixtureKind = {
 
 const girder: FixtureKind = {
   on: 'prop',
-  every: 5,
-  chance: 0.7,
+  every: 7,
+  chance: 0.6,
   side: 0,
   room: 2,
   sinks: true,
@@ -40,6 +40,7 @@ const girder: FixtureKind = {
 
 const boiler: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 23,
   chance: 0.7,
   side: 2,
@@ -65,12 +66,14 @@ const boiler: FixtureKind = {
     );
     for (const up of [4, 27, height - 12]) collar(brush, x, y - up, 20, 3, iron);
     brush.arch(x, y - 22, 18, 17, toneOf(iron, 0));
-    brush.arch(x, y - 20, 14, 13, (px, py) => (px % 3 === 0 ? toneOf(iron, 0) : flame[py > y - 12 ? 1 : 0]));
+    brush.arch(x, y - 20, 14, 13, (px, py) =>
+      px % 3 === 0 ? toneOf(iron, 0) : py > y - 12 ? 0x8a4420 : 0x5c281c,
+    );
     brush.disc(x - 6, y - 35, 4, toneOf(iron, 0));
     brush.disc(x - 6, y - 35, 3, 0x8d7560);
     brush.line(x - 6, y - 35, x - 5, y - 37, toneOf(iron, 0));
   },
-  lamp: ({ x, y }) => ({ x, y: y - 12, radius: 54, colour: 0xff7030 }),
+  lamp: ({ x, y }) => ({ x, y: y - 12, radius: 48, colour: 0xc86830 }),
 };
 
 const pipework: FixtureKind = {
@@ -129,43 +132,33 @@ const scrap: FixtureKind = {
   },
 };
 
-const lampPost: FixtureKind = {
+/** Tall and latticed, so that it is not taken for a checkpoint. */
+const floodlight: FixtureKind = {
   on: 'floor',
-  every: 15,
-  chance: 0.85,
+  standsOut: true,
+  every: 11,
+  chance: 0.7,
   side: 0,
-  room: 4,
+  room: 5,
   paint(brush, { x, y }) {
+    truss(brush, x - 3, y - 72, 7, 72, iron);
+    slab(brush, x - 5, y - 3, 11, 4, iron);
+    slab(brush, x - 5, y - 74, 24, 3, iron);
+    brush.line(x + 3, y - 63, x + 11, y - 72, toneOf(iron, 1));
+    brush.oval(x + 16, y - 65, 4, 2.5, flame.rim);
+    brush.oval(x + 16, y - 65, 2.5, 1.6, flame.heart);
     lathe(
       brush,
-      x,
+      x + 16,
       [
-        [y - 52, 1],
-        [y - 14, 1.5],
-        [y - 12, 3],
-        [y - 3, 2.5],
-        [y, 5],
-      ],
-      iron,
-    );
-    brush.box(x, y - 53, 11, 2, toneOf(iron, 2));
-    brush.line(x, y - 45, x + 7, y - 52, toneOf(iron, 1));
-    brush.disc(x + 10, y - 45, 3, flame[1]);
-    brush.disc(x + 10, y - 45, 2, flame[2]);
-    lathe(
-      brush,
-      x + 10,
-      [
-        [y - 51, 1],
-        [y - 46, 6],
+        [y - 72, 1],
+        [y - 66, 7],
       ],
       iron,
     );
   },
-  lamp: ({ x, y }) => ({ x: x + 10, y: y - 44, radius: 84, colour: lamplight }),
+  lamp: ({ x, y }) => ({ x: x + 16, y: y - 63, radius: 100, colour: lamplight }),
 };
-
-const lampDrop = ({ room, seed }: Fixture): number => Math.round(6 + hash(seed) * room * 0.35);
 
 const hangingLamp: FixtureKind = {
   on: 'ceiling',
@@ -175,10 +168,10 @@ const hangingLamp: FixtureKind = {
   room: 4,
   paint(brush, fixture) {
     const { x } = fixture;
-    const y = fixture.y + lampDrop(fixture);
+    const y = hangingHeight(fixture);
     chain(brush, x, fixture.y, y - fixture.y, iron);
-    brush.disc(x + 0.5, y + 7, 4, flame[1]);
-    brush.disc(x + 0.5, y + 7, 2.6, flame[2]);
+    brush.disc(x + 0.5, y + 7, 4, flame.rim);
+    brush.disc(x + 0.5, y + 7, 2.6, flame.heart);
     lathe(
       brush,
       x + 0.5,
@@ -191,7 +184,7 @@ const hangingLamp: FixtureKind = {
       iron,
     );
   },
-  lamp: (fixture) => ({ x: fixture.x, y: fixture.y + lampDrop(fixture) + 8, radius: 92, colour: lamplight }),
+  lamp: (fixture) => ({ x: fixture.x, y: hangingHeight(fixture) + 8, radius: 92, colour: lamplight }),
 };
 
 const chains: FixtureKind = {
@@ -245,10 +238,10 @@ export const foundryFixtures = [
   banner,
   conduit,
   pipework,
+  floodlight,
   boiler,
   scrap,
   railing,
   chains,
-  lampPost,
   hangingLamp,
 ];

@@ -7,6 +7,7 @@ import { hash, noise, wrap } from '../../art/noise';
 import { layCourses, paintStone, type Stone, stoneOf } from '../../terrain/masonry';
 import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
+import { foundryRelics } from './relics';
 
 const brick = [0x100a11, 0x1b1119, 0x2b1a22, 0x412329, 0x5c302d, 0x80432f, 0xa55a30, 0xd9853f, 0xffc979];
 const iron = [0x100a11, 0x19131d, 0x271d28, 0x392c38, 0x4f3e49, 0x6a555c, 0x8d7577, 0xbfa08f];
@@ -37,7 +38,6 @@ function paintPlate(brush: Brush, plate: Stone, tone: number): void {
 }
 
 function paintRock(brush: Brush, site: Site): void {
-  brush.wash(toneOf(brick, 0));
   const bond = { width: 30, height: 16, wander: 0.5 };
   layCourses(brush, bond, site.seed, (block) => {
     const isIron = noise(block.x / 90, block.y / 50, site.seed + 5) > 0.56;
@@ -108,4 +108,11 @@ function paintWall(brush: Brush, site: Site): void {
   });
 }
 
-export const foundryTerrain: TerrainLook = { stone: brick, paintRock, paintFloor, paintLedge, paintWall };
+export const foundryTerrain: TerrainLook = {
+  stone: brick,
+  relics: foundryRelics,
+  paintRock,
+  paintFloor,
+  paintLedge,
+  paintWall,
+};

@@ -7,7 +7,7 @@ import { glowing, pouring, turning } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
 const skyStops = [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42];
-const molten = [0xa8402a, 0xd8682c, 0xf29a3e, 0xffc878];
+const molten = [0x96392a, 0xbc562c, 0xd87834, 0xeca052];
 
 const air = {
   far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xb0552f, 0.8] },

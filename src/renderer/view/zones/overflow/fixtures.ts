@@ -1,8 +1,7 @@
 import { clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { glyph, slab } from '../../art/forms';
-import { hash } from '../../art/noise';
-import type { Fixture, FixtureKind } from '../../terrain/fixtures';
+import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
 import { block, frame, keel, shard } from './solids';
 
 const slate = [0x130f2e, 0x1c1640, 0x2a2056, 0x3b2c6e, 0x55408c];
@@ -12,6 +11,7 @@ const lamplight = 0xf080e0;
 
 const skylight: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 6,
   chance: 0.85,
   side: 1,
@@ -36,6 +36,7 @@ const skylight: FixtureKind = {
 
 const monolith: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 12,
   chance: 0.65,
   side: 1,
@@ -57,6 +58,7 @@ const monolith: FixtureKind = {
 
 const portal: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 25,
   chance: 0.7,
   side: 2,
@@ -99,6 +101,7 @@ const splinters: FixtureKind = {
 
 const geode: FixtureKind = {
   on: 'floor',
+  standsOut: true,
   every: 14,
   chance: 0.8,
   side: 1,
@@ -142,8 +145,6 @@ const leak: FixtureKind = {
   },
 };
 
-const pendantDrop = ({ room, seed }: Fixture): number => Math.round(18 + hash(seed) * room * 0.3);
-
 const pendant: FixtureKind = {
   on: 'ceiling',
   every: 13,
@@ -152,12 +153,12 @@ const pendant: FixtureKind = {
   room: 5,
   paint(brush, fixture) {
     const { x } = fixture;
-    const y = fixture.y + pendantDrop(fixture);
+    const y = hangingHeight(fixture) + 12;
     for (let bead = fixture.y; bead < y - 10; bead += 4) brush.box(x, bead, 1, 2, toneOf(slate, 4));
     frame(brush, x + 0.5, y, 11, Math.PI / 4, slate);
     shard(brush, x + 0.5, y + 4, x + 0.5, y - 5, 2.5, [0, 0xf0a0ec, 0, 0xffe6fa, 0xffffff]);
   },
-  lamp: (fixture) => ({ x: fixture.x, y: fixture.y + pendantDrop(fixture), radius: 86, colour: lamplight }),
+  lamp: (fixture) => ({ x: fixture.x, y: hangingHeight(fixture) + 12, radius: 86, colour: lamplight }),
 };
 
 /** Back to front. */

@@ -6,6 +6,7 @@ import { Dice, hash, noise, wrap } from '../../art/noise';
 import { layCourses } from '../../terrain/masonry';
 import type { Site } from '../../terrain/site';
 import type { FloorTile, TerrainLook } from '../zone-look';
+import { overflowRelics } from './relics';
 
 const crystal = [0x080615, 0x100c26, 0x1c183e, 0x2e295a, 0x464078, 0x645c9a, 0x8c7ebe, 0xc0a8e6, 0xffe6fa];
 const marble = [0x0c0a1c, 0x4a3a78, 0x7c68a8, 0xab96cc, 0xdcc4ec, 0xfff0fc];
@@ -32,7 +33,6 @@ function paintFacet(brush: Brush, site: Site, corners: readonly [Corner, Corner,
 
 /** Cut crystal: triangles between the points of a shaken grid. */
 function paintRock(brush: Brush, site: Site): void {
-  brush.wash(toneOf(crystal, 0));
   const corner = (column: number, row: number): Corner => [
     Math.round((column + (hash(column, row, site.seed) - 0.5) * 0.75) * facetSize),
     Math.round((row + (hash(row, column, site.seed + 1) - 0.5) * 0.75) * facetSize),
@@ -121,4 +121,11 @@ function paintWall(brush: Brush, site: Site): void {
   });
 }
 
-export const overflowTerrain: TerrainLook = { stone: crystal, paintRock, paintFloor, paintLedge, paintWall };
+export const overflowTerrain: TerrainLook = {
+  stone: crystal,
+  relics: overflowRelics,
+  paintRock,
+  paintFloor,
+  paintLedge,
+  paintWall,
+};

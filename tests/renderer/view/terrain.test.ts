@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { Batch } from '../../../src/renderer/view/gpu/batch';
+import { bakeChunk } from '../../../src/renderer/view/terrain/chunk';
+import { scatter } from '../../../src/renderer/view/terrain/scatter';
+import { Site } from '../../../src/renderer/view/terrain/site';
+import { spikeDirections } from '../../../src/renderer/view/terrain/spikes';
+import { mostChunks, Terrain } from '../../../src/renderer/view/terrain/terrain';
+import { depthsOf } from '../../../src/renderer/view/terrain/water-depths';
+import { zoneLooks } from '../../../src/renderer/view/zones';
+import { Cell, zones } from '../../../src/shared/level/level';
+import { room } from '../../support/scene';
+
+const level = room({
+  solid: [
+    [0, 0, 30, 9],
+    [12, 17, 5, 3],
+    [26, 13, 4, 2],
+  ],
+  oneWay: [[19, 15, 4]],
+  spikes: [
+    [8, 19, 2],
+    [8, 9, 2],
+    [11, 18],
+    [17, 18],
+    [20, 14],
+    [40, 10],
+  ],
+});
+const whole = { left: 0, top: 0, width: 640, height: 384 };
+
+function bake(zone, area = whole, seed = 1) {
+  const site = new Site({ ...level, seed });
+  const { terrain, fixtures } = zoneLooks[zone];
+  return bakeChunk(site, terrain, area, scatter(site, whole, fixtures));
+}
+
+function cut({ data, width: stride }, { left, top, width, height }) {
+  const rows = Array.from({ length: height }, (_, y) => ((top + y) * stride + left) * 4);
+  return Buffer.concat(rows.map((start) => data.subarray(start, start + width * 4))).toString('base64');
+}
+
+describe.each(zones)('in the %s', (zone) => {
+  const { solid, behind } = bake(zone);
+
+  test('rock is drawn where it can be touched, and nowhere else', () => {
+    const wrong = [];
+    new Site(level).eachCell(whole, 0, (column, row) => {
+      const cell = level.cells[row * level.columns + column];
+      const isDrawn = solid.pixels.alphaAt(column * 16 + 8, row * 16 + 2) > 0;
+      if (!(cell & Cell.spikes) && isDrawn !== cell > 0) wrong.push([column, row]);
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('no two tiles of a flat floor are alike', () => {
+    const tiles = Array.from({ length: 20 }, (_, tile) =>
+      cut(solid.pixels, { left: 320 + tile * 16, top: 320, width: 16, height: 16 }),
+    );
+    expect(new Set(tiles).size).toBe(20);
+  });
+
+  test('chunks join without a seam', () => {
+    for (const left of [0, 128, 256, 384]) {
+      for (const top of [128, 256]) {
+        const area = { left, top, width: 128, height: 128 };
+        const chunk = bake(zone, area);
+        const own = { ...area, left: 0, top: 0 };
+        expect(cut(chunk.solid.pixels, own) === cut(solid.pixels, area), `rock at ${left}, ${top}`).toBe(
+          true,
+        );
+        expect(cut(chunk.behind.pixels, own) === cut(behind.pixels, area), `wall at ${left}, ${top}`).toBe(
+          true,
+        );
+      }
+    }
+  });
+
+  test('the seed decides the dressing', () => {
+    const places = (seed) =>
+      scatter(new Site({ ...level, seed }), whole, zoneLooks[zone].fixtures).map(({ x, y }) => [x, y]);
+    expect(places(1).length).toBeGreaterThan(8);
+    expect(places(1)).toEqual(places(1));
+    expect(places(1)).not.toEqual(places(2));
+  });
+});
+
+test.each([
+  ['a floor', 8, 19, [[0, -1]]],
+  ['a ledge', 20, 14, [[0, -1]]],
+  ['a ceiling', 8, 9, [[0, 1]]],
+  ['a wall to their right', 11, 18, [[-1, 0]]],
+  ['a wall to their left', 17, 18, [[1, 0]]],
+])('spikes on %s point away from it', (_, column, row, directions) => {
+  expect(spikeDirections(new Site(level), column, row)).toEqual(directions);
+});
+
+test('water under a roof is as deep as the open water that it joins', () => {
+  const depths = depthsOf(
+    room({
+      water: [
+        [2, 15, 2, 5],
+        [4, 18, 3, 2],
+        [9, 19],
+      ],
+    }),
+  );
+  expect([depths[15 * 100 + 2], depths[19 * 100 + 6], depths[19 * 100 + 9], depths[19 * 100 + 8]]).toEqual([
+    1, 5, 1, 0,
+  ]);
+});
+
+describe('in the largest level there can be', () => {
+  const vast = { ...level, columns: 1024, rows: 1024, cells: new Uint8Array(1024 * 1024) };
+  const unpainted = { ...zoneLooks.foundry, terrain: { ...zoneLooks.foundry.terrain, paintWall() {} } };
+
+  test('a dive never meets a chunk that was not baked ahead', () => {
+    const terrain = new Terrain(new Site(vast), unpainted);
+    const batch = new Batch();
+    for (let frame = 0; frame < 150; frame++) {
+      const held = terrain.chunksHeld;
+      batch.collect(4000 + frame * 3, 4000 + Math.max(0, frame - 40) * 10, (painter) =>
+        terrain.draw(painter, 'solid'),
+      );
+      if (frame > 0) expect(terrain.chunksHeld).toBe(held);
+      terrain.bakeAhead(batch.visible);
+    }
+  });
+
+  test('only so many chunks are kept', () => {
+    const terrain = new Terrain(new Site(vast), unpainted);
+    const batch = new Batch();
+    for (let step = 0; step < 24; step++)
+      batch.collect(step * 650, step * 600, (painter) => terrain.draw(painter, 'solid'));
+    expect(terrain.chunksHeld).toBe(mostChunks);
+  });
+});
