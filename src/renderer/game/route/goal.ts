@@ -9,7 +9,7 @@ import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { DistanceField } from './distance-field';
 import type { Box } from './footing';
-import { poses } from './hint';
+import { beatTicks, poses } from './hint';
 import { canSee, gapBetween } from './sight';
 import type { Stage } from './stages';
 
@@ -77,7 +77,12 @@ export class Goal {
     this.healthToLeave = hit > 0 ? Math.max(0, this.foeHealth - hit) : 0;
     this.startTick = world.tick;
     this.startEchoes = this.hero.echoes.length;
-    this.field = new DistanceField(world, stage.boxes);
+    // A Dive has fallen a long way by the end of its first beat, so it must begin above the box.
+    const rise = stage.hint.poses.includes('diving') ? perTick(tuning.diveSpeed) * (beatTicks - 2) : 0;
+    this.field = new DistanceField(
+      world,
+      stage.boxes.map((box) => ({ ...box, top: box.top - rise })),
+    );
   }
 
   get hero(): Hero {
@@ -86,6 +91,11 @@ export class Goal {
 
   get isFight(): boolean {
     return this.foes.length > 0;
+  }
+
+  /** With Fire switched off, a fight is settled with the blade. */
+  get wantsBlade(): boolean {
+    return this.stage.hint.poses.includes('holstered') || (this.isFight && !this.hero.body.isOn('Fire'));
   }
 
   /** Whether time alone may bring it about. */
@@ -128,7 +138,7 @@ export class Goal {
     const { hero, target, stage } = this;
     const travel = this.field.from(hero);
     const waiting = Math.max(0, this.startTick + stage.hint.waitTicks - this.world.tick);
-    const wrongGear = poses.holstered(hero) !== stage.hint.poses.includes('holstered');
+    const wrongGear = poses.holstered(hero) !== this.wantsBlade;
     const charge = poses.charged(hero)
       ? 1
       : Math.min(1, hero.pad.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
@@ -136,8 +146,8 @@ export class Goal {
     const chores = waiting + readiness + this.present(this.items).length * worth.switch;
     if (!target) return travel + chores;
     if (!(target instanceof Enemy)) return travel + chores - this.damageInFlight(target) * worth.switch;
-    const approach =
-      Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - fightRange) / 4;
+    const range = this.wantsBlade ? tuning.slash.reach : fightRange;
+    const approach = Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - range) / 4;
     const health = this.foeHealth - this.damageInFlight(target) - charge * worth.shotInFlight;
     return approach + chores + health * worth.health - target.posture * worth.posture;
   }

@@ -1,12 +1,13 @@
 import { bit } from '../../../shared/command';
 import type { Point } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { clamp } from '../maths';
 import type { World, WorldSnapshot } from '../world/world';
 import { Goal } from './goal';
 import { Heap } from './heap';
 import { type Beat, beatTicks } from './hint';
-import { type Move, movesFor } from './moves';
-import { lookAround, type Scene } from './scene';
+import { arrivalOf, likenessOf, neighbourhoodOf } from './likeness';
+import { type Move, movesFor, pauseTicks } from './moves';
+import { lookAround } from './scene';
 import type { RouteKind, Stage } from './stages';
 
 /** The input so far, newest first. Branches of the search share what they have in common. */
@@ -28,13 +29,22 @@ interface Branch extends Moment {
   readonly cost: number;
   /** What is still to try from here, likeliest last. */
   readonly moves: Move[];
+  /** The estimate when the hero last had footing. */
+  readonly secured: number;
+  /** Whether it is in a leap that should not be steered lightly. */
+  readonly committed: boolean;
+  /** What its second move waits for, beyond its first. */
+  doubt: number;
 }
 
 /** In ticks. Each is added to what a branch has cost, or to how long it waits in the queue. */
-const fine = { wound: 500, changeOfInput: 1.5, eachMoveTried: 2, eachNeighbour: 4 };
+const fine = { wound: 500, pause: 1, changeOfInput: 1.5, eachMoveTried: 2, eachNeighbour: 16, swerve: 20 };
 
 /** Waiting for an opening is cheap, or every way of hurrying would be tried first. */
 const patientTickCost = 0.25;
+
+/** The most ticks of travel that one leap gains. */
+const longestLeap = 40;
 
 /** A restart loses speed and charge, which must not make the search shy of checkpoints. */
 const restartRefund = 400;
@@ -71,7 +81,7 @@ export class Leg {
     world.restore(start.snapshot);
     this.goal = new Goal(stage, world);
     if (this.goal.isMet()) this.metAtStart = start;
-    this.branch(start.trail, start.restarted, 0);
+    this.branch(start.trail, start.restarted, 0, 0);
   }
 
   get exhausted(): boolean {
@@ -86,7 +96,8 @@ export class Leg {
       const priority = this.queue.lowest;
       const from = this.queue.take();
       const move = from.moves.pop() as Move;
-      if (from.moves.length > 0) this.queue.add(from, priority + fine.eachMoveTried);
+      if (from.moves.length > 0) this.queue.add(from, priority + fine.eachMoveTried + from.doubt);
+      from.doubt = 0;
       arrival = this.attempt(from, move);
     }
     return arrival;
@@ -104,7 +115,9 @@ export class Leg {
     let met = false;
     const beats = [...move];
     for (const beat of beats) {
-      cost += beat.ticks * tickCost + (beat.held === trail?.beat.held ? 0 : fine.changeOfInput);
+      const changeFine = from.committed ? fine.swerve : fine.changeOfInput;
+      cost += beat.ticks === pauseTicks && !goal.isFight ? fine.pause : beat.ticks * tickCost;
+      cost += beat.held === trail?.beat.held ? 0 : changeFine;
       trail = { beat, before: trail };
       const commands = [beat];
       for (let tick = 0; tick < beat.ticks && !world.finished; tick++) {
@@ -123,25 +136,28 @@ export class Leg {
     }
     if (met && this.isNewArrival()) return { snapshot: world.snapshot(), trail, restarted };
     if (!world.finished && (stage.kind === 'reach' || stage.kind === 'exit'))
-      this.branch(trail, restarted, cost);
+      this.branch(trail, restarted, cost, from.secured);
     return undefined;
   }
 
   private isNewArrival(): boolean {
-    const { x, y, vx, vy, health, pad } = this.goal.hero;
-    const key = mix(x / 12, y / 12, vx / 100, vy / 150, health, pad.held, lookAround(this.goal.hero).phase);
-    return this.arrivals.size < this.arrivals.add(key).size;
+    return this.arrivals.size < this.arrivals.add(arrivalOf(this.goal.hero)).size;
   }
 
   /** Queues the world's present moment, unless one much like it has been reached as cheaply. */
-  private branch(trail: Trail | undefined, restarted: readonly number[], cost: number): void {
+  private branch(
+    trail: Trail | undefined,
+    restarted: readonly number[],
+    cost: number,
+    securedBefore: number,
+  ): void {
     const { world, goal } = this;
     const scene = lookAround(goal.hero);
-    const likeness = this.likeness(scene);
+    const likeness = likenessOf(goal, scene);
     if ((this.cheapest.get(likeness) ?? Number.POSITIVE_INFINITY) <= cost) return;
     this.cheapest.set(likeness, cost);
 
-    const neighbourhood = this.neighbourhood(scene);
+    const neighbourhood = neighbourhoodOf(goal, scene);
     const neighbours = this.crowds.get(neighbourhood) ?? 0;
     this.crowds.set(neighbourhood, neighbours + 1);
     const estimate = goal.estimate();
@@ -150,7 +166,16 @@ export class Leg {
     if (!this.nearest || estimate < this.nearest.estimate) {
       this.nearest = { estimate, place, trail, foeHealth: goal.foeHealth };
     }
+    const airborne = !goal.hero.onFloor && !goal.hero.inWater;
+    const secured = airborne ? securedBefore : estimate;
+    // Among moving props a leap at the wrong time is doomed, however it is steered. So it is flown
+    // straight, and the ground it seems to gain earns its variations nothing.
+    const committed = airborne && scene.keepsTime;
+    const doubt = committed ? fine.swerve + clamp(secured - estimate, 0, longestLeap) * this.greed : 0;
     const branch = {
+      committed,
+      secured,
+      doubt,
       snapshot: world.snapshot(),
       trail,
       restarted,
@@ -160,55 +185,4 @@ export class Leg {
     this.queue.add(branch, cost + estimate * this.greed + neighbours * fine.eachNeighbour);
     this.loaded = branch;
   }
-
-  private likeness({ changing, phase, enemy }: Scene): number {
-    const { world, goal } = this;
-    const { x, y, vx, vy, facing, health, pad, body, gear, echoes } = goal.hero;
-    const time = changing || goal.takesPatience ? world.tick / beatTicks : 0;
-    const buttons = pad.held & (bit.jump | bit.fire | bit.swap);
-    const doing = mix(
-      ...[body.state, body.base, gear.state].map(codeOf),
-      facing,
-      buttons,
-      pad.fireTicks > 60 ? 0 : pad.fireTicks,
-    );
-    const company = mix(world.entities.length, enemy?.health ?? 0, goal.foeHealth, phase, echoes.length);
-    return mix(x / 4, y / 4, vx / 50, vy / 60, health, time, doing, company);
-  }
-
-  private neighbourhood({ phase, enemy }: Scene): number {
-    const { world, goal } = this;
-    const { x, y, floor, vx, vy, health, pad } = goal.hero;
-    const charge = Math.min(pad.fireTicks, 48) / 12;
-    if (goal.takesPatience) {
-      return mix(x / (4 * tileSize), y / (3 * tileSize), world.tick / 18, goal.foeHealth, health, charge / 2);
-    }
-    const around = mix(phase, enemy?.health ?? 0, codeOf(enemy?.brain.state ?? ''), world.haul.spent.length);
-    return mix(
-      x / tileSize,
-      y / tileSize,
-      floor,
-      Math.sign(vy),
-      Math.round(vx / 200),
-      health,
-      charge,
-      around,
-    );
-  }
-}
-
-/** A hash of the whole parts of some numbers. */
-function mix(...values: number[]): number {
-  let hash = 0x811c9dc5;
-  for (const value of values) {
-    hash = Math.imul(hash ^ Math.floor(value), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return hash;
-}
-
-function codeOf(name: string): number {
-  let code = 0;
-  for (let index = 0; index < name.length; index++) code = (code * 31 + name.charCodeAt(index)) | 0;
-  return code;
 }

@@ -20,7 +20,7 @@ const movement = left | right | up | down | run | jump;
 
 /** A beat and a half, which shifts the timing of all that follows. */
 const offBeatTicks = 9;
-const pauseTicks = 24;
+export const pauseTicks = 24;
 const shotRange = 220;
 const aims = Array.from({ length: 72 }, (_, index) => index * 5).map((degrees) => ({
   degrees,
@@ -28,7 +28,11 @@ const aims = Array.from({ length: 72 }, (_, index) => index * 5).map((degrees) =
   y: -sine(degrees / 360),
 }));
 
-const beat = (held: number, ticks = beatTicks, aim: number | null = null): Beat => ({ held, ticks, aim });
+export const beat = (held: number, ticks = beatTicks, aim: number | null = null): Beat => ({
+  held,
+  ticks,
+  aim,
+});
 
 /** What is worth trying from here, likeliest first. */
 export function movesFor(goal: Goal, scene: Scene): Move[] {
@@ -104,8 +108,7 @@ function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], ot
   const { held } = hero.pad;
   const holstered = hero.gear.state === 'Holstered';
   const draw: Move[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
-  if (holstered !== goal.stage.hint.poses.includes('holstered') && !(holstered && goal.isFight))
-    return [draw, []];
+  if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];
 
   const mark = [target, enemy].find((one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one));
   const aim = mark ? aimAt(hero, mark) : null;
@@ -135,7 +138,7 @@ function defences(hero: Hero, charging: number): Move[] {
   return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];
 }
 
-function aimAt(hero: Hero, target: Entity): number {
+export function aimAt(hero: Hero, target: Entity): number {
   const [dx, dy] = [target.x - hero.x, target.middleY - hero.middleY];
   return aims.reduce((best, aim) => (aim.x * dx + aim.y * dy > best.x * dx + best.y * dy ? aim : best))
     .degrees;

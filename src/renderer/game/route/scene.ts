@@ -25,7 +25,9 @@ export interface Scene {
   readonly overCrackedFloor: boolean;
   /** Whether anything near would be different after a wait. */
   readonly changing: boolean;
-  /** Roughly how the nearest moving prop and the switches stand. */
+  /** Whether a platform, a crusher or a laser is near. */
+  readonly keepsTime: boolean;
+  /** Roughly how the two nearest moving props and the switches stand. */
   readonly phase: number;
 }
 
@@ -42,7 +44,7 @@ export function lookAround(hero: Hero): Scene {
 
   let changing = enemy !== undefined || roster.others.some((other) => other instanceof Shot);
   let overCrackedFloor = false;
-  let mover: Platform | Crusher | Laser | undefined;
+  const movers: (Platform | Crusher | Laser)[] = [];
   let switches = 0;
   for (const prop of roster.props) {
     if (prop instanceof Switch && prop.on) {
@@ -54,11 +56,20 @@ export function lookAround(hero: Hero): Scene {
       prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + 16;
     if (prop instanceof Door) changing ||= prop.openness % 1 !== 0;
     if (prop instanceof CrumblingLedge) changing ||= prop.life.state !== 'Whole';
-    const moves = prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser;
-    if (moves && (!mover || gapBetween(hero, prop) < gapBetween(hero, mover))) mover = prop;
+    if (prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser) movers.push(prop);
   }
-  const phase = switches * 1000 + (mover ? Math.floor(beatOf(mover.spec, clock) / phaseTicks) : 0);
-  return { enemy, underFire, overCrackedFloor, changing: changing || mover !== undefined, phase };
+  const phase = movers
+    .sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))
+    .slice(0, 2)
+    .reduce((sum, { spec }) => sum * 61 + Math.floor(beatOf(spec, clock) / phaseTicks), switches);
+  return {
+    enemy,
+    underFire,
+    overCrackedFloor,
+    keepsTime: movers.length > 0,
+    changing: changing || movers.length > 0,
+    phase,
+  };
 }
 
 /** A platform that is far away now may still be worth waiting for. */
