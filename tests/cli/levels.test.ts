@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const folder = temporaryFolder();
+afterAll(folder.remove);
+
+const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
+
+const pushdown = (...words) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', ...words], { encoding: 'utf8' });
+
+function saved(name, map) {
+  writeFileSync(join(folder.path, name), map);
+  return join(folder.path, name);
+}
+
+it('check prints what a level holds', () => {
+  const { status, stdout } = pushdown('check', 'Starter');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/"My first level" has no problems\..*60×23 tiles.*1 spawn, 1 checkpoint, 1 exit/s);
+});
+
+it('check lists the problems of a map and fails, with no stack trace', () => {
+  const { status, stderr } = pushdown(
+    'check',
+    saved('slips.tmx', starter.replace('"crawler"', '"crawer"').replace('"exit"', '"cog"')),
+  );
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([
+    'slips.tmx has 2 problems:',
+    expect.stringContaining('Map: It has no exit.'),
+    expect.stringMatching(/Layer "Enemies", object \d+: .* Did you mean "crawler"\?/),
+  ]);
+});
+
+it("route writes replays beside a player's own map, which replay then finishes", () => {
+  expect(pushdown('route', saved('my level.tmx', starter)).status).toBe(0);
+  for (const name of ['my level.replay', 'my level.proof.replay']) {
+    expect(JSON.parse(pushdown('replay', join(folder.path, name)).stdout).outcome).toBe('finished');
+  }
+});

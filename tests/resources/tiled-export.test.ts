@@ -1,0 +1,76 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { afterAll, describe, expect, it } from 'vitest';
+import { builtInLevelIds, loadLevel } from '../../src/cli/level-files';
+import { parseReplay } from '../../src/renderer/game/replay/parse';
+import { playReplay } from '../../src/renderer/game/replay/play';
+import { campaignOrder } from '../../src/shared/campaign';
+import { zstdFrame } from '../shared/level/sample-map';
+import { temporaryFolder } from '../support/temporary-folder';
+
+const id = [...campaignOrder, 'training'].find((candidate) => builtInLevelIds().includes(candidate));
+const source = readFileSync(`resources/levels/${id}.tmx`, 'utf8');
+const route = parseReplay(readFileSync(`resources/routes/${id}.replay`, 'utf8'));
+
+const { path: folder, remove } = temporaryFolder();
+const env = {
+  ...process.env,
+  QT_QPA_PLATFORM: 'offscreen',
+  XDG_CONFIG_HOME: folder,
+  XDG_RUNTIME_DIR: folder,
+};
+const hasTiled = spawnSync('tiled', ['--version'], { env }).status === 0;
+cpSync('resources/levels', folder, { recursive: true });
+afterAll(remove);
+
+// Tiled's command line has no option for these: it saves a map in whichever form it found it.
+const recoded = (data) =>
+  source.replace(/<data encoding="csv">([^<]*)<\/data>/g, (_, csv) => data(csv.split(',').map(Number)));
+const packed = (attribute, pack) =>
+  recoded(
+    (tiles) =>
+      `<data encoding="base64"${attribute}>${pack(Buffer.from(Uint32Array.from(tiles).buffer)).toString('base64')}</data>`,
+  );
+const zlib = packed(' compression="zlib"', deflateSync);
+const infinite = (map) => map.replace('infinite="0"', 'infinite="1"');
+const templated = source.replace(/ type="(spawn|checkpoint|exit|cog)"/g, ' template="templates/$1.tx"');
+const grouped = source.replace('<layer ', '<group name="All"><layer ').replace('</map>', '</group></map>');
+
+/** A name, the map, Tiled's options, and what the export must hold for it to be that form. */
+const forms = [
+  ['CSV', source, [], /encoding="csv"|"data":\[/],
+  [
+    'XML',
+    recoded((tiles) => `<data>${tiles.map((gid) => `<tile gid="${gid}"/>`).join('')}</data>`),
+    [],
+    /<tile gid|"data":\[/,
+  ],
+  ['base64', packed('', (bytes) => bytes), [], /base64/],
+  ['zlib', zlib, [], /"zlib"/],
+  ['gzip', packed(' compression="gzip"', gzipSync), [], /"gzip"/],
+  ['zstd', packed(' compression="zstd"', zstdFrame), [], /"zstd"/],
+  ['infinite', infinite(source), [], /chunk/],
+  ['infinite zlib', infinite(zlib), [], /chunk/],
+  ['groups', grouped, [], /<group|"group"/],
+  ['templates', templated, [], /spawn\.tx/],
+  ['detached templates', templated, ['--detach-templates'], /"spawn"/],
+  ['embedded tileset', source, ['--embed-tilesets', '--minimize'], /"oneWay"/],
+];
+
+describe.skipIf(!hasTiled).each([
+  ['tmx', 'tmx'],
+  ['json', 'tmj'],
+])(`${id}, exported by Tiled as %s`, (format, extension) => {
+  it.each(forms)('plays its route to the same hash: %s', (name, map, options, mark) => {
+    const [from, to] = [join(folder, 'source.tmx'), join(folder, `${name}.${extension}`)];
+    writeFileSync(from, map);
+    execFileSync('tiled', [...options, '--export-map', format, from, to], { env, stdio: 'pipe' });
+    expect(readFileSync(to, 'utf8')).toMatch(mark);
+    expect(playReplay(loadLevel(to), route)).toEqual({
+      ...playReplay(loadLevel(id), route),
+      outcome: 'finished',
+    });
+  });
+});

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { loadLevel } from '../../src/cli/level-files';
+import { cellAt, footOf } from '../../src/shared/level/geometry';
+import { bossKinds, Cell, grantableMoves } from '../../src/shared/level/level';
+import { objectTypes } from '../../src/shared/level/object-types';
+import { tileSize } from '../../src/shared/units';
+
+const level = loadLevel('training');
+
+it('grants everything, and has one of every prop and enemy', () => {
+  expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
+  expect(objectTypes.filter((type) => !level.objects.some((object) => object.type === type))).toEqual(
+    bossKinds,
+  );
+});
+
+it('starts on a flat floor with 30 free tiles to the right and 8 above', () => {
+  const { x, y } = footOf(level.objects.find(({ type }) => type === 'spawn'));
+  for (let ahead = 0; ahead <= 30; ahead++) {
+    const column = Array.from({ length: 11 }, (_, up) =>
+      cellAt(level, Math.floor(x / tileSize) + ahead, y / tileSize - up),
+    );
+    expect(column).toEqual([Cell.solid, ...new Array(10).fill(0)]);
+  }
+  expect(level.objects.filter(({ left }) => left > x && left <= x + 31 * tileSize)).toEqual([]);
+});
