@@ -5,10 +5,12 @@ import { Machine } from '../../shared/state';
 import { createSound } from '../audio/create-sound';
 import type { Sound } from '../audio/sound';
 import { Input } from '../input/input';
+import { Inspector } from '../inspector/inspector';
 import { type Screens, screensChart, type Theatre } from '../screens/chart';
 import { Hud } from '../screens/hud/hud';
 import { ScreenStack } from '../screens/screen-stack';
 import type { View } from '../view/view';
+import { catchCrashes } from './crashes';
 import { Demo } from './demo';
 import { listenToHost } from './host-events';
 import { handleInput } from './input-events';
@@ -32,6 +34,7 @@ export class App implements Theatre {
   readonly journey = new Journey((id) => this.library.load(id));
   readonly demo = new Demo(this);
   readonly play = new Play(this);
+  readonly inspector = new Inspector(this);
   readonly profile: Profile;
   readonly library: Library;
   readonly input: Input;
@@ -69,6 +72,7 @@ export class App implements Theatre {
   start(): void {
     const { screens, startup } = this;
     this.applySettings();
+    catchCrashes(this);
     listenToHost(this);
     this.page.overlay.addEventListener('menucue', ({ detail }) => this.sound.playMenu(detail));
     for (const { text } of startup.notices) this.notices.tell(text);
@@ -87,20 +91,22 @@ export class App implements Theatre {
 
   private readonly frame = (now: number): void => {
     requestAnimationFrame(this.frame);
-    const { screens, clock } = this;
-    for (const event of this.input.poll(now, screens.isIn('Play') ? 'play' : 'menu'))
-      handleInput(this, event);
-    const speed = screens.isIn('Play') ? this.profile.settings.assists.speed : 1;
+    const { screens, clock, inspector } = this;
+    const playing = screens.isIn('Play') && !this.play.isReplay;
+    for (const event of this.input.poll(now, playing ? 'play' : 'menu')) handleInput(this, event);
+    const speed = screens.isIn('Play') ? this.profile.settings.assists.speed * inspector.transport.speed : 1;
     for (let ticks = clock.advance(now, speed); ticks > 0; ticks--) {
       screens.step();
       this.notices.tick();
     }
     screens.send('raise');
+    inspector.transport.frame();
     if (screens.holds('Play') || this.demo.showing) {
       const moving = screens.isIn('Play') || screens.isIn('Front');
       this.view.draw(moving ? clock.interpolation : 1);
     }
     this.hud.draw();
+    inspector.draw(now);
   };
 
   private showScreen(): void {

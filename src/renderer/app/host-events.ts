@@ -1,4 +1,5 @@
 import type { App } from './app';
+import { watchReplay } from './watch-replay';
 
 export function listenToHost(app: App): void {
   const { host, screens, journey, notices } = app;
@@ -11,6 +12,7 @@ export function listenToHost(app: App): void {
     app.refresh();
   });
   host.on('level-opened', ({ id }) => screens.send('travel', { id }));
+  host.on('replay-opened', (opened) => watchReplay(app, opened));
   host.on('levels-changed', (ids) => {
     const id = journey.request?.id;
     const onScreen = screens.holds('Play') || screens.holds('Problems');

@@ -5,14 +5,19 @@ import type { App } from './app';
 const players = ['one', 'two'];
 
 export function handleInput(app: App, event: InputEvent): void {
-  const { screens, notices } = app;
+  const { screens, notices, inspector } = app;
   switch (event.type) {
     case 'menu':
-      steer(event.action);
+      if (inspector.hasTheControls) inspector.steer(event);
+      else steer(event.action);
+      break;
+    case 'inspector':
+      inspector.toggle();
       break;
     case 'pause':
+      if (inspector.hasTheControls) inspector.transport.playOrHold();
+      else if (screens.isIn('Play') || screens.isIn('Pause')) screens.send('pause');
       // Where there is nothing to pause or resume, Start does what a pad's owner expects of it.
-      if (screens.isIn('Play') || screens.isIn('Pause')) screens.send('pause');
       else steer(screens.isIn('Settings') ? 'back' : 'confirm');
       break;
     case 'focus-lost':

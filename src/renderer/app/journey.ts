@@ -1,5 +1,6 @@
 import type { LoadedLevel } from '../../shared/host';
 import type { Resume } from '../../shared/progress';
+import type { Replay } from '../game/replay/replay';
 
 /** The screens that are reached by name. */
 type Place = 'Title' | 'Levels' | 'Opening' | 'Ending';
@@ -8,6 +9,8 @@ export interface LevelRequest {
   readonly id: string;
   /** The checkpoint to start from. */
   readonly resume?: Resume;
+  /** A run to watch, in place of playing. */
+  readonly replay?: Replay;
 }
 
 export type Destination = Place | LevelRequest;

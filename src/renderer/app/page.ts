@@ -3,6 +3,9 @@ import type { Settings } from '../../shared/settings';
 import { pictureHeight, pictureWidth } from '../../shared/units';
 import { fitPicture } from './picture-fit';
 
+/** How much of its width and height the picture keeps beside the inspector. */
+const dockedShare = 2 / 3;
+
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 /** The elements of index.html: the world's canvas, and the overlay that is kept exactly over it. */
@@ -11,6 +14,7 @@ export class Page {
   readonly overlay = byId('overlay');
   readonly hud = byId('hud');
   readonly screens = byId('screens');
+  private docked: HTMLElement | undefined;
 
   constructor(private settings: Settings) {
     this.apply(settings);
@@ -21,7 +25,8 @@ export class Page {
 
   apply(settings: Settings): void {
     this.settings = settings;
-    const { left, top, scale } = fitPicture(window, settings.video.scaling);
+    const { left, top, scale: whole } = fitPicture(window, settings.video.scaling);
+    const scale = this.docked ? whole * dockedShare : whole;
     Object.assign(byId('picture').style, {
       left: `${left}px`,
       top: `${top}px`,
@@ -30,6 +35,14 @@ export class Page {
     });
     this.overlay.style.zoom = String(scale);
     this.overlay.dataset.textSize = settings.comfort.textSize;
+  }
+
+  /** Shrinks the picture toward its top left, to make room for an element, or gives that room back. */
+  dock(element: HTMLElement | undefined): void {
+    this.docked?.remove();
+    this.docked = element;
+    if (element) this.hud.after(element);
+    this.apply(this.settings);
   }
 
   /** Uncovers the canvas and colours the overlay to suit its zone or, with none, hides what it last drew. */

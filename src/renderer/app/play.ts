@@ -3,49 +3,87 @@ import type { Point } from '../../shared/level/level';
 import { progressIn } from '../../shared/progress';
 import { pictureHeight, pictureWidth } from '../../shared/units';
 import { bossAtWar } from '../game/enemies/bosses/boss';
+import type { Hero } from '../game/hero/hero';
+import { Race } from '../ghost/race';
+import type { Onlooker } from '../inspector/time/timeline';
 import { Teacher } from '../screens/hud/teacher';
 import type { App } from './app';
 import { cogsOf, withCogs, withFinish } from './records';
 import { Run } from './run';
 
 /** The play screen: it feeds the run its commands, and hands what happens to the view, sound and saves. */
-export class Play {
+export class Play implements Onlooker {
   run: Run | undefined;
   teacher = new Teacher();
+  private race: Race | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
 
   constructor(private readonly app: App) {}
 
   get finished(): boolean {
-    return this.run?.world.finished ?? false;
+    return !this.isReplay && (this.run?.world.finished ?? false);
+  }
+
+  get isReplay(): boolean {
+    return this.run?.replay !== undefined;
+  }
+
+  get replayIsOver(): boolean {
+    return this.isReplay && (this.run?.timeline.atEnd ?? false);
   }
 
   start(): void {
-    const { journey, view, page } = this.app;
+    const { journey, view, page, host, inspector } = this.app;
     if (!journey.loaded || !('level' in journey.loaded)) return;
     const { level } = journey.loaded;
-    this.run = new Run(level, journey.request?.resume);
+    this.run = new Run(level, journey.request?.resume, journey.request?.replay);
+    this.race = this.isReplay ? undefined : new Race(host, level.id);
     this.teacher = new Teacher();
     this.requests = 0;
     view.show(this.run.world);
     page.show(level.zone);
+    inspector.attach(this.run);
   }
 
   tick(): void {
     const { run } = this;
     if (!run) return;
+    if (this.app.inspector.transport.speed !== 1) run.maySetRecord = false;
+    if (run.replay) {
+      run.timeline.forward();
+      this.present(run);
+    } else this.advance(run, this.commands());
+  }
+
+  /** Plays a new tick of a run, and saves what it achieves. */
+  advance(run: Run, commands: readonly Command[]): void {
     const { world } = run;
     const { foothold, finished } = world;
-    run.step(this.commands());
+    run.timeline.step(commands);
     this.present(run);
+    if (run.maySetRecord && !finished) this.race?.follow(this.app.view.poseOf(world.heroes[0] as Hero));
     if (world.foothold !== foothold) this.saveCheckpoint(run);
     if (world.finished && !finished) this.saveFinish(run);
   }
 
   stop(): void {
-    this.run = undefined;
-    this.app.page.show(undefined);
+    const { view, page, inspector } = this.app;
+    this.run = this.race = view.ghost = undefined;
+    page.show(undefined);
+    inspector.detach();
+  }
+
+  /** Keeps the picture up with the world, without a sound: the inspector winds through ticks this way. */
+  afterStep(): void {
+    const { view, profile } = this.app;
+    view.ghost = profile.settings.hud.ghost ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
+    view.afterStep();
+  }
+
+  jumpInTime(): void {
+    this.teacher = new Teacher();
+    this.app.view.jumpInTime();
   }
 
   askForRestart(): void {
@@ -76,7 +114,7 @@ export class Play {
 
   private present({ world, level }: Run): void {
     const { view, sound, input } = this.app;
-    view.afterStep();
+    this.afterStep();
     this.teacher.watch(world);
     input.rumble(world.events, (id) => world.heroes.find((hero) => hero.id === id)?.player);
     sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
@@ -96,6 +134,9 @@ export class Play {
   }
 
   private saveFinish({ level, ticks, maySetRecord }: Run): void {
-    this.app.profile.advance((progress) => withFinish(progress, level.id, maySetRecord ? ticks : null));
+    const { profile } = this.app;
+    const best = progressIn(profile.progress, level.id).bestTicks ?? ticks;
+    if (maySetRecord && ticks <= best) void this.race?.win();
+    profile.advance((progress) => withFinish(progress, level.id, maySetRecord ? ticks : null));
   }
 }

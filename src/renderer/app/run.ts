@@ -1,24 +1,27 @@
-import type { Command } from '../../shared/command';
 import type { Level } from '../../shared/level/level';
 import type { Resume } from '../../shared/progress';
 import { formatReplay } from '../game/replay/format';
 import { hashOf } from '../game/replay/hash';
-import { record, type Span } from '../game/replay/replay';
+import type { Replay } from '../game/replay/replay';
 import { World } from '../game/world/world';
+import { Timeline } from '../inspector/time/timeline';
 
 /** One attempt at a level: its world, and the recording that would play it again. */
 export class Run {
   readonly world: World;
-  readonly spans: Span[] = [];
-  /** True of a run that began at the start of the level, and has gone only forward since. */
+  readonly timeline: Timeline;
+  /** True of a run that began at the start of the level, and whose time has not been tampered with since. */
   maySetRecord: boolean;
 
   constructor(
     readonly level: Level,
     private readonly resume?: Resume,
+    /** Given for a run that is watched, not played. */
+    readonly replay?: Replay,
   ) {
-    this.world = new World(level, resume?.foothold);
-    this.maySetRecord = !resume;
+    this.world = new World(level, (resume ?? replay)?.foothold);
+    this.timeline = new Timeline(this.world, replay?.spans);
+    this.maySetRecord = !resume && !replay;
   }
 
   /** Like `deaths`, this counts earlier sittings too. */
@@ -30,19 +33,20 @@ export class Run {
     return this.world.deaths + (this.resume?.deaths ?? 0);
   }
 
-  step(commands: readonly Command[]): void {
-    // Recorded first, so that a step that throws is in the replay.
-    if (!this.world.finished) record(this.spans, commands);
-    this.world.step(commands);
-  }
-
   /** What a later sitting needs to go on from the last checkpoint. */
   toResume(): Resume {
     return { level: this.level.id, foothold: this.world.foothold, ticks: this.ticks, deaths: this.deaths };
   }
 
+  /** The run up to the tick it is at. */
   replayText(): string {
-    const { level, resume, world, spans } = this;
-    return formatReplay({ level: level.id, foothold: resume?.foothold, hash: hashOf(world), spans });
+    const { level, resume, replay, world, timeline } = this;
+    const spans = timeline.recording.upTo(world.tick);
+    return formatReplay({
+      level: level.id,
+      foothold: (resume ?? replay)?.foothold,
+      hash: hashOf(world),
+      spans,
+    });
   }
 }

@@ -5,6 +5,8 @@ import {
   condition,
   go,
   type Machine,
+  not,
+  otherwise,
   pop,
   push,
   stay,
@@ -23,7 +25,8 @@ interface Show {
 export interface Theatre {
   readonly journey: { readonly arrival: Arrival | undefined; setOut(destination: Destination): unknown };
   readonly demo: Show;
-  readonly play: Show & { readonly finished: boolean };
+  readonly play: Show & Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>>;
+  readonly inspector: { readonly isOpen: boolean };
   padToSetUp: Pad | undefined;
 }
 
@@ -32,6 +35,7 @@ export type Screen =
   | 'Front'
   | 'Credits'
   | 'Pause'
+  | 'Hold'
   | 'Outro'
   | 'Complete'
   | 'Settings'
@@ -51,6 +55,8 @@ interface Events {
   pause: undefined;
   /** The window lost the focus, or a player their pad. */
   interrupt: undefined;
+  /** The inspector was opened or closed. */
+  inspect: undefined;
   setUpPad: Pad;
   back: undefined;
 }
@@ -64,12 +70,21 @@ const outroTicks = 40;
 const boundFor = (arrival: Arrival): Condition<Theatre> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
 const levelFinished = condition<Theatre>('level finished', ({ play }) => play.finished);
+const replayOver = condition<Theatre>('replay over', ({ play }) => play.replayIsOver);
+const inspecting = condition<Theatre>(
+  'inspecting',
+  ({ inspector, play }) => inspector.isOpen || play.isReplay,
+);
 const arrivals: readonly Arrival[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
 
 const setOut = ({ journey }: Theatre, destination: Destination): void => void journey.setOut(destination);
 const offerSetUp = push('PadSetup', (theatre: Theatre, pad: Pad) => {
   theatre.padToSetUp = pad;
 });
+const standStill = [
+  [inspecting, push('Hold')],
+  [otherwise, push('Pause')],
+] as const;
 
 /**
  * The screens are a stack on the same engine as the hero. Nothing says "paused": Pause is pushed over
@@ -109,10 +124,17 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
       enter: ({ play }) => play.start(),
       update: ({ play }) => play.tick(),
       exit: ({ play }) => play.stop(),
-      when: [[levelFinished, push('Outro')]],
-      on: { pause: push('Pause'), interrupt: push('Pause') },
+      when: [
+        [levelFinished, push('Outro')],
+        [replayOver, push('Hold')],
+      ],
+      on: { pause: standStill, interrupt: standStill },
     },
-    Pause: { on: { back: pop(), pause: pop(), settings: push('Settings') } },
+    Pause: {
+      on: { back: pop(), pause: pop(), settings: push('Settings'), inspect: [[inspecting, go('Hold')]] },
+    },
+    // The inspector's pause, which has no menu to hide the world.
+    Hold: { on: { pause: pop(), inspect: [[not(inspecting), go('Pause')]] } },
     Outro: { update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
     Complete: { final: true },
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import './kit';
 import './screen-stack.css';
 import type { App, ScreenProps } from '../app/app';
+import { ReplayLegend } from '../inspector/replay-legend';
 import type { Screen } from './chart';
 import { PadSetup } from './controls/pad-setup';
 import { Icon, Menu } from './kit';
@@ -73,6 +74,7 @@ export function ScreenStack({ app }: ScreenProps): JSX.Element {
           </div>
         );
       })}
+      <ReplayLegend app={app} />
       {!app.screens.isIn('Curtain') && <div class="shutter opening" />}
       <div class="notices" role="status">
         {app.notices.texts.map((text) => (

@@ -14,7 +14,8 @@ async function openAt(destination: Destination, read = readAtOnce) {
   const theatre = {
     journey: new Journey(read),
     demo: show(),
-    play: { ...show(), finished: false },
+    play: { ...show(), finished: false, isReplay: false, replayIsOver: false },
+    inspector: { isOpen: false },
     padToSetUp: undefined,
   };
   const screens = new Machine(screensChart, theatre);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import './title.css';
 import type { ScreenProps } from '../../app/app';
 import { levelToContinue } from '../../app/records';
+import { chooseReplay } from '../../app/watch-replay';
 import { Button, Menu } from '../kit';
 import { Legend } from '../legend';
 import { placeOf } from '../wording';
@@ -31,6 +32,7 @@ export function Title({ app }: ScreenProps): JSX.Element {
         <Begin app={app} />
         <Button onPress={() => screens.send('levels')}>Levels</Button>
         <Button onPress={() => screens.send('settings')}>Settings</Button>
+        <Button onPress={() => void chooseReplay(app)}>Watch a replay</Button>
         <Button onPress={() => screens.send('credits')}>Credits</Button>
         {startup.platform === 'desktop' && <Button onPress={() => void host.quit()}>Quit</Button>}
       </nav>

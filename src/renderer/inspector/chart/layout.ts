@@ -1,0 +1,69 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import type { Point } from '../../../shared/level/level';
+import type { Area } from '../../view/painter';
+import type { Link, Part } from './outline';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A part, placed within its parent. */
+export interface Placed extends Area {
+  readonly part: Part;
+  readonly inside: readonly Placed[];
+  readonly lines: readonly { readonly link: Link; readonly points: readonly Point[] }[];
+}
+
+type Direction = 'TB' | 'LR';
+type Measure = (text: string) => number;
+
+const leafHeight = 15;
+const textMargin = 4;
+const titleHeight = 14;
+const padding = 7;
+const gaps = { nodesep: 7, edgesep: 7, ranksep: 16 };
+const directions: readonly Direction[] = ['TB', 'LR'];
+
+/** Lays a chart out in whichever directions let it be drawn largest in `room`. */
+export function layOut(whole: Part, room: Size, measure: Measure): Placed {
+  const scaleOf = ({ width, height }: Size): number => Math.min(room.width / width, room.height / height);
+  return directions
+    .flatMap((outer) => directions.map((inner) => place(whole, outer, inner, measure, 0)))
+    .reduce((best, other) => (scaleOf(other) > scaleOf(best) ? other : best));
+}
+
+/** Each box is laid out by itself, from the inside out, and is then a plain node of its parent's graph. */
+function place(part: Part, rankdir: Direction, inner: Direction, measure: Measure, title: number): Placed {
+  const nameWidth = Math.ceil(measure(part.name)) + 2 * textMargin;
+  if (part.parts.length === 0)
+    return { part, left: 0, top: 0, width: nameWidth, height: leafHeight, inside: [], lines: [] };
+
+  // The tray's states have few links, so they lie in a row when ranks run downward.
+  const boxes = part.parts.map((each) =>
+    place(each, each.state ? inner : rankdir, inner, measure, titleHeight),
+  );
+  const graph = new Graph().setGraph({ rankdir, ...gaps });
+  for (const { part, width, height } of boxes) graph.setNode(part.name, { width, height });
+  for (const { from, to } of part.links) graph.setEdge(from.name, to.name, {});
+  layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph();
+  const shift = ({ x, y }: Point): Point => ({ x: Math.round(x) + padding, y: Math.round(y) + title + 2 });
+  return {
+    part,
+    left: 0,
+    top: 0,
+    width: Math.max(Math.ceil(width) + 2 * padding, nameWidth),
+    height: Math.ceil(height) + title + padding,
+    inside: boxes.map((box) => {
+      const middle = graph.node(box.part.name);
+      const { x, y } = shift({ x: middle.x - box.width / 2, y: middle.y - box.height / 2 });
+      return { ...box, left: x, top: y };
+    }),
+    lines: part.links.map((link) => ({
+      link,
+      points: graph.edge(link.from.name, link.to.name).points.map(shift),
+    })),
+  };
+}

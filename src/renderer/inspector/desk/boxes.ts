@@ -1,0 +1,57 @@
+import { Shot } from '../../game/combat/shot';
+import type { Entity } from '../../game/entity';
+import { Hero } from '../../game/hero/hero';
+import { Body } from '../../game/physics/body';
+import { tuning } from '../../game/tuning';
+import type { World } from '../../game/world/world';
+import type { Colour } from '../../view/art/pixels';
+import type { Area, Painter } from '../../view/painter';
+
+const colours = { picked: 0xf3d27a, body: 0xaab4c4, hurt: 0x6fe08a, hit: 0xe8384f };
+
+/** Paints what the rules see: each entity's box, the part of it that can be hurt, and the blows being struck. */
+export class Boxes {
+  private strikes: Area[] = [];
+  /** By the world's clock, which stands still in hit-stop, so a blow that lands stays to be seen. */
+  private struckAt = -1;
+
+  constructor(private readonly world: World) {}
+
+  noteStrike(x: number, y: number, width: number, height: number): void {
+    if (this.struckAt !== this.world.clock) this.strikes = [];
+    this.struckAt = this.world.clock;
+    this.strikes.push({ left: x - width / 2, top: y - height, width, height });
+  }
+
+  paint(painter: Painter, interpolation: number, picked: number): void {
+    for (const entity of this.world.entities) {
+      if (!entity.awake) continue;
+      const box = boxOf(entity, interpolation, 0);
+      if (entity instanceof Shot) frame(painter, box, colours.hit, 1, 0.3);
+      else if (entity.id === picked) frame(painter, box, colours.picked, 1, 0);
+      else frame(painter, box, colours.body, entity instanceof Body ? 0.9 : 0.35, 0);
+      const inset = entity instanceof Hero ? tuning.hurtboxInset : 0;
+      if (entity.takeHit) frame(painter, boxOf(entity, interpolation, inset), colours.hurt, 0, 0.3);
+    }
+    if (this.struckAt === this.world.clock)
+      for (const box of this.strikes) frame(painter, box, colours.hit, 1, 0.25);
+  }
+}
+
+function boxOf({ x, y, lastX, lastY, width, height }: Entity, interpolation: number, inset: number): Area {
+  return {
+    left: Math.round(lastX + (x - lastX) * interpolation) - width / 2 + inset,
+    top: Math.round(lastY + (y - lastY) * interpolation) - height + inset,
+    width: width - 2 * inset,
+    height: height - 2 * inset,
+  };
+}
+
+/** `edge` and `fill` are opacities. */
+function frame(painter: Painter, box: Area, colour: Colour, edge: number, fill: number): void {
+  const { left, top, width, height } = box;
+  if (fill > 0) painter.rectangle(left, top, width, height, colour, fill);
+  if (edge === 0) return;
+  for (const y of [top, top + height - 1]) painter.rectangle(left, y, width, 1, colour, edge);
+  for (const x of [left, left + width - 1]) painter.rectangle(x, top + 1, 1, height - 2, colour, edge);
+}

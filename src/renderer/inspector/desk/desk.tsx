@@ -1,0 +1,72 @@
+import './desk.css';
+import { render } from 'preact';
+import type { App } from '../../app/app';
+import type { Run } from '../../app/run';
+import type { Hero } from '../../game/hero/hero';
+import { Body } from '../../game/physics/body';
+import { Journal } from '../time/journal';
+import { Boxes } from './boxes';
+import { Charts } from './charts';
+import { FramePanel, FrameTimes } from './frame-panel';
+import { InputPanel } from './input-panel';
+import { LogPanel } from './log-panel';
+import { StackPanel } from './stack-panel';
+import { Tags } from './tags';
+import { TimeBar } from './time-bar';
+
+/** The open inspector. The picture shrinks into a corner of it, so that nothing of the game is covered. */
+export class Desk {
+  private readonly root = document.createElement('div');
+  private readonly journal: Journal;
+  private readonly frames = new FrameTimes();
+  /** Kept when it leaves the world, so that its last moments can be read. */
+  private subject: Body;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: Run,
+  ) {
+    const { world, timeline } = run;
+    const boxes = new Boxes(world);
+    this.journal = new Journal(timeline);
+    this.subject = world.party.leader;
+    app.view.overlay = (painter, interpolation) => boxes.paint(painter, interpolation, app.inspector.subject);
+    this.root.id = 'inspector';
+    app.page.dock(this.root);
+  }
+
+  draw(now: number): void {
+    const { app, run, frames } = this;
+    const { world } = run;
+    const picked = world.entity(app.inspector.subject);
+    if (picked instanceof Body) this.subject = picked;
+    const { subject } = this;
+    const present = picked === subject;
+    const entries = this.journal.read(subject.id);
+    const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
+    frames.note(now);
+    render(
+      <>
+        <Tags app={app} world={world} />
+        <Charts app={app} subject={subject} present={present} entries={entries} />
+        <TimeBar app={app} run={run} entries={entries} />
+        <div class="panels" data-takes-clicks>
+          <StackPanel subject={subject} present={present} />
+          <LogPanel entries={entries} onPick={(tick) => app.inspector.transport.seek(tick)} />
+          <div>
+            <InputPanel pad={hero.pad} />
+            <FramePanel times={frames.shown} />
+          </div>
+        </div>
+      </>,
+      this.root,
+    );
+  }
+
+  close(): void {
+    const { app } = this;
+    render(null, this.root);
+    app.view.overlay = undefined;
+    app.page.dock(undefined);
+  }
+}

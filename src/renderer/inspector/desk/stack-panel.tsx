@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { AnyMachine } from '../../../shared/state';
+import type { Body } from '../../game/physics/body';
+import { Heading, Icon } from '../../screens/kit';
+
+/** A frame, with the ticks it has had and, if a timer is running on its path, how many it will get. */
+function Frame({ machine, frame }: { readonly machine: AnyMachine; readonly frame: number }): JSX.Element {
+  const leaf = machine.leafAt(frame);
+  const timed = leaf.lineage.findLast(({ definition }) => definition.after);
+  const due = timed?.definition.after?.[0];
+  const ticks = machine.ticksAt(frame, (timed ?? leaf).level);
+  const suspended = frame < machine.depth - 1;
+  return (
+    <li data-suspended={suspended}>
+      <Icon name={suspended ? 'pause' : 'right'} />
+      <span class="path">{leaf.path}</span>
+      <span>{due ? `${ticks}/${due}` : ticks}</span>
+      {due && <i style={{ width: `${(100 * ticks) / due}%` }} />}
+    </li>
+  );
+}
+
+export function StackPanel({
+  subject,
+  present,
+}: {
+  readonly subject: Body;
+  readonly present: boolean;
+}): JSX.Element {
+  return (
+    <section class="stacks">
+      <Heading>Stack</Heading>
+      {subject.machines.all.map((machine) => {
+        const depth = present ? machine.depth : 0;
+        return (
+          <ol
+            key={machine.chart.name}
+            aria-label={`${machine.chart.name} stack`}
+            style={{ '--depth': machine.chart.maxDepth }}
+          >
+            {Array.from({ length: depth }, (_, frame) => (
+              <Frame key={frame} machine={machine} frame={frame} />
+            ))}
+          </ol>
+        );
+      })}
+    </section>
+  );
+}

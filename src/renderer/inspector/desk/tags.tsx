@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/app';
+import type { World } from '../../game/world/world';
+import { nameOf, subjectsInView } from '../subjects';
+
+/**
+ * Names each enemy's state over its head. A click on the name picks it, and so does one on its body,
+ * unless a click would fire the blaster.
+ */
+export function Tags({ app, world }: ScreenProps & { readonly world: World }): JSX.Element {
+  const { view, inspector, screens } = app;
+  const shown = screens.isIn('Play') || screens.isIn('Hold') ? subjectsInView(world, view) : [];
+  return (
+    <div class="tags" data-bodies={inspector.hasTheControls}>
+      {shown.map((body) => {
+        const { x, y } = view.toPicture(body.left, body.top);
+        const { id, width, height, machines } = body;
+        return (
+          <button
+            key={id}
+            type="button"
+            tabIndex={-1}
+            aria-label={`Inspect ${nameOf(body)}`}
+            aria-pressed={id === inspector.subject}
+            style={{
+              translate: `${Math.round(x)}px ${Math.round(y)}px`,
+              width: `${width}px`,
+              height: `${height}px`,
+            }}
+            onPointerDown={() => {
+              inspector.subject = id;
+            }}
+          >
+            {body.kind !== 'hero' && <span>{machines.all[0]?.state}</span>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

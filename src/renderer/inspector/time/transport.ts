@@ -1,0 +1,88 @@
+import type { App } from '../../app/app';
+import { hashOf } from '../../game/replay/hash';
+
+const speedsInPlay = [1 / 8, 1 / 4, 1 / 2, 1];
+const speedsInReplay = [...speedsInPlay, 2, 4];
+/** A held direction goes a tick at a time for this many repeats, then gathers speed up to the longest stride. */
+const singleSteps = 6;
+const longestStride = 45;
+/** A leap into a long replay is spread over frames, so that the window never hangs. */
+const mostTicksAFrame = 3000;
+
+/** The inspector's hand on time: hold, step, wind and slow down. */
+export class Transport {
+  speed = 1;
+  /** What came of a replay, once it has been seen to its end. */
+  ending: 'same' | 'different' | 'unrecorded' | undefined;
+  private goal: number | undefined;
+
+  constructor(private readonly app: App) {}
+
+  get speeds(): readonly number[] {
+    return this.app.play.isReplay ? speedsInReplay : speedsInPlay;
+  }
+
+  reset(): void {
+    this.speed = 1;
+    this.ending = this.goal = undefined;
+  }
+
+  changeSpeed(step: 1 | -1): void {
+    this.speed = this.speeds[this.speeds.indexOf(this.speed) + step] ?? this.speed;
+  }
+
+  playOrHold(): void {
+    const { screens, play } = this.app;
+    if (screens.isIn('Hold') && play.replayIsOver) play.run?.timeline.seek(0, play);
+    this.goal = undefined;
+    screens.send('pause');
+  }
+
+  /** Steps back or forward. Beyond the last tick of a run, whatever was held stays held. */
+  wind(direction: 1 | -1, repeats = 0): void {
+    const { play } = this.app;
+    const { run } = play;
+    if (!run || !this.hold()) return;
+    const { timeline, world } = run;
+    if (direction > 0 && timeline.atEnd && this.goal === undefined && !run.replay && world.tick > 0) {
+      run.maySetRecord = false;
+      play.advance(run, timeline.recording.after(world.tick - 1));
+    } else {
+      const stride = Math.min(longestStride, Math.max(1, (repeats - singleSteps) * 2));
+      this.seek((this.goal ?? world.tick) + direction * stride);
+    }
+  }
+
+  seek(tick: number): void {
+    if (this.hold()) this.goal = tick;
+  }
+
+  /** Call once a frame, before the world is drawn. */
+  frame(): void {
+    const { play, notices } = this.app;
+    const { run } = play;
+    if (!run) return;
+    const { timeline, world, replay } = run;
+    if (this.goal !== undefined) {
+      const from = world.tick;
+      const reach = Math.max(from, timeline.keyframeBefore(this.goal).fields.tick) + mostTicksAFrame;
+      timeline.seek(Math.min(this.goal, reach), play);
+      if (world.tick !== from) run.maySetRecord = false;
+      if (world.tick !== reach) this.goal = undefined;
+    }
+    if (!replay || this.ending || !timeline.atEnd) return;
+    if (replay.hash === undefined) this.ending = 'unrecorded';
+    else this.ending = replay.hash === hashOf(world) ? 'same' : 'different';
+    if (this.ending === 'different')
+      notices.tell(
+        'This replay ended differently than when it was recorded. The rules or the level have changed since.',
+      );
+  }
+
+  /** Returns whether time is held, which it cannot be from under a menu. */
+  private hold(): boolean {
+    const { screens } = this.app;
+    screens.send('interrupt');
+    return screens.isIn('Hold');
+  }
+}

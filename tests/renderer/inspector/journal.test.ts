@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { loadLevel } from '../../../src/cli/level-files';
+import { Run } from '../../../src/renderer/app/run';
+import { parseReplay } from '../../../src/renderer/game/replay/parse';
+import { ticksOf } from '../../../src/renderer/game/replay/replay';
+import { causeOf, Journal } from '../../../src/renderer/inspector/time/journal';
+
+const hero = -1;
+const nobody = { jumpInTime() {}, afterStep() {} };
+
+function inTraining() {
+  const { timeline } = new Run(loadLevel('training'));
+  const journal = new Journal(timeline);
+  return {
+    timeline,
+    play(...lines: string[]) {
+      const { spans } = parseReplay(['pushdown-replay 1', 'level: training', ...lines].join('\n'));
+      for (const commands of ticksOf(spans)) timeline.step(commands);
+    },
+    read: () =>
+      journal
+        .read(hero)
+        .filter(({ chart }) => chart === 'Body')
+        .map((entry) => `${entry.from.name} > ${entry.to.name}: ${causeOf(entry)}`),
+  };
+}
+
+test('it gives the cause of each transition, even of those before it was opened', () => {
+  const { play, read } = inTraining();
+  play('5 right', '80 jump');
+  expect(read()).toEqual([
+    'Idle > Walk: holdsDirection',
+    'Walk > Jump: pressed jump, on Ground',
+    'Jump > Fall: stoppedRising',
+    'Fall > Idle: landed, on Air',
+  ]);
+});
+
+test('it follows the timeline back, and forgets a future that was dropped', () => {
+  const { play, read, timeline } = inTraining();
+  play('5 right', '80 jump');
+  read();
+  timeline.seek(4, nobody);
+  expect(read()).toEqual(['Idle > Walk: holdsDirection']);
+  play('90');
+  expect(read()).toEqual(['Idle > Walk: holdsDirection', 'Walk > Idle: holdsNoDirection']);
+});
+
+test('it notes a popped echo, which changes the state by no transition', () => {
+  const { play, read } = inTraining();
+  play('5 jump', '1 jump push', '90', '1 pop');
+  expect(read()).toContain('Idle > Jump: echo popped');
+});
