@@ -58,6 +58,8 @@ test('keys and mouse walk, run, jump, fire and block', async ({ page }) => {
   await passesThrough(page, 'Ground/Walk', () => keyboard.up('ShiftLeft'));
   await keyboard.up('KeyD');
   await stackIs(page, 'Ground/Idle');
+  await keyboard.press('Escape');
+  await expect(page.locator('[data-menu="pause"]').getByLabel('Esc')).toBeVisible();
 });
 
 test('a simulated standard gamepad walks, runs, jumps, fires, blocks and rumbles', async ({ page }) => {
@@ -119,7 +121,7 @@ test('a pad with no standard mapping is offered the set-up, and then plays by wh
   page,
 }) => {
   const pad = await new SimulatedPad(page, 0, padIds.raw).plug();
-  const done = (steps: number) => expect(page.getByLabel(`${steps + 1}/24`, { exact: true })).toBeVisible();
+  const done = (steps: number) => expect(page.getByText(`${steps + 1}/24`, { exact: true })).toBeVisible();
   await done(0);
   await pad.hold(7);
   await expect(page.getByText('Now let go')).toBeVisible();

@@ -25,7 +25,8 @@ export function Prompt({
   const { family, control } = useInput(input, () => {
     const { family, bindings } = input.inHand(player);
     const controls = { ...menuControls[family], ...bindings }[action];
-    const click = input.clicks ? controls.find((control) => control.startsWith('Mouse')) : undefined;
+    const clicks = input.clicks && (action === 'fire' || action === 'block');
+    const click = clicks ? controls.find((control) => control.startsWith('Mouse')) : undefined;
     const control = click ?? controls[0] ?? '';
     return { family, control, label: input.keyLabels.of(control) };
   });
