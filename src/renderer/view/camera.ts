@@ -118,8 +118,8 @@ export class Camera {
     this.place(subjects, goal.x, goal.y, 'cutTo');
   }
 
-  /** `interest` is something else worth seeing, such as a boss, which the camera leans towards. */
-  follow(subjects: readonly Subject[], interest?: Point): void {
+  /** Given a `centre`, such as an arena's, it settles there for as long as that keeps the subjects in view. */
+  follow(subjects: readonly Subject[], centre?: Point): void {
     const { across, down } = this;
     if (subjects.some((subject, index) => this.hasLeaptOutOfView(subject, this.seen[index]))) {
       const from = { x: across.now, y: down.now };
@@ -130,13 +130,15 @@ export class Camera {
     }
     const middle = middleOf(subjects);
     const ahead = middle.facing * tuning.facingLead + clamp(middle.vx, -240, 240) * tuning.leadSeconds;
-    this.lead = lerp(this.lead, interest ? (interest.x - middle.x) * 0.4 : ahead, tuning.leadEase);
+    this.lead = lerp(this.lead, ahead, tuning.leadEase);
     const isPeeking = subjects.every(({ body }) => body.state === 'Crouch' && body.ticks > tuning.peekTicks);
     if (isPeeking) this.look = lerp(this.look, tuning.peek, tuning.lookEase);
     else
       this.look = Math.min(lerp(this.look, this.dropBelow(middle), tuning.lookEase), this.floorBelow(middle));
     this.footing = middle.isSettled ? middle.y : clamp(this.footing, middle.y, middle.y + tuning.jumpWindow);
-    const goal = this.goal(middle);
+    const goal = centre
+      ? { x: centre.x - pictureWidth / 2, y: centre.y - pictureHeight / 2 }
+      : this.goal(middle);
     const x = lerp(across.now, across.within(goal.x), tuning.followEase);
     this.place(subjects, x, lerp(down.now, down.within(goal.y), tuning.followEase), 'moveTo');
   }

@@ -1,8 +1,10 @@
-import { bossKinds, type Point } from '../../shared/level/level';
+import type { Point } from '../../shared/level/level';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '../../shared/units';
+import { bossAtWar } from '../game/enemies/bosses/boss';
 import type { GameEvent } from '../game/events';
 import { Hero } from '../game/hero/hero';
 import type { World } from '../game/world/world';
+import { clamp } from './art/noise';
 import { Camera, type Subject } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
@@ -23,11 +25,10 @@ export const fullStaging: Staging = { shake: 1, flash: 1, isLight: false };
 
 /** What happens farther than this outside the picture is neither seen nor felt. */
 const earshot = 64;
-/** The camera leans towards a boss that is nearer than this. */
-const bossRange = { x: 400, y: 220 };
+/** How much wall shows at the side of an arena. */
+const arenaWall = 32;
 /** How far along its aim an enemy's gun reaches. */
 const barrel = 14;
-const bosses = new Set<string>(bossKinds);
 
 /** The whole picture of one world. It only reads the world, and knows nothing of the GPU. */
 export class Stage {
@@ -49,7 +50,7 @@ export class Stage {
   afterStep(): void {
     const { world, effects } = this;
     const subjects = this.subjects();
-    this.camera.follow(subjects, this.bossNearby());
+    this.camera.follow(subjects, this.arenaCentre());
     const visible = { ...this.camera.edges, width: pictureWidth, height: pictureHeight };
     effects.density = this.staging.isLight ? 0.5 : 1;
     effects.flash.setting = this.staging.flash;
@@ -113,12 +114,14 @@ export class Stage {
     return [leader, ...this.world.heroes.filter((hero) => hero !== leader && hero.alive)];
   }
 
-  private bossNearby(): Point | undefined {
+  /** A boss fight is shown whole, so that no attack starts out of sight. Only a very wide arena scrolls. */
+  private arenaCentre(): Point | undefined {
     const { leader } = this.world.party;
-    return this.world.entities.find(
-      ({ kind, x, y }) =>
-        bosses.has(kind) && Math.abs(x - leader.x) < bossRange.x && Math.abs(y - leader.y) < bossRange.y,
-    );
+    const boss = bossAtWar(this.world);
+    if (!boss?.arena.holds(leader)) return undefined;
+    const { left, right, middle, ceiling, floor } = boss.arena;
+    const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaWall);
+    return { x: clamp((leader.x + boss.x) / 2, middle - slack, middle + slack), y: (ceiling + floor) / 2 };
   }
 }
 

@@ -23,7 +23,7 @@ const bandHeight = 8;
 /** In pixels: how far down the tint goes on deepening. */
 const deepest = 130;
 /** Most of the tint goes behind the play, so that water is plainly water and whatever swims in it stays clear. */
-const tint = { behind: 0.62, over: 0.22 };
+const tint = { behind: 0.68, over: 0.14 };
 type Side = keyof typeof tint;
 
 /** A tint that deepens, a surface that moves, glimmers and bubbles. */

@@ -1,7 +1,20 @@
 import type { Point } from '../../../shared/level/level';
 import type { GameEvent } from '../../game/events';
 import type { Effects } from './effects';
-import { chip, closingRing, flare, mote, puff, ray, ring, shockwave, spark, star, steam } from './kinds';
+import {
+  chip,
+  closingRing,
+  flare,
+  mote,
+  puff,
+  ray,
+  ring,
+  shockwave,
+  spark,
+  star,
+  steam,
+  streak,
+} from './kinds';
 import { billow, cold, gold, type Happening, headingOf, hot, type Recipes, smoke, up, white } from './recipe';
 
 const blood = [0xffffff, 0xff7a80, 0xe8384f];
@@ -104,12 +117,12 @@ export const combatRecipes: Recipes = {
         life: 44,
         colours: hot,
       });
-      effects.mark(ring, at, { size: 57, life: 18, colours: gold });
+      effects.mark(ring, at, { size: 42, life: 18, colours: gold });
       effects.spray(ray, at, { count: 9, speed: 0, size: 76, life: 16, colours: gold });
       effects.mark(flare, at, { size: 27, life: 10, angle: Math.PI / 4, colours: gold.slice(1) });
       effects.mark(flare, at, { size: 60, life: 12, colours: gold });
     }
-    effects.mark(ring, at, { size: 24, life: 12, colours: white });
+    effects.mark(ring, at, { size: 21, life: 12, colours: white });
     effects.mark(star, at, { size: 12, life: 7, colours: white });
     effects.spray(spark, at, { count: 9, speed: 340, angle, fan: 1, size: 1.6, life: 30, colours: hot });
     effects.shake.jolt(5, -event.dx, 0);
@@ -203,6 +216,20 @@ export const combatRecipes: Recipes = {
       colours: hot,
     });
     effects.shake.jolt(7, 0, 1);
+  },
+  bossPush(effects, event) {
+    effects.mark(ring, event, { size: 48, life: 18, colours: hot });
+    effects.spray(mote, event, { count: 12, speed: 140, size: 3, life: 28, colours: hot });
+  },
+  bossPop(effects, event) {
+    const size = Math.hypot(event.dx, event.dy);
+    effects.mark(streak, event, { size, life: 14, angle: headingOf(event) + Math.PI, colours: hot });
+    effects.mark(
+      ring,
+      { x: event.x - event.dx, y: event.y - event.dy },
+      { size: 36, life: 12, colours: hot },
+    );
+    effects.shake.jolt(2, event.dx, event.dy);
   },
   bossDeath(effects, event) {
     effects.flash.fire(event.x, event.y, { light: 0xffffff, veil: night, strength: 1 });

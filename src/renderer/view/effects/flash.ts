@@ -45,6 +45,6 @@ export class Flash {
     const level = strength * this.setting * (1 - this.age / lastsTicks);
     const { left, top, width, height } = painter.visible;
     painter.rectangle(left, top, width, height, veil, level * 0.6);
-    painter.glow(x, y, 96, light, level * level * 0.8);
+    painter.glow(x, y, 96, light, level * 0.6);
   }
 }

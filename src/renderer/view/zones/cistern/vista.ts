@@ -2,20 +2,30 @@ import { clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { cable, collar, cylinder, foliage, lathe, over, slab, type Tones, tendril } from '../../art/forms';
 import { Dice, hash } from '../../art/noise';
-import { type Air, across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import { across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import { inMood, type Mood, type Weather } from '../../backdrop/mood';
 import { glowing, pouring, shining } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
-const skyStops = [0x0b1e28, 0x13363e, 0x1f5754, 0x38806c, 0x6bb08a, 0xb6e2ac];
 const falls = [0x2a6666, 0x3a807a, 0x529a8c, 0x78b8a2];
 const ivy = [0x143a3a, 0x1a4940, 0x235c48, 0x32744f, 0x458a58];
 const darkIvy = [0x0a1e22, 0x0e2a29, 0x143830, 0x1c4a37, 0x275c3e];
 
-const air = {
+const weather: Weather = {
+  sky: [0x0b1e28, 0x13363e, 0x1f5754, 0x38806c, 0x6bb08a, 0xb6e2ac],
   far: { dark: 0x24585a, light: 0x3f8272, rim: 0x64a688, above: [0x4c9078, 0.6], below: [0x2a6a62, 0.85] },
   middle: { dark: 0x12333c, light: 0x2e6560, rim: 0x5a9a7c, above: [0x1c4a4a, 0.4], below: [0x22605c, 0.8] },
   near: { dark: 0x0a1b24, light: 0x1e4348, rim: 0x38705c, above: [0x081820, 0.4], below: [0x143c42, 0.6] },
-} satisfies Record<string, Air>;
+};
+
+/** Jade, deep blue, algae, mist and gloom. */
+const moods: readonly Mood[] = [
+  [1, 1, 1],
+  [0.86, 0.88, 1.02],
+  [1.2, 0.98, 0.76],
+  [1.24, 0.92, 1.04],
+  [0.7, 0.8, 0.82],
+];
 
 /** One storey of an aqueduct. `span` must divide the layer's width. */
 function paintArcade({ brush, tones }: Draft, top: number, height: number, span: number): void {
@@ -174,8 +184,9 @@ function paintColumns(draft: Draft): void {
 
 export function cisternVista(seed: number): Vista {
   const dice = new Dice(seed);
+  const air = inMood(weather, moods, seed);
   const oculus = dice.between(220, 520);
-  const sky = paintSky(skyStops, (x, y) => {
+  const sky = paintSky(air.sky, (x, y) => {
     const daylight = bloom(x - oculus + y * 0.3, y - 30, 300, 300) * 0.42;
     return 0.46 - (y / 360) * 0.1 + daylight + clouds(x, y, seed) * 0.14;
   });

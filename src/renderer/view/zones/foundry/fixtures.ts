@@ -136,15 +136,17 @@ const scrap: FixtureKind = {
 const floodlight: FixtureKind = {
   on: 'floor',
   standsOut: true,
-  every: 11,
-  chance: 0.7,
-  side: 0,
+  every: 13,
+  chance: 0.65,
+  side: 1,
   room: 5,
   paint(brush, { x, y }) {
     truss(brush, x - 3, y - 72, 7, 72, iron);
     slab(brush, x - 5, y - 3, 11, 4, iron);
-    slab(brush, x - 5, y - 74, 24, 3, iron);
-    brush.line(x + 3, y - 63, x + 11, y - 72, toneOf(iron, 1));
+    // A level arm would look like a ledge.
+    brush.line(x, y - 66, x + 15, y - 78, toneOf(iron, 1), 2);
+    brush.line(x, y - 73, x + 15, y - 78, toneOf(iron, 0));
+    brush.box(x + 15, y - 78, 1, 7, toneOf(iron, 0));
     brush.oval(x + 16, y - 65, 4, 2.5, flame.rim);
     brush.oval(x + 16, y - 65, 2.5, 1.6, flame.heart);
     lathe(

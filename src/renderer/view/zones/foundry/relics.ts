@@ -3,7 +3,7 @@ import { collar, cylinder, gear, pipe, slab } from '../../art/forms';
 import type { Relic } from '../../terrain/relics';
 
 const dim = [0x0c080d, 0x17101a, 0x1e1520, 0x281c27, 0x33232d];
-const embers = [0x2a1218, 0x451a1a, 0x66261e];
+const embers = [0x1f0f15, 0x321518, 0x481c1a];
 
 const seizedGears: Relic = (brush, x, y, dice) => {
   const [radius, side] = [dice.whole(22, 32), dice.sign()];
@@ -30,4 +30,4 @@ const flue: Relic = (brush, x, y) => {
   slab(brush, x - 22, y + 13, 44, 4, dim);
 };
 
-export const foundryRelics = [seizedGears, mains, mains, flue];
+export const foundryRelics = [seizedGears, seizedGears, mains, mains, flue];

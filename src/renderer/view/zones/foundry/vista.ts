@@ -2,18 +2,28 @@ import { spriteOf } from '../../art/brush';
 import { mix, toneOf } from '../../art/colour';
 import { cable, chain, collar, cylinder, gear, lathe, pipe, slab, truss } from '../../art/forms';
 import { Dice } from '../../art/noise';
-import { type Air, across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import { across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import { inMood, type Mood, type Weather } from '../../backdrop/mood';
 import { glowing, pouring, turning } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
-const skyStops = [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42];
 const molten = [0x96392a, 0xbc562c, 0xd87834, 0xeca052];
 
-const air = {
+const weather: Weather = {
+  sky: [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42],
   far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xb0552f, 0.8] },
   middle: { dark: 0x2e1828, light: 0x6c3831, rim: 0xb05c34, above: [0x241422, 0.6], below: [0x8a3c2c, 0.7] },
   near: { dark: 0x1d1220, light: 0x452a33, rim: 0x7c4232, above: [0x190f1a, 0.5], below: [0x54252a, 0.6] },
-} satisfies Record<string, Air>;
+};
+
+/** Ember, crimson, soot, dusk and amber. */
+const moods: readonly Mood[] = [
+  [1, 1, 1],
+  [0.96, 0.8, 0.9],
+  [0.86, 1.06, 1.12],
+  [0.88, 0.88, 1.22],
+  [0.98, 1.2, 0.86],
+];
 
 /** A city of stacks and sheds, with more of it hanging from the roof. */
 function paintWorks(draft: Draft): void {
@@ -222,8 +232,9 @@ function paintFrame(draft: Draft): void {
 
 export function foundryVista(seed: number): Vista {
   const dice = new Dice(seed);
+  const air = inMood(weather, moods, seed);
   const heart = dice.between(160, 480);
-  const sky = paintSky(skyStops, (x, y) => {
+  const sky = paintSky(air.sky, (x, y) => {
     const heat = (y / 360) * 0.62 + bloom(x - heart, y - 240, 340, 190) * 0.42;
     return heat + clouds(x, y, seed) * 0.3 + 0.04;
   });

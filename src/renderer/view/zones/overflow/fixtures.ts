@@ -156,7 +156,7 @@ const pendant: FixtureKind = {
     const y = hangingHeight(fixture) + 12;
     for (let bead = fixture.y; bead < y - 10; bead += 4) brush.box(x, bead, 1, 2, toneOf(slate, 4));
     frame(brush, x + 0.5, y, 11, Math.PI / 4, slate);
-    shard(brush, x + 0.5, y + 4, x + 0.5, y - 5, 2.5, [0, 0xf0a0ec, 0, 0xffe6fa, 0xffffff]);
+    shard(brush, x + 0.5, y + 4, x + 0.5, y - 5, 2.5, quartz);
   },
   lamp: (fixture) => ({ x: fixture.x, y: hangingHeight(fixture) + 12, radius: 86, colour: lamplight }),
 };

@@ -2,21 +2,31 @@ import { type Brush, spriteOf } from '../../art/brush';
 import { lit, mix, toneOf } from '../../art/colour';
 import { glyph } from '../../art/forms';
 import { band, Dice, noise } from '../../art/noise';
-import { type Air, across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import type { Colour } from '../../art/pixels';
+import { across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
+import { inMood, type Mood, type Weather } from '../../backdrop/mood';
 import { floating, glowing, turning } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 import { block, frame, keel, shard } from './solids';
 
-const skyStops = [0x0c0a20, 0x1a1540, 0x32256a, 0x5a3a90, 0x9858b4, 0xe096d4];
-
-const air = {
+const weather: Weather = {
+  sky: [0x0c0a20, 0x1a1540, 0x32256a, 0x5a3a90, 0x9858b4, 0xe096d4],
   far: { dark: 0x3a2a70, light: 0x694aa0, rim: 0x9a64bc, above: [0x282058, 0.7], below: [0x8a50ac, 0.85] },
   middle: { dark: 0x211a4c, light: 0x523c8c, rim: 0xa868c4, above: [0x1c1644, 0.4], below: [0x633e96, 0.75] },
   near: { dark: 0x130f30, light: 0x3a2b6c, rim: 0x70489c, above: [0x100c28, 0.4], below: [0x34245f, 0.6] },
-} satisfies Record<string, Air>;
+};
+
+/** Violet, midnight, rose, pale and wine. */
+const moods: readonly Mood[] = [
+  [1, 1, 1],
+  [0.68, 1.02, 1.04],
+  [1.3, 0.98, 0.88],
+  [1, 1.3, 1],
+  [1.02, 0.76, 0.8],
+];
 
 /** A curtain of light with a sharp hem, fading upward in rays. */
-function paintAurora(sky: Brush, hem: number, colour: number, seed: number): void {
+function paintAurora(sky: Brush, hem: number, colour: Colour, seed: number): void {
   for (let x = 0; x < sky.width; x++) {
     const foot = hem + (noise(x / 170, 0, seed) - 0.5) * 130 + Math.sin(x / 31 + seed) * 8;
     const height = 44 + noise(x / 5, 1, seed) * 26 + noise(x / 40, 2, seed) * 50;
@@ -28,9 +38,9 @@ function paintAurora(sky: Brush, hem: number, colour: number, seed: number): voi
   }
 }
 
-function paintHeavens(seed: number, dice: Dice): Brush {
+function paintHeavens(stops: readonly Colour[], seed: number, dice: Dice): Brush {
   const [sunX, sunY] = [dice.whole(150, 490), dice.whole(84, 120)];
-  const sky = paintSky(skyStops, (x, y) => {
+  const sky = paintSky(stops, (x, y) => {
     const corona = bloom(x - sunX, y - sunY, 120, 120) * 0.5;
     return 0.06 + (y / 360) ** 1.4 * 0.85 + corona + clouds(x, y, seed) * (y / 360) * 0.36;
   });
@@ -161,8 +171,9 @@ function paintPillars(draft: Draft): void {
 
 export function overflowVista(seed: number): Vista {
   const dice = new Dice(seed);
+  const air = inMood(weather, moods, seed);
   return {
-    sky: paintHeavens(seed, dice).toSheet(),
+    sky: paintHeavens(air.sky, seed, dice).toSheet(),
     layers: [
       paintLayer(distances.far, air.far, dice, paintWreckage),
       paintLayer(distances.middle, air.middle, dice, paintStacks),
