@@ -4,6 +4,7 @@ import { basename, dirname, join, relative } from 'pathe';
 import { formatReplay } from '../renderer/game/replay/format';
 import { playReplay } from '../renderer/game/replay/play';
 import { findRoute } from '../renderer/game/route/find-route';
+import { messageOf } from '../shared/message-of';
 import { ticksPerSecond } from '../shared/units';
 import { builtInLevelIds, findMap, loadLevel, resourcesFolder } from './level-files';
 
@@ -13,13 +14,20 @@ export function addRouteCommand(program: Command): void {
     .argument('[level]', "a level id, or the path of a Tiled map (default: all the game's levels)")
     .description('search for a way through a level, and write it as a replay')
     .action((level: string | undefined) => {
-      const failures = (level === undefined ? builtInLevelIds() : [level]).flatMap(writeRoutes);
+      const failures: string[] = [];
+      for (const each of level === undefined ? builtInLevelIds() : [level]) {
+        try {
+          writeRoutes(each);
+        } catch (error) {
+          failures.push(`${each}: ${messageOf(error)}`);
+        }
+      }
       if (failures.length > 0) throw new Error(failures.join('\n'));
     });
 }
 
-/** Writes a level's route and its proof, and returns why it could not. A failure leaves the old file alone. */
-function writeRoutes(idOrPath: string): string[] {
+/** Writes a level's route and its proof, or throws why it could not. A failure leaves the old file alone. */
+function writeRoutes(idOrPath: string): void {
   const { path, builtIn } = findMap(idOrPath);
   const level = loadLevel(path);
   const folder = builtIn ? join(resourcesFolder, 'routes') : dirname(path);
@@ -29,7 +37,7 @@ function writeRoutes(idOrPath: string): string[] {
   };
   for (const kind of ['direct', 'proof'] as const) {
     const { replay, failure } = findRoute(level, kind);
-    if (failure) return [`${level.id}, ${kind} route: ${failure.message}`];
+    if (failure) throw new Error(`The ${kind} route failed. ${failure.message}`);
     mkdirSync(dirname(files[kind]), { recursive: true });
     writeFileSync(
       files[kind],
@@ -38,5 +46,4 @@ function writeRoutes(idOrPath: string): string[] {
     const seconds = playReplay(level, replay).ticks / ticksPerSecond;
     console.log(`${relative('.', files[kind])}: ${seconds.toFixed(1)} s`);
   }
-  return [];
 }

@@ -90,6 +90,7 @@ describe('refuses outright', () => {
     ],
     ['layers that would inflate past the limit', tmx({ layers: huge(1024).repeat(9) }), 'more than 32 MB'],
     ['a file past the limit', tmx() + ' '.repeat(2 ** 25), 'more than 32 MB'],
+    ['a broken tag', tmx().replace('<layer ', '<layer <'), 'line 3'],
     ['an empty file', '', 'the file is empty'],
     ['a file cut short', tmx().slice(0, 200), 'This is not a Tiled map'],
     ['a tileset in place of a map', '<tileset name="own"/>', 'This is not a Tiled map'],

@@ -1,5 +1,3 @@
-import { bossKinds, enemyKinds, type LevelObject } from '../../../shared/level/level';
-import { quoted } from '../../../shared/level/problem';
 import { Shot } from '../combat/shot';
 import { Enemy } from '../enemies/enemy';
 import type { Entity } from '../entity';
@@ -8,7 +6,7 @@ import { length, perTick } from '../maths';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { DistanceField } from './distance-field';
-import type { Box } from './footing';
+import { touches } from './errands';
 import { beatTicks, poses } from './hint';
 import { canSee, gapBetween } from './sight';
 import type { Stage } from './stages';
@@ -20,17 +18,10 @@ const worth = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 
 const fightSlack = 30;
 const fightRange = 90;
 
-const fighters: readonly string[] = [...enemyKinds, ...bossKinds];
-
 /** A stage, as it stands in the world where the search for it starts: is it met, and how far off is it? */
 export class Goal {
   readonly field: DistanceField;
   readonly wantsCharge: boolean;
-  /** The ids of the enemies to hurt, of the switches to shoot, and of what must be taken or broken. */
-  private readonly foes: readonly number[];
-  private readonly switches: readonly number[];
-  private readonly items: readonly number[];
-  private readonly inBox: readonly LevelObject[];
   private readonly needsPlace: boolean;
   private readonly healthToLeave: number;
   private readonly startTick: number;
@@ -41,39 +32,9 @@ export class Goal {
     private readonly world: World,
   ) {
     const { words, on, off, until, hit } = stage.hint;
-    const objects = stage.kind === 'reach' ? world.level.objects : [];
-    const ids = (list: readonly LevelObject[]): number[] => list.map(({ id }) => id);
-    const wired = objects.filter((object) => 'channel' in object && object.channel === on);
-    this.inBox = objects.filter((object) => stage.boxes.some((box) => touches(box, object)));
-    const within = (asked: boolean, ...types: string[]): number[] => {
-      const found = asked ? this.inBox.filter(({ type }) => types.includes(type)) : [];
-      if (asked && found.length === 0 && stage.kind === 'reach') {
-        throw new Error(`The box of ${stage.name} must touch one of: ${types.join(', ')}.`);
-      }
-      return ids(found);
-    };
-    if (on && wired.length === 0 && stage.kind === 'reach') {
-      throw new Error(`Nothing has the channel ${quoted(on)} that ${stage.name} asks for.`);
-    }
-    const shot = wired.filter(
-      (object) =>
-        object.type === 'switch' &&
-        object.style !== 'plate' &&
-        (object.style !== 'lever' || !this.inBox.includes(object)),
-    );
-    this.foes = [
-      ...within(words.has('defeat') || hit > 0, ...fighters),
-      ...ids(wired.filter(({ type }) => fighters.includes(type))),
-    ];
-    this.switches = ids(shot);
-    this.items = [
-      ...within(words.has('take'), 'cog', 'key', 'pickup'),
-      ...within(words.has('break'), 'cracked'),
-    ];
-    this.wantsCharge =
-      stage.hint.poses.includes('charged') ||
-      shot.some((object) => 'style' in object && object.style === 'armoured');
-    this.needsPlace = words.has('here') || !(on || off || until || this.foes.length + this.items.length > 0);
+    const { foes, items, needsCharge } = stage.errands;
+    this.wantsCharge = needsCharge;
+    this.needsPlace = words.has('here') || !(on || off || until || foes.length + items.length > 0);
     this.healthToLeave = hit > 0 ? Math.max(0, this.foeHealth - hit) : 0;
     this.startTick = world.tick;
     this.startEchoes = this.hero.echoes.length;
@@ -90,7 +51,7 @@ export class Goal {
   }
 
   get isFight(): boolean {
-    return this.foes.length > 0;
+    return this.stage.errands.foes.length > 0;
   }
 
   /** With Fire switched off, a fight is settled with the blade. */
@@ -105,13 +66,13 @@ export class Goal {
   }
 
   get foeHealth(): number {
-    return this.present(this.foes).reduce((sum, foe) => sum + (foe as Enemy).health, 0);
+    return this.present(this.stage.errands.foes).reduce((sum, foe) => sum + (foe as Enemy).health, 0);
   }
 
   /** The nearest thing that must be hit. */
   get target(): Entity | undefined {
     const { hero } = this;
-    const targets = this.present([...this.foes, ...this.switches]);
+    const targets = this.present([...this.stage.errands.foes, ...this.stage.errands.switches]);
     return targets.sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))[0];
   }
 
@@ -128,7 +89,7 @@ export class Goal {
       (hint.off === undefined || !world.channels.powered(hint.off)) &&
       (hint.until === undefined || this.someEnemyIsIn(hint.until)) &&
       world.tick - this.startTick >= hint.waitTicks &&
-      this.present(this.items).length === 0 &&
+      this.present(this.stage.errands.items).length === 0 &&
       (this.foeHealth <= this.healthToLeave || (hint.on !== undefined && !hint.words.has('defeat')))
     );
   }
@@ -143,7 +104,7 @@ export class Goal {
       ? 1
       : Math.min(1, hero.pad.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
     const readiness = (wrongGear ? worth.wrongGear : 0) - (this.wantsCharge ? charge * worth.charge : 0);
-    const chores = waiting + readiness + this.present(this.items).length * worth.switch;
+    const chores = waiting + readiness + this.present(this.stage.errands.items).length * worth.switch;
     if (!target) return travel + chores;
     if (!(target instanceof Enemy)) return travel + chores - this.damageInFlight(target) * worth.switch;
     const range = this.wantsBlade ? tuning.slash.reach : fightRange;
@@ -153,7 +114,7 @@ export class Goal {
   }
 
   private someEnemyIsIn(state: string): boolean {
-    return this.present(this.inBox.map(({ id }) => id)).some(
+    return this.present(this.stage.errands.watched).some(
       (entity) =>
         entity instanceof Enemy && entity.brain.paths().join('/').toLowerCase().split('/').includes(state),
     );
@@ -180,9 +141,4 @@ export class Goal {
   private present(ids: readonly number[]): Entity[] {
     return ids.flatMap((id) => this.world.entity(id) ?? []);
   }
-}
-
-function touches(one: Box, other: Box): boolean {
-  const across = one.left <= other.left + other.width && other.left <= one.left + one.width;
-  return across && one.top <= other.top + other.height && other.top <= one.top + one.height;
 }

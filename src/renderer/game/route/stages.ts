@@ -2,6 +2,7 @@ import { bit } from '../../../shared/command';
 import { footOf } from '../../../shared/level/geometry';
 import type { Level, LevelObject, Point } from '../../../shared/level/level';
 import { tileSize } from '../../../shared/units';
+import { type Errands, errandsOf, noErrands } from './errands';
 import type { Box } from './footing';
 import { type Hint, parseHint } from './hint';
 
@@ -15,6 +16,7 @@ export interface Stage {
   readonly kind: 'reach' | 'exit' | 'push' | 'pop' | 'script';
   readonly boxes: readonly Box[];
   readonly hint: Hint;
+  readonly errands: Errands;
 }
 
 export const pressOf = { push: bit.push, pop: bit.pop };
@@ -23,11 +25,11 @@ export function stagesOf(level: Level, kind: RouteKind): Stage[] {
   const waypoints = level.objects
     .filter((object) => object.type === 'waypoint')
     .sort((one, other) => one.order - other.order);
-  const stages = waypoints.flatMap(stagesAt);
+  const stages = waypoints.flatMap((waypoint) => stagesAt(waypoint, level));
   const exits = level.objects.filter(({ type }) => type === 'exit');
   return [
     ...stages.filter(({ hint }) => !hint.words.has(kind === 'proof' ? 'direct' : 'cog')),
-    { name: 'the exit', kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint('') },
+    { name: 'the exit', kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint(''), errands: noErrands },
   ];
 }
 
@@ -35,17 +37,18 @@ export function describePlace({ x, y }: Point): string {
   return `column ${Math.floor(x / tileSize)}, row ${Math.floor((y - 1) / tileSize)}`;
 }
 
-function stagesAt(waypoint: LevelObject<'waypoint'>): Stage[] {
+function stagesAt(waypoint: LevelObject<'waypoint'>, level: Level): Stage[] {
   const { order, id, width, height } = waypoint;
   const name = `waypoint ${order} "${waypoint.hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
-  const boxes = [width * height > 0 ? waypoint : aroundFoot(waypoint)];
+  const box = width * height > 0 ? waypoint : aroundFoot(waypoint);
+  const boxes = [box];
   try {
     const hint = parseHint(waypoint.hint);
     const presses = [...hint.words].filter((word) => word === 'push' || word === 'pop');
     const endings = [...presses, ...(hint.script.length > 0 ? (['script'] as const) : [])];
     return [
-      { name, kind: 'reach', boxes, hint },
-      ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint })),
+      { name, kind: 'reach', boxes, hint, errands: errandsOf(level, box, hint) },
+      ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint, errands: noErrands })),
     ];
   } catch (error) {
     throw new Error(`In ${name}: ${(error as Error).message}`);

@@ -1,4 +1,4 @@
-import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom';
+import { DOMParser, type Element } from '@xmldom/xmldom';
 
 type Tree = Record<string, unknown>;
 
@@ -12,11 +12,25 @@ const lists = new Map([
   ['object', 'objects'],
 ]);
 
+/** The oldest layer format has an element for each tile. Turned into CSV first, it reads many times faster. */
+const tileElement = /<tile(?:\s+gid=["'](\d+)["'])?\s*(?:\/>|><\/tile>)/g;
+
 /** Gives a map, tileset or template in Tiled's XML the shape that it has in Tiled's JSON. */
 export function fromXml(source: string): Tree {
-  const parser = new DOMParser({ onError: onErrorStopParsing });
-  const root = parser.parseFromString(source, 'text/xml').documentElement;
-  return root ? convert(root) : {};
+  const listed = source.replace(tileElement, (_, id: string = '0') => `${id},`);
+  let fault = '';
+  const parser = new DOMParser({
+    onError(level, message, { locator }) {
+      if (level !== 'warning') fault ||= `line ${locator.lineNumber}: ${message}`;
+    },
+  });
+  try {
+    const root = parser.parseFromString(listed, 'text/xml').documentElement;
+    if (root && !fault) return convert(root);
+  } catch (error) {
+    if (!fault) throw error;
+  }
+  throw new Error(fault);
 }
 
 function convert(element: Element): Tree {
@@ -39,14 +53,10 @@ function convertProperty(element: Element): Tree {
 }
 
 function convertData(data: Element): Tree {
-  const tilesIn = (element: Element): unknown =>
-    data.hasAttribute('encoding')
-      ? element.textContent
-      : childrenOf(element).map((tile) => tile.getAttribute('gid') ?? 0);
   const chunks = childrenOf(data)
     .filter((child) => child.tagName === 'chunk')
-    .map((chunk) => ({ ...attributesOf(chunk), data: tilesIn(chunk) }));
-  return { ...attributesOf(data), ...(chunks.length > 0 ? { chunks } : { data: tilesIn(data) }) };
+    .map((chunk) => ({ ...attributesOf(chunk), data: chunk.textContent }));
+  return { ...attributesOf(data), ...(chunks.length > 0 ? { chunks } : { data: data.textContent }) };
 }
 
 function attributesOf(element: Element): Tree {
