@@ -13,14 +13,16 @@ export interface Moment {
 
 /** Each becomes docs/pictures/NAME.png. */
 export const stills: Record<string, Moment> = {
-  foundry: { level: 'training', on: 'jump', nth: 2, after: 9 },
+  foundry: { level: 'foundry-1', on: 'jump', nth: 4, after: 10 },
+  parry: { level: 'foundry-1', on: 'parry', nth: 1, after: 7 },
+  pop: { level: 'foundry-2', on: 'echoPop', nth: 3, after: 5 },
 };
 
 /** It becomes docs/pictures/play.gif. */
 export const animation: Moment & { ticks: number } = {
-  level: 'training',
-  on: 'echoPop',
-  nth: 1,
-  after: -120,
-  ticks: 180,
+  level: 'foundry-2',
+  on: 'echoPush',
+  nth: 3,
+  after: -18,
+  ticks: 150,
 };

@@ -1,16 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import { build, preview, type UserConfig } from 'vite';
 
-/** Builds the page in a folder and serves it on loopback. */
-export async function servePage(root: string) {
+/** Builds the page in a folder and serves it on loopback. `base` is a config to build it with. */
+export async function servePage(root: string, base: UserConfig = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'pushdown-page-'));
   const config = {
+    ...base,
     configFile: false,
     root,
     logLevel: 'error',
-    build: { outDir, emptyOutDir: true },
+    build: { ...base.build, outDir, emptyOutDir: true },
     preview: { host: '127.0.0.1', port: 0 },
   } as const;
   await build(config);

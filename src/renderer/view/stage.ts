@@ -81,11 +81,13 @@ export class Stage {
     scenery.drawDistance(painter, seconds, !staging.isLight);
     scenery.terrain.draw(painter, 'behind');
     scenery.water.draw(painter, 'behind', seconds);
+    // Behind the rock, so that footing and spikes are as plain as ever just after a pop.
+    effects.flash.draw(painter);
     cast.drawBehind(painter, world, interpolation);
     scenery.terrain.draw(painter, 'solid');
     if (!staging.isLight) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
-    effects.flash.draw(painter);
+
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation);
     scenery.water.draw(painter, 'over', seconds);

@@ -9,7 +9,7 @@ const lastsTicks = 18;
 
 export interface Burst {
   readonly light: Colour;
-  /** The scenery sinks towards this, so that the figures stand out for a moment. */
+  /** What is behind the play sinks towards this, so that the figures stand out for a moment. */
   readonly veil: Colour;
   /** From 0 to 1. */
   readonly strength: number;

@@ -1,12 +1,12 @@
 import type { GameEvent } from '../../game/events';
 import type { Effects } from './effects';
-import { chip, mote, puff, ray, ring, spark, star } from './kinds';
+import { chip, mote, puff, ring, spark, star } from './kinds';
 import { billow, cold, gold, headingOf, hot, type Recipes, up, white } from './recipe';
 
 function sparkle(size: number) {
   return (effects: Effects, event: GameEvent): void => {
-    effects.mark(ring, event, { size, life: 18, colours: gold });
-    effects.spray(ray, event, { count: 8, speed: 0, size: size * 1.4, life: 16, colours: gold });
+    effects.mark(ring, event, { size, life: 18, colours: gold.slice(1) });
+
     effects.spray(mote, event, { count: size / 2, speed: size * 6, size: 3, life: 46, colours: gold });
     const scatter = { x: size * 0.7, y: size * 0.7 };
     effects.spray(star, event, {
@@ -48,7 +48,7 @@ function rubble(count: number, speed: number, jolt: number) {
 }
 
 export const propRecipes: Recipes = {
-  checkpoint: sparkle(36),
+  checkpoint: sparkle(26),
   cog: sparkle(30),
   key: sparkle(24),
   pickup: sparkle(54),

@@ -11,8 +11,8 @@ const molten = [0x96392a, 0xbc562c, 0xd87834, 0xeca052];
 
 const weather: Weather = {
   sky: [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42],
-  far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xb0552f, 0.8] },
-  middle: { dark: 0x2e1828, light: 0x6c3831, rim: 0xb05c34, above: [0x241422, 0.6], below: [0x8a3c2c, 0.7] },
+  far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xa64e2e, 0.62] },
+  middle: { dark: 0x2e1828, light: 0x6c3831, rim: 0xb05c34, above: [0x241422, 0.6], below: [0x7c362c, 0.52] },
   near: { dark: 0x1d1220, light: 0x452a33, rim: 0x7c4232, above: [0x190f1a, 0.5], below: [0x54252a, 0.6] },
 };
 
@@ -22,7 +22,7 @@ const moods: readonly Mood[] = [
   [0.96, 0.8, 0.9],
   [0.86, 1.06, 1.12],
   [0.88, 0.88, 1.22],
-  [0.98, 1.2, 0.86],
+  [1.04, 1.14, 0.94],
 ];
 
 /** A city of stacks and sheds, with more of it hanging from the roof. */
