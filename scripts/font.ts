@@ -18,20 +18,24 @@ const glyphs = {
   '%': 'xx  x|xx  x|   x |  x  | x   |x  xx|x  xx',
   B: 'xxxx |x   x|x   x|xxxx |x   x|x   x|xxxx ',
   C: ' xxx |x   x|x    |x    |x    |x   x| xxx ',
+  E: 'xxxxx|x    |x    |xxxx |x    |x    |xxxxx',
   G: ' xxx |x   x|x    |x  xx|x   x|x   x| xxx ',
   Z: 'xxxxx|    x|   x |  x  | x   |x    |xxxxx',
   c: '     |     | xxxx|x    |x    |x    | xxxx',
   f: '  xx| x  |xxxx| x  | x  | x  | x  ',
+  j: ' x|  | x| x| x| x| x| x|x ',
 };
 
 /** In font units. Like Pixelify Sans, it has eleven pixels to the em. */
 const pixel = 100;
+const capitalHeight = 7;
 const sideBearing = 70;
 
 function glyphOf(character: string, picture: string): opentype.Glyph {
   const rows = picture.split('|').reverse();
   const path = new opentype.Path();
-  rows.forEach((row, level) => {
+  rows.forEach((row, fromBottom) => {
+    const level = fromBottom + capitalHeight - rows.length;
     for (const { 0: run, index } of row.matchAll(/x+/g)) {
       const [left, right] = [sideBearing + index * pixel, sideBearing + (index + run.length) * pixel];
       path.moveTo(left, level * pixel);

@@ -30,17 +30,17 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
       {players.length === 1 && (
         <div class="invitation">
           <JoinHint input={input} />
+          <button
+            type="button"
+            class="pause-button"
+            aria-label="Pause"
+            tabIndex={-1}
+            onClick={() => screens.send('pause')}
+          >
+            <Icon name="pause" />
+          </button>
         </div>
       )}
-      <button
-        type="button"
-        class="pause-button"
-        aria-label="Pause"
-        tabIndex={-1}
-        onClick={() => screens.send('pause')}
-      >
-        <Icon name="pause" />
-      </button>
       {boss && (
         <div class="boss" data-boss={boss.name}>
           {boss.name}

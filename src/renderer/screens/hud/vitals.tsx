@@ -36,7 +36,7 @@ export function Vitals(player: PlayerReading): JSX.Element {
     <div class="vitals">
       <div class="hearts" data-health={health}>
         {Array.from({ length: tuning.health }, (_, heart) => (
-          <Icon key={heart} name="heart" hollow={heart >= health} />
+          <Icon key={heart} name={heart < health ? 'heart' : 'lostHeart'} />
         ))}
       </div>
       <Gauge name="posture" icon="shield" steps={posture} />

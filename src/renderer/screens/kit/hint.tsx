@@ -7,9 +7,15 @@ export function Hint(): JSX.Element {
   const [text, setText] = useState('');
   useLayoutEffect(() => {
     const menu = ref.current?.closest('[data-menu]');
-    const show = ({ target }: Event): void => setText((target as HTMLElement).dataset.hint ?? '');
-    menu?.addEventListener('focusin', show);
-    return () => menu?.removeEventListener('focusin', show);
+    if (!menu) return undefined;
+    const show = (): void => setText(document.activeElement?.getAttribute('data-hint') ?? '');
+    const rewording = new MutationObserver(show);
+    rewording.observe(menu, { subtree: true, attributeFilter: ['data-hint'] });
+    menu.addEventListener('focusin', show);
+    return () => {
+      rewording.disconnect();
+      menu.removeEventListener('focusin', show);
+    };
   }, []);
   return (
     <p ref={ref} class="note hint">

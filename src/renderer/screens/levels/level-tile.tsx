@@ -9,8 +9,8 @@ import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
 import { formatTime, placeOf } from '../wording';
 
-const mapWidth = 104;
-const mapHeight = 40;
+const mapWidth = 106;
+const mapHeight = 48;
 
 interface TileProps extends ScreenProps {
   readonly id: string;
@@ -24,7 +24,7 @@ export function LevelTile({ app, id, first }: TileProps): JSX.Element {
   const loaded = useLoaded(async () => (open ? library.load(id) : undefined), open);
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const { cogs, bestTicks, finished, skipped } = progressIn(progress, id);
-  const standing = skipped ? ' Skipped.' : '';
+  const standing = finished ? <Icon name="tick" /> : skipped && 'Skipped';
   return (
     <Button
       class="tile"
@@ -33,19 +33,19 @@ export function LevelTile({ app, id, first }: TileProps): JSX.Element {
       disabled={!open}
       hint={
         open
-          ? `${placeOf(id)}: ${level?.name ?? ''}.${standing}`
+          ? [placeOf(id), level?.name].filter(Boolean).join(': ')
           : 'Finish the level before it, or turn on Level skip among the assists in Settings.'
       }
       onPress={() => screens.send('travel', { id })}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
-        {!open && <Icon name="lock" />}
+        {!open && <Icon name="lock" scale={2} />}
         {level && <span class="name">{level.name}</span>}
       </span>
       <span class="record">
         <Cogs found={level ? cogsOf(level).map((cog) => cogs.includes(cog)) : []} />
-        {bestTicks !== null ? <span>{formatTime(bestTicks)}</span> : finished && <Icon name="tick" />}
+        {bestTicks === null ? standing : formatTime(bestTicks)}
       </span>
     </Button>
   );

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { progressIn } from '../../../shared/progress';
 import type { ScreenProps } from '../../app/app';
+import { paintLevelMap } from '../art/level-map';
+import { Picture } from '../art/picture';
 import { Button, Heading, Note, Scroll } from '../kit';
 import { useLoaded } from '../use-loaded';
 import { formatTime } from '../wording';
@@ -9,15 +11,32 @@ import { formatTime } from '../wording';
 interface EntryProps extends ScreenProps {
   readonly id: string;
   readonly name: string;
-  readonly hint?: string;
 }
 
-function Entry({ app, id, name, hint }: EntryProps): JSX.Element {
+function Entry({ app, id, name }: EntryProps): JSX.Element {
   const { bestTicks } = progressIn(app.profile.progress, id);
   return (
-    <Button class="field" label={name} hint={hint} onPress={() => app.screens.send('travel', { id })}>
+    <Button class="field" label={name} onPress={() => app.screens.send('travel', { id })}>
       <span class="label">{name}</span>
       {bestTicks !== null && <span>{formatTime(bestTicks)}</span>}
+    </Button>
+  );
+}
+
+function Training({ app }: ScreenProps): JSX.Element {
+  const loaded = useLoaded(() => app.library.load('training'), app);
+  return (
+    <Button
+      class="tile training"
+      hint="Every move, and one of every prop and enemy."
+      onPress={() => app.screens.send('travel', { id: 'training' })}
+    >
+      <span class="window">
+        {loaded && 'level' in loaded && (
+          <Picture class="map" paint={() => paintLevelMap(loaded.level, 558, 72)} />
+        )}
+        <span class="name">Training</span>
+      </span>
     </Button>
   );
 }
@@ -32,7 +51,7 @@ export function Workshop({ app }: ScreenProps): JSX.Element {
   return (
     <Scroll>
       <Heading>Practice</Heading>
-      <Entry app={app} id="training" name="Training" hint="Every move, and one of every prop and enemy." />
+      <Training app={app} />
       <Heading>Your levels</Heading>
       {levels?.map(({ id, name }) => (
         <Entry key={id} app={app} id={id} name={name} />

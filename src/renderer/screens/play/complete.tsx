@@ -32,7 +32,7 @@ export function Complete({ app }: ScreenProps): JSX.Element | undefined {
                 <Cogs found={cogs} />
               </TallyLine>
             )}
-            <TallyLine icon="skull" name="Falls">
+            <TallyLine icon="skull" name="Deaths">
               <span>{run.deaths}</span>
             </TallyLine>
             {bestTicks !== null && bestTicks !== run.ticks && (

@@ -36,7 +36,7 @@ function Totals({ app }: ScreenProps): JSX.Element {
             <span>{`${cogs}/${allCogs ?? '-'}`}</span>
           </TallyLine>
           <TallyLine icon="clock" name="Sum of best times">
-            <span>{ticks === null ? '-:--.--' : formatTime(ticks)}</span>
+            <span>{ticks === null ? 'None yet' : formatTime(ticks)}</span>
           </TallyLine>
         </dl>
         <CreditRoll />

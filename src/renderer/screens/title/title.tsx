@@ -12,8 +12,10 @@ import { Logo } from './logo';
 function Begin({ app }: ScreenProps): JSX.Element | null {
   const { screens, library, profile } = app;
   const { progress } = profile;
-  if (!progress.openingSeen) return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
   const id = levelToContinue(progress, library.campaign);
+  const untouched = id === library.campaign[0] && !progress.resume;
+  if (untouched && !progress.openingSeen)
+    return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
   if (id === undefined) return null;
   const resume = progress.resume?.level === id ? progress.resume : undefined;
   return (

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadLevel, resourcesFolder } from '../../src/cli/level-files';
+import { parseReplay } from '../../src/renderer/game/replay/parse';
+import { record, type Span, ticksOf } from '../../src/renderer/game/replay/replay';
+import { World } from '../../src/renderer/game/world/world';
+import { actions, bit, command } from '../../src/shared/command';
+import { defaultKeyBindings } from '../../src/shared/controls/bindings';
+import { padIds, restingPad } from './simulated-pad';
+import type { TestClock } from './test-clock';
+
+export function routeOf(level: string) {
+  return parseReplay(readFileSync(join(resourcesFolder, 'routes', `${level}.replay`), 'utf8'));
+}
+
+/** A level's route as far as its first checkpoint, and the world there. */
+export function routeToCheckpoint(id: string) {
+  const world = new World(loadLevel(id));
+  const spans: Span[] = [];
+  for (const commands of ticksOf(routeOf(id).spans)) {
+    record(spans, commands);
+    world.step(commands);
+    if (world.foothold.checkpoint !== 0) return { spans, world };
+  }
+  throw new Error(`The route through ${id} passes no checkpoint.`);
+}
+
+/** Keys cannot aim at any angle, so a route's aims go through the right stick of a stand-in pad. */
+function tiltRightStick({ page }: TestClock, aim: number | null) {
+  const angle = ((aim ?? 0) * Math.PI) / 180;
+  const tilt = aim === null ? [0, 0] : [Math.cos(angle), -Math.sin(angle)];
+  return page.evaluate(
+    (pad) => {
+      Reflect.set(navigator, 'getGamepads', () => [pad]);
+    },
+    restingPad(0, padIds.xbox, [0, 0, ...tilt]),
+  );
+}
+
+/**
+ * Plays player one's part of a replay as real key presses. The clock must be stopped where the spans begin:
+ * `await clock.stopOn('play', startTheLevel)`. It is left stopped, with every key up.
+ */
+export async function playRoute(clock: TestClock, spans: readonly Span[]) {
+  const { keyboard } = clock.page;
+  if (spans.some(({ commands }) => commands[0]?.aim !== null)) {
+    await tiltRightStick(clock, null);
+    // One frame to report the pad to the host, and one to read it at rest.
+    await clock.advance(0);
+    await clock.advance(0);
+  }
+  let last = command();
+  for (const { ticks, commands } of [...spans, { ticks: 0, commands: [] }]) {
+    const next = commands[0] ?? command();
+    for (const action of actions.filter((each) => (last.held ^ next.held) & bit[each])) {
+      const key = defaultKeyBindings[action][0] ?? '';
+      await (next.held & bit[action] ? keyboard.down(key) : keyboard.up(key));
+    }
+    if (next.aim !== last.aim) await tiltRightStick(clock, next.aim);
+    await clock.advance(ticks);
+    last = next;
+  }
+}

@@ -1,0 +1,29 @@
+import { expect, type Page } from '@playwright/test';
+import { builtInLevelIds } from '../../src/cli/level-files';
+import { campaignOrder } from '../../src/shared/campaign';
+
+export const bundledCampaign = campaignOrder.filter((id) => builtInLevelIds().includes(id));
+
+export function expectScreen(page: Page, screen: string) {
+  return expect(page.locator('body')).toHaveAttribute('data-screen', screen);
+}
+
+/** Presses keys in turn, giving the page a frame to read each. */
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/** Gives the web build a save to start from. A reload finds whatever the game has made of it since. */
+export function startWith(page: Page, file: 'settings' | 'progress', content: object) {
+  return page.addInitScript(
+    ([key = '', text = '']) => localStorage.setItem(key, localStorage.getItem(key) ?? text),
+    [`pushdown/${file}.json`, JSON.stringify({ version: 1, ...content })],
+  );
+}
+
+export function saved(page: Page, file: 'settings' | 'progress') {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? '{}'), `pushdown/${file}.json`);
+}
