@@ -49,6 +49,8 @@ export const eventTypes = [
   'enemyDeath',
   'bossRoar',
   'bossSlam',
+  'bossPush',
+  'bossPop',
   'bossDeath',
   'shotBurst',
   // Props.

@@ -92,6 +92,25 @@ export const enemyCues = {
     room: 1,
     tones: [thump(130, 0.7), rumble(2400, 0.8), clank(110, 0.6, { gain: 0.7 })],
   },
+  // The hero's push and pop, soured: a tritone, and far lower.
+  bossPush: {
+    rank: 'strong',
+    room: 1,
+    tones: [
+      buzz([73, 208], 0.2, { attack: 0.1, lowPass: [500, 2200], gain: 0.7 }),
+      clank(294, 0.4, { delay: 0.08, gain: 0.4 }),
+      clank(415, 0.4, { delay: 0.14, gain: 0.4 }),
+    ],
+  },
+  bossPop: {
+    rank: 'strong',
+    room: 1,
+    tones: [
+      buzz([415, 73], 0.22, { lowPass: [2600, 400], gain: 0.7 }),
+      hiss([3200, 400], 0.16, { gain: 0.4 }),
+      thump(150, 0.3),
+    ],
+  },
   bossDeath: {
     rank: 'vital',
     room: 1.6,

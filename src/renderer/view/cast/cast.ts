@@ -1,4 +1,6 @@
 import { Shot } from '../../game/combat/shot';
+import { Boss } from '../../game/enemies/bosses/boss';
+import { Hazard } from '../../game/enemies/bosses/hazard';
 import { Enemy } from '../../game/enemies/enemy';
 import type { Entity } from '../../game/entity';
 import type { Hero } from '../../game/hero/hero';
@@ -6,6 +8,8 @@ import { Prop } from '../../game/props/prop';
 import type { World } from '../../game/world/world';
 import { lerp } from '../art/noise';
 import type { Area, SceneryPainter } from '../painter';
+import { drawBoss, drawBossMarks } from './bosses/draw-boss';
+import { drawHazard } from './bosses/hazards';
 import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw-enemy';
 import { Actor } from './hero/actor';
 import { ghostColouring } from './hero/colourings';
@@ -85,7 +89,7 @@ export class Cast {
       overlaps(
         boxOf(entity),
         painter.visible,
-        entity instanceof Enemy ? sightOverhang : overhang + spanOf(entity),
+        entity instanceof Enemy ? sightOverhang + entity.reach : overhang + spanOf(entity),
       ),
     );
     const enemies = shown.filter((entity) => entity instanceof Enemy);
@@ -93,9 +97,14 @@ export class Cast {
     this.drawGhost(scene);
     for (const hero of heroes) drawEchoes(hero, scene);
     for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, scene);
-    for (const enemy of enemies) drawEnemy(enemy, scene);
+    for (const enemy of enemies) {
+      if (enemy instanceof Boss) drawBoss(enemy, scene);
+      else drawEnemy(enemy, scene);
+    }
+    for (const entity of world.roster.others) if (entity instanceof Hazard) drawHazard(entity, scene);
     for (const entity of shown) if (entity instanceof Shot) drawShot(entity, scene);
     for (const hero of heroes.toReversed()) this.actorOf(hero).draw(scene);
+    for (const enemy of enemies) if (enemy instanceof Boss) drawBossMarks(enemy, scene);
     for (const enemy of enemies) drawEnemyMarks(enemy, scene);
   }
 

@@ -1,3 +1,4 @@
+import { Boss } from '../../../game/enemies/bosses/boss';
 import type { Enemy } from '../../../game/enemies/enemy';
 import type { Sprite } from '../../painter';
 import { white } from '../materials';
@@ -14,10 +15,22 @@ function timerOf({ brain }: Enemy): number | undefined {
   return brain.leafAt(brain.depth - 1).definition.after?.[0];
 }
 
-function spriteOf(enemy: Enemy): Sprite | undefined {
+/** From 0 to 1 through the state on top. */
+export function progressOf(enemy: Enemy): number {
+  return Math.min(1, enemy.brain.ticks / (timerOf(enemy) ?? 60));
+}
+
+export function spriteOf(enemy: Enemy): Sprite | undefined {
   const { brain, kind, aimX, aimY } = enemy;
   const figure = enemyFigures[kind];
-  return figure?.sprite(brain.state, brain.ticks, timerOf(enemy), figure.aims ? pitchOf(aimX, aimY) : 0);
+  const angle = figure.aims ? pitchOf(aimX, aimY) : 0;
+  return figure.sprite(
+    brain.state,
+    brain.ticks,
+    timerOf(enemy),
+    angle,
+    enemy instanceof Boss ? enemy.phase : 0,
+  );
 }
 
 export function drawEnemy(enemy: Enemy, scene: Scene): void {
@@ -35,23 +48,25 @@ export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
   const figure = enemyFigures[enemy.kind];
   const [x, y] = feetOf(enemy, scene);
   const heart: Vec = [x, y - Math.round(enemy.height / 2)];
-  const progress = Math.min(1, brain.ticks / (timerOf(enemy) ?? 60));
+  const progress = progressOf(enemy);
   const crown = y - enemy.height;
-  const wounded = enemy.health < species.health || enemy.posture > 0;
-  const warning = figure?.warnings?.[brain.state];
+  // A boss's bars are on the HUD, and nobody needs telling that its door waits on it.
+  const minor = !(enemy instanceof Boss);
+  const wounded = minor && (enemy.health < species.health || enemy.posture > 0);
+  const warning = figure.warnings?.[brain.state];
   const wire = wiring.wire(enemy.spec.channel);
   const overhead: Vec = [x, crown - (wounded ? 24 : 17)];
-  if (figure?.sights?.includes(brain.state)) drawSight(painter, heart, enemy, progress);
+  if (figure.sights?.includes(brain.state)) drawSight(painter, heart, enemy, progress);
   if (brain.state === 'Broken') drawOpening(painter, heart, [x, crown - 1], brain.ticks);
   if (wounded) drawBars(painter, [x, crown - 12], enemy);
   if (warning) drawWarning(painter, overhead, warning, progress);
-  else if (wire) drawBadge(painter, wire, overhead);
+  else if (wire && minor) drawBadge(painter, wire, overhead);
 }
 
 /** A defeated enemy reels, pales and is drawn out into nothing. */
 export function drawFallen(enemy: Enemy, { painter, recollection, flash }: Scene): void {
   const share = recollection.since('enemyDeath', enemy.id) / fadeTicks;
-  const sprite = enemyFigures[enemy.kind]?.sprite('Flinch', 0);
+  const sprite = enemyFigures[enemy.kind].sprite('Flinch', 0);
   if (!sprite) return;
   const stretch = 1 + share ** 3;
   painter.sprite(sprite, enemy.x, enemy.y, {

@@ -1,5 +1,5 @@
 import type { Sprite } from '../../painter';
-import { bake, remember } from '../rig/bake';
+import { drawing, remember } from '../rig/bake';
 import { type Clip, type Posable, reelsOf } from '../rig/clip';
 import { stepped } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -19,8 +19,8 @@ interface Traits {
 /** Everything about how one kind of enemy looks. It is drawn facing right, about the middle of its feet. */
 export interface Design<Pose> extends Traits {
   readonly rest: Pose;
-  /** `angle` is in degrees below straight ahead. */
-  readonly draw: (pen: Pen, pose: Pose, angle: number) => void;
+  /** `angle` is in degrees below straight ahead. `phase` counts a boss's phases from 0. */
+  readonly draw: (pen: Pen, pose: Pose, angle: number, phase: number) => void;
   /** One for each innermost state of its chart, under the state's name. */
   readonly clips: Readonly<Record<string, Clip<Pose>>>;
 }
@@ -28,7 +28,7 @@ export interface Design<Pose> extends Traits {
 export interface EnemyFigure extends Traits {
   readonly states: readonly string[];
   /** A clip that plays once is fitted to `duration`, the length of the state's timer. */
-  sprite(state: string, ticks: number, duration?: number, angle?: number): Sprite | undefined;
+  sprite(state: string, ticks: number, duration?: number, angle?: number, phase?: number): Sprite | undefined;
 }
 
 const degreesPerStep = 15;
@@ -40,13 +40,15 @@ export function enemyFigure<Pose extends Posable<Pose>>({
   ...traits
 }: Design<Pose>): EnemyFigure {
   const reels = reelsOf(clips, rest);
-  const frames = remember((pose: Pose) => remember((angle: number) => bake((pen) => draw(pen, pose, angle))));
+  const frames = remember((pose: Pose) =>
+    drawing((pen, angle: number, phase: number) => draw(pen, pose, angle, phase)),
+  );
   return {
     ...traits,
     states: [...reels.keys()],
-    sprite(state, ticks, duration, angle = 0) {
+    sprite(state, ticks, duration, angle = 0, phase = 0) {
       const reel = reels.get(state);
-      return reel && frames(reel.at(ticks, duration))(stepped(angle, degreesPerStep));
+      return reel && frames(reel.at(ticks, duration))(stepped(angle, degreesPerStep), phase);
     },
   };
 }

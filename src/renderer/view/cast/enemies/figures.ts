@@ -1,4 +1,7 @@
 import type { EnemyKind } from '../../../../shared/level/level';
+import { forgemaster } from '../bosses/forgemaster/figure';
+import { leviathan } from '../bosses/leviathan/figure';
+import { recursor } from '../bosses/recursor/figure';
 import { bulwark } from './bulwark';
 import { crawler } from './crawler';
 import { duelist } from './duelist';
@@ -8,11 +11,14 @@ import { sentry } from './sentry';
 import { wisp } from './wisp';
 
 /** A new enemy's art is one file beside this one, and its name here. */
-export const enemyFigures: Readonly<Partial<Record<EnemyKind, EnemyFigure>>> = {
+export const enemyFigures: Readonly<Record<EnemyKind, EnemyFigure>> = {
   crawler,
   sentry,
   duelist,
   bulwark,
   wisp,
   eel,
+  forgemaster,
+  leviathan,
+  recursor,
 };

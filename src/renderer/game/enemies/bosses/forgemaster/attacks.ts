@@ -12,7 +12,7 @@ type Others = 'Slag' | 'Stoke' | 'Spit' | 'Leap' | 'Squat' | 'Soar' | 'Land' | '
 export type Attack = 'Attack' | 'Recover' | Strings | Others;
 
 /** Blocking a whole string breaks the hero's guard; parrying it does not. */
-const hammer = { damage: 1, strain: 34, reach: 50, from: 72, speed: 150, ticks: 9 };
+const hammer = { damage: 1, strain: 34, reach: 50, from: 76, nearest: 64, speed: 150, ticks: 9 };
 const closing = { speed: 95, ticks: 150 };
 const slag = { speed: 200, ticks: 200, size: 12, damage: 1, strain: 30, count: 3, ahead: 20, above: 20 };
 const leap = { ticks: 50, rise: 100, inset: 70 };
@@ -37,7 +37,7 @@ function blowThen(next: Attack): BossState<Attack> {
     parent: 'String',
     enter: beginStrike,
     update(boss) {
-      march(boss, (boss.quarry.x - boss.x) * boss.facing > boss.width ? hammer.speed : 0);
+      march(boss, (boss.quarry.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
       strike(boss, hammer, hammer.reach);
     },
     after: [hammer.ticks, go(next)],

@@ -2,7 +2,7 @@ import { both, Chart, go, not, otherwise, push, stay } from '../../../../../shar
 import type { Hit } from '../../../combat/hit';
 import { deflect, fromTheFront, postureBroke } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
-import { holdTheLine, march, turnAround } from '../../moves';
+import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
 import { faceHero } from '../../senses';
 import { Boss, type BossSpecies } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
@@ -27,15 +27,22 @@ type Name = Lifetime | Bare | 'Reforging' | Armoured | Attack | 'Broken';
 
 const stalkSpeed = 50;
 const marchSpeed = 58;
-const nearest = 56;
+const nearest = 62;
 const furnaceWeakness = 2;
-const flame: HazardType = { form: 'flame', width: 72, height: 52, ticks: 26 };
+export const ventFlame: HazardType = { form: 'flame', width: 72, height: 52, ticks: 26 };
 
 const overHero = heroNearerThan(nearest);
 
 function vent(boss: Boss): void {
-  boss.announce('enemyStrike', -boss.facing);
-  Hazard.loose(boss, flame, boss.x - (boss.facing * (boss.width + flame.width)) / 2, boss.y, -boss.facing);
+  beginStrike(boss);
+  strike(boss, crushing);
+  Hazard.loose(
+    boss,
+    ventFlame,
+    boss.x - (boss.facing * (boss.width + ventFlame.width)) / 2,
+    boss.y,
+    -boss.facing,
+  );
 }
 
 function woundFurnace(boss: Boss, hit: Hit): void {
@@ -74,7 +81,8 @@ export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
 
     Armoured: { initial: 'Advance', update: holdTheLine, when: [[postureBroke, push('Broken')]] },
     Advance: {
-      ...advance,
+      // Having turned round, it attacks at once: the lull comes only after an attack.
+      resume: advance.resume,
       parent: 'Armoured',
       initial: 'March',
       when: [[heroBehind, go('Baffled')], ...advance.when],
@@ -96,8 +104,8 @@ export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
 export const forgemaster: BossSpecies = {
   width: 44,
   height: 72,
-  health: 140,
-  phases: [70, 0],
+  health: 150,
+  phases: [72, 0],
   poise: 2.2,
   finisher: 14,
   medium: 'ground',

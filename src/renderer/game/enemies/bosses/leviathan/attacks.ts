@@ -1,5 +1,5 @@
 import { condition, go, pop } from '../../../../../shared/state';
-import { length } from '../../../maths';
+import { length, sine } from '../../../maths';
 import { tuning } from '../../../tuning';
 import { beginStrike, strike } from '../../moves';
 import { aimAt, aimAtHero, faceHero } from '../../senses';
@@ -31,7 +31,7 @@ const atTheFarEnd: BossCondition = condition(
 );
 const backInTheWater: BossCondition = condition(
   'backInTheWater',
-  (boss) => boss.vy > 0 && boss.y >= boss.arena.surface,
+  (boss) => boss.vy >= 0 && boss.y >= boss.arena.surface,
 );
 const spatThemAll = lasted(volley.surfaceTicks + bolt.count * (volley.gulpTicks + volley.spitTicks));
 
@@ -85,8 +85,10 @@ function scald(boss: Boss): void {
   Hazard.loose(boss, type, middle, surface - steamClearance);
 }
 
-function writhe(boss: Boss): void {
-  veer(boss, boss.arena.middle, deep(boss), 160, 700);
+export function cruise(boss: Boss): void {
+  const turns = boss.world.clock / 400;
+  const { middle, left } = boss.arena;
+  veer(boss, middle + (middle - left) * 0.6 * sine(turns), deep(boss) + 14 * sine(4 * turns), 150, 600);
   lead(boss);
 }
 
@@ -192,12 +194,12 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Geysers: {
     parent: 'Attack',
     update(boss) {
-      writhe(boss);
+      cruise(boss);
       looseGeyser(boss);
     },
     after: [geysers * geyserTicks, pop()],
   },
-  Scald: { parent: 'Attack', enter: scald, update: writhe, after: [steam.fuse - 20, pop()] },
+  Scald: { parent: 'Attack', enter: scald, update: cruise, after: [steam.fuse - 20, pop()] },
 
   /** It hangs in the air for a moment, an easy mark. */
   Pant: { parent: 'Attack', enter: hold, update: lookLevel, after: [56, go('Sound')] },

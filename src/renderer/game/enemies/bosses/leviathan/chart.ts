@@ -1,13 +1,12 @@
 import { Chart, condition, go, otherwise, stay } from '../../../../../shared/state';
 import type { Hit } from '../../../combat/hit';
-import { sine } from '../../../maths';
 import { deflect, finish, type HitCondition } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
 import { aimAt } from '../../senses';
 import type { Boss, BossSpecies } from '../boss';
 import { interlude, type Lifetime, lifetime, pattern, phaseChanges, wound } from '../life';
 import { hold, mark, veer } from '../moves';
-import { type Attack, attacks, deep, lead, swimToMark } from './attacks';
+import { type Attack, attacks, cruise, deep, lead, swimToMark } from './attacks';
 import { Serpent } from './serpent';
 
 type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
@@ -27,13 +26,6 @@ const isDive: HitCondition = condition('isDive', (_, hit) => hit.kind === 'dive'
 
 function dent(boss: Boss, hit: Hit): void {
   wound(boss, hit, boss.phase === 0 ? hit.blow.damage : chip);
-}
-
-function cruise(boss: Boss): void {
-  const turns = boss.world.clock / 400;
-  const { middle, left } = boss.arena;
-  veer(boss, middle + (middle - left) * 0.6 * sine(turns), deep(boss) + 14 * sine(4 * turns), 150, 600);
-  lead(boss);
 }
 
 function tower(boss: Boss): void {
@@ -90,11 +82,11 @@ export const leviathanChart = new Chart<Boss, Name, EnemyEvents>({
 export const leviathan: BossSpecies = {
   width: 44,
   height: 32,
-  health: 96,
-  phases: [48, 0],
+  health: 120,
+  phases: [60, 0],
   // Only its own steam can make it open.
   poise: Number.POSITIVE_INFINITY,
-  finisher: 16,
+  finisher: 20,
   medium: 'water',
   body: Serpent,
   chart: leviathanChart,

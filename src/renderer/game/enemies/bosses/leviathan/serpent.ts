@@ -1,4 +1,4 @@
-import { length, snap } from '../../../maths';
+import { clamp, cosine, length, snap } from '../../../maths';
 import { Boss } from '../boss';
 
 const links = 22;
@@ -13,10 +13,10 @@ export type Link = readonly [x: number, y: number];
 
 /** The Leviathan's box is its head. The rest is a chain that the head drags, and that harms nobody. */
 export class Serpent extends Boss {
-  /** From the neck to the tail. It starts in a fold along the bottom. */
+  /** From the neck to the tail. It starts stretched out along the bottom. */
   spine: readonly Link[] = Array.from({ length: links }, (_, index): Link => {
-    const along = Math.min(index + 1, links - index) * linkLength;
-    return [this.x - this.facing * along, this.middleY - (index < links / 2 ? 0 : linkLength)];
+    const x = clamp(this.x - this.facing * (index + 1) * (linkLength - 1), this.arena.left, this.arena.right);
+    return [x, snap(this.middleY - linkLength * 0.8 * (1 - cosine(index / 10)) + index / 3)];
   });
 
   protected override travel(): void {

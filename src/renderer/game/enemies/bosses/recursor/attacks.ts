@@ -1,4 +1,5 @@
-import { both, condition, go, pop, type Rule } from '../../../../../shared/state';
+import { condition, go, otherwise, pop, type Rule } from '../../../../../shared/state';
+import type { Blow } from '../../../combat/hit';
 import { tuning } from '../../../tuning';
 import { beginStrike, march, strike, windUp } from '../../moves';
 import { faceHero } from '../../senses';
@@ -10,7 +11,7 @@ import type { Mirror, Move } from './mirror';
 
 type Fencing =
   'Fence' | 'Close' | 'Raise' | 'Cut' | 'Draw' | 'Backcut' | 'Volley' | 'Withdraw' | 'Aim' | 'Shoot';
-type Stacking = `Bank${Move}` | 'Recall' | 'Resume' | Move | 'Land' | 'Spent';
+type Stacking = `Bank${Move}` | 'Recall' | `Recall${Move}` | 'Resume' | Move | 'Land' | 'Spent';
 export type Attack = 'Attack' | 'Recover' | Fencing | Stacking;
 type AttackState = BossState<Attack | 'Broken', Mirror>;
 
@@ -26,7 +27,6 @@ const bankTicks = 40;
 const recallTicks = 40;
 
 const landed: BossCondition = condition('landed', (boss) => boss.y === boss.arena.floor);
-const stackIsEmpty = condition('stackIsEmpty', (boss: Mirror) => boss.moments.length === 0);
 const shotThemAll = lasted(volley.withdrawTicks + volley.count * (volley.aimTicks + volley.shootTicks));
 
 /** Where each move is best begun from. */
@@ -52,16 +52,24 @@ function flit(ticks: number): (boss: Boss) => void {
 function bank(move: Move): AttackState {
   return {
     parent: 'Attack',
+    refuses: ['Broken'],
     enter: vantages[move],
     update: flit(bankTicks / 2),
     after: [bankTicks, pop((boss: Mirror) => boss.pushMoment(move))],
   };
 }
 
-function resuming(move: Move): Rule<Mirror, Attack> {
-  const onTop = condition(`${move} on top`, (boss: Mirror) => boss.moments.at(-1)?.move === move);
-  const due = condition('due', (boss: Mirror) => boss.brain.ticks >= recallTicks);
-  return [both(due, onTop), go(move, (boss: Mirror) => boss.popMoment())];
+function onTop(move: Move): Rule<Mirror, Attack> {
+  return [condition(`${move} on top`, (boss) => boss.moments.at(-1)?.move === move), go(`Recall${move}`)];
+}
+
+function recall(move: Move, blow: Blow): AttackState {
+  return {
+    parent: 'Resume',
+    enter: (boss) => windUp(boss, blow),
+    update: stand,
+    after: [recallTicks, go(move, (boss: Mirror) => boss.popMoment())],
+  };
 }
 
 function cutThen(next: Attack): AttackState {
@@ -121,17 +129,15 @@ export const attacks: Record<Attack, AttackState> = {
   BankBeam: bank('Beam'),
   BankPlunge: bank('Plunge'),
 
-  // It pops every moment that it has, newest first. The wind-up is shown on the moment, where the blow will start.
+  // It pops every moment that it has, newest first.
   Resume: { parent: 'Attack', initial: 'Recall' },
   Recall: {
     parent: 'Resume',
-    enter(boss) {
-      const top = boss.moments.at(-1);
-      if (top) windUp(boss, top.move === 'Lunge' ? lunge : crushing);
-    },
-    update: stand,
-    when: [[stackIsEmpty, go('Spent')], resuming('Lunge'), resuming('Beam'), resuming('Plunge')],
+    when: [onTop('Lunge'), onTop('Beam'), onTop('Plunge'), [otherwise, go('Spent')]],
   },
+  RecallLunge: recall('Lunge', lunge),
+  RecallBeam: recall('Beam', crushing),
+  RecallPlunge: recall('Plunge', crushing),
   Lunge: {
     parent: 'Resume',
     enter(boss) {

@@ -89,9 +89,9 @@ export const recursorChart = new Chart<Mirror, Name, EnemyEvents>({
 export const recursor: BossSpecies = {
   width: 22,
   height: 48,
-  health: 156,
-  phases: [100, seals * sealHealth, 0],
-  poise: 2,
+  health: 186,
+  phases: [106, seals * sealHealth, 0],
+  poise: 2.4,
   finisher: 12,
   medium: 'ground',
   body: Mirror,

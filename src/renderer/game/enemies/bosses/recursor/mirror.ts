@@ -1,4 +1,5 @@
 import type { Facing } from '../../../../../shared/level/level';
+import { tuning } from '../../../tuning';
 import { Boss } from '../boss';
 
 export type Move = 'Lunge' | 'Beam' | 'Plunge';
@@ -13,22 +14,23 @@ export interface Moment {
 
 /** The Recursor has the hero's trick: a stack of moments to come back to. */
 export class Mirror extends Boss {
-  /** Oldest first. */
+  /** Oldest first. It holds no more than the hero can, and forgets the oldest. */
   moments: readonly Moment[] = [];
 
   pushMoment(move: Move): void {
     const { x, y, facing } = this;
-    this.moments = [...this.moments, { move, x, y, facing }];
-    this.announce('laserWindUp');
+    this.moments = [...this.moments.slice(1 - tuning.maxEchoes), { move, x, y, facing }];
+    this.announce('bossPush');
   }
 
   popMoment(): void {
     const moment = this.moments.at(-1);
     if (!moment) return;
     this.moments = this.moments.slice(0, -1);
+    const { x, y } = this;
     this.placeAt(moment.x, moment.y);
     this.facing = moment.facing;
     this.vx = this.vy = 0;
-    this.announce('laserOn');
+    this.announce('bossPop', this.x - x, this.y - y);
   }
 }

@@ -25,8 +25,8 @@ const crossfire = { count: 4, ticks: 62, fuse: 50 };
 const barrage = { count: 3, gatherTicks: 30, scatterTicks: 10 };
 const descendTicks = 70;
 const openTicks = 150;
-/** From the first seal to the last. One charge after another is too slow, by a tenth of a second. */
-const crackTicks = 2 * (tuning.chargeDelay + tuning.chargeTicks) - 6;
+/** From the first seal to the last. Charging afresh between them is just too slow. */
+const crackTicks = 2 * (tuning.chargeDelay + tuning.chargeTicks);
 
 const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
 const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatterTicks));

@@ -1,0 +1,189 @@
+import type { Hazard, HazardForm } from '../../../game/enemies/bosses/hazard';
+import { hash } from '../../art/noise';
+import type { Area } from '../../painter';
+import { drawWarning } from '../enemies/marks';
+import { peril, white } from '../materials';
+import { drawing, lightDrawing } from '../rig/bake';
+import { origin, wave } from '../rig/geometry';
+import { areaOf, feetOf, type Scene } from '../scene';
+import { drawLane } from './lanes';
+import { phantomOf } from './recursor/moments';
+
+/** Every hazard is barbed, as the mark of a blow that cannot be blocked is. */
+type Drawer = (hazard: Hazard, area: Area, scene: Scene) => void;
+
+const [deep, bright, pale] = peril;
+
+const crest = drawing((pen, beat: number) => {
+  for (const [index, height] of [7, 12, 21].entries()) {
+    const x = index * 9 - 17;
+    const top = -height - 3 * wave(beat / 4 + index / 3);
+    pen.slab(peril, x - 7, 0, x + 5, top, x + 3, top / 2, x + 8, top * 0.6, x + 6, 0);
+    pen.slab(white, x - 1, 0, x + 3, top * 0.55, x + 3, 0);
+  }
+});
+
+const tongues = lightDrawing((pen, length: number, beat: number) => {
+  for (const [layer, colour] of [deep, bright, pale, white].entries()) {
+    const size = 1 - layer * 0.22;
+    for (let tongue = -2; tongue <= 2; tongue++) {
+      const reach = length * size * (0.9 + 0.15 * wave(beat / 3 + tongue * 0.37));
+      const y = tongue * 11 * size;
+      pen.slab(
+        colour,
+        0,
+        -8 * size,
+        reach * 0.6,
+        y * 0.9 - 8 * size,
+        reach,
+        y,
+        reach * 0.6,
+        y * 0.9 + 8 * size,
+        0,
+        8 * size,
+      );
+    }
+  }
+});
+
+const ingot = drawing((pen, degrees: number) => {
+  pen.star(origin, peril, 6, 13, 7, degrees);
+  pen.ball(origin, white, 4);
+});
+
+const tile = 16;
+
+/** One tile of a jet that runs to the right. */
+const jet = lightDrawing((pen, radius: number, degrees: number) =>
+  pen.at(origin, degrees, () => {
+    for (const [layer, colour] of [bright, pale, white].entries()) {
+      const half = radius * (1 - layer * 0.3);
+      const barb = half + 5 - 2 * layer;
+      pen.slab(
+        colour,
+        -8,
+        -half * 0.8,
+        7,
+        -barb,
+        4,
+        -half * 0.8,
+        8,
+        -half * 0.8,
+        8,
+        half * 0.8,
+        4,
+        half * 0.8,
+        7,
+        barb,
+        -8,
+        half * 0.8,
+      );
+    }
+  }),
+);
+
+const cloud = lightDrawing((pen, radius: number) => {
+  pen.star(origin, bright, 9, radius + 5, radius - 3);
+  for (const [x, y] of [
+    [-0.4, 0],
+    [0.4, -0.1],
+    [0, -0.5],
+  ] as const)
+    pen.ball([x * radius, y * radius], pale, radius * 0.62);
+});
+
+function beatOf({ world }: Scene, beats: number): number {
+  return Math.floor(world.clock / 3) % beats;
+}
+
+/** From 0 to 1 as the fuse burns. */
+function burnt({ age, fuse }: Hazard): number {
+  return 1 + age / fuse;
+}
+
+/** From 0 up to 1 and back, quickly at each end of its life. */
+function swell({ age, life }: Hazard): number {
+  return Math.min(1, (age + 1) / 3, (life - age + 1) / 6);
+}
+
+const drawJet: Drawer = (hazard, area, { painter, world }) => {
+  const { left, top, width, height } = area;
+  const upright = hazard.form === 'geyser';
+  if (!upright && hazard.fuse > 0) {
+    const x = hazard.facing > 0 ? left + 10 : left + width - 10;
+    painter.sprite(phantomOf('Beam'), x, top + height + 15, { scaleX: hazard.facing, alpha: 0.9 });
+  }
+  if (hazard.age < 0) {
+    drawLane(painter, area, burnt(hazard), world.clock);
+    return;
+  }
+  const sprite = jet(
+    Math.round(((upright ? width : height) / 2) * swell(hazard)),
+    upright ? -90 : 90 - 90 * hazard.facing,
+  );
+  const length = upright ? height : width;
+  for (let along = (world.clock * 5) % tile; along < length; along += tile) {
+    const x = upright ? left + width / 2 : hazard.facing > 0 ? left + along : left + width - along;
+    const y = upright ? top + height - along : top + height / 2;
+    if (Math.floor(along / tile) % 3 === 0) painter.glow(x, y, 44, bright, 0.2);
+    painter.sprite(sprite, x, y);
+  }
+};
+
+const drawFalling: Drawer = (hazard, { left, top, width, height }, scene) => {
+  const { painter, world } = scene;
+  const [x, y] = feetOf(hazard, scene);
+  if (hazard.age < 0)
+    drawLane(painter, { left, top: y, width, height: hazard.endY - y }, burnt(hazard), world.clock);
+  painter.glow(x, top + height / 2, 34, bright, 0.35);
+  if (hazard.form === 'ingot') painter.sprite(ingot(15 * beatOf(scene, 4)), x, top + height / 2);
+  else painter.sprite(phantomOf('Plunge'), x, y, { scaleX: hazard.facing });
+};
+
+/** It gathers under the roof and rolls down, so that there is plain time to get into the water. */
+const drawSteam: Drawer = (hazard, { left, top, width, height }, { painter, world }) => {
+  const { age, life } = hazard;
+  const depth = age < 0 ? height * burnt(hazard) ** 2 : height;
+  const alpha = age < 0 ? 0.45 : Math.min(1, (life - age) / 12);
+  painter.rectangle(left, top, width, depth, bright, 0.22 * alpha);
+  for (let x = 12; x < width; x += 22) {
+    const luck = hash(x, 1);
+    const drift = ((luck * 977 + world.clock * (0.6 + luck)) % height) / height;
+    const size = 12 + 2 * Math.round(luck * 4);
+    painter.sprite(cloud(size + 12), left + x, top + depth * (1 - drift), {
+      alpha: 0.22 * alpha * Math.sin(drift * Math.PI),
+    });
+    painter.sprite(cloud(size), left + x, top + depth - size - 2 + 2 * wave(world.clock / 40 + luck), {
+      alpha: 0.6 * alpha,
+    });
+    if (age < 0 && x % 110 === 56)
+      drawWarning(painter, [left + x, top + Math.min(height - 12, depth + 16)], 'evade', burnt(hazard));
+  }
+};
+
+const drawers: Readonly<Record<HazardForm, Drawer>> = {
+  wave(hazard, _, scene) {
+    const [x, y] = feetOf(hazard, scene);
+    scene.painter.glow(x, y - 6, 36, bright, 0.4);
+    scene.painter.sprite(crest(beatOf(scene, 4)), x, y, { scaleX: hazard.facing });
+  },
+  flame(hazard, { left, top, width, height }, scene) {
+    const length = 8 * Math.round(((width + 8) * swell(hazard)) / 8);
+    scene.painter.glow(hazard.x, hazard.middleY, 80, bright, 0.45);
+    scene.painter.sprite(
+      tongues(length, beatOf(scene, 3)),
+      hazard.facing > 0 ? left : left + width,
+      top + height / 2 - 3,
+      { scaleX: hazard.facing },
+    );
+  },
+  ingot: drawFalling,
+  phantom: drawFalling,
+  geyser: drawJet,
+  beam: drawJet,
+  steam: drawSteam,
+};
+
+export function drawHazard(hazard: Hazard, scene: Scene): void {
+  drawers[hazard.form](hazard, areaOf(hazard, scene), scene);
+}

@@ -1,0 +1,106 @@
+import type { Serpent } from '../../../../game/enemies/bosses/leviathan/serpent';
+import { lerp } from '../../../art/noise';
+import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
+import { drawing } from '../../rig/bake';
+import { add, angleOf, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
+import { feetOf, type Scene } from '../../scene';
+import { drawLane } from '../lanes';
+
+type Part = 'plated' | 'bare' | 'tail';
+
+const girth = { neck: 12, tail: 5 };
+const ripple = 3;
+
+/** Points toward the head. It is the same above as below, so it never has to roll over. */
+const segment = drawing((pen, part: Part, radius: number, degrees: number, finned: boolean) =>
+  pen.at(origin, degrees, () => {
+    for (const side of [-1, 1]) {
+      if (part === 'tail')
+        pen.slab(velvet, 2, 0, -12, side * 15, -30, side * 20, -19, side * 9, -24, side * 4, -14, 0);
+      if (part === 'tail') pen.rod(origin, [-28, side * 19], porcelain, 1.6, 0.6);
+      else if (finned)
+        pen.slab(velvet, 7, side * (radius - 2), -11, side * (radius + 10), -5, side * (radius - 2));
+    }
+    pen.nearer();
+    pen.rod([-5, 0], [6, 0], iron, radius - 2);
+    if (part === 'bare') {
+      pen.inlay(() => pen.box(ember, -14, -2.5, 28, 5));
+      pen.inlay(() => pen.box(gold[2], -14, -0.5, 28, 1));
+      pen.nearer();
+      pen.rod([-4, 2 - radius], [-4, radius - 2], shaded(porcelain), 2.4);
+      return;
+    }
+    pen.nearer();
+    pen.slab(
+      porcelain,
+      8,
+      2 - radius,
+      -7,
+      -radius,
+      -5,
+      -radius / 2,
+      -9,
+      0,
+      -5,
+      radius / 2,
+      -7,
+      radius,
+      8,
+      radius - 2,
+    );
+    pen.inlay(() => {
+      for (const side of [-1, 1]) pen.line([-4, side * (radius - 3)], [8, side * (radius - 4)], porcelain[0]);
+    });
+    pen.ball([-1, 0], finned ? hollow : gold, finned ? radius / 3.4 : 1.5);
+    if (finned) pen.ball([-1, 0], ember, radius / 3.4 - 1);
+  }),
+);
+
+/** Its body, from the tail up. The plates come off as the first phase wears on, so the body is its health bar. */
+export function drawCoils(boss: Serpent, scene: Scene): void {
+  const { painter, world, recollection, flash } = scene;
+  const { spine, species, health, brain } = boss;
+  const [lastHealth = 0] = species.phases;
+  const plates = (spine.length * (health - lastHealth)) / (species.health - lastHealth);
+  const head = add(feetOf(boss, scene), [0, -boss.height / 2]);
+  const lag: Vec = [head[0] - boss.x, head[1] - boss.middleY];
+  const pace = brain.base === 'Asleep' ? 400 : brain.base === 'Dying' ? 16 : 70;
+  const style = { tint: white, solid: 0.6 * flash * recollection.flashOf(boss.id) };
+  for (let index = spine.length - 1; index >= 0; index--) {
+    const [x, y] = spine[index] as Vec;
+    const [leadX, leadY] = spine[index - 1] ?? [boss.x, boss.middleY];
+    const heading = angleOf(leadX - x, leadY - y);
+    const share = index / (spine.length - 1);
+    const sway = Math.min(ripple, index) * wave(world.clock / pace - index / 9);
+    const place = add(add([x, y], polar(heading + 90, sway)), [lag[0] * (1 - share), lag[1] * (1 - share)]);
+    const part = share === 1 ? 'tail' : index < plates ? 'plated' : 'bare';
+    const radius = Math.round(lerp(girth.neck, girth.tail, share ** 2));
+    if (part === 'bare' && index % 3 === 0) painter.glow(...place, 30, ember[1], 0.22);
+    painter.sprite(segment(part, radius, stepped(heading, 15), index % 2 === 1), ...place, style);
+  }
+  if (brain.state === 'Broken') painter.glow(head[0], boss.top, 60, gold[1], 0.5);
+}
+
+const arrow = drawing((pen) => pen.slab(gold, -7, -8, 0, -4, 7, -8, 0, 4));
+
+/** Where its head is about to go; or, while the crown is open, where the hero should. */
+export function drawIntent(boss: Serpent, { painter, world }: Scene, progress: number): void {
+  const { arena, brain, left, top, width, height } = boss;
+  if (brain.state === 'Level') {
+    const [from, to] = boss.facing > 0 ? [boss.right, arena.right] : [arena.left, left];
+    drawLane(painter, { left: from, top, width: to - from, height }, progress, world.clock);
+  } else if (brain.state === 'Boil') {
+    drawLane(
+      painter,
+      { left, top: arena.ceiling, width, height: top - arena.ceiling },
+      progress,
+      world.clock,
+    );
+    painter.glow(boss.x, arena.surface, 50, peril[1], 0.4 * progress);
+  } else if (brain.state === 'Broken') {
+    for (const step of [0, 1, 2]) {
+      const fall = (world.clock / 3 + 10 * step) % 30;
+      painter.sprite(arrow(), boss.x, top - 54 + fall, { alpha: Math.min(1, fall / 8) });
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import { drawLimb, type Limb, type Mood, moodTones } from '../../enemies/parts';
+import { gold, hollow, porcelain, shaded, silver, type Tones, white } from '../../materials';
+import { add, origin, polar, times, turn, type Vec, wave } from '../../rig/geometry';
+import type { Pen } from '../../rig/pen';
+
+export interface Pose {
+  readonly hip: Vec;
+  readonly lean: number;
+  /** Of the face, downward. */
+  readonly nod: number;
+  readonly front: Vec;
+  readonly back: Vec;
+  /** The blade hand and the blaster hand, from the shoulder. */
+  readonly hand: Vec;
+  readonly gun: Vec;
+  readonly blade: number;
+  /** The size of the light at the muzzle. */
+  readonly charge: number;
+  /** The angles between which the blade leaves a smear, and how thick that is. */
+  readonly arc: Vec;
+  readonly smear: number;
+  /** The way the scarf streams, and the turns of its ripple. */
+  readonly scarf: number;
+  readonly ripple: number;
+  readonly mood: Mood;
+}
+
+const obsidian: Tones = [0x0f0c17, 0x262036, 0xcfc6ee];
+const linen: Tones = [0x9d93b5, 0xe9e2f2, white];
+const leg: Limb = { bone: 10, bend: 1, upper: obsidian, lower: obsidian, radii: [3, 1.8, 2.8] };
+const arm: Limb = { bone: 7.5, bend: -1, upper: obsidian, lower: obsidian, radii: [2, 1.5, 2.4] };
+
+function drawScarf(pen: Pen, heading: number, ripple: number, length: number): void {
+  const links = 10;
+  const edge = (side: number): Vec[] =>
+    times(links + 1, (index): Vec => {
+      const share = index / links;
+      const breadth = index === links ? 0 : 1.6 + 2 * share;
+      return turn([length * share, 5 * share * wave(ripple - share * 1.2) + side * breadth], heading);
+    });
+  pen.nearer();
+  pen.shape(linen, [...edge(1), ...edge(-1).reverse()]);
+  pen.inlay(() => pen.ball(polar(heading, length + 2), gold, 10));
+}
+
+/** The hero's round head, visor and aerial, half of it masked and the aerial grown into a crown. */
+function drawHead(pen: Pen, mood: Mood): void {
+  const [, glow, core] = moodTones[mood];
+  pen.nearer();
+  for (const [tilt, length] of [
+    [-50, 12],
+    [-22, 16],
+    [6, 12],
+  ] as const)
+    pen.at(origin, tilt, () => pen.slab(gold, -2.2, -5, 0, -length, 2.2, -5));
+  pen.nearer();
+  pen.ball(origin, obsidian, 8, 7.5);
+  pen.inlay(() => {
+    pen.slab(porcelain, 0, -9, -2, -4, 0, -2, -3, 2, 0, 8, 9, 8, 9, -9);
+    pen.rod([2.5, 0], [9, 0.5], hollow, 3.2);
+  });
+  pen.slab(glow, 1.5, -2, 7.5, -0.5, 7.5, 2, 3, 2);
+  pen.box(core, 4.5, 0, 2.5, 2);
+  pen.ball([-4.5, 1], gold, 1.7);
+}
+
+function drawTrunk(pen: Pen, { ripple, mood }: Pose): void {
+  const spread = 3.4 * Math.abs(wave(ripple / 2 + 0.25));
+  pen.nearer();
+  pen.box(gold, -11, -10, 6, 2);
+  for (const lobe of [-spread, spread]) pen.ball([-12, lobe - 9], gold, 2.8);
+  pen.nearer();
+  pen.slab(obsidian, -3, -3, -10, 10, -4, 7, -2, 10, 4, 3, 3, -3);
+  pen.slab(obsidian, -2.5, -1, -6.5, -10, -5, -16, 5, -16, 7.5, -10, 2.5, -1);
+  pen.inlay(() => pen.slab(gold[1], 6, -16, 8, -16, 8, -9, 3, -2, 6, -10));
+  pen.box(gold, -3.5, -2.5, 7, 2);
+  pen.ball([3.5, -10], hollow, 2.4);
+  pen.ball([3.5, -10], moodTones[mood][1], 1.5);
+}
+
+function drawBlaster(pen: Pen, { gun, charge, mood }: Pose): void {
+  const [, glow, core] = moodTones[mood];
+  pen.at(gun, gun[0] > 10 ? 0 : 70, () => {
+    pen.rod([-2, 0], [4, 0], obsidian, 3.4);
+    pen.box(gold, 5, -3.5, 3, 7);
+    if (charge < 1) return;
+    pen.glowing(() => {
+      if (mood === 'deadly') pen.star([11, 0], glow, 4, charge * 2.2, charge * 0.7, 45);
+      pen.ball([11, 0], glow, charge);
+      pen.ball([11, 0], core, charge * 0.65);
+    });
+  });
+}
+
+export function drawRecursor(pen: Pen, pose: Pose): void {
+  const { hip, lean, nod, front, back, hand, gun, blade, arc, smear, scarf, ripple, mood } = pose;
+  const shoulder = add(hip, turn([-1, -13], lean));
+  const neck = add(hip, turn([0, -16.5], lean));
+  const armed = (mood === 'keen' || mood === 'deadly') && pose.charge < 1;
+  pen.at(add(neck, [-3, 0]), 0, () => {
+    drawScarf(pen, scarf - 22, ripple + 0.3, 30);
+    drawScarf(pen, scarf, ripple, 42);
+  });
+  pen.nearer();
+  pen.at(shoulder, 0, () => {
+    drawLimb(pen, origin, gun, { ...arm, lower: shaded(obsidian) });
+    drawBlaster(pen, pose);
+  });
+  for (const [foot, lower] of [
+    [front, shaded(obsidian)],
+    [back, obsidian],
+  ] as const) {
+    pen.nearer();
+    drawLimb(pen, hip, add(foot, [0, -3]), { ...leg, lower });
+    pen.at(foot, foot[1] < -1 ? 55 : 0, () => pen.slab(gold, -3, 0, -3, -3, 2, -3, 7, 0));
+  }
+  pen.at(hip, lean, () => drawTrunk(pen, pose));
+  pen.at(neck, nod, () => {
+    pen.at([1, -7], 0, () => drawHead(pen, mood));
+    pen.nearer();
+    pen.rod([-4, 0], [5, 0.5], linen, 2.3);
+  });
+  const grip = add(shoulder, hand);
+  pen.nearer();
+  pen.at(grip, blade, () => {
+    pen.slab(armed ? moodTones[mood] : silver, 3, -2, 24, -2, 31, 1.5, 3, 1.5);
+    pen.box(gold, 2, -4, 2, 8);
+  });
+  pen.nearer();
+  drawLimb(pen, shoulder, grip, arm);
+  pen.at(shoulder, lean, () => pen.slab(gold, -7, -4, 3, -3, 3.5, 2, -3, 3));
+  if (smear > 1) {
+    pen.glowing(() => {
+      pen.sweep(add(shoulder, [2, 6]), moodTones[mood][0], 44, arc, smear + 4);
+      pen.sweep(add(shoulder, [2, 6]), white, 44, arc, smear);
+    });
+  }
+}

@@ -1,0 +1,144 @@
+import { beam } from '../../../../game/enemies/bosses/recursor/attacks';
+import type { Mirror, Moment } from '../../../../game/enemies/bosses/recursor/mirror';
+import { sealHealth, seals } from '../../../../game/enemies/bosses/recursor/overflow';
+import { mix } from '../../../art/colour';
+import type { Painter, Sprite } from '../../../painter';
+import { progressOf, spriteOf } from '../../enemies/draw-enemy';
+import { drawWarning } from '../../enemies/marks';
+import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';
+import { drawing, lightDrawing, recolouring } from '../../rig/bake';
+import { add, between, origin, polar, stepped, type Vec } from '../../rig/geometry';
+import { feetOf, type Scene } from '../../scene';
+import { drawLane } from '../lanes';
+import { recursor } from './figure';
+
+function inTones(tones: Tones): (sprite: Sprite) => Sprite {
+  return recolouring((colour) => {
+    const level = brightness(colour);
+    return level < 20 ? mix(tones[0], ink, 0.6) : tones[level < 110 ? 0 : level < 215 ? 1 : 2];
+  });
+}
+
+const asMoment = inTones(ember);
+const asPhantom = inTones(peril);
+
+function frozen(move: Moment['move']): Sprite {
+  return recursor.sprite(`Bank${move}`, Number.POSITIVE_INFINITY) as Sprite;
+}
+
+/** A copy of it, spilt in the last phase. */
+export function phantomOf(move: Moment['move']): Sprite {
+  return asPhantom(frozen(move));
+}
+
+/** A moment's place in the stack, as so many bars piled up. */
+const tally = drawing((pen, count: number) => {
+  for (let bar = 0; bar < count; bar++) pen.box(bar === count - 1 ? ember[2] : ember[1], -5, -4 * bar, 10, 3);
+});
+
+const shell = lightDrawing((pen, radius: number, degrees: number) => {
+  for (const [colour, inset, spin] of [
+    [gold[1], 0, degrees],
+    [silver[2], 5, -degrees],
+  ] as const) {
+    for (let side = 0; side < 360; side += 90)
+      pen.rod(
+        polar(spin + side, radius - inset),
+        polar(spin + side + 90, radius - inset),
+        colour,
+        inset > 0 ? 0.6 : 1.1,
+      );
+  }
+});
+
+const seal = drawing((pen, exposed: boolean) => {
+  pen.star(origin, exposed ? gold : silver, 2, 9, 6.5);
+  pen.star(origin, exposed ? white : ember[1], 2, 4.5, 3);
+});
+
+function drawThread(painter: Painter, from: Vec, to: Vec, clock: number, alpha: number): void {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  for (let along = clock % 9; along < length; along += 9)
+    painter.rectangle(...between(from, to, along / length), 2, 2, ember[1], alpha);
+}
+
+/** In the last phase it stands within itself, each self larger and fainter than the one before. */
+function drawLargerSelves(boss: Mirror, scene: Scene): void {
+  const { brain, phase, facing, height } = boss;
+  const sprite = spriteOf(boss);
+  if (phase < 2 || !sprite) return;
+  const [x, y] = feetOf(boss, scene);
+  const presence = brain.base === 'Ascending' ? progressOf(boss) : brain.isIn('Open') ? 0.4 : 1;
+  for (const size of [4, 2]) {
+    const style = { scaleX: size * facing, scaleY: size, alpha: (0.56 * presence) / size, additive: true };
+    scene.painter.sprite(asMoment(sprite), x, y + ((size - 1) * height) / 2, style);
+  }
+}
+
+/** Its moments, threaded together in the order it will pop them; and the trail that it leaves at speed. */
+export function drawMoments(boss: Mirror, scene: Scene): void {
+  const { painter, world } = scene;
+  drawLargerSelves(boss, scene);
+  let from = add(feetOf(boss, scene), [0, -boss.height / 2]);
+  painter.glow(...from, 58, silver[2], boss.brain.base === 'Asleep' ? 0.1 : 0.2);
+  for (const [depth, { move, x, y, facing }] of boss.moments.toReversed().entries()) {
+    const middle: Vec = [x, y - boss.height / 2];
+    drawThread(painter, from, middle, world.clock, depth === 0 ? 0.8 : 0.35);
+    painter.glow(...middle, 48, ember[1], depth === 0 ? 0.35 : 0.15);
+    painter.sprite(asMoment(frozen(move)), x, y, { scaleX: facing, alpha: depth === 0 ? 0.95 : 0.6 });
+    painter.sprite(tally(boss.moments.length - depth), x - 18 * facing, y - boss.height - 4);
+    from = middle;
+  }
+  const { brain, vx, vy } = boss;
+  const sprite = Math.hypot(vx, vy) > 300 && recursor.sprite(brain.state, 0);
+  for (let step = 3; sprite && step > 0; step--) {
+    const place = add(feetOf(boss, scene), [(-vx * step) / 36, (-vy * step) / 36]);
+    painter.sprite(asMoment(sprite), ...place, { scaleX: boss.facing, alpha: 0.6 - 0.15 * step });
+  }
+}
+
+function drawRecall(
+  boss: Mirror,
+  { move, x, y, facing }: Moment,
+  { painter, world }: Scene,
+  progress: number,
+): void {
+  const { arena, width, height } = boss;
+  const wall = arena.end(facing, 0);
+  if (move === 'Beam') {
+    const top = y - beam.clearance - beam.height;
+    drawLane(
+      painter,
+      { left: Math.min(x, wall), top, width: Math.abs(wall - x), height: beam.height },
+      progress,
+      world.clock,
+    );
+  } else if (move === 'Plunge') {
+    drawLane(painter, { left: x - width / 2, top: y, width, height: arena.floor - y }, progress, world.clock);
+  }
+  painter.sprite(shell(stepped(70 - 44 * progress, 2), 0), x, y - height / 2, { alpha: progress });
+  drawWarning(painter, [x, y - height - 17], move === 'Lunge' ? 'guard' : 'evade', progress);
+}
+
+/** The wind-up of a pop, shown where the blow will start; and in the last phase, the shell with its seals. */
+export function drawStack(boss: Mirror, scene: Scene, progress: number): void {
+  const { painter, world } = scene;
+  const { brain, moments, health } = boss;
+  const top = moments.at(-1);
+  if (top && brain.state === `Recall${top.move}`) drawRecall(boss, top, scene, progress);
+  if (boss.phase !== 2) return;
+  const middle = add(feetOf(boss, scene), [0, -boss.height / 2]);
+  const exposed = brain.isIn('Open');
+  // Once a seal is broken the shell closes in, and so shows the time that is left.
+  const radius = brain.state === 'Cracking' ? 110 - 62 * progress : exposed ? 110 : 48;
+  const turn = exposed ? 0 : stepped(world.clock * 0.75, 3) % 90;
+  painter.sprite(shell(stepped(radius, 2), turn), ...middle, { alpha: brain.state === 'Whole' ? 0.35 : 1 });
+  for (let index = 0; index * sealHealth < health; index++) {
+    const place = add(
+      middle,
+      exposed ? polar(-90 + 50 * (index - 1), 34) : polar(world.clock * 2 + (360 * index) / seals, 38),
+    );
+    painter.glow(...place, 20, gold[1], exposed ? 0.6 : 0.2);
+    painter.sprite(seal(exposed), ...place);
+  }
+}
