@@ -2,6 +2,7 @@ import { footOf } from '../../../shared/level/geometry';
 import type { Level, LevelObject, Point } from '../../../shared/level/level';
 import { type Replay, record, type Span } from '../replay/replay';
 import { World } from '../world/world';
+import { beatBoss } from './bosses/fight';
 import { Leg, type Moment, type Trail } from './leg';
 import { describePlace, type RouteKind, type Stage, stagesOf } from './stages';
 
@@ -59,7 +60,9 @@ class Journey {
         return { replay: this.replayOf(leg.nearest?.trail), failure, work };
       }
       this.legs.delete(index - longestRetreat);
-      moment = arrival;
+      moment = beatBoss(this.world, arrival) ?? arrival;
+      // A retry must not go back to before a boss was beaten.
+      if (moment !== arrival) this.legs.clear();
     }
     const message = this.kind === 'proof' ? this.describeOmissions(moment) : '';
     return {
