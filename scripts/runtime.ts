@@ -9,6 +9,7 @@ const unpacked = join(electronPackage, 'dist');
 
 /** Left alone, the download waits five minutes on a server that says nothing. */
 const stallMs = 12_000;
+const pollMs = 500;
 
 /** The path of Electron's executable, if it is there. Importing `electron` to ask would start a download. */
 export function installedRuntime(): string | undefined {
@@ -24,12 +25,12 @@ export async function downloadRuntime(): Promise<string | undefined> {
     stdio: 'ignore',
     env: { ...process.env, TMPDIR: temporary, TEMP: temporary },
   });
-  let lastBytes = 0;
+  let progress = { bytes: 0, time: Date.now() };
   const watchdog = setInterval(() => {
     const bytes = bytesIn(temporary) + bytesIn(unpacked);
-    if (bytes === lastBytes) installer.kill();
-    lastBytes = bytes;
-  }, stallMs);
+    if (bytes !== progress.bytes) progress = { bytes, time: Date.now() };
+    if (Date.now() - progress.time > stallMs) installer.kill();
+  }, pollMs);
   await once(installer, 'exit');
   clearInterval(watchdog);
   rmSync(temporary, { recursive: true, force: true });

@@ -39,7 +39,7 @@ function prepare(): void {
   setMenu();
 }
 
-function open(): Promise<void> {
+function open(): void {
   const folder = app.getPath('userData');
   lockDown();
   servePage();
@@ -58,7 +58,7 @@ function open(): Promise<void> {
   app.on('will-quit', () => host.close());
   // Windows ends a session without any of the events of quitting.
   window.native.on('session-end', () => host.flush());
-  return window.load();
+  window.load();
 }
 
 function giveUp(reason: unknown): void {

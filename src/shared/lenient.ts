@@ -17,8 +17,10 @@ export function section<Entries extends v.ObjectEntries>(
   return v.fallback(schema, () => v.parse(schema, {}));
 }
 
+/** Someone editing the file may well put the number in quotes. */
 export function between(least: number, most: number): Lenient<number> {
-  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+  const quoted = v.pipe(v.string(), v.decimal(), v.transform(Number));
+  return v.pipe(v.union([v.number(), quoted]), v.minValue(least), v.maxValue(most));
 }
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

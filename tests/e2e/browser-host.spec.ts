@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser-test';
-
-const screenIs = (page: Page, name: string) =>
-  expect(page.locator('body')).toHaveAttribute('data-screen', name);
+import { expectScreen } from '../support/screens';
 
 function drop(page: Page, name: string, text: string) {
   return page.evaluate(
@@ -20,11 +18,11 @@ test.use({ viewport: { width: 640, height: 360 } });
 
 test('a dropped map plays, and its replay can be downloaded', async ({ page }) => {
   await page.goto('/');
-  await screenIs(page, 'title');
+  await expectScreen(page, 'title');
   await drop(page, 'cat.png', '');
   await expect(page.getByText('cat.png is neither')).toBeVisible();
   await drop(page, 'Mine.tmx', `\uFEFF${readFileSync('resources/levels/starter.tmx', 'utf8')}`);
-  await screenIs(page, 'play');
+  await expectScreen(page, 'play');
   await page.keyboard.press('Escape');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save replay' }).click();

@@ -2,10 +2,15 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
+import { parseReplay } from '../../src/renderer/game/replay/parse';
 import { test as base, expect } from '../support/browser-test';
+import { playRoute, routeToCheckpoint } from '../support/play-route';
+import { expectScreen } from '../support/screens';
+import { SimulatedPad } from '../support/simulated-pad';
 import { chromiumPage } from '../support/stand-in/chromium-page';
 import { buildApp, launch } from '../support/stand-in/launch';
 import { temporaryFolder } from '../support/temporary-folder';
+import { TestClock } from '../support/test-clock';
 
 const app = temporaryFolder();
 
@@ -17,8 +22,9 @@ const test = base.extend({
       file: (name: string) => join(folder, 'data', name),
       async open(...args: string[]) {
         const page = await context.newPage();
+        const clock = await TestClock.install(page);
         running.push(await launch(app.path, { folder, args, page: chromiumPage(page) }));
-        return { ...running.at(-1), page };
+        return { ...running.at(-1), page, clock };
       },
     });
     for (const game of running) game.app.quit();
@@ -30,15 +36,74 @@ test.use({ viewport: { width: 640, height: 360 } });
 test.beforeAll(() => buildApp(app.path, resolve(process.env.PUSHDOWN_OUT ?? 'out', 'renderer')));
 test.afterAll(() => app.remove());
 
-const screenIs = (page: Page, name: string) =>
-  expect(page.locator('body')).toHaveAttribute('data-screen', name);
 const stackIs = (page: Page, stack: string) =>
   expect(page.locator('[data-player="0"]')).toHaveAttribute('data-stack', stack);
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
+const click = (page: Page, name: string) => page.getByRole('button', { name }).click();
+
+/** From the pause menu and back to it: `down` goes to the C key, and to a press of the left stick. */
+async function rebindCrouch(page: Page) {
+  await click(page, 'Settings');
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  const slot = page.getByRole('button', { name: /down.*first binding/i });
+  await slot.click();
+  await expect(page.getByText('Press a key')).toBeVisible();
+  await page.keyboard.press('KeyC');
+  await expect(slot).toHaveText('C');
+  const pad = await new SimulatedPad(page).plug();
+  await page.getByRole('button', { name: 'Device to change' }).focus();
+  await pad.tap('dpadRight');
+  await slot.focus();
+  await pad.tap('south');
+  await pad.tap('leftStickPress');
+  await click(page, 'Back');
+}
 
 test('the smoke test passes on the real game', async ({ desktop }) => {
   const { system } = await desktop.open('--smoke-test');
   await expect.poll(() => system.exitCode, { timeout: 70_000 }).toBe(0);
+});
+
+test('a rebound key, a rebound pad button and a checkpoint are all kept through a relaunch', async ({
+  desktop,
+}) => {
+  test.slow();
+  const { spans, world } = routeToCheckpoint('foundry-1');
+  const first = await desktop.open();
+  await click(first.page, 'Start');
+  await expectScreen(first.page, 'opening');
+  await first.clock.stopOn('play', () => first.page.keyboard.press('Enter'));
+  await playRoute(first.clock, spans);
+  await first.page.keyboard.press('Escape');
+  await first.clock.run();
+  await rebindCrouch(first.page);
+  await click(first.page, 'Quit to title');
+  await expectScreen(first.page, 'title');
+  await first.page
+    .getByRole('button', { name: 'Quit' })
+    .evaluate((quit: HTMLElement) => void setTimeout(() => quit.click()));
+  await expect.poll(() => first.system.exitCode).toBe(0);
+
+  const stored = (name: string) => JSON.parse(readFileSync(desktop.file(name), 'utf8'));
+  const { keyboard, pads } = stored('settings.json').controls;
+  expect(keyboard.down[0]).toBe('KeyC');
+  expect(Object.values(pads)).toMatchObject([{ bindings: { down: ['leftStickPress', 'dpadDown'] } }]);
+  expect(stored('progress.json').resume).toMatchObject({ level: 'foundry-1', foothold: world.foothold });
+
+  const { page, system } = await desktop.open();
+  await click(page, 'Continue');
+  await stackIs(page, 'Ground/Idle');
+  await page.keyboard.down('KeyC');
+  await stackIs(page, 'Ground/Crouch');
+  await page.keyboard.up('KeyC');
+  await stackIs(page, 'Ground/Idle');
+  await (await new SimulatedPad(page).plug()).hold('leftStickPress');
+  await stackIs(page, 'Ground/Crouch');
+  // A replay says where its run began.
+  system.chosenFile = desktop.file('resumed.replay');
+  await page.keyboard.press('Escape');
+  await click(page, 'Save replay');
+  await expect(page.getByText('resumed.replay')).toBeVisible();
+  expect(parseReplay(readFileSync(system.chosenFile, 'utf8')).foothold).toEqual(world.foothold);
 });
 
 test('losing the focus with a key down releases it, pauses, and lets the display sleep', async ({
@@ -50,10 +115,10 @@ test('losing the focus with a key down releases it, pauses, and lets the display
   await stackIs(page, 'Ground/Crouch');
   expect(system.blockers.size).toBe(1);
   window.blur();
-  await screenIs(page, 'pause');
+  await expectScreen(page, 'pause');
   await expect.poll(() => system.blockers.size).toBe(0);
   window.focus();
-  await press(page, 'Resume');
+  await click(page, 'Resume');
   await stackIs(page, 'Ground/Idle');
 });
 
@@ -67,7 +132,7 @@ test('the player is told of a damaged file and of a crash, and the page runs and
   await expect(page.getByText('progress.damaged-1.json')).toBeVisible();
   contents.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 11 });
   await expect(page.getByText('The game crashed')).toBeVisible();
-  await screenIs(page, 'title');
+  await expectScreen(page, 'title');
 
   expect(pageErrors).toEqual([]);
   await page.evaluate(() => {
@@ -94,5 +159,5 @@ test('a custom level is played from its file, and comes back changed when that i
   writeFileSync(map, starter.replace('type="spawn"', 'type="spwan"'));
   await expect(page.getByText('spwan')).toBeVisible();
   writeFileSync(map, starter);
-  await screenIs(page, 'play');
+  await expectScreen(page, 'play');
 });

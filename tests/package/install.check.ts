@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -100,6 +100,20 @@ it('`npm start` in a fresh clone installs, builds and, refused the runtime, says
   expect(requests).not.toEqual([]);
   expect(said).toContain("Electron's runtime could not be downloaded");
   expect(said).not.toMatch(/^\s+at /m);
+});
+
+it('given a runtime, it starts that with its arguments, and serves the game only if that cannot open', async () => {
+  const electron = join(clone, 'node_modules/electron');
+  const placeholder = (script: string) =>
+    writeFileSync(join(electron, 'dist/placeholder'), `#!/bin/sh\n${script}`, { mode: 0o755 });
+  mkdirSync(join(electron, 'dist'), { recursive: true });
+  writeFileSync(join(electron, 'path.txt'), 'placeholder');
+  // Without the build, which has just been done.
+  const start = ['start', '--silent', '--ignore-scripts', '--', '--level', 'training'];
+  placeholder('echo "$@"');
+  expect(run(clone, 'npm', ...start)).toBe(`${clone} --level training\n`);
+  placeholder('exit 1');
+  expect(await expectToServe(clone, 'npm', start)).toContain('Electron could not open');
 });
 
 it("installed from `npm pack`'s tarball, the command runs a replay and serves the game", async () => {

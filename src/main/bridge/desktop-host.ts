@@ -147,7 +147,8 @@ export class DesktopHost implements Calls {
   }
 
   pageLost(): void {
-    this.waiting = [{ text: 'The game crashed and was started again. Your last checkpoint is kept.' }];
+    this.waiting ??= [];
+    this.tell('The game crashed and was started again. Your last checkpoint is kept.');
     void this.setPlaying(false);
     this.flush();
   }

@@ -44,8 +44,9 @@ export class GameWindow {
     this.listen();
   }
 
-  load(): Promise<void> {
-    return this.native.loadURL(pageUrl.href);
+  load(): void {
+    // Closing the window or a crash cuts the loading short, and each is dealt with where it happens.
+    this.native.loadURL(pageUrl.href).catch(log.warn);
   }
 
   send<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void {

@@ -7,6 +7,12 @@ const formatVersion = 1;
 
 type Stored = Record<string, unknown>;
 
+/** A file that is missing has neither. */
+interface Reading {
+  readonly stored?: Stored;
+  readonly damage?: string;
+}
+
 /** One versioned JSON file and its last good copy. It never throws: it tells the player instead. */
 export class SaveFile<Value> {
   /** Replace it, then `save`. */
@@ -26,15 +32,17 @@ export class SaveFile<Value> {
     this.file = `${name}.json`;
     this.copy = `${name}.last-good.json`;
     const first = this.read(this.file);
-    const stored = isRecord(first) ? first : this.read(this.copy);
+    const second: Reading = first.stored ? {} : this.read(this.copy);
+    const stored = first.stored ?? second.stored;
     this.value = this.saved = v.parse(schema, stored);
     if (newerVersionOf(stored)) {
       tell(`Your ${name} file is from a newer Pushdown. What this one cannot read is kept as it is.`);
     }
-    if (first !== 'damaged' && stored !== 'damaged') return;
-    const outcome = isRecord(stored) ? 'The last good copy was loaded.' : 'There was no good copy to load.';
-    const aside = this.nameForDamaged(first === 'damaged' ? this.file : this.copy);
-    tell(`Your ${name} file was damaged. It is set aside as ${aside}. ${outcome}`);
+    const damage = first.damage ?? second.damage;
+    if (damage === undefined) return;
+    const outcome = stored ? 'The last good copy was loaded.' : 'There was no good copy to load.';
+    const aside = this.nameForDamaged(first.damage ? this.file : this.copy);
+    tell(`Your ${name} file was damaged (${damage}). It is set aside as ${aside}. ${outcome}`);
     this.write();
   }
 
@@ -62,22 +70,24 @@ export class SaveFile<Value> {
     }
   }
 
-  private read(file: string): Stored | 'missing' | 'damaged' {
+  private read(file: string): Reading {
     try {
       const text = this.shelf.read(file);
-      if (text === null) return 'missing';
+      if (text === null) return {};
       const stored: unknown = JSON.parse(text);
-      return isRecord(stored) ? stored : 'damaged';
-    } catch {
-      return 'damaged';
+      return isRecord(stored) ? { stored } : { damage: 'not a JSON object' };
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) return { damage: messageOf(error) };
+      // The parser's own message quotes the file, which may be binary.
+      const [place] = /line \d+/.exec(error.message) ?? [];
+      return { damage: place ? `not valid JSON at ${place}` : 'not valid JSON' };
     }
   }
 
   /** Reads a file that is about to be replaced, first putting away whatever replacing it could lose. */
   private rescue(file: string): Stored | undefined {
-    const stored = this.read(file);
-    if (stored === 'damaged') this.shelf.rename(file, this.nameForDamaged(file));
-    if (!isRecord(stored)) return undefined;
+    const { stored, damage } = this.read(file);
+    if (damage !== undefined) this.shelf.rename(file, this.nameForDamaged(file));
     const version = newerVersionOf(stored);
     const untouched = `${this.name}.version-${version}.json`;
     if (version && !this.shelf.has(untouched)) this.shelf.write(untouched, JSON.stringify(stored, null, 2));
@@ -90,7 +100,7 @@ export class SaveFile<Value> {
   }
 }
 
-function newerVersionOf(stored: unknown): number | null {
-  const version = isRecord(stored) ? Number(stored.version) : 0;
-  return version > formatVersion ? version : null;
+function newerVersionOf(stored: Stored | undefined): number | null {
+  const version = stored?.version;
+  return typeof version === 'number' && version > formatVersion ? version : null;
 }

@@ -45,6 +45,10 @@ it.each([[null], [7], [-1], ['loud'], [[]], [{}]])('loses only the one setting t
   expect(settings.value).toEqual({ ...defaultSettings, audio: { ...defaultSettings.audio, master: 0.3 } });
 });
 
+it('takes a number that was typed in quotes', () => {
+  expect(open({ 'settings.json': '{"audio":{"music":"0.25"}}' }).settings.value.audio.music).toBe(0.25);
+});
+
 it("loses only the one part of a level's progress that is bad", () => {
   const levels = { one: { finished: true, cogs: [4], bestTicks: -5 }, two: null, three: { skipped: true } };
   const { value } = open({
@@ -108,7 +112,9 @@ it.each(['', '{"audio": {', '[]', 'null'])(
   'sets %j aside under a new name each time, and says so once',
   (damage) => {
     const files = { 'settings.json': damage, 'settings.damaged-1.json': 'earlier' };
-    expect(open(files).notices).toEqual([expect.stringMatching(/settings\.damaged-2\.json.*no good copy/)]);
+    expect(open(files).notices).toEqual([
+      expect.stringMatching(/JSON.*settings\.damaged-2\.json.*no good copy/),
+    ]);
     expect(files).toMatchObject({ 'settings.damaged-1.json': 'earlier', 'settings.damaged-2.json': damage });
     expect(open(files).notices).toEqual([]);
   },
