@@ -12,7 +12,7 @@ export function listenToHost(app: App): void {
     app.refresh();
   });
   host.on('level-opened', ({ id }) => screens.send('travel', { id }));
-  host.on('replay-opened', (opened) => watchReplay(app, opened));
+  host.on('replay-opened', (opened) => void watchReplay(app, opened));
   host.on('levels-changed', (ids) => {
     const id = journey.request?.id;
     const onScreen = screens.holds('Play') || screens.holds('Problems');

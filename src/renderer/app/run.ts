@@ -1,3 +1,4 @@
+import { customPrefix } from '../../shared/host';
 import type { Level } from '../../shared/level/level';
 import type { Resume } from '../../shared/progress';
 import { formatReplay } from '../game/replay/format';
@@ -43,7 +44,8 @@ export class Run {
     const { level, resume, replay, world, timeline } = this;
     const spans = timeline.recording.upTo(world.tick);
     return formatReplay({
-      level: level.id,
+      // A player's own map goes by its path, which is how the command line finds it.
+      level: level.id.replace(customPrefix, ''),
       foothold: (resume ?? replay)?.foothold,
       hash: hashOf(world),
       spans,

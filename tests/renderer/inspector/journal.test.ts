@@ -27,7 +27,7 @@ function inTraining() {
 
 test('it gives the cause of each transition, even of those before it was opened', () => {
   const { play, read } = inTraining();
-  play('5 right', '80 jump');
+  play('5 right', '1 right jump', '80 jump');
   expect(read()).toEqual([
     'Idle > Walk: holdsDirection',
     'Walk > Jump: pressed jump, on Ground',

@@ -74,7 +74,9 @@ export function sting(enemy: Enemy, blow: Blow): void {
 
 function reaches(enemy: Enemy, hero: Hero, reach: number): boolean {
   const inset = tuning.hurtboxInset;
-  const gap =
-    Math.abs(enemy.x + (enemy.facing * reach) / 2 - hero.x) - (enemy.width + reach + hero.width) / 2;
+  const x = enemy.x + (enemy.facing * reach) / 2;
+  const width = enemy.width + reach;
+  enemy.world.onStrike?.(x, enemy.y, width, enemy.height);
+  const gap = Math.abs(x - hero.x) - (width + hero.width) / 2;
   return gap < -inset && hero.y - inset > enemy.y - enemy.height && hero.y - hero.height + inset < enemy.y;
 }

@@ -53,6 +53,8 @@ export class World {
   readonly entities: readonly Entity[] = this.roster.all;
   /** Player one's, then player two's if they have joined. */
   readonly heroes: readonly Hero[] = this.roster.heroes;
+  /** Told where each blow reaches, as a box given like an entity's. It is for tools, and changes nothing. */
+  onStrike: ((x: number, y: number, width: number, height: number) => void) | undefined;
   private seed = 0;
 
   constructor(

@@ -1,4 +1,5 @@
 import { Shot } from '../../game/combat/shot';
+import { Hazard } from '../../game/enemies/bosses/hazard';
 import type { Entity } from '../../game/entity';
 import { Hero } from '../../game/hero/hero';
 import { Body } from '../../game/physics/body';
@@ -27,11 +28,11 @@ export class Boxes {
     for (const entity of this.world.entities) {
       if (!entity.awake) continue;
       const box = boxOf(entity, interpolation, 0);
-      if (entity instanceof Shot) frame(painter, box, colours.hit, 1, 0.3);
+      if (entity instanceof Shot || entity instanceof Hazard) frame(painter, box, colours.hit, 1, 0.3);
       else if (entity.id === picked) frame(painter, box, colours.picked, 1, 0);
       else frame(painter, box, colours.body, entity instanceof Body ? 0.9 : 0.35, 0);
       const inset = entity instanceof Hero ? tuning.hurtboxInset : 0;
-      if (entity.takeHit) frame(painter, boxOf(entity, interpolation, inset), colours.hurt, 0, 0.3);
+      if (entity.takeHit) frame(painter, boxOf(entity, interpolation, inset), colours.hurt, 0, 0.22);
     }
     if (this.struckAt === this.world.clock)
       for (const box of this.strikes) frame(painter, box, colours.hit, 1, 0.25);

@@ -6,6 +6,7 @@ import { Diagram } from '../chart/diagram';
 import { nameOf } from '../subjects';
 import type { Entry } from '../time/journal';
 import { Key } from './key';
+import { WaysOut } from './ways-out';
 
 interface ChartsProps extends ScreenProps {
   readonly subject: Body;
@@ -14,7 +15,7 @@ interface ChartsProps extends ScreenProps {
 }
 
 /** What the diagrams have between them, under their headings. */
-const room = { width: 310, height: 478 };
+const room = { width: 310, height: 440 };
 const headingHeight = 16;
 
 /** Who is being inspected, and a diagram for each of their concurrent machines. */
@@ -56,6 +57,7 @@ export function Charts({ app: { inspector }, subject, present, entries }: Charts
           </figure>
         );
       })}
+      {present && machines[0] && <WaysOut machine={machines[0]} />}
     </section>
   );
 }

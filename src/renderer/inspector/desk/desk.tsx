@@ -30,6 +30,7 @@ export class Desk {
     const boxes = new Boxes(world);
     this.journal = new Journal(timeline);
     this.subject = world.party.leader;
+    world.onStrike = (...box) => boxes.noteStrike(...box);
     app.view.overlay = (painter, interpolation) => boxes.paint(painter, interpolation, app.inspector.subject);
     this.root.id = 'inspector';
     app.page.dock(this.root);
@@ -64,9 +65,9 @@ export class Desk {
   }
 
   close(): void {
-    const { app } = this;
+    const { app, run } = this;
     render(null, this.root);
-    app.view.overlay = undefined;
+    run.world.onStrike = app.view.overlay = undefined;
     app.page.dock(undefined);
   }
 }

@@ -18,7 +18,7 @@ export interface Entry {
 const mostEntries = 2000;
 
 /** Such as `leftTheFloor, on Ground`: what set a transition off and, if it was inherited, from where. */
-export function causeOf({ edge, from }: Entry): string {
+export function causeOf({ edge, from }: Pick<Entry, 'edge' | 'from'>): string {
   if (!edge) return 'echo popped';
   const { cause, source } = edge;
   if (source === from) return cause;

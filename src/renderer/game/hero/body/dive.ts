@@ -17,14 +17,11 @@ const spread = 8;
 /** Strikes all that this tick's plunge will pass through, before the hero gets there. */
 function strikeBelow(hero: Hero): void {
   const depth = perTick(tuning.diveSpeed) + 1;
+  const width = hero.width + spread;
+  const height = depth + spread;
+  hero.world.onStrike?.(hero.x, hero.y + depth, width, height);
   for (;;) {
-    const target = hero.world.roster.targets.find(
-      hero.x,
-      hero.y + depth,
-      hero.width + spread,
-      depth + spread,
-      hero.struck,
-    );
+    const target = hero.world.roster.targets.find(hero.x, hero.y + depth, width, height, hero.struck);
     if (!target) return;
     hero.struck = [...hero.struck, target.id];
     if (deliver(target, 'dive', tuning.dive, 0) === 'missed' || target.kind === 'cracked') continue;

@@ -13,15 +13,13 @@ const { ticks, firstTick, lastTick, reach } = tuning.slash;
 const swung: HeroCondition = condition('swung', (hero) => hero.body.ticks > lastTick);
 
 function cut(hero: Hero): void {
-  const x = hero.x + (hero.facing * (reach + hero.width / 2)) / 2;
+  const width = reach + hero.width / 2;
+  const height = hero.height + 8;
+  const x = hero.x + (hero.facing * width) / 2;
+  const y = hero.y + 2;
+  hero.world.onStrike?.(x, y, width, height);
   for (;;) {
-    const target = hero.world.roster.targets.find(
-      x,
-      hero.y + 2,
-      reach + hero.width / 2,
-      hero.height + 8,
-      hero.struck,
-    );
+    const target = hero.world.roster.targets.find(x, y, width, height, hero.struck);
     if (!target) return;
     hero.struck = [...hero.struck, target.id];
     deliver(target, 'slash', tuning.slash, hero.facing);

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { AnyMachine } from '../../../shared/state';
+import { Heading } from '../../screens/kit';
+import { causeOf } from '../time/journal';
+
+/** What could move a machine on from where it is: its state's own transitions, then those it inherits. */
+export function WaysOut({ machine }: { readonly machine: AnyMachine }): JSX.Element {
+  const from = machine.leafAt(machine.depth - 1);
+  const edges = [...from.polled, ...from.handlers]
+    .filter(({ kind, target }) => kind !== 'stay' && (!target || machine.isOn(target.name)))
+    .sort((one, other) => other.source.level - one.source.level);
+  return useMemo(
+    () => (
+      <>
+        <Heading>Ways out of {from.name}</Heading>
+        <ul key={from} class="ways-out">
+          {edges.map((edge, index) => (
+            <li key={index}>
+              <b>
+                {edge.kind} {edge.target?.name}
+              </b>
+              <span>{causeOf({ edge, from })}</span>
+            </li>
+          ))}
+        </ul>
+      </>
+    ),
+    [from, edges.length],
+  );
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { loadLevel } from '../../../src/cli/level-files';
+import { hashOf } from '../../../src/renderer/game/replay/hash';
+import { World } from '../../../src/renderer/game/world/world';
+import { Boxes } from '../../../src/renderer/inspector/desk/boxes';
+import { command } from '../../../src/shared/command';
+
+const level = loadLevel('training');
+
+test('a slash is painted in front of the hero while it cuts, and watching it changes nothing', () => {
+  const [world, unwatched] = [new World(level), new World(level)];
+  const boxes = new Boxes(world);
+  world.onStrike = (...box) => boxes.noteStrike(...box);
+  const [hero] = world.heroes;
+  const painted = [];
+  for (let tick = 0; tick < 70; tick++) {
+    const commands = [tick === 0 ? command('swap') : tick === 30 ? command('fire') : command()];
+    for (const each of [world, unwatched]) each.step(commands);
+    let ahead = false;
+    const rectangle = (left, _top, width, height) => {
+      ahead ||= left === hero.x && width > hero.width && height > hero.height;
+    };
+    boxes.paint({ rectangle, sprite() {}, glow() {} }, 1, hero.id);
+    if (ahead) painted.push(hero.body.state);
+  }
+  expect(new Set(painted)).toEqual(new Set(['Slash']));
+  expect(hashOf(world)).toBe(hashOf(unwatched));
+});
