@@ -24,7 +24,8 @@ const retryGreeds = [1.5, 4, 2.5];
 
 /** How many stages each retry in turn goes back. */
 const retreats = [1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 8];
-const longestRetreat = Math.max(...retreats);
+const longestRetreat = 12;
+const echoRetries = 10;
 
 /** Searches the real rules for a way through a level's waypoints to its exit. Throws if a hint is wrong. */
 export function findRoute(level: Level, kind: RouteKind, budget = movesPerStage): RouteResult {
@@ -76,16 +77,37 @@ class Journey {
     this.work = 0;
     this.legs.set(index, leg);
     for (let turn = 0; this.work < this.budget; turn++) {
-      const arrival = this.run(leg, movesPerTurn) ?? this.retry(index, turn);
+      const greed = retryGreeds[turn % retryGreeds.length] as number;
+      const arrival =
+        this.run(leg, movesPerTurn) ??
+        this.retryEcho(index) ??
+        this.retry(index - (retreats[turn % retreats.length] as number), index, greed, movesPerTurn);
       if (arrival) return arrival;
     }
     return undefined;
   }
 
-  /** Takes a new arrival at an earlier stage, and searches afresh from there to the end of stage `index`. */
-  private retry(index: number, turn: number): Moment | undefined {
-    const from = index - (retreats[turn % retreats.length] as number);
-    const greed = retryGreeds[turn % retryGreeds.length] as number;
+  /** Soon after a pop, the likeliest fault is in the moment that was pushed, so many others get a quick try. */
+  private retryEcho(index: number): Moment | undefined {
+    const pushes: number[] = [];
+    let origin: number | undefined;
+    for (const [at, { kind }] of this.stages.slice(0, index + 1).entries()) {
+      if (kind === 'push') pushes.push(at - 1);
+      if (kind === 'pop') origin = pushes.pop();
+    }
+    const justPopped = this.stages
+      .slice(Math.max(0, index - 1), index + 1)
+      .some(({ kind }) => kind === 'pop');
+    if (!justPopped || origin === undefined || !this.legs.has(origin)) return undefined;
+    for (let attempt = 0; attempt < echoRetries; attempt++) {
+      const arrival = this.retry(origin, index, usualGreed, movesPerTurn / echoRetries);
+      if (arrival) return arrival;
+    }
+    return undefined;
+  }
+
+  /** Takes a new arrival at stage `from`, and searches afresh from there to the end of stage `index`. */
+  private retry(from: number, index: number, greed: number, lastBudget: number): Moment | undefined {
     const earlier = this.legs.get(from);
     let moment = earlier && this.run(earlier, movesPerTurn);
     const fresh: Leg[] = [];
@@ -93,7 +115,7 @@ class Journey {
       if (!moment) return undefined;
       const leg = new Leg(this.world, stage, moment, this.kind, greed);
       fresh.push(leg);
-      moment = this.run(leg, movesPerTurn);
+      moment = this.run(leg, stage === this.stages[index] ? lastBudget : movesPerTurn);
     }
     if (moment) for (const [step, leg] of fresh.entries()) this.legs.set(from + 1 + step, leg);
     return moment;
