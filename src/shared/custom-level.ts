@@ -1,4 +1,4 @@
-import type { LoadedLevel } from './host';
+import { customPrefix, type LoadedLevel } from './host';
 import { describeProblem } from './level/problem';
 import { readLevel } from './level/read-level';
 
@@ -10,4 +10,12 @@ export function loadCustomLevel(
 ): LoadedLevel {
   const { level, problems } = readLevel(path, read);
   return level ? { level: { ...level, id } } : { problems: problems.map(describeProblem) };
+}
+
+/**
+ * What a player calls a level: a custom one's path in the levels folder, or the file name of one from elsewhere,
+ * whose id has a hash of its folder too. A built-in level's id comes back as it is.
+ */
+export function mapNameOf(id: string): string {
+  return id.replace(new RegExp(`^${customPrefix}([0-9a-f]{8}:)?`), '');
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { mapNameOf } from '../../src/shared/custom-level';
 import { defaultProgress } from '../../src/shared/progress';
 import { defaultSettings } from '../../src/shared/settings';
 import { useDesktop } from './desktop';
@@ -112,7 +113,7 @@ describe('custom levels', () => {
     const opened = page.heard('level-opened');
     page.drop(desktop.write('downloads/pushdown.png', ''), path);
     const { id, name } = opened[0];
-    expect([name, id]).toEqual(['foundry-1.tmx', expect.not.stringContaining('downloads')]);
+    expect([name, mapNameOf(id)]).toEqual(['foundry-1.tmx', 'foundry-1.tmx']);
     expect(await host.readCustomLevel(id)).toMatchObject({ level: { id } });
   });
 
@@ -171,6 +172,19 @@ describe('replays', () => {
           .join(),
       )
       .toMatch(/32 MB.*cat\.png is neither/);
+  });
+
+  it('bring along the maps that lie beside them, and nothing else', async () => {
+    for (const name of ['mail/maps/mine.tmx', 'mail/notes.txt', 'other.tmx']) desktop.write(name, starter);
+    const { host, page } = await desktop.open();
+    expect(await host.readCustomLevel('custom:maps/mine.tmx')).toHaveProperty('problems');
+    page.drop(desktop.write('mail/run.replay', 'text'));
+    expect(await host.readCustomLevel('custom:maps/mine.tmx')).toHaveProperty('level');
+    for (const id of ['custom:notes.txt', 'custom:../other.tmx']) {
+      expect(await host.readCustomLevel(id)).toEqual({
+        problems: [expect.stringContaining('not in the levels folder')],
+      });
+    }
   });
 
   it('of a crash lie beside the log, which has what the page said', async () => {

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { app, powerSaveBlocker, shell } from 'electron';
 import { emptyRoster, type PadMessage, type Roster, updateRoster } from '../../shared/controls/roster';
 import type { CustomLevel, LoadedLevel, LogLevel, Notice, OpenedReplay, Startup } from '../../shared/host';
@@ -11,7 +11,7 @@ import type { Settings } from '../../shared/settings';
 import { CustomLevels } from '../files/custom-levels';
 import { folderShelf } from '../files/folder-shelf';
 import { log, logFolder } from '../files/log';
-import { askToOpenReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
+import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
 import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
 import type { Calls } from './channels';
@@ -117,7 +117,9 @@ export class DesktopHost implements Calls {
     if (!path) return;
     if (isMapFile(path)) return this.window.send('level-opened', this.levels.open(path));
     if (!isReplayFile(path)) return this.tell(notOpenable(basename(path)));
-    await this.attempt('No replay was opened', () => this.window.send('replay-opened', readReplay(path)));
+    await this.attempt('No replay was opened', () =>
+      this.window.send('replay-opened', this.takeReplay(path)),
+    );
   }
 
   saveReplay(level: string, text: string): Promise<string | null> {
@@ -125,7 +127,10 @@ export class DesktopHost implements Calls {
   }
 
   openReplay(): Promise<OpenedReplay | null> {
-    return this.attempt('No replay was opened', () => askToOpenReplay(this.window.native));
+    return this.attempt('No replay was opened', async () => {
+      const path = await askForReplay(this.window.native);
+      return path ? this.takeReplay(path) : null;
+    });
   }
 
   saveCrashReplay(text: string): Promise<string | null> {
@@ -162,7 +167,12 @@ export class DesktopHost implements Calls {
 
   close(): void {
     this.flush();
-    void this.levels.close();
+    this.levels.close();
+  }
+
+  private takeReplay(path: string): OpenedReplay {
+    this.levels.replayFolder = dirname(path);
+    return readReplay(path);
   }
 
   private async attempt<Result>(

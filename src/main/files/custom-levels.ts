@@ -1,26 +1,26 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type FSWatcher, watch } from 'chokidar';
 import { basename, dirname, isAbsolute, join, normalize, relative } from 'pathe';
-import { loadCustomLevel } from '../../shared/custom-level';
+import { loadCustomLevel, mapNameOf } from '../../shared/custom-level';
 import { type CustomLevel, customPrefix, type LoadedLevel } from '../../shared/host';
 import { maxFileBytes } from '../../shared/level/limits';
 import { isMapFile } from '../../shared/level/map-files';
 import { oversized } from '../../shared/level/tiled/linked-files';
+import { LevelWatcher } from './level-watcher';
 import { readText } from './read-text';
 
 /** How many folders deep maps are looked for. */
 const depth = 3;
-/** An editor may save in several steps. */
-const settleMs = 100;
 
 /** The player's own maps: those in the levels folder, and those they opened from elsewhere. */
 export class CustomLevels {
-  /** The path of each map from outside the folder. The page can name no other file there. */
+  /** The path of each map from outside the folder. */
   private readonly opened = new Map<string, string>();
   /** The files that each level was last read from. */
   private readonly sources = new Map<string, Set<string>>();
-  private watcher: FSWatcher | undefined;
+  /** Where the replay last opened lies. Its map may lie beside it. */
+  replayFolder: string | undefined;
+  private watcher: LevelWatcher | undefined;
 
   constructor(
     readonly folder: string,
@@ -59,29 +59,25 @@ export class CustomLevels {
   }
 
   read(id: string): LoadedLevel {
-    const inFolder = join(this.folder, id.slice(customPrefix.length));
-    const path = this.opened.get(id) ?? (this.holds(inFolder) && isMapFile(inFolder) ? inFolder : undefined);
-    if (!path)
-      return { problems: ['That map is not in the levels folder. Drop it on the window to play it.'] };
+    const path = this.opened.get(id) ?? this.find(mapNameOf(id));
+    if (!path) return { problems: [`${mapNameOf(id)} is not in the levels folder. Drop it on the window.`] };
     const sources = new Set<string>();
     const loaded = loadCustomLevel(id, path, (source) => {
       sources.add(source);
       return readSource(source);
     });
     this.sources.set(id, sources);
-    this.watching().add([...sources].filter((source) => !this.holds(source) && existsSync(source)));
+    const watcher = this.watching();
+    for (const source of sources) if (!this.holds(source)) watcher.add(source);
     return loaded;
   }
 
-  close(): Promise<void> | undefined {
-    return this.watcher?.close();
+  close(): void {
+    this.watcher?.close();
   }
 
-  private watching(): FSWatcher {
-    const awaitWriteFinish = { stabilityThreshold: settleMs, pollInterval: settleMs / 4 };
-    this.watcher ??= watch(this.folder, { depth, ignoreInitial: true, awaitWriteFinish })
-      .on('all', (_event, path) => this.changed(normalize(path)))
-      .on('error', this.onError);
+  private watching(): LevelWatcher {
+    this.watcher ??= new LevelWatcher(this.folder, depth, (path) => this.changed(path), this.onError);
     return this.watcher;
   }
 
@@ -91,20 +87,31 @@ export class CustomLevels {
     if (ids.size > 0) this.onChange([...ids]);
   }
 
-  private holds(path: string): boolean {
-    const inside = relative(this.folder, path);
-    return !inside.startsWith('../') && !isAbsolute(inside);
+  private find(name: string): string | undefined {
+    return [this.folder, this.replayFolder ?? this.folder]
+      .filter((folder) => isInside(folder, join(folder, name)))
+      .map((folder) => join(folder, name))
+      .find((path) => isMapFile(path) && existsSync(path));
   }
 
-  /** Ids end up in replays, which get shared, so a folder elsewhere is named only by a hash. */
+  private holds(path: string): boolean {
+    return isInside(this.folder, path);
+  }
+
+  /** Namesakes in other folders must not share records, and the page has no need to know the folders. */
   private describe(path: string): CustomLevel {
     if (this.holds(path)) {
       const name = relative(this.folder, path);
       return { id: customPrefix + name, name };
     }
     const place = createHash('sha256').update(dirname(path)).digest('hex').slice(0, 8);
-    return { id: `${customPrefix}${place}/${basename(path)}`, name: basename(path) };
+    return { id: `${customPrefix}${place}:${basename(path)}`, name: basename(path) };
   }
+}
+
+function isInside(folder: string, path: string): boolean {
+  const rest = relative(folder, path);
+  return !rest.startsWith('../') && !isAbsolute(rest);
 }
 
 function filesIn(folder: string, deeper = depth): string[] {

@@ -11,14 +11,14 @@ export function readReplay(path: string): OpenedReplay {
   return { name: basename(path), text: readText(path, maxReplayBytes) };
 }
 
-export async function askToOpenReplay(window: BrowserWindow): Promise<OpenedReplay | null> {
+export async function askForReplay(window: BrowserWindow): Promise<string | undefined> {
   const defaultPath = app.getPath('documents');
   const { filePaths } = await dialog.showOpenDialog(window, {
     defaultPath,
     filters,
     properties: ['openFile'],
   });
-  return filePaths[0] ? readReplay(filePaths[0]) : null;
+  return filePaths[0];
 }
 
 export async function askToSaveReplay(

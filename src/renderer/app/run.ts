@@ -1,4 +1,4 @@
-import { customPrefix } from '../../shared/host';
+import { mapNameOf } from '../../shared/custom-level';
 import type { Level } from '../../shared/level/level';
 import type { Resume } from '../../shared/progress';
 import { formatReplay } from '../game/replay/format';
@@ -45,7 +45,7 @@ export class Run {
     const spans = timeline.recording.upTo(world.tick);
     return formatReplay({
       // A player's own map goes by its path, which is how the command line finds it.
-      level: level.id.replace(customPrefix, ''),
+      level: mapNameOf(level.id),
       foothold: (resume ?? replay)?.foothold,
       hash: hashOf(world),
       spans,

@@ -1,16 +1,16 @@
 import { basename } from 'pathe';
+import { mapNameOf } from '../../shared/custom-level';
 import { customPrefix, type OpenedReplay } from '../../shared/host';
 import { isMapFile } from '../../shared/level/map-files';
 import { parseReplay, ReplayError } from '../game/replay/parse';
 import type { App } from './app';
 
-/** The game never learns a replay's folder, so it looks for a map among the player's own: by path, then by name. */
+/** A map is sought among the player's own, by path and then by name. Failing that, the desktop looks beside the replay. */
 async function levelId({ host }: App, level: string): Promise<string> {
   if (!isMapFile(level)) return level;
   const id = customPrefix + level;
   const own = (await host.listCustomLevels()).map((each) => each.id);
-  const isNamesake = (other: string): boolean =>
-    basename(other.slice(customPrefix.length)) === basename(level);
+  const isNamesake = (other: string): boolean => basename(mapNameOf(other)) === basename(level);
   return own.includes(id) ? id : (own.find(isNamesake) ?? id);
 }
 

@@ -1,6 +1,6 @@
 import { version } from '../../../package.json';
 import { emptyRoster, type PadMessage, type Roster, updateRoster } from '../../shared/controls/roster';
-import { loadCustomLevel } from '../../shared/custom-level';
+import { loadCustomLevel, mapNameOf } from '../../shared/custom-level';
 import {
   type CustomLevel,
   customPrefix,
@@ -105,7 +105,7 @@ export class BrowserHost implements Host {
   }
 
   async readCustomLevel(id: string): Promise<LoadedLevel> {
-    return loadCustomLevel(id, id.slice(customPrefix.length), (path) =>
+    return loadCustomLevel(id, mapNameOf(id), (path) =>
       this.dropped.get(path.slice(path.lastIndexOf('/') + 1)),
     );
   }

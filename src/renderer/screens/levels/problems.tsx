@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mapNameOf } from '../../../shared/custom-level';
 import { customPrefix } from '../../../shared/host';
 import type { ScreenProps } from '../../app/app';
 import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '../kit';
@@ -13,7 +14,7 @@ export function Problems({ app }: ScreenProps): JSX.Element {
   return (
     <Menu name="problems" onBack={back}>
       <Panel title="This level cannot be played">
-        <Note>{id.replace(customPrefix, '')}</Note>
+        <Note>{mapNameOf(id)}</Note>
         <Scroll reading>
           {problems.map((problem, index) => (
             <p key={index} class="problem">
