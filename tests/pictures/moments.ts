@@ -14,8 +14,9 @@ export interface Moment {
 /** Each becomes docs/pictures/NAME.png. */
 export const stills: Record<string, Moment> = {
   foundry: { level: 'foundry-1', on: 'jump', nth: 4, after: 10 },
-  parry: { level: 'foundry-1', on: 'parry', nth: 1, after: 7 },
   pop: { level: 'foundry-2', on: 'echoPop', nth: 3, after: 5 },
+  cistern: { level: 'cistern-boss', on: 'echoPush', nth: 1, after: 50 },
+  overflow: { level: 'overflow-boss', on: 'parry', nth: 1, after: 7 },
 };
 
 /** It becomes docs/pictures/play.gif. */

@@ -4,7 +4,7 @@ const sampleFrames = 60;
 const lateMilliseconds = 22;
 /** A gap longer than this is a pause or a load, and says nothing of drawing. */
 const stallMilliseconds = 250;
-const mostLateShare = 0.1;
+const mostLateFrames = 6;
 
 /** Watches the frames go by, and says when the machine cannot keep up with the full effects. */
 export class Pace {
@@ -18,9 +18,8 @@ export class Pace {
     const gap = milliseconds - this.last;
     this.last = milliseconds;
     if (gap > stallMilliseconds) return;
-    if (gap > lateMilliseconds) this.late++;
+    if (gap > lateMilliseconds && ++this.late > mostLateFrames) this.isBehind = true;
     if (++this.frames < sampleFrames) return;
-    this.isBehind ||= this.late > sampleFrames * mostLateShare;
     this.frames = 0;
     this.late = 0;
   }

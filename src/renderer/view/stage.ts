@@ -17,7 +17,7 @@ export interface Staging {
   /** Strengths, from 0 (none at all) to 1. */
   readonly shake: number;
   readonly flash: number;
-  /** Leaves out light in the air and half of each spray, for a slow machine. */
+  /** Leaves out light in the air, the glow of a flash and half of each spray, for a slow machine. */
   readonly isLight: boolean;
 }
 
@@ -80,9 +80,9 @@ export class Stage {
     cast.flash = staging.flash;
     scenery.drawDistance(painter, seconds, !staging.isLight);
     scenery.terrain.draw(painter, 'behind');
-    scenery.water.draw(painter, 'behind', seconds);
+    scenery.water.drawSwell(painter, seconds);
     // Behind the rock, so that footing and spikes are as plain as ever just after a pop.
-    effects.flash.draw(painter);
+    if (!staging.isLight) effects.flash.draw(painter);
     cast.drawBehind(painter, world, interpolation);
     scenery.terrain.draw(painter, 'solid');
     if (!staging.isLight) scenery.drawHaloes(painter, seconds);
@@ -90,7 +90,7 @@ export class Stage {
 
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation);
-    scenery.water.draw(painter, 'over', seconds);
+    scenery.water.drawSurface(painter, seconds);
     scenery.drawAbyss(painter);
     effects.particles.draw(painter, 'over', interpolation);
   }

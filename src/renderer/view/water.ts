@@ -1,11 +1,11 @@
-import { Cell, type Point } from '../../shared/level/level';
+import type { Point } from '../../shared/level/level';
 import { tileSize } from '../../shared/units';
 import { mix } from './art/colour';
 import { hash, noise, wrap } from './art/noise';
 import type { Area, SceneryPainter } from './painter';
+import { swellHeight } from './terrain/flood';
 import type { Site } from './terrain/site';
-import { depthsOf } from './terrain/water-depths';
-import type { ZoneLook } from './zones/zone-look';
+import type { WaterLook } from './zones/zone-look';
 
 interface Ripple {
   readonly x: number;
@@ -18,25 +18,17 @@ const rippleSeconds = 1.6;
 const rippleSpeed = 70;
 /** The surface is drawn in slivers this wide. */
 const sliver = 2;
-/** The tint deepens in bands this tall. The surface moves within the first. */
-const bandHeight = 8;
-/** In pixels: how far down the tint goes on deepening. */
-const deepest = 130;
-/** Most of the tint goes behind the play, so that water is plainly water and whatever swims in it stays clear. */
-const tint = { behind: 0.68, over: 0.14 };
-type Side = keyof typeof tint;
+/** Thin, so that whatever swims stays clear. */
+const veil = 0.16;
 
-/** A tint that deepens, a surface that moves, glimmers and bubbles. */
+/** What moves in water: its surface, glimmers and bubbles. Its body is baked with the terrain. */
 export class Water {
-  private readonly depths: Uint8Array;
   private ripples: Ripple[] = [];
 
   constructor(
     private readonly site: Site,
-    private readonly look: ZoneLook['water'],
-  ) {
-    this.depths = depthsOf(site.level);
-  }
+    private readonly look: WaterLook,
+  ) {}
 
   /** Sends waves out each way from a point on the surface. */
   disturb(x: number, y: number, height: number, seconds: number): void {
@@ -47,73 +39,87 @@ export class Water {
   /** The height of the surface that a point has just crossed. */
   surfaceNear({ x, y }: Point): number {
     const [column, near] = [Math.floor(x / tileSize), Math.round(y / tileSize)];
-    return ([near, near + 1, near - 1].find((row) => this.isSurface(column, row)) ?? near) * tileSize;
+    return ([near, near + 1, near - 1].find((row) => this.site.isSurface(column, row)) ?? near) * tileSize;
   }
 
   calm(): void {
     this.ripples = [];
   }
 
-  draw(painter: SceneryPainter, side: Side, seconds: number): void {
-    const { visible } = painter;
-    const first = Math.floor(visible.left / tileSize);
-    this.site.eachCell(visible, 0, (column, row) => {
-      if (this.depthAt(column, row) === 0) return;
-      const [left, top] = [column * tileSize, row * tileSize];
-      const isSurface = this.isSurface(column, row);
-      // A run of like cells is drawn at once, from its first: quads are dear where there is no GPU.
-      if (column === first || !this.isLike(column - 1, column, row)) {
-        let end = column + 1;
-        while (end * tileSize < visible.left + visible.width && this.isLike(end, column, row)) end++;
-        const run = { left, top, width: (end - column) * tileSize, height: tileSize };
-        this.drawTint(painter, run, isSurface ? bandHeight : 0, side);
-        if (isSurface) this.drawSurface(painter, run, side, seconds);
-      }
-      if (side === 'behind') this.drawGlimmer(painter, left, top, seconds);
-      else if (!isSurface) this.drawBubble(painter, left, top, seconds);
+  /** Goes behind the figures. */
+  drawSwell(painter: SceneryPainter, seconds: number): void {
+    const { site, look } = this;
+    const colour = mix(look.shallow, look.deep, 0.2);
+    this.eachRun(painter.visible, (run, isSurface) => {
+      if (!isSurface) return;
+      this.eachLevel(run, seconds, (x, y, width) =>
+        painter.rectangle(x, y, width, run.top + swellHeight - y, colour, 0.9),
+      );
+    });
+    site.eachCell(painter.visible, 0, (column, row) => {
+      if (site.waterDepth(column, row) > 0)
+        this.drawGlimmer(painter, column * tileSize, row * tileSize, seconds);
     });
   }
 
-  private depthAt(column: number, row: number): number {
-    const { columns, rows } = this.site.level;
-    return column < 0 || column >= columns
-      ? 0
-      : (this.depths[Math.min(row, rows - 1) * columns + column] ?? 0);
+  /** Goes over the figures. */
+  drawSurface(painter: SceneryPainter, seconds: number): void {
+    const { shallow, foam } = this.look;
+    this.eachRun(painter.visible, (run, isSurface) => {
+      const skipped = isSurface ? 3 : 0;
+      painter.rectangle(run.left, run.top + skipped, run.width, tileSize - skipped, shallow, veil);
+      if (!isSurface) {
+        for (let x = run.left; x < run.left + run.width; x += tileSize)
+          this.drawBubble(painter, x, run.top, seconds);
+        return;
+      }
+      this.eachLevel(run, seconds, (x, y, width) => {
+        painter.rectangle(x, y + 1, width, 2, foam, 0.22);
+        painter.rectangle(x, y, width, 1, foam, y > run.top + 1 ? 0.6 : 0.9);
+      });
+    });
   }
 
-  private isSurface(column: number, row: number): boolean {
-    return this.depthAt(column, row) > 0 && !this.site.has(column, row - 1, Cell.water | Cell.solid);
-  }
-
-  private isLike(column: number, other: number, row: number): boolean {
-    return this.depthAt(column, row) > 0 && this.isSurface(column, row) === this.isSurface(other, row);
-  }
-
-  private drawTint(painter: SceneryPainter, { left, top, width }: Area, from: number, side: Side): void {
-    const depth = (this.depthAt(left / tileSize, top / tileSize) - 1) * tileSize;
-    for (let down = from; down < tileSize; down += bandHeight) {
-      const colour = mix(this.look.shallow, this.look.deep, Math.min(1, (depth + down) / deepest) ** 0.8);
-      painter.rectangle(left, top + down, width, bandHeight, colour, tint[side]);
+  /** Visits each row of like cells at once: quads are dear where there is no GPU. */
+  private eachRun(visible: Area, visit: (run: Area, isSurface: boolean) => void): void {
+    const { site } = this;
+    const right = (visible.left + visible.width) / tileSize;
+    for (let row = Math.floor(visible.top / tileSize); row * tileSize < visible.top + visible.height; row++) {
+      for (let column = Math.floor(visible.left / tileSize); column < right; ) {
+        const first = column++;
+        if (site.waterDepth(first, row) === 0) continue;
+        const isSurface = site.isSurface(first, row);
+        while (
+          column < right &&
+          site.waterDepth(column, row) > 0 &&
+          site.isSurface(column, row) === isSurface
+        )
+          column++;
+        visit(
+          {
+            left: first * tileSize,
+            top: row * tileSize,
+            width: (column - first) * tileSize,
+            height: tileSize,
+          },
+          isSurface,
+        );
+      }
     }
   }
 
-  /** Goes along the surface one level stretch at a time. */
-  private drawSurface(
-    painter: SceneryPainter,
+  /** Goes along a surface one level stretch at a time. */
+  private eachLevel(
     { left, top, width }: Area,
-    side: Side,
     seconds: number,
+    visit: (x: number, y: number, width: number) => void,
   ): void {
-    const { shallow, foam } = this.look;
     const levelAt = (x: number): number =>
-      top + Math.min(bandHeight - 1, Math.round(this.dipAt(x, top, seconds)));
+      top + Math.min(swellHeight - 1, Math.round(this.dipAt(x, top, seconds)));
     for (let from = left, to = left; from < left + width; from = to) {
       const y = levelAt(from);
       while (to < left + width && levelAt(to) === y) to += sliver;
-      painter.rectangle(from, y, to - from, top + bandHeight - y, shallow, tint[side]);
-      if (side === 'behind') continue;
-      painter.rectangle(from, y + 1, to - from, 2, foam, 0.22);
-      painter.rectangle(from, y, to - from, 1, foam, y > top + 1 ? 0.6 : 0.9);
+      visit(from, y, to - from);
     }
   }
 

@@ -17,6 +17,7 @@ const level = room({
     [26, 13, 4, 2],
   ],
   oneWay: [[19, 15, 4]],
+  water: [[20, 20, 9, 3]],
   spikes: [
     [8, 19, 2],
     [8, 9, 2],
@@ -30,8 +31,7 @@ const whole = { left: 0, top: 0, width: 640, height: 384 };
 
 function bake(zone, area = whole, seed = 1) {
   const site = new Site({ ...level, seed });
-  const { terrain, fixtures } = zoneLooks[zone];
-  return bakeChunk(site, terrain, area, scatter(site, whole, fixtures));
+  return bakeChunk(site, zoneLooks[zone], area, scatter(site, whole, zoneLooks[zone].fixtures));
 }
 
 function cut({ data, width: stride }, { left, top, width, height }) {
@@ -47,16 +47,16 @@ describe.each(zones)('in the %s', (zone) => {
     new Site(level).eachCell(whole, 0, (column, row) => {
       const cell = level.cells[row * level.columns + column];
       const isDrawn = solid.pixels.alphaAt(column * 16 + 8, row * 16 + 2) > 0;
-      if (!(cell & Cell.spikes) && isDrawn !== cell > 0) wrong.push([column, row]);
+      if (!(cell & Cell.spikes) && isDrawn !== (cell & ~Cell.water) > 0) wrong.push([column, row]);
     });
     expect(wrong).toEqual([]);
   });
 
   test('no two tiles of a flat floor are alike', () => {
-    const tiles = Array.from({ length: 20 }, (_, tile) =>
-      cut(solid.pixels, { left: 320 + tile * 16, top: 320, width: 16, height: 16 }),
+    const tiles = Array.from({ length: 11 }, (_, tile) =>
+      cut(solid.pixels, { left: 464 + tile * 16, top: 320, width: 16, height: 16 }),
     );
-    expect(new Set(tiles).size).toBe(20);
+    expect(new Set(tiles).size).toBe(11);
   });
 
   test('chunks join without a seam', () => {
@@ -94,19 +94,17 @@ test.each([
   expect(spikeDirections(new Site(level), column, row)).toEqual(directions);
 });
 
-test('water under a roof is as deep as the open water that it joins', () => {
+test('water is as deep as its swim from the air, whichever surface is nearer', () => {
   const depths = depthsOf(
     room({
       water: [
         [2, 15, 2, 5],
-        [4, 18, 3, 2],
-        [9, 19],
+        [4, 18, 6, 2],
       ],
+      solid: [[4, 17, 5]],
     }),
   );
-  expect([depths[15 * 100 + 2], depths[19 * 100 + 6], depths[19 * 100 + 9], depths[19 * 100 + 8]]).toEqual([
-    1, 5, 1, 0,
-  ]);
+  expect([depths[1502], depths[1902], depths[1907], depths[1909], depths[1910]]).toEqual([1, 5, 4, 2, 0]);
 });
 
 describe('in the largest level there can be', () => {

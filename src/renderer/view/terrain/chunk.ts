@@ -4,9 +4,10 @@ import { Brush, clear } from '../art/brush';
 import { mix, toneOf } from '../art/colour';
 import { Dice } from '../art/noise';
 import type { Area, Sheet } from '../painter';
-import type { FloorTile, TerrainLook } from '../zones/zone-look';
+import type { FloorTile, TerrainLook, ZoneLook } from '../zones/zone-look';
 import { carve, isFace } from './edges';
 import type { Fixture } from './fixtures';
+import { flood } from './flood';
 import { shine } from './lamplight';
 import { bury } from './relics';
 import type { Site } from './site';
@@ -14,7 +15,7 @@ import { paintSpikes } from './spikes';
 
 /** A square of the level, baked. Some props are drawn between its two sheets. */
 export interface Chunk {
-  /** Back walls and dressing. */
+  /** Back walls, dressing and the body of the water. */
   readonly behind: Sheet;
   /** What can be touched: rock, ledges and spikes. */
   readonly solid: Sheet;
@@ -22,7 +23,8 @@ export interface Chunk {
   readonly seesThrough: readonly boolean[];
 }
 
-export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: readonly Fixture[]): Chunk {
+export function bakeChunk(site: Site, zone: ZoneLook, area: Area, fixtures: readonly Fixture[]): Chunk {
+  const look = zone.terrain;
   const behind = new Brush(area.left, area.top, area.width, area.height);
   const solid = new Brush(area.left, area.top, area.width, area.height);
   let isBuried = true;
@@ -42,6 +44,7 @@ export function bakeChunk(site: Site, look: TerrainLook, area: Area, fixtures: r
   const lamps = fixtures.flatMap((fixture) => fixture.kind.lamp?.(fixture) ?? []);
   shine(behind, lamps, 1.2);
   shine(solid, lamps, 1);
+  flood(behind, site, zone.water);
   site.eachCell(area, 1, (column, row) => {
     if (site.has(column, row, Cell.spikes) && !site.isSolid(column, row))
       paintSpikes(solid, site, column, row);

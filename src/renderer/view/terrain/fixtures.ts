@@ -35,6 +35,8 @@ export interface FixtureKind {
   readonly standsOut?: boolean;
   /** Whether it may be under water. */
   readonly sinks?: boolean;
+  /** It grows only under this many cells of water. */
+  readonly needsWater?: number;
   /** It is set into a back wall, which must reach this many pixels above the floor. */
   readonly needsWall?: number;
   /** What it lets out now and then. */

@@ -48,6 +48,7 @@ function fixtureAt(
   const room = roomFor(site, kind, column, row);
   const [x, y] = [(column + 0.5) * tileSize, (kind.on === 'floor' ? row + 1 : row) * tileSize];
   if (room < kind.room || (kind.standsOut && isBesideObject(site, x, y, kind.side))) return undefined;
+  if (kind.needsWater && !site.has(column, row - kind.needsWater, Cell.water)) return undefined;
   if (kind.needsWall && !isWalledAround(site, x, y - kind.needsWall, kind.side * tileSize)) return undefined;
   return { kind, x, y, room: room * tileSize, seed: new Dice(salt + column * 4099 + row).seedAnother() };
 }

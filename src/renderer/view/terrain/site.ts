@@ -2,6 +2,7 @@ import { Cell, type Level } from '../../../shared/level/level';
 import { tileSize } from '../../../shared/units';
 import { noise } from '../art/noise';
 import type { Area } from '../painter';
+import { depthsOf } from './water-depths';
 
 /** In cells: how far light gets into rock, and how far from rock a back wall can stand. */
 const lightReach = 4;
@@ -10,9 +11,11 @@ const wallReach = 9;
 /** A level's grid, with the questions that painting it asks. */
 export class Site {
   readonly seed: number;
+  private readonly waterDepths: Uint8Array;
 
   constructor(readonly level: Level) {
     this.seed = level.seed | 0;
+    this.waterDepths = depthsOf(level);
   }
 
   /** Past the sides and top there is wall. Past the bottom, the last row goes on. */
@@ -32,6 +35,18 @@ export class Site {
 
   hasAt(x: number, y: number, bits: number): boolean {
     return this.has(Math.floor(x / tileSize), Math.floor(y / tileSize), bits);
+  }
+
+  /** How many cells' swim from the air a cell is, from 1 at a surface. It is 0 if the cell is dry or solid. */
+  waterDepth(column: number, row: number): number {
+    const { columns, rows } = this.level;
+    if (column < 0 || column >= columns) return 0;
+    return this.waterDepths[Math.min(row, rows - 1) * columns + column] ?? 0;
+  }
+
+  /** Whether a cell is water with air above it. */
+  isSurface(column: number, row: number): boolean {
+    return this.waterDepth(column, row) > 0 && !this.has(column, row - 1, Cell.water | Cell.solid);
   }
 
   /** How many cells in a line, from the given one on, are free of rock and ledges. */

@@ -98,7 +98,7 @@ export class Terrain {
     this.eachFixture(area, (fixture) => fixtures.push(fixture));
     // Neighbouring chunks must agree on what lies over what.
     fixtures.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.x - b.x || a.y - b.y);
-    return bakeChunk(this.site, this.look.terrain, area, fixtures);
+    return bakeChunk(this.site, this.look, area, fixtures);
   }
 }
 

@@ -1,24 +1,26 @@
 import { Cell, type Level } from '../../../shared/level/level';
 
-const deepest = 255;
+/** In cells. Water farther than this from the air, or sealed off from it, counts as this deep. */
+export const deepest = 14;
 
-/** For each cell, which row of its body of water it is in, counted from 1 at the top. Dry cells have 0. */
+/** For each cell of water, how many cells' swim it is from the air: 1 at a surface. Other cells have 0. */
 export function depthsOf({ cells, columns }: Level): Uint8Array {
-  const depths = new Uint8Array(cells.length);
-  const isUnvisitedWater = (at: number): boolean =>
-    depths[at] === 0 && ((cells[at] ?? 0) & (Cell.water | Cell.solid)) === Cell.water;
-  // Reading row by row meets each body at its highest cell.
-  for (let start = 0; start < cells.length; start++) {
-    if (!isUnvisitedWater(start)) continue;
-    const top = Math.floor(start / columns);
-    const waiting = [start];
-    for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
-      if (!isUnvisitedWater(at)) continue;
-      depths[at] = Math.min(deepest, Math.floor(at / columns) - top + 1);
-      waiting.push(at - columns, at + columns);
-      if (at % columns > 0) waiting.push(at - 1);
-      if (at % columns < columns - 1) waiting.push(at + 1);
+  const filling = Cell.water | Cell.solid;
+  const depths = cells.map((cell) => ((cell & filling) === Cell.water ? deepest : 0));
+  let front: number[] = [];
+  for (let at = columns; at < cells.length; at++) {
+    if (depths[at] === deepest && ((cells[at - columns] ?? 0) & filling) === 0) front.push(at);
+  }
+  for (let depth = 1; depth < deepest; depth++) {
+    const next: number[] = [];
+    for (const at of front) {
+      if (depths[at] !== deepest) continue;
+      depths[at] = depth;
+      next.push(at - columns, at + columns);
+      if (at % columns > 0) next.push(at - 1);
+      if (at % columns < columns - 1) next.push(at + 1);
     }
+    front = next;
   }
   return depths;
 }

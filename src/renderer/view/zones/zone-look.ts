@@ -28,6 +28,12 @@ export interface TerrainLook {
   paintWall(brush: Brush, site: Site): void;
 }
 
+export interface WaterLook {
+  readonly deep: Colour;
+  readonly shallow: Colour;
+  readonly foam: Colour;
+}
+
 /** What drifts through the air. */
 export interface Motes {
   readonly colours: readonly Colour[];
@@ -41,7 +47,7 @@ export interface ZoneLook {
   readonly terrain: TerrainLook;
   readonly fixtures: readonly FixtureKind[];
   vista(seed: number): Vista;
-  readonly water: { readonly deep: Colour; readonly shallow: Colour; readonly foam: Colour };
+  readonly water: WaterLook;
   readonly motes: Motes;
   readonly dust: Colour;
 }

@@ -144,6 +144,25 @@ const fern: FixtureKind = {
   },
 };
 
+const kelp: FixtureKind = {
+  on: 'floor',
+  every: 3,
+  chance: 0.55,
+  side: 0,
+  room: 4,
+  sinks: true,
+  needsWater: 3,
+  paint(brush, { x, y }, dice) {
+    for (const tone of [2, 3, 4]) {
+      const [root, height, phase] = [x + dice.whole(-7, 7), dice.whole(20, 54), dice.between(0, 6)];
+      for (let up = 0; up < height; up++) {
+        const width = 1 + Math.abs(Math.sin(up / 4 + phase)) * 3 * (1 - up / height);
+        brush.box(root + Math.sin(up / 8 + phase) * 3 - width / 2, y - up, width, 1, toneOf(leaves, tone));
+      }
+    }
+  },
+};
+
 const bush: FixtureKind = {
   on: 'floor',
   every: 9,
@@ -262,4 +281,5 @@ export const cisternFixtures = [
   fern,
   mushrooms,
   lantern,
+  kelp,
 ];

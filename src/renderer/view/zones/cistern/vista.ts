@@ -188,7 +188,7 @@ export function cisternVista(seed: number): Vista {
   const oculus = dice.between(220, 520);
   const sky = paintSky(air.sky, (x, y) => {
     const daylight = bloom(x - oculus + y * 0.3, y - 30, 300, 300) * 0.42;
-    return 0.46 - (y / 360) * 0.1 + daylight + clouds(x, y, seed) * 0.14;
+    return 0.41 - (y / 360) * 0.1 + daylight + clouds(x, y, seed) * 0.14;
   });
   return {
     sky: sky.toSheet(),
