@@ -15,8 +15,8 @@ export interface Moment {
 export const stills: Record<string, Moment> = {
   foundry: { level: 'foundry-1', on: 'jump', nth: 4, after: 10 },
   pop: { level: 'foundry-2', on: 'echoPop', nth: 3, after: 5 },
-  cistern: { level: 'cistern-boss', on: 'echoPush', nth: 1, after: 50 },
-  overflow: { level: 'overflow-boss', on: 'parry', nth: 1, after: 7 },
+  cistern: { level: 'cistern-boss', on: 'fireCharged', nth: 2, after: 6 },
+  overflow: { level: 'overflow-boss', on: 'parry', nth: 1, after: 8 },
 };
 
 /** It becomes docs/pictures/play.gif. */

@@ -27,6 +27,8 @@ export const fullStaging: Staging = { shake: 1, flash: 1, isLight: false };
 const earshot = 64;
 /** How much wall shows at the side of an arena. */
 const arenaWall = 32;
+/** How much shows under its floor, at least, so that the boss's bar covers none of the fight. */
+const arenaFooting = 52;
 /** How far along its aim an enemy's gun reaches. */
 const barrel = 14;
 
@@ -123,7 +125,10 @@ export class Stage {
     if (!boss?.arena.holds(leader)) return undefined;
     const { left, right, middle, ceiling, floor } = boss.arena;
     const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaWall);
-    return { x: clamp((leader.x + boss.x) / 2, middle - slack, middle + slack), y: (ceiling + floor) / 2 };
+    return {
+      x: clamp((leader.x + boss.x) / 2, middle - slack, middle + slack),
+      y: Math.max((ceiling + floor) / 2, floor + arenaFooting - pictureHeight / 2),
+    };
   }
 }
 

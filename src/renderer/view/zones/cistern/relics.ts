@@ -1,5 +1,6 @@
 import { toneOf } from '../../art/colour';
-import { lathe, slab, tendril } from '../../art/forms';
+import { lathe, slab } from '../../art/forms';
+import { tendril } from '../../art/growth';
 import type { Relic } from '../../terrain/relics';
 
 const dim = [0x040b10, 0x0a1820, 0x0e2028, 0x132930, 0x1a3438];

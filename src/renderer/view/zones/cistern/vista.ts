@@ -1,6 +1,7 @@
 import { clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
-import { cable, collar, cylinder, foliage, lathe, over, slab, type Tones, tendril } from '../../art/forms';
+import { cable, collar, cylinder, lathe, over, slab, type Tones } from '../../art/forms';
+import { foliage, tendril } from '../../art/growth';
 import { Dice, hash } from '../../art/noise';
 import { across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
 import { inMood, type Mood, type Weather } from '../../backdrop/mood';

@@ -1,5 +1,6 @@
 import { toneOf } from '../../art/colour';
-import { collar, cylinder, gear, pipe, slab } from '../../art/forms';
+import { collar, cylinder, slab } from '../../art/forms';
+import { gear, pipe } from '../../art/ironwork';
 import type { Relic } from '../../terrain/relics';
 
 const dim = [0x0c080d, 0x17101a, 0x1e1520, 0x281c27, 0x33232d];

@@ -1,6 +1,7 @@
 import { spriteOf } from '../../art/brush';
 import { mix, toneOf } from '../../art/colour';
-import { cable, chain, collar, cylinder, gear, lathe, pipe, slab, truss } from '../../art/forms';
+import { cable, collar, cylinder, lathe, slab } from '../../art/forms';
+import { chain, gear, pipe, truss } from '../../art/ironwork';
 import { Dice } from '../../art/noise';
 import { across, type Draft, distances, paintLayer, type Vista } from '../../backdrop/layer';
 import { inMood, type Mood, type Weather } from '../../backdrop/mood';
