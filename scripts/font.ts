@@ -16,6 +16,8 @@ const glyphs = {
   8: ' xxx |x   x|x   x| xxx |x   x|x   x| xxx ',
   9: ' xxx |x   x|x   x| xxxx|    x|    x| xxx ',
   '%': 'xx  x|xx  x|   x |  x  | x   |x  xx|x  xx',
+  '(': ' x|x |x |x |x |x |x | x',
+  ')': 'x | x| x| x| x| x| x|x ',
   B: 'xxxx |x   x|x   x|xxxx |x   x|x   x|xxxx ',
   C: ' xxx |x   x|x    |x    |x    |x   x| xxx ',
   E: 'xxxxx|x    |x    |xxxx |x    |x    |xxxxx',

@@ -1,12 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { loadLevel } from '../../src/cli/level-files';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
 import { playReplay } from '../../src/renderer/game/replay/play';
 import { formatTime } from '../../src/renderer/screens/wording';
 import { expect, test } from '../support/browser-test';
 import { playRoute, routeOf, routeToCheckpoint } from '../support/play-route';
-import { bundledCampaign, expectScreen, press, saved, startWith } from '../support/screens';
+import { bundledCampaign, expectScreen, press, saved, saveReplay, startWith } from '../support/screens';
 import { TestClock } from '../support/test-clock';
 
 // The world is drawn at one size whatever the window, and a small window is quicker to fill.
@@ -16,12 +13,6 @@ const passed = (levels: string[]) => ({
   openingSeen: true,
   levels: Object.fromEntries(levels.map((id) => [id, { finished: true, cogs: [1], bestTicks: 3600 }])),
 });
-
-async function saveReplay(page: Page) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save replay' }).click();
-  return parseReplay(await readFile(await (await download).path(), 'utf8'));
-}
 
 test("two presses start the game, and the first level's route reaches its exit just as it does in Node", async ({
   page,

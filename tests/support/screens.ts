@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { builtInLevelIds } from '../../src/cli/level-files';
+import { parseReplay } from '../../src/renderer/game/replay/parse';
 import { campaignOrder } from '../../src/shared/campaign';
 
 export const bundledCampaign = campaignOrder.filter((id) => builtInLevelIds().includes(id));
@@ -26,4 +28,11 @@ export function startWith(page: Page, file: 'settings' | 'progress', content: ob
 
 export function saved(page: Page, file: 'settings' | 'progress') {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? '{}'), `pushdown/${file}.json`);
+}
+
+/** Saves the run from the pause or level-complete menu, and reads the download. */
+export async function saveReplay(page: Page) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save replay' }).click();
+  return parseReplay(await readFile(await (await download).path(), 'utf8'));
 }

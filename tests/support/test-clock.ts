@@ -54,11 +54,12 @@ export class TestClock {
 
   /** Does something that leads to a screen, and stops the clock before that screen's first tick. */
   async stopOn(screen: string, action: () => Promise<unknown>) {
-    await this.page.evaluate(
-      (stopsOn) => Object.assign(Reflect.get(window, 'testClock'), { stopsOn }),
-      screen,
-    );
+    const arm = (stopsOn: string) => void Object.assign(Reflect.get(window, 'testClock') ?? {}, { stopsOn });
+    await this.page.evaluate(arm, screen);
+    // The action may be to load a page.
+    const script = await this.page.addInitScript(arm, screen);
     await action();
+    await script.dispose();
     await this.page.waitForFunction(() => Reflect.get(window, 'testClock').stopped, null, { polling: 20 });
   }
 

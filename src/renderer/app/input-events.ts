@@ -25,10 +25,10 @@ export function handleInput(app: App, event: InputEvent): void {
       break;
     case 'pad-lost':
       screens.send('interrupt');
-      notices.tell(`Player ${players[event.player]}'s gamepad is unplugged.`);
+      notices.tell(`Player ${players[event.player]}'s gamepad is unplugged.`, `pad ${event.player}`);
       break;
     case 'pad-back':
-      notices.tell(`Player ${players[event.player]}'s gamepad is back.`);
+      notices.tell(`Player ${players[event.player]}'s gamepad is back.`, `pad ${event.player}`);
       break;
     case 'pad-needs-setup':
       // Pausing first means that the set-up does not end straight into play.

@@ -1,7 +1,11 @@
 import { ticksPerSecond } from '../../shared/units';
 
-interface Shown {
+interface Notice {
   readonly text: string;
+  readonly topic: string;
+}
+
+interface Shown extends Notice {
   readonly until: number;
 }
 
@@ -12,7 +16,7 @@ const charactersPerSecond = 15;
 /** What the player is being told. Each stays long enough to read, and any more wait their turn. */
 export class Notices {
   private shown: readonly Shown[] = [];
-  private readonly waiting: string[] = [];
+  private waiting: Notice[] = [];
   private now = 0;
 
   constructor(private readonly onChange: () => void) {}
@@ -21,15 +25,19 @@ export class Notices {
     return this.shown.map(({ text }) => text);
   }
 
-  tell(text: string): void {
-    if (!this.texts.includes(text) && !this.waiting.includes(text)) this.waiting.push(text);
+  /** It takes the place of any earlier notice on the same topic. */
+  tell(text: string, topic = text): void {
+    const other = (notice: Notice): boolean => notice.topic !== topic;
+    this.shown = this.shown.filter(other);
+    this.waiting = [...this.waiting.filter(other), { text, topic }];
   }
 
   tick(): void {
     this.now++;
     const kept = this.shown.filter(({ until }) => until > this.now);
-    const fresh = this.waiting.splice(0, mostShown - kept.length).map((text) => ({
+    const fresh = this.waiting.splice(0, mostShown - kept.length).map(({ text, topic }) => ({
       text,
+      topic,
       until: this.now + Math.max(leastSeconds, text.length / charactersPerSecond) * ticksPerSecond,
     }));
     if (fresh.length === 0 && kept.length === this.shown.length) return;

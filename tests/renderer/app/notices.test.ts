@@ -18,6 +18,15 @@ describe('notices', () => {
     expect(shownAfter(6, 'Short', long)).toEqual([long]);
   });
 
+  it('give way to news on the same topic', () => {
+    const notices = new Notices(() => {});
+    for (const text of ['Unplugged', 'Back']) {
+      notices.tell(text, 'pad');
+      notices.tick();
+    }
+    expect(notices.texts).toEqual(['Back']);
+  });
+
   it('wait their turn and are never dropped', () => {
     expect(shownAfter(1, 'a', 'b', 'c', 'd')).toEqual(['a', 'b', 'c']);
     expect(shownAfter(6, 'a', 'b', 'c', 'd')).toEqual(['d']);

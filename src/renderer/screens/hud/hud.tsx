@@ -16,7 +16,7 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
     <>
       {players.map((player, index) => (
         <div key={index} data-player={index} data-stack={player.stack.join(' > ')} data-gear={player.gear}>
-          <div class="corner-panel">
+          <div class={reading.hidesHero[index] ? 'corner-panel faint' : 'corner-panel'}>
             <Vitals {...player} />
             {player.echoSlots > 0 && <EchoStack {...player} input={input} player={index === 0 ? 0 : 1} />}
           </div>

@@ -1,4 +1,4 @@
-import { pictureHeight, ticksPerSecond } from '../../../shared/units';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '../../../shared/units';
 import type { App } from '../../app/app';
 import { bossAtWar } from '../../game/enemies/bosses/boss';
 import type { Echo } from '../../game/hero/echoes';
@@ -11,6 +11,10 @@ import type { Lesson } from './lessons';
 export const gaugeSteps = 16;
 
 const cardTicks = 3 * ticksPerSecond;
+
+/** How far into the picture a corner's panel and the caption come, with room for a hero. */
+const cornerReach = 104;
+const captionReach = 94;
 
 interface EchoReading {
   readonly move: string;
@@ -34,6 +38,8 @@ export interface PlayerReading {
 /** All that the HUD shows, as plain data. */
 export interface HudReading {
   readonly players: readonly PlayerReading[];
+  /** For each player's corner, whether a hero is behind it. */
+  readonly hidesHero: readonly boolean[];
   readonly showsStates: boolean;
   readonly cogs: readonly boolean[];
   readonly time?: string;
@@ -78,10 +84,14 @@ export function readHud({ play, profile, screens }: App): HudReading | undefined
   const boss = bossAtWar(world);
   const playing = screens.isIn('Play');
   const lesson = playing ? teacher.lesson : undefined;
-  const heroIsLow = (play.heroInPicture(0)?.y ?? 0) > pictureHeight * 0.74;
+  const places = world.heroes.flatMap(({ player }) => play.heroInPicture(player) ?? []);
+  const heroIsLow = places.some(({ y }) => y > pictureHeight - captionReach);
   return {
     players: world.heroes.map(readPlayer),
-    showsStates: stateStack,
+    hidesHero: [0, pictureWidth].map((side) =>
+      places.some(({ x, y }) => Math.abs(x - side) < cornerReach && y < cornerReach),
+    ),
+    showsStates: stateStack && !screens.holds('Pause'),
     cogs: play.cogsFound(),
     time: timer ? formatTime(run.ticks, 1) : undefined,
     boss: boss && {
@@ -90,6 +100,6 @@ export function readHud({ play, profile, screens }: App): HudReading | undefined
       posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
     },
     card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
-    caption: lesson && { title: lesson.title, text: lesson.text, edge: heroIsLow || boss ? 'top' : 'bottom' },
+    caption: lesson && { title: lesson.title, text: lesson.text, edge: heroIsLow ? 'top' : 'bottom' },
   };
 }

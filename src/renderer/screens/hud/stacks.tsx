@@ -26,7 +26,7 @@ export function EchoStack({ echoes, echoSlots, input, player }: EchoStackProps):
                 {echo.charged && <Icon name="bolt" />}
               </span>
             ) : (
-              <span class="socket" />
+              <span class="socket">{slot + 1}</span>
             )}
             {action && <Prompt input={input} action={action} player={player} />}
           </li>

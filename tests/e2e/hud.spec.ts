@@ -1,0 +1,43 @@
+import { bit } from '../../src/shared/command';
+import { expect, test } from '../support/browser-test';
+import { press, saveReplay, startWith } from '../support/screens';
+import { TestClock } from '../support/test-clock';
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+test('the echo stack shows the move that each echo holds, and a pop takes the newest', async ({ page }) => {
+  const clock = await TestClock.install(page);
+  await clock.stopOn('play', () => page.goto('/?level=training'));
+  const hold = async (key: string, ticks: number) => {
+    await page.keyboard.down(key);
+    await clock.advance(ticks);
+    await page.keyboard.up(key);
+  };
+  await hold('KeyQ', 2);
+  await page.keyboard.down('Space');
+  await clock.advance(4);
+  await hold('KeyQ', 2);
+  await page.keyboard.up('Space');
+  await clock.advance(60);
+  await expect(page.locator('[data-move]')).toHaveText(['Idle', 'Jump']);
+  await hold('KeyE', 1);
+  await expect(page.locator('[data-move]')).toHaveText(['Idle']);
+  await expect(page.locator('.state-stack li').first()).toHaveText('Air/Jump');
+});
+
+test('the assists and a restart from the checkpoint travel in the commands', async ({ page }) => {
+  await startWith(page, 'settings', { assists: { wideParry: true, invulnerable: true } });
+  const clock = await TestClock.install(page);
+  await clock.stopOn('play', () => page.goto('/?level=training'));
+  await clock.advance(3);
+  await page.keyboard.press('Escape');
+  await clock.run();
+  await clock.stopOn('play', () => page.getByRole('button', { name: 'Restart from checkpoint' }).click());
+  await clock.advance(3);
+  await clock.run();
+  await press(page, 'Escape');
+  const assists = bit['wide-parry'] | bit.invulnerable;
+  const { spans } = await saveReplay(page);
+  expect(spans.map(({ commands }) => commands[0]?.held)).toEqual([assists, assists | bit.restart, assists]);
+  expect(spans[1]?.ticks).toBe(1);
+});

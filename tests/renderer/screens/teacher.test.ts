@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { World } from '../../../src/renderer/game/world/world';
+import { Teacher } from '../../../src/renderer/screens/hud/teacher';
+import { room, script, thing } from '../../support/scene';
+
+/** What the caption says after each line of a replay. */
+function captions(things, ...lines) {
+  const world = new World(room({ things }));
+  const teacher = new Teacher();
+  return lines.map((line) => {
+    for (const commands of script(line)) {
+      world.step(commands);
+      teacher.watch(world);
+    }
+    return teacher.lesson?.title ?? teacher.lesson?.text;
+  });
+}
+
+const sign = thing('sign', [20, 19], { text: 'Mind the gap' });
+
+describe('the caption', () => {
+  it('shows a sign while it is near, and lingers for a hero who runs past', () => {
+    expect(captions([sign], '600', '60 right run', '120')).toEqual([
+      'Mind the gap',
+      'Mind the gap',
+      undefined,
+    ]);
+  });
+
+  it("lets a pickup's lesson be read before the sign beside it", () => {
+    const pickup = thing('pickup', [20, 19], { grants: 'dive' });
+    expect(captions([sign, pickup], '120', '120')).toEqual(['Dive', 'Mind the gap']);
+  });
+});
