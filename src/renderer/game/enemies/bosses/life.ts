@@ -145,6 +145,7 @@ export function interlude<Name extends string, Owner extends Boss>(
 export function lifetime<Name extends string, Owner extends Boss>(
   firstPhase: Name,
   pose: (boss: Owner) => void,
+  lastPose: (boss: Owner) => void = pose,
 ): Record<Lifetime, BossState<Name | Lifetime, Owner>> {
   return {
     Asleep: { when: [[heroCame, go('Waking')]], on: { hit: stay(deflect) } },
@@ -152,7 +153,7 @@ export function lifetime<Name extends string, Owner extends Boss>(
     Dying: {
       enter: endPhase,
       update(boss) {
-        pose(boss);
+        lastPose(boss);
         shudder(boss);
       },
       on: { hit: stay() },

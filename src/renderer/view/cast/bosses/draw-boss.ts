@@ -14,7 +14,7 @@ import { drawMoments, drawStack } from './recursor/moments';
 
 const shafts = 9;
 /** A boss is hit often and is large, so it flashes more faintly than the small fry. */
-const flashStrength = 0.55;
+const flashStrength = 0.35;
 
 const shaft = lightDrawing((pen, degrees: number, length: number) =>
   pen.at(origin, degrees, () => {

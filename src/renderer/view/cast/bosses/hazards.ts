@@ -52,6 +52,8 @@ const ingot = drawing((pen, degrees: number) => {
 });
 
 const tile = 16;
+/** Steam is drawn this far above its box, so that it has no top edge in the picture. */
+const roofRoom = 64;
 
 /** One tile of a jet that runs to the right. */
 const jet = lightDrawing((pen, radius: number, degrees: number) =>
@@ -83,13 +85,14 @@ const jet = lightDrawing((pen, radius: number, degrees: number) =>
 );
 
 const cloud = lightDrawing((pen, radius: number) => {
-  pen.star(origin, bright, 9, radius + 5, radius - 3);
-  for (const [x, y] of [
-    [-0.4, 0],
-    [0.4, -0.1],
-    [0, -0.5],
-  ] as const)
-    pen.ball([x * radius, y * radius], pale, radius * 0.62);
+  for (const [layer, colour] of [bright, pale].entries()) {
+    for (let puff = -2; puff <= 2; puff++) {
+      const size = radius * (0.62 - 0.14 * Math.abs(puff)) * (0.8 + 0.4 * hash(puff, radius));
+      const middle = [puff * radius * 0.5, radius * 0.6 - size - 2 * layer] as const;
+      if (layer === 0) pen.star(middle, colour, 7, size + 5, size - 1, 90);
+      else pen.ball(middle, colour, size);
+    }
+  }
 });
 
 function beatOf({ world }: Scene, beats: number): number {
@@ -145,15 +148,15 @@ const drawSteam: Drawer = (hazard, { left, top, width, height }, { painter, worl
   const { age, life } = hazard;
   const depth = age < 0 ? height * burnt(hazard) ** 2 : height;
   const alpha = age < 0 ? 0.45 : Math.min(1, (life - age) / 12);
-  painter.rectangle(left, top, width, depth, bright, 0.22 * alpha);
+  painter.rectangle(left, top - roofRoom, width, depth + roofRoom, bright, 0.22 * alpha);
   for (let x = 12; x < width; x += 22) {
     const luck = hash(x, 1);
     const drift = ((luck * 977 + world.clock * (0.6 + luck)) % height) / height;
     const size = 12 + 2 * Math.round(luck * 4);
     painter.sprite(cloud(size + 12), left + x, top + depth * (1 - drift), {
-      alpha: 0.22 * alpha * Math.sin(drift * Math.PI),
+      alpha: 0.16 * alpha * Math.sin(drift * Math.PI),
     });
-    painter.sprite(cloud(size), left + x, top + depth - size - 2 + 2 * wave(world.clock / 40 + luck), {
+    painter.sprite(cloud(size), left + x, top + depth - size * 0.6 + 2 * wave(world.clock / 40 + luck), {
       alpha: 0.6 * alpha,
     });
     if (age < 0 && x % 110 === 56)

@@ -61,7 +61,7 @@ export const recursorChart = new Chart<Mirror, Name, EnemyEvents>({
     ],
   },
   states: {
-    ...lifetime('Mirroring', stand),
+    ...lifetime('Mirroring', stand, hover),
     // One moment at a time, so that each of the three moves is learnt alone.
     Mirroring: onFoot(26, [
       ...['BankLunge', 'Fence', 'Resume'],

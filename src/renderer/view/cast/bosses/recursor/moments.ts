@@ -7,7 +7,7 @@ import { progressOf, spriteOf } from '../../enemies/draw-enemy';
 import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';
 import { drawing, lightDrawing, recolouring } from '../../rig/bake';
-import { add, between, origin, polar, stepped, type Vec } from '../../rig/geometry';
+import { add, between, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
 import { feetOf, type Scene } from '../../scene';
 import { drawLane } from '../lanes';
 import { recursor } from './figure';
@@ -62,23 +62,27 @@ function drawThread(painter: Painter, from: Vec, to: Vec, clock: number, alpha: 
     painter.rectangle(...between(from, to, along / length), 2, 2, ember[1], alpha);
 }
 
-/** In the last phase it stands within itself, each self larger and fainter than the one before. */
-function drawLargerSelves(boss: Mirror, scene: Scene): void {
-  const { brain, phase, facing, height } = boss;
+/** In the last phase its copies fan out to each side like wings, and fold away when it is open. */
+function drawWings(boss: Mirror, scene: Scene): void {
+  const { brain, phase } = boss;
   const sprite = spriteOf(boss);
-  if (phase < 2 || !sprite) return;
-  const [x, y] = feetOf(boss, scene);
-  const presence = brain.base === 'Ascending' ? progressOf(boss) : brain.isIn('Open') ? 0.4 : 1;
-  for (const size of [4, 2]) {
-    const style = { scaleX: size * facing, scaleY: size, alpha: (0.56 * presence) / size, additive: true };
-    scene.painter.sprite(asMoment(sprite), x, y + ((size - 1) * height) / 2, style);
+  if (phase < 2 || !sprite || brain.isIn('Open')) return;
+  const progress = progressOf(boss);
+  const spread =
+    { Ascending: progress, Mend: progress, Descend: 1 - progress, Dying: 1 + 2 * progress }[brain.state] ?? 1;
+  for (const copy of [3, 2, 1]) {
+    for (const side of [-1, 1]) {
+      const lift = copy * copy * (5 + 2 * wave(scene.world.clock / 110 - copy / 6));
+      const place = add(feetOf(boss, scene), [side * 34 * copy * spread, -lift * spread]);
+      scene.painter.sprite(asMoment(sprite), ...place, { scaleX: -side, alpha: 0.62 - 0.14 * copy });
+    }
   }
 }
 
 /** Its moments, threaded together in the order it will pop them; and the trail that it leaves at speed. */
 export function drawMoments(boss: Mirror, scene: Scene): void {
   const { painter, world } = scene;
-  drawLargerSelves(boss, scene);
+  drawWings(boss, scene);
   let from = add(feetOf(boss, scene), [0, -boss.height / 2]);
   painter.glow(...from, 58, silver[2], boss.brain.base === 'Asleep' ? 0.1 : 0.2);
   for (const [depth, { move, x, y, facing }] of boss.moments.toReversed().entries()) {

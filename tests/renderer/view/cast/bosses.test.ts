@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { echoTones } from '../../../../src/renderer/view/art/palette';
+import { Cast } from '../../../../src/renderer/view/cast/cast';
+import { Stage } from '../../../../src/renderer/view/stage';
+import { command } from '../../../../src/shared/command';
+import { bossKinds } from '../../../../src/shared/level/level';
+import { pictureHeight, pictureWidth } from '../../../../src/shared/units';
+import { bout } from '../../game/enemies/bosses/bout';
+import { pixelsOf, recorder } from './rehearsal';
+
+test.each(bossKinds)("the %s's whole arena is in the picture, even with the hero in a corner", (kind) => {
+  const { world, boss } = bout(kind).standAt(7);
+  const stage = new Stage(world);
+  stage.staging = { ...stage.staging, shake: 0 };
+  for (let tick = 0; tick < 90; tick++) {
+    world.step([command('invulnerable')]);
+    stage.afterStep();
+  }
+  const { x, y } = stage.corner(1);
+  const { left, right, ceiling, floor } = boss.arena;
+  const margins = [left - x, x + pictureWidth - right, ceiling - y, y + pictureHeight - floor];
+  expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
+});
+
+test("the Recursor's moments are drawn where it will pop to, and never in the colours of an echo", () => {
+  const { world, boss } = bout('recursor', 1).await('Resume');
+  const painter = recorder({ left: boss.arena.left, top: 0, width: pictureWidth, height: pictureHeight });
+  new Cast().draw(painter, world, 1);
+  const places = painter.sprites.map(({ x, y }) => [x, y]);
+  expect(boss.moments).toHaveLength(3);
+  for (const { x, y } of boss.moments) expect(places).toContainEqual([x, y]);
+  expect([...pixelsOf(painter).values()].filter((colour) => echoTones.includes(colour))).toEqual([]);
+});
