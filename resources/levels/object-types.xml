@@ -39,6 +39,7 @@
   <property name="flowX" type="float" default="0"/>
   <property name="flowY" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
+  <property name="inverted" type="bool" default="false"/>
  </objecttype>
  <objecttype name="cracked" color="#b86ccf">
  </objecttype>

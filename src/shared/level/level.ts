@@ -72,8 +72,11 @@ interface Properties {
    * place (clockwise; anticlockwise if negative). With a channel it moves only while that is powered.
    */
   platform: Rhythm & { readonly travel: Point; readonly radius: number; readonly channel: Channel };
-  /** Carries whoever is in it, in pixels a second. With a channel it flows only while that is powered. */
-  current: { readonly flow: Point; readonly channel: Channel };
+  /**
+   * Carries whoever is in it, in pixels a second. With a channel it flows only while that is powered
+   * (unpowered, if `inverted`), so two in one place make a current that a switch turns round.
+   */
+  current: { readonly flow: Point; readonly channel: Channel; readonly inverted: boolean };
   /** Solid until a Dive breaks it. */
   cracked: unknown;
   /** A one-way ledge that gives way under the hero and grows back. */

@@ -98,7 +98,7 @@ export const objectForms: { readonly [Type in ObjectType]: ObjectForm<Carried<Ty
   current: form(
     'area',
     [6, 3],
-    { flowX: distance(0, fastestFlow), flowY: distance(0, fastestFlow), channel },
+    { flowX: distance(0, fastestFlow), flowY: distance(0, fastestFlow), channel, inverted: flag },
     ({ flowX, flowY, ...rest }) => ({ flow: { x: flowX, y: flowY }, ...rest }),
   ),
   cracked: form('area', [2, 1], {}),

@@ -31,7 +31,8 @@ export class Field extends Prop<FieldKind> {
 
 export class Current extends Prop<'current'> {
   get flowing(): boolean {
-    return this.spec.channel === '' || this.world.channels.powered(this.spec.channel);
+    const { channel, inverted } = this.spec;
+    return channel === '' || this.world.channels.powered(channel) !== inverted;
   }
 
   override touch(hero: Hero): void {

@@ -47,3 +47,17 @@ test('a current carries a floating hero', () => {
   );
   expect(s.hero.x).toBe(startX + 60);
 });
+
+test('a current paired with an inverted one turns round while their channel is powered', () => {
+  const area = [0, 4, 60, 16];
+  const s = scene({
+    ...deep,
+    things: [
+      thing('current', area, { flow: { x: -60, y: 0 }, channel: 'tide' }),
+      thing('current', area, { flow: { x: 60, y: 0 }, channel: 'tide', inverted: true }),
+    ],
+  }).play('61');
+  expect(s.hero.x).toBe(startX + 60);
+  s.world.channels.latch('tide');
+  expect(s.play('61').hero.x).toBe(startX + 1);
+});

@@ -96,10 +96,10 @@ export function drawCurrent(
   painter: SceneryPainter,
   area: Area,
   flow: Vec,
+  flowing: boolean,
   wire: Wire | undefined,
   clock: number,
 ): void {
-  const flowing = wire?.powered ?? true;
   const speed = Math.hypot(...flow) || 1;
   const degrees = stepped(angleOf(...flow), 15);
   eachPanel(area, [22, 18], painter.visible, (cell, column, row) => {

@@ -96,8 +96,8 @@ const inFront: Readonly<Record<PropType, PropPainter>> = {
   },
   laser: ({ spec, beam }: Laser, { painter, world, wiring }) =>
     drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
-  current: ({ spec }: Current, { painter, world, wiring }) =>
-    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], wiring.wire(spec.channel), world.clock),
+  current: ({ spec, flowing }: Current, { painter, world, wiring }) =>
+    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], flowing, wiring.wire(spec.channel), world.clock),
   nullfield: field,
   jammer: field,
 };
