@@ -13,7 +13,7 @@ export interface Moment {
 
 /** Each becomes docs/pictures/NAME.png. */
 export const stills: Record<string, Moment> = {
-  foundry: { level: 'foundry-1', on: 'jump', nth: 4, after: 10 },
+  foundry: { level: 'foundry-boss', on: 'parry', nth: 1, after: 8 },
   pop: { level: 'foundry-2', on: 'echoPop', nth: 3, after: 5 },
   cistern: { level: 'cistern-boss', on: 'fireCharged', nth: 2, after: 6 },
   overflow: { level: 'overflow-boss', on: 'parry', nth: 1, after: 8 },
@@ -21,9 +21,9 @@ export const stills: Record<string, Moment> = {
 
 /** It becomes docs/pictures/play.gif. */
 export const animation: Moment & { ticks: number } = {
-  level: 'foundry-2',
-  on: 'echoPush',
-  nth: 3,
-  after: -18,
-  ticks: 150,
+  level: 'foundry-boss',
+  on: 'finisher',
+  nth: 1,
+  after: -216,
+  ticks: 252,
 };

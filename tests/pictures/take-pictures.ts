@@ -7,6 +7,7 @@ import { record, ticksOf } from '../../src/renderer/game/replay/replay';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '../../src/shared/units';
 import { test } from '../support/browser-test';
 import { playRoute, routeOf } from '../support/play-route';
+import { startWith } from '../support/screens';
 import { TestClock } from '../support/test-clock';
 import { gifOf } from './gif';
 import { animation, type Moment, stills } from './moments';
@@ -26,6 +27,8 @@ function tickOf({ level, on, nth, after }: Moment) {
 
 /** Plays a level's route in the real game with real keys, and takes a screenshot after each of some ticks. */
 async function screenshots(page: Page, level: string, ticks: number[]) {
+  // Left to itself, the view would lighten its effects on a busy machine.
+  await startWith(page, 'settings', { video: { effects: 'full' } });
   const clock = await TestClock.install(page);
   await page.addInitScript(() => Object.assign(Reflect.get(window, 'testClock'), { stopsOn: 'play' }));
   await page.goto(`/?level=${level}`);
