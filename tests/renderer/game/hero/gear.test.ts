@@ -122,3 +122,8 @@ test('the fastest shot stops at the thinnest wall, from any distance', () => {
     expect([s.play('50 fire', '50').count('fireCharged'), s.thing().health]).toEqual([1, 3]);
   }
 });
+
+test('a slash does not reach through a wall', () => {
+  const s = scene({ solid: [[21, 10, 1, 10]], things: [thing('switch', [22, 19], { channel: 'a' })] });
+  expect(s.play('1 swap', '20 right', '16 fire').thing().on).toBe(false);
+});

@@ -108,6 +108,8 @@ function endPhase(boss: Boss): void {
   boss.beat = boss.posture = 0;
   boss.world.hitStop(2 * tuning.parryStop);
   boss.announce('stagger');
+  // There is no checkpoint inside a fight, so each phase won is the hero's rest.
+  for (const hero of boss.world.heroes) if (hero.alive) hero.health = tuning.health;
   for (const other of boss.world.roster.others) {
     if (other instanceof Hazard || (other instanceof Shot && other.style === 'hostile')) other.remove();
   }

@@ -5,6 +5,7 @@ import { tuning } from '../../tuning';
 import type { HeroState } from '../body-chart';
 import type { HeroCondition } from '../conditions';
 import type { Hero } from '../hero';
+import { freshTargets } from '../strike';
 import { launch } from './jump';
 
 const bounced: HeroCondition = condition('bounced', (hero) => hero.vy < 0);
@@ -17,13 +18,7 @@ const spread = 8;
 /** Strikes all that this tick's plunge will pass through, before the hero gets there. */
 function strikeBelow(hero: Hero): void {
   const depth = perTick(tuning.diveSpeed) + 1;
-  const width = hero.width + spread;
-  const height = depth + spread;
-  hero.world.onStrike?.(hero.x, hero.y + depth, width, height);
-  for (;;) {
-    const target = hero.world.roster.targets.find(hero.x, hero.y + depth, width, height, hero.struck);
-    if (!target) return;
-    hero.struck = [...hero.struck, target.id];
+  for (const target of freshTargets(hero, hero.x, hero.y + depth, hero.width + spread, depth + spread)) {
     if (deliver(target, 'dive', tuning.dive, 0) === 'missed' || target.kind === 'cracked') continue;
     launch(hero, tuning.diveBounceSpeed);
     hero.announce('bounce');

@@ -1,11 +1,13 @@
 import { both, condition, pop } from '../../../../shared/state';
 import { deliver } from '../../combat/hit';
+import { inSight } from '../../physics/collision';
 import { tuning } from '../../tuning';
 import { faceHeldDirection } from '../aim';
 import type { HeroState } from '../body-chart';
 import { breaksAway, type HeroCondition } from '../conditions';
 import type { Hero } from '../hero';
 import { carryOn } from '../steering';
+import { freshTargets } from '../strike';
 import { raisesGuard } from './fire';
 
 const { ticks, firstTick, lastTick, reach } = tuning.slash;
@@ -14,15 +16,9 @@ const swung: HeroCondition = condition('swung', (hero) => hero.body.ticks > last
 
 function cut(hero: Hero): void {
   const width = reach + hero.width / 2;
-  const height = hero.height + 8;
   const x = hero.x + (hero.facing * width) / 2;
-  const y = hero.y + 2;
-  hero.world.onStrike?.(x, y, width, height);
-  for (;;) {
-    const target = hero.world.roster.targets.find(x, y, width, height, hero.struck);
-    if (!target) return;
-    hero.struck = [...hero.struck, target.id];
-    deliver(target, 'slash', tuning.slash, hero.facing);
+  for (const target of freshTargets(hero, x, hero.y + 2, width, hero.height + 8)) {
+    if (inSight(hero, target)) deliver(target, 'slash', tuning.slash, hero.facing);
   }
 }
 

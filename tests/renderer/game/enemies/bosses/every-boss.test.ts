@@ -32,6 +32,13 @@ describe.each(bossKinds)('the %s', (kind) => {
     expect(boss.health).toBe(boss.species.phases[0]);
   });
 
+  test('gives the hero their health back when a phase is won', () => {
+    const fight = bout(kind);
+    fight.hero.health = 1;
+    fight.boss.health = fight.boss.phaseHealth;
+    expect(fight.play('1 invulnerable').hero.health).toBe(5);
+  });
+
   test('dies slowly and harmlessly, and only then opens the door', () => {
     const fight = bout(kind, kind === 'recursor' ? 2 : 1).play('130 invulnerable');
     const { channel } = fight.boss.spec;

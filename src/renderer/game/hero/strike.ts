@@ -1,0 +1,20 @@
+import type { Entity } from '../entity';
+import type { Hero } from './hero';
+
+/** Each target that a box touches, unless this attack has met it already. The box's feet are at `x`, `y`. */
+export function* freshTargets(
+  hero: Hero,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Generator<Entity, void> {
+  const { world } = hero;
+  world.onStrike?.(x, y, width, height);
+  for (;;) {
+    const target = world.roster.targets.find(x, y, width, height, hero.struck);
+    if (!target) return;
+    hero.struck = [...hero.struck, target.id];
+    yield target;
+  }
+}
