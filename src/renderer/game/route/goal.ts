@@ -54,9 +54,13 @@ export class Goal {
     return this.stage.errands.foes.length > 0;
   }
 
-  /** With Fire switched off, a fight is settled with the blade. */
+  /** With Fire switched off, a fight is settled with the blade, unless the hero must keep to the box. */
   get wantsBlade(): boolean {
-    return this.stage.hint.poses.includes('holstered') || (this.isFight && !this.hero.body.isOn('Fire'));
+    return this.stage.hint.poses.includes('holstered') || (this.isJammed && !this.needsPlace);
+  }
+
+  private get isJammed(): boolean {
+    return this.isFight && !this.hero.body.isOn('Fire');
   }
 
   /** Whether time alone may bring it about. */
@@ -108,7 +112,9 @@ export class Goal {
     if (!target) return travel + chores;
     if (!(target instanceof Enemy)) return travel + chores - this.damageInFlight(target) * worth.switch;
     const range = this.wantsBlade ? tuning.slash.reach : fightRange;
-    const approach = Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - range) / 4;
+    const chase = Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - range) / 4;
+    // With neither blaster nor blade, all that is left is to stand and parry.
+    const approach = this.isJammed && !this.wantsBlade ? travel : chase;
     const health = this.foeHealth - this.damageInFlight(target) - charge * worth.shotInFlight;
     return approach + chores + health * worth.health - target.posture * worth.posture;
   }

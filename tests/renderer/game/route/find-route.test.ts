@@ -93,6 +93,13 @@ describe('by its hints', () => {
     );
   });
 
+  it('stands and parries when told to fight from inside a jammer', () => {
+    const things = [gate, ['jammer', [0, 0, 25, 6]], ['sentry', [14, 5], { channel: 'gate' }]];
+    const events = eventsOnRoute(room(hall, ...things, waypoint([3, 5], 'on gate here')));
+    expect(events).toContain('parry');
+    expect(events).not.toContain('holster');
+  });
+
   it('charges a shot for an armoured target', () => {
     const target = ['switch', [18, 1], { style: 'armoured', channel: 'gate' }];
     expect(eventsOnRoute(room(hall, gate, target, waypoint([18, 1], 'On Gate')))).toContain('fireCharged');
@@ -102,6 +109,12 @@ describe('by its hints', () => {
     const plate = ['switch', [4, 5], { style: 'plate', channel: 'gate', seconds: 0.5 }];
     const way = [waypoint([4, 5], 'on gate pop', 2), waypoint([22, 2, 2, 2], 'air right push')];
     const events = eventsOnRoute(room(hall, gate, plate, ...way));
+    expect(events.filter((type) => type.startsWith('echo'))).toEqual(['echoPush', 'echoPop']);
+  });
+
+  it('carries an echo over a null field', () => {
+    const way = [waypoint([3, 5], 'push'), waypoint([20, 5], 'pop', 2)];
+    const events = eventsOnRoute(room(hall, ['nullfield', [10, 4, 2, 2]], ...way));
     expect(events.filter((type) => type.startsWith('echo'))).toEqual(['echoPush', 'echoPop']);
   });
 
