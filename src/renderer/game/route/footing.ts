@@ -16,7 +16,7 @@ export interface Footing {
   readonly tolls: Float32Array;
 }
 
-const toll = { spikes: 60, barrier: 400, cracked: 20, low: 4, shaft: 4, water: 2 };
+const toll = { spikes: 60, barrier: 400, nullField: 30, cracked: 20, low: 4, shaft: 4, water: 2 };
 
 /** The widest shaft, in tiles, that wall kicks climb. */
 const widestShaft = 5;
@@ -101,8 +101,13 @@ function tollOf(object: LevelObject, world: World): number {
   const entity = world.entity(object.id);
   if (object.type === 'door') return isShut(object, world) ? toll.barrier : 0;
   if (entity instanceof Laser) return entity.spec.seconds === 0 && entity.beam === 'lit' ? toll.barrier : 0;
+  if (object.type === 'nullfield') return erasesEchoes(object, world) ? toll.nullField : 0;
   if (entity?.kind !== 'cracked') return 0;
   return world.haul.moves.includes('dive') ? toll.cracked : toll.barrier;
+}
+
+function erasesEchoes({ channel }: LevelObject<'nullfield'>, { channels, heroes }: World): boolean {
+  return !channels.powered(channel) && heroes.some(({ echoes }) => echoes.length > 0);
 }
 
 /** Goes by where a door is heading, since a leg often starts on the tick that its switch is thrown. */

@@ -38,7 +38,15 @@ interface Branch extends Moment {
 }
 
 /** In ticks. Each is added to what a branch has cost, or to how long it waits in the queue. */
-const fine = { wound: 500, pause: 1, changeOfInput: 1.5, eachMoveTried: 2, eachNeighbour: 16, swerve: 20 };
+const fine = {
+  wound: 500,
+  lostEcho: 2000,
+  pause: 1,
+  changeOfInput: 1.5,
+  eachMoveTried: 2,
+  eachNeighbour: 16,
+  swerve: 20,
+};
 
 /** Waiting for an opening is cheap, or every way of hurrying would be tried first. */
 const patientTickCost = 0.25;
@@ -125,6 +133,7 @@ export class Leg {
         world.step(commands);
         if (!goal.hero.alive) return undefined;
         if (goal.hero.health < health) cost += fine.wound;
+        if (world.events.some(({ type }) => type === 'echoErased')) cost += fine.lostEcho;
         met = (met && !mustLast) || goal.isMet();
       }
       const { checkpoint } = world.foothold;
