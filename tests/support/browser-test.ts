@@ -1,7 +1,7 @@
 import { type BrowserContext, test as base, expect } from '@playwright/test';
 
 /** Collects every page's console errors, uncaught errors and breaches of the content security policy. */
-async function watchForErrors(context: BrowserContext, errors: string[]) {
+export async function watchForErrors(context: BrowserContext, errors: string[]) {
   context.on('weberror', (failure) => errors.push(failure.error().stack ?? failure.error().message));
   context.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);

@@ -2,7 +2,7 @@ import './diagram.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Point } from '../../../shared/level/level';
-import type { AnyMachine, StateNode } from '../../../shared/state';
+import type { AnyChart, AnyMachine, StateNode } from '../../../shared/state';
 import type { Entry } from '../time/journal';
 import { layOut, type Placed, type Size } from './layout';
 import { type ChartEdge, type Link, outline } from './outline';
@@ -17,6 +17,8 @@ interface Lighting {
   readonly popped: boolean;
 }
 
+/** Dagre may mirror a graph that it is given again, and a reader wants each state where it was. */
+const layouts = new WeakMap<AnyChart, Placed>();
 const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
 function measure(text: string): number {
@@ -134,7 +136,8 @@ interface DiagramProps {
 /** A machine's chart, with the machine's place in it lit. It is drawn again only when that changes. */
 export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Element {
   const { chart } = machine;
-  const placed = useMemo(() => layOut(outline(chart), room, measure), [chart]);
+  const placed = layouts.get(chart) ?? layOut(outline(chart), room, measure);
+  layouts.set(chart, placed);
   const place = running ? `${machine.paths()} ${machine.snapshot().switchedOff}` : '';
   return useMemo(() => {
     const { width, height } = placed;

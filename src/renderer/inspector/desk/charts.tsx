@@ -15,7 +15,7 @@ interface ChartsProps extends ScreenProps {
 }
 
 /** What the diagrams have between them, under their headings. */
-const room = { width: 310, height: 440 };
+const room = { width: 302, height: 440 };
 const headingHeight = 16;
 
 /** Who is being inspected, and a diagram for each of their concurrent machines. */

@@ -1,10 +1,10 @@
 import './desk.css';
-import { render } from 'preact';
+import { type JSX, render } from 'preact';
 import type { App } from '../../app/app';
 import type { Run } from '../../app/run';
 import type { Hero } from '../../game/hero/hero';
 import { Body } from '../../game/physics/body';
-import { Journal } from '../time/journal';
+import { type Entry, Journal } from '../time/journal';
 import { Boxes } from './boxes';
 import { Charts } from './charts';
 import { FramePanel, FrameTimes } from './frame-panel';
@@ -14,6 +14,9 @@ import { StackPanel } from './stack-panel';
 import { Tags } from './tags';
 import { TimeBar } from './time-bar';
 
+/** Figures that change with every tick are written no oftener: nobody reads faster, and painting them costs. */
+const figuresMilliseconds = 100;
+
 /** The open inspector. The picture shrinks into a corner of it, so that nothing of the game is covered. */
 export class Desk {
   private readonly root = document.createElement('div');
@@ -21,6 +24,9 @@ export class Desk {
   private readonly frames = new FrameTimes();
   /** Kept when it leaves the world, so that its last moments can be read. */
   private subject: Body;
+  private panels: JSX.Element | undefined;
+  private shown = { at: 0, entry: undefined as Entry | undefined, held: 0 };
+  private lastTick = -1;
 
   constructor(
     private readonly app: App,
@@ -46,9 +52,21 @@ export class Desk {
     const entries = this.journal.read(subject.id);
     const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
     frames.note(now);
-    render(
+    const { shown } = this;
+    const isRunning = app.screens.isIn('Play') && world.tick !== this.lastTick;
+    const hasNews = entries.at(-1) !== shown.entry || hero.pad.held !== shown.held;
+    this.lastTick = world.tick;
+    if (!this.panels || !isRunning || hasNews || now - shown.at >= figuresMilliseconds) {
+      this.shown = { at: now, entry: entries.at(-1), held: hero.pad.held };
+      this.panels = this.panelsFor(present, entries, hero);
+    }
+    render([<Tags key="tags" app={app} world={world} />, this.panels], this.root);
+  }
+
+  private panelsFor(present: boolean, entries: readonly Entry[], hero: Hero): JSX.Element {
+    const { app, run, frames, subject } = this;
+    return (
       <>
-        <Tags app={app} world={world} />
         <Charts app={app} subject={subject} present={present} entries={entries} />
         <TimeBar app={app} run={run} entries={entries} />
         <div class="panels" data-takes-clicks>
@@ -59,8 +77,7 @@ export class Desk {
             <FramePanel times={frames.shown} />
           </div>
         </div>
-      </>,
-      this.root,
+      </>
     );
   }
 

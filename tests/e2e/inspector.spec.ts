@@ -1,0 +1,227 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { loadLevel } from '../../src/cli/level-files';
+import { formatReplay } from '../../src/renderer/game/replay/format';
+import { parseReplay } from '../../src/renderer/game/replay/parse';
+import { playReplay } from '../../src/renderer/game/replay/play';
+import { parseTrack } from '../../src/renderer/ghost/track';
+import { expect, test } from '../support/browser-test';
+import { openStopped } from '../support/open-stopped';
+import { playRoute, routeOf } from '../support/play-route';
+import { expectScreen, press, saved, startWith } from '../support/screens';
+import { SimulatedPad } from '../support/simulated-pad';
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+const training = loadLevel('training');
+const scrubber = (page: Page) => page.getByRole('slider', { name: 'Tick' });
+const tickOf = async (page: Page) => Number(await scrubber(page).getAttribute('aria-valuenow'));
+const spansOf = (...lines: string[]) =>
+  parseReplay(['pushdown-replay 1', 'level: training', ...lines].join('\n')).spans;
+
+/** Starts a level with the clock stopped. `tap` presses keys, and gives each a frame with no tick in it. */
+async function start(page: Page, level = 'training') {
+  const clock = await openStopped(page, `/?level=${level}`, 'play');
+  const tap = async (...keys: string[]) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await clock.advance(0);
+    }
+  };
+  const inspect = async () => {
+    await tap('F1');
+    await expect.poll(() => clock.advance(0).then(() => scrubber(page).count())).toBe(1);
+  };
+  return { clock, tap, inspect };
+}
+
+async function drop(page: Page, text: string) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], 'run.replay'));
+    return transfer;
+  }, text);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+async function downloadedBy(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return parseReplay(await readFile(await download.path(), 'utf8'));
+}
+
+async function windToEnd(page: Page) {
+  const { x, y, width } = await scrubber(page).boundingBox();
+  await page.mouse.move(x + 1, y + 3);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 10, y + 3);
+  await page.mouse.up();
+}
+
+test('it is fetched when first opened, shows the machines beside the game, and leaves nothing when closed', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const { clock, tap, inspect } = await start(page, 'foundry-1');
+  await playRoute(clock, spansOf('5 right run'));
+  expect(fetched.join()).not.toContain('/desk-');
+  await inspect();
+  expect(fetched.join()).toContain('/desk-');
+  await playRoute(clock, spansOf('5 right run', '3 right run fire'));
+
+  const lit = (status: string) =>
+    page.locator(`[data-chart="Body"] [data-status="${status}"] text`).allTextContents();
+  expect(await lit('active')).toEqual(['Fire']);
+  expect(await lit('suspended')).toEqual(['Ground', 'Run']);
+  expect(await lit('off')).toContain('Dive');
+  await expect(page.locator('[data-chart="Body"] [data-last="true"]')).toHaveCount(1);
+  await expect(page.locator('[data-chart="Gear"] [data-state="Drawn"]')).toHaveAttribute(
+    'data-status',
+    'active',
+  );
+  await expect(page.getByLabel('Body stack').getByRole('listitem')).toHaveText([
+    /^Ground\/Run/,
+    /^Fire2\/\d+$/,
+  ]);
+  await expect(page.getByRole('log')).toContainText('Run > Fire: pressed fire, on Ground');
+  await expect(page.locator('[data-held="true"]')).toHaveText(['right', 'run', 'fire']);
+  const picture = await page.locator('#world').boundingBox();
+  expect(picture.width).toBeLessThanOrEqual((await page.locator('.charts').boundingBox()).x + 1);
+
+  await tap('F1');
+  await expect(page.locator('#inspector')).toHaveCount(0);
+  expect((await page.locator('#world').boundingBox()).width).toBe(640);
+});
+
+test('a run that is wound back and played on saves a replay that ends on its hash', async ({ page }) => {
+  const { clock, tap, inspect } = await start(page);
+  await playRoute(clock, spansOf('40 right'));
+  await inspect();
+  await tap('Escape', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowRight');
+  expect(await tickOf(page)).toBe(38);
+  await expect(page.getByText('Sets no record')).toBeVisible();
+  await tap('ArrowDown', 'Enter');
+  await playRoute(clock, spansOf('20 jump'));
+  expect(await tickOf(page), 'at half speed').toBe(48);
+
+  const replay = await downloadedBy(page, () =>
+    page.getByRole('button', { name: /^Save a replay/ }).dispatchEvent('click'),
+  );
+  expect(replay.spans).toEqual(spansOf('38 right', '10 jump'));
+  expect(playReplay(training, replay).hash).toBe(replay.hash);
+});
+
+test('a pad opens it, stops time, and winds faster the longer it is held', async ({ page }) => {
+  const { clock } = await start(page);
+  await clock.advance(60);
+  await clock.run();
+  const pad = await new SimulatedPad(page).plug();
+  await pad.tap('select');
+  await pad.tap('start');
+  await expectScreen(page, 'hold');
+  const tick = await tickOf(page);
+  await pad.tap('dpadLeft');
+  expect(await tickOf(page)).toBe(tick - 1);
+  await pad.hold('dpadLeft');
+  await clock.stopOn('hold', () => Promise.resolve());
+  await clock.advance(150);
+  expect(await tickOf(page), 'after some twelve repeats').toBeLessThan(Math.max(1, tick - 30));
+  await clock.run();
+  await pad.release('dpadLeft');
+  await pad.tap('select');
+  await expectScreen(page, 'pause');
+});
+
+test('a route ends on the same hash in Chromium as in Node, and a replay that does not says so', async ({
+  page,
+}) => {
+  const route = routeOf('foundry-1');
+  const { hash } = playReplay(loadLevel('foundry-1'), route);
+  await page.goto('/');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Watch a replay' }).click(),
+  ]);
+  await chooser.setFiles({
+    name: 'route.replay',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(formatReplay({ ...route, hash })),
+  });
+  await windToEnd(page);
+  await expect(page.getByText('Ended as recorded')).toBeVisible();
+  expect((await saved(page, 'progress')).levels ?? {}, 'what watching achieved').toEqual({});
+
+  await drop(page, formatReplay({ level: 'training', hash, spans: spansOf('5 right') }));
+  await expect(page.getByText('ended differently than when it was recorded')).toBeVisible();
+  await drop(page, 'pushdown-replay 1\nlevel: training\n5 rihgt');
+  await expect(page.getByText(/run\.replay, line 3/)).toBeVisible();
+  await press(page, 'Escape');
+  await expectScreen(page, 'title');
+});
+
+test('an enemy is picked by a click or by the keys', async ({ page }) => {
+  const route = routeOf('training');
+  let meeting: { tick: number; kind: string };
+  playReplay(training, route, ({ tick, roster: { bodies }, heroes: [hero] }) => {
+    const enemy = bodies.find(
+      ({ x, y, kind }) => kind !== 'hero' && Math.hypot(x - hero.x, y - hero.y) < 120,
+    );
+    meeting ??= enemy && { tick, kind: enemy.kind };
+  });
+  await page.goto('/');
+  await expectScreen(page, 'title');
+  await drop(page, formatReplay(route));
+  const { width } = await scrubber(page).boundingBox();
+  const length = Number(await scrubber(page).getAttribute('aria-valuemax'));
+  await scrubber(page).click({ position: { x: (width * meeting.tick) / length, y: 3 } });
+
+  const subject = page.locator('[data-subject]');
+  await page
+    .getByRole('button', { name: `Inspect ${meeting.kind}` })
+    .first()
+    .click();
+  await expect(subject).toHaveAttribute('data-subject', meeting.kind);
+  await expect(subject.locator('.leaf[data-status="active"]')).toHaveCount(1);
+  await page.getByRole('button', { name: 'Inspect hero' }).click();
+  await expect(subject).toHaveAttribute('data-subject', 'hero');
+  await press(page, 'KeyE');
+  await expect(subject).not.toHaveAttribute('data-subject', 'hero');
+});
+
+test('an uncaught error saves the replay that led to it, and goes to the title with progress kept', async ({
+  page,
+  pageErrors,
+}) => {
+  await startWith(page, 'progress', { levels: { training: { finished: true } } });
+  const { clock } = await start(page);
+  await playRoute(clock, spansOf('12 right'));
+  const replay = await downloadedBy(page, () =>
+    page.evaluate(() => void setTimeout(() => reportError(new Error('A spanner in the works')))),
+  );
+  expect(replay.spans).toEqual(spansOf('12 right'));
+  await clock.run();
+  await expectScreen(page, 'title');
+  await expect(page.getByText('Something went wrong')).toBeVisible();
+  expect((await saved(page, 'progress')).levels.training.finished).toBe(true);
+  expect(new Set(pageErrors.splice(0).map((error) => error.includes('A spanner')))).toEqual(new Set([true]));
+});
+
+test('time travel sets no record, and an unbroken run leaves its ghost', async ({ page }) => {
+  const { spans } = routeOf('starter');
+  const ghost = () =>
+    page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('ghosts/'))?.[1]);
+  const { clock, tap, inspect } = await start(page, 'starter');
+  await clock.advance(1);
+  await inspect();
+  await tap('Escape', 'ArrowLeft', 'Enter', 'F1');
+  await playRoute(clock, spans);
+  expect((await saved(page, 'progress')).levels.starter).toMatchObject({ finished: true, bestTicks: null });
+  expect(await ghost()).toBeUndefined();
+
+  await clock.stopOn('play', () => page.reload());
+  await playRoute(clock, spans);
+  await expect.poll(ghost).toBeDefined();
+  expect(await parseTrack(await ghost())).toHaveLength(
+    (await saved(page, 'progress')).levels.starter.bestTicks,
+  );
+});
