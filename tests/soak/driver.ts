@@ -19,8 +19,8 @@ export const exposeApp: Plugin = {
       : undefined,
 };
 
-/** Software WebGL is most of the cost, so only one frame in so many is drawn: one in each second of play. */
-const framesPerDrawing = 12;
+/** Every frame is painted, but software WebGL is so slow that only one in so many is sent to it. */
+const framesPerDrawing = 24;
 const ticksPerCall = 600;
 const mostTicksToAScreen = 3000;
 
@@ -36,9 +36,10 @@ export class Driver {
   static async open(page: Page, url: string) {
     const clock = await openStopped(page, url, 'title');
     await page.evaluate((every) => {
-      const draw = app.view.draw.bind(app.view);
+      const display = Reflect.get(app.view, 'display');
+      const present = display.present.bind(display);
       let frames = 0;
-      app.view.draw = (interpolation) => frames++ % every === 0 && draw(interpolation);
+      display.present = () => frames++ % every === 0 && present();
     }, framesPerDrawing);
     return new Driver(page, clock);
   }
