@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import './levels.css';
 import { campaign } from '../../../shared/campaign';
 import { zones } from '../../../shared/level/level';
 import type { ScreenProps } from '../../app/app';
 import { levelToContinue } from '../../app/records';
-import { Button, Heading, Hint, Menu, Panel, Scroll, Tabs } from '../kit';
-import { Legend } from '../legend';
+import { Heading, Scroll } from '../kit';
+import { TabbedScreen } from '../tabbed-screen';
 import { zoneNames } from '../wording';
 import { LevelTile } from './level-tile';
 import { Workshop } from './workshop';
@@ -32,28 +31,8 @@ function Campaign({ app }: ScreenProps): JSX.Element {
   );
 }
 
-const pages = { Campaign, Workshop };
-type PageName = keyof typeof pages;
-
 export function LevelSelect({ app }: ScreenProps): JSX.Element {
   const last = app.journey.request?.id;
-  const [page, setPage] = useState<PageName>(
-    last === undefined || app.library.campaign.includes(last) ? 'Campaign' : 'Workshop',
-  );
-  const Page = pages[page];
-  const back = (): void => app.screens.send('back');
-  return (
-    <Menu name="levels" onBack={back}>
-      <Panel title="Levels">
-        <Tabs names={Object.keys(pages) as PageName[]} current={page} onChange={setPage}>
-          <Page app={app} />
-          <footer class="foot">
-            <Hint />
-            <Button onPress={back}>Back</Button>
-          </footer>
-        </Tabs>
-      </Panel>
-      <Legend app={app} back="Back" />
-    </Menu>
-  );
+  const opensOn = last === undefined || app.library.campaign.includes(last) ? 'Campaign' : 'Workshop';
+  return <TabbedScreen app={app} title="Levels" pages={{ Campaign, Workshop }} opensOn={opensOn} />;
 }
