@@ -72,7 +72,7 @@ export class Cast {
     return this.actorOf(hero).pose;
   }
 
-  /** Draws what passes behind the terrain: tracks and pistons. */
+  /** Draws what passes behind the terrain: tracks, pistons and fields. */
   drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
     const scene = this.sceneFor(painter, world, interpolation);
     for (const entity of world.entities) {

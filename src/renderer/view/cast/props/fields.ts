@@ -46,16 +46,9 @@ const bracket = drawing((pen, degrees: number, colour: Colour) =>
   }),
 );
 
-export function drawField(
-  painter: SceneryPainter,
-  area: Area,
-  kind: Kind,
-  wire: Wire | undefined,
-  clock: number,
-): void {
+export function drawField(painter: SceneryPainter, area: Area, kind: Kind, on: boolean, clock: number): void {
   const { left, top, width, height } = area;
   const { colour, wash } = kinds[kind];
-  const on = !wire?.powered;
   const [x, y] = middleOf(area);
   if (on) {
     painter.rectangle(left, top, width, height, wash, kind === 'jammer' ? 0.18 : 0.5);
@@ -79,7 +72,6 @@ export function drawField(
   ];
   for (const [index, corner] of corners.entries())
     painter.sprite(bracket(90 * index, on ? colour : hollow), ...corner);
-  if (wire) drawBadge(painter, wire, [x, top]);
 }
 
 const streak = lightDrawing((pen, degrees: number, arrow: boolean) =>

@@ -14,6 +14,7 @@ import type { Area } from '../../painter';
 import { add, polar, type Vec } from '../rig/geometry';
 import { areaOf, feetOf, type Scene } from '../scene';
 import { middleOf } from './area';
+import { drawBadge } from './badge';
 import { drawDoor } from './door';
 import { drawCurrent, drawField } from './fields';
 import { axleDepth, drawCracked, drawCrumble, drawPlatform, drawTrack } from './floors';
@@ -30,8 +31,14 @@ type PropPainter = (prop: never, scene: Scene) => void;
 const raiseTicks = 16;
 const throwTicks = 5;
 
-function field(prop: Field, { painter, world, wiring }: Scene): void {
-  drawField(painter, prop.spec, prop.kind, wiring.wire(prop.spec.channel), world.clock);
+/** A field lies behind the terrain, so that it fills a room of any shape without tinting the rock. */
+function field({ spec, kind, working }: Field, { painter, world }: Scene): void {
+  drawField(painter, spec, kind, working, world.clock);
+}
+
+function fieldBadge({ spec }: Field, { painter, wiring }: Scene): void {
+  const wire = wiring.wire(spec.channel);
+  if (wire) drawBadge(painter, wire, [middleOf(spec)[0], spec.top]);
 }
 
 /** Rounded on its own, a platform would slip a pixel to and fro under someone standing still on it. */
@@ -98,8 +105,8 @@ const inFront: Readonly<Record<PropType, PropPainter>> = {
     drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
   current: ({ spec, flowing }: Current, { painter, world, wiring }) =>
     drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], flowing, wiring.wire(spec.channel), world.clock),
-  nullfield: field,
-  jammer: field,
+  nullfield: fieldBadge,
+  jammer: fieldBadge,
 };
 
 const behindTerrain: Readonly<Partial<Record<PropType, PropPainter>>> = {
@@ -117,13 +124,15 @@ const behindTerrain: Readonly<Partial<Record<PropType, PropPainter>>> = {
   },
   crusher: (prop: Crusher, scene) =>
     drawPiston(scene.painter, prop.spec, areaOf(prop, scene), [prop.spec.travel.x, prop.spec.travel.y]),
+  nullfield: field,
+  jammer: field,
 };
 
 export function drawProp(prop: Prop, scene: Scene): void {
   inFront[prop.kind as PropType](prop as never, scene);
 }
 
-/** Draws what carries a prop, if anything does. */
+/** Draws the part of a prop that lies behind the terrain, if it has one. */
 export function drawMechanism(prop: Prop, scene: Scene): void {
   behindTerrain[prop.kind as PropType]?.(prop as never, scene);
 }
