@@ -47,12 +47,14 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
 
   /** Moves to an offset from its place in the level, carrying its riders and pushing whoever is in the way. */
   protected moveTo(offsetX: number, offsetY: number): void {
-    const { spec } = this;
-    const dx = snap(spec.left + spec.width / 2 + offsetX) - this.x;
-    const dy = snap(spec.top + spec.height + offsetY) - this.y;
+    const { spec, x, y } = this;
+    const dx = snap(spec.left + spec.width / 2 + offsetX) - x;
+    const dy = snap(spec.top + spec.height + offsetY) - y;
+    this.lastX = x;
+    this.lastY = y;
     if (dx === 0 && dy === 0) return;
-    this.x += dx;
-    this.y += dy;
+    this.x = x + dx;
+    this.y = y + dy;
     this.reshape();
     const { bodies } = this.world.roster;
     for (let index = 0; index < bodies.length; index++) {

@@ -99,11 +99,12 @@ export class World {
     this.party.seat(commands.length);
     this.readCommands(commands);
     const { roster } = this;
-    rememberPlaces(roster.props);
     rememberPlaces(roster.heroes);
     rememberPlaces(roster.others);
     if (this.frozenTicks > 0) {
       this.frozenTicks--;
+      // Few props move, so on other ticks it is left to those that do.
+      rememberPlaces(roster.solids);
       return;
     }
     if (++this.clock % lookAroundTicks === 0) roster.lookAround();

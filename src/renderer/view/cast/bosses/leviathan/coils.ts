@@ -1,3 +1,4 @@
+import type { Point } from '../../../../../shared/level/level';
 import type { Serpent } from '../../../../game/enemies/bosses/leviathan/serpent';
 import { lerp } from '../../../art/noise';
 import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
@@ -67,9 +68,9 @@ export function drawCoils(boss: Serpent, scene: Scene): void {
   const pace = brain.base === 'Asleep' ? 400 : brain.base === 'Dying' ? 16 : 70;
   const style = { tint: white, solid: 0.6 * flash * recollection.flashOf(boss.id) };
   for (let index = spine.length - 1; index >= 0; index--) {
-    const [x, y] = spine[index] as Vec;
-    const [leadX, leadY] = spine[index - 1] ?? [boss.x, boss.middleY];
-    const heading = angleOf(leadX - x, leadY - y);
+    const { x, y } = spine[index] as Point;
+    const lead = spine[index - 1] ?? { x: boss.x, y: boss.middleY };
+    const heading = angleOf(lead.x - x, lead.y - y);
     const share = index / (spine.length - 1);
     const sway = Math.min(ripple, index) * wave(world.clock / pace - index / 9);
     const place = add(add([x, y], polar(heading + 90, sway)), [lag[0] * (1 - share), lag[1] * (1 - share)]);
