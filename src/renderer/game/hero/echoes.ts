@@ -60,7 +60,7 @@ function pushEcho(hero: Hero): void {
   }
   const fields: Record<string, unknown> = saveFields(hero);
   for (const key of carried) delete fields[key];
-  const rising = body.base === 'Jump' ? bit.jump : 0;
+  const rising = body.base === 'Jump' || pad.jump > 0 ? bit.jump : 0;
   const charging = gear.state === 'Charging' || gear.state === 'Charged' ? bit.fire : 0;
   const echo: Echo = {
     hero: fields as Echo['hero'],

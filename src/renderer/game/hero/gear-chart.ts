@@ -1,5 +1,5 @@
 /** The blaster. It runs beside the body, so there is no state for each pairing of the two. */
-import { Chart, condition, go, otherwise, type State } from '../../../shared/state';
+import { both, Chart, condition, go, not, otherwise, type State } from '../../../shared/state';
 import { approach } from '../maths';
 import { tuning } from '../tuning';
 import { type HeroCondition, released } from './conditions';
@@ -21,10 +21,18 @@ const keepsHolding: HeroCondition = condition(
   (hero) => hero.pad.fireTicks >= tuning.chargeDelay && hero.pad.holds('fire') && hero.alive,
 );
 const tooHot: HeroCondition = condition('tooHot', (hero) => hero.heat >= tuning.maxHeat);
-const cooledDown: HeroCondition = condition('cooledDown', (hero) => hero.heat === 0);
+const venting: HeroCondition = condition('venting', (hero) => hero.ventTicks > 0);
 
 function cool(hero: Hero): void {
-  hero.heat = approach(hero.heat, 0, tuning.coolingPerTick);
+  const rate = hero.ventTicks > 0 ? tuning.maxHeat / tuning.overheatTicks : tuning.coolingPerTick;
+  hero.heat = approach(hero.heat, 0, rate);
+  if (hero.ventTicks > 0) hero.ventTicks--;
+}
+
+function overheat(hero: Hero): void {
+  hero.heat = tuning.maxHeat;
+  hero.ventTicks = tuning.overheatTicks;
+  hero.announce('overheat');
 }
 
 function swap(hero: Hero): void {
@@ -32,9 +40,13 @@ function swap(hero: Hero): void {
   hero.announce(hero.gear.state === 'Holstered' ? 'draw' : 'holster');
 }
 
+/** A blaster put away too hot comes out too hot, or swapping twice would be a way round the wait. */
 const holstered: Gear = {
   update: cool,
-  when: [[swaps, go('Drawn', swap)]],
+  when: [
+    [both(swaps, venting), go('Overheated', swap)],
+    [swaps, go('Drawn', swap)],
+  ],
 };
 
 const drawn: Gear = {
@@ -42,7 +54,7 @@ const drawn: Gear = {
   when: [[swaps, go('Holstered', swap)]],
   on: {
     fired: [
-      [tooHot, go('Overheated')],
+      [tooHot, go('Overheated', overheat)],
       [otherwise, go('Ready')],
     ],
   },
@@ -71,14 +83,8 @@ const charged: Gear = {
 
 const overheated: Gear = {
   parent: 'Drawn',
-  enter(hero) {
-    hero.heat = tuning.maxHeat;
-    hero.announce('overheat');
-  },
-  update(hero) {
-    hero.heat = approach(hero.heat, 0, tuning.maxHeat / tuning.overheatTicks);
-  },
-  when: [[cooledDown, go('Ready', (hero: Hero) => hero.announce('cooled'))]],
+  update: cool,
+  when: [[not(venting), go('Ready', (hero: Hero) => hero.announce('cooled'))]],
 };
 
 export const gearChart: Chart<Hero, GearState, GearEvents> = new Chart<Hero, GearState, GearEvents>({
@@ -94,7 +100,7 @@ export const gearChart: Chart<Hero, GearState, GearEvents> = new Chart<Hero, Gea
   },
   on: {
     reset: go('Ready', (hero: Hero) => {
-      hero.heat = 0;
+      hero.heat = hero.ventTicks = 0;
     }),
   },
 });

@@ -37,14 +37,20 @@ export class Hero extends Body {
   /** The distance walked since the last footstep. */
   stride = 0;
 
-  /** Countdowns, in ticks: a jump is still allowed; a turn or a wall kick holds the steering; */
+  // Countdowns. Each outlasts the state that starts it, which is why it is not that state's timer.
+  /** A jump is still allowed. */
   coyoteTicks = 0;
+  /** A turn on the spot, or a wall kick, holds the steering. */
   turnTicks = 0;
   kickTicks = 0;
-  /** another Dodge must wait; another Block would be mashing; blows do no harm. */
+  /** Another Dodge must wait. */
   dodgeRestTicks = 0;
+  /** Another Block would be mashing. */
   mashTicks = 0;
+  /** Blows do no harm. */
   mercyTicks = 0;
+  /** The blaster, drawn or not, is too hot to fire. */
+  ventTicks = 0;
 
   /** `player` is 0 or 1. */
   constructor(

@@ -15,7 +15,9 @@ const floatingDepth = 5;
 
 /** A jump keeps its rise through water; that is how the hero gets out. */
 export function isSwimming(hero: Hero): boolean {
-  return hero.inWater && !(hero.vy < 0 && hero.body.base === 'Jump');
+  if (!hero.inWater || hero.body.base !== 'Jump') return hero.inWater;
+  // Under a held Block, Jump may be long over. Then only a rise too fast for a swimmer is the jump's.
+  return hero.vy >= (hero.body.state === 'Block' ? -tuning.fastSwimSpeed : 0);
 }
 
 /** Whether there is open air within `depth` above the hero's middle. */

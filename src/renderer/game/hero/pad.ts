@@ -36,7 +36,7 @@ export class Pad {
 
   /** Samples a command. This goes on during hit-stop, so no press is lost to it. */
   read({ held, aim }: Command): void {
-    const fresh = held & ~this.held & ~this.graced;
+    const fresh = held & ~this.held;
     this.held = held;
     this.graced &= ~held;
     this.aim = aim;

@@ -126,3 +126,21 @@ test('a press made in hit-stop is kept, however long that lasts', () => {
   s.world.hitStop(12);
   expect(s.play('1 jump', '12').stack).toBe('Air/Jump');
 });
+
+test('block let go and pressed again during a Parry opens a new window', () => {
+  const s = scene().play('11 block');
+  expect(s.strike()).toBe('parried');
+  s.thaw('block').play('5', '10 block');
+  expect([s.stack, s.strike()]).toEqual(['Ground/Idle > Block', 'parried']);
+});
+
+test('a Dodge out of a slide ends the slide, which does not go on backwards', () => {
+  const s = scene().play('20 right run', '2 right run down', '1 down dodge', '30 down');
+  expect(s.history().slice(-2)).toEqual(['Ground/Slide > Dodge', 'Ground/Crouch']);
+});
+
+test('a Dive that a blow interrupted goes on straight down', () => {
+  const s = scene({ spawn: [20, 5] }).play('1', '2 down fire');
+  s.strike();
+  expect([s.until(({ stack }) => stack === 'Air/Dive').hero.vx, s.play('1').hero.vx]).toEqual([0, 0]);
+});

@@ -138,3 +138,16 @@ test('a pop keeps the moves picked up since the push', () => {
   const s = scene({ moves: [], things: [thing('pickup', [24, 19], { grants: 'fire' })] });
   expect(s.play('1 push', '50 right', '1 pop fire').stack).toBe('Ground/Idle > Fire');
 });
+
+test('an echo pushed on the very tick of a jump holds the whole jump', () => {
+  const s = scene().play('1 jump push', '80');
+  s.log = [];
+  expect(s.play('1 pop', '60').peak).toBeGreaterThan(54);
+});
+
+test('the grace of a resumed jump swallows no press: the hero can kick off a wall, or land and jump', () => {
+  const byWall = scene({ solid: [[21, 5, 1, 15]] }).play('3 jump', '1 jump push', '60', '1 pop', '6');
+  expect(byWall.play('3 jump').count('wallKick')).toBe(1);
+  const byLedge = scene({ oneWay: [[19, 17, 3]] }).play('12 jump', '1 jump push', '60', '1 pop');
+  expect(byLedge.until(({ hero }) => hero.onFloor, '', 20).play('1 jump').stack).toBe('Air/Jump');
+});

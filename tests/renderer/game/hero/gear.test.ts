@@ -127,3 +127,17 @@ test('a slash does not reach through a wall', () => {
   const s = scene({ solid: [[21, 10, 1, 10]], things: [thing('switch', [22, 19], { channel: 'a' })] });
   expect(s.play('1 swap', '20 right', '16 fire').thing().on).toBe(false);
 });
+
+test('holstering an overheated blaster and drawing it again does not shorten the wait', () => {
+  const waitAfter = (...lines) => {
+    const s = scene().play(...Array(6).fill(['1 fire', '9']).flat(), ...lines);
+    expect(s.hero.gear.state).toBe('Overheated');
+    return s.until(({ hero }) => hero.gear.state === 'Ready').log.length;
+  };
+  expect(waitAfter('1 swap', '20', '1 swap')).toBe(waitAfter());
+});
+
+test('a shot on the first tick of a wall slide goes away from the wall too', () => {
+  const s = scene({ solid: [[21, 5, 1, 15]] }).play('5 right', '10 right jump');
+  expect(s.until(({ stack }) => stack === 'Air/WallSlide', 'right').play('1 right fire').hero.aimX).toBe(-1);
+});

@@ -61,3 +61,9 @@ test('a current paired with an inverted one turns round while their channel is p
   s.world.channels.latch('tide');
   expect(s.play('61').hero.x).toBe(startX + 1);
 });
+
+test('a hero who jumped in while holding block can swim up again', () => {
+  const s = scene({ water: [[22, 20, 20, 9]] }).play('1 right jump', '60 right jump block', '20 down block');
+  const depth = s.hero.y;
+  expect([s.stack, s.play('40 up block').hero.y < depth - 20]).toEqual(['Air/Jump > Block', true]);
+});

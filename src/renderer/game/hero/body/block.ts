@@ -1,9 +1,9 @@
-import { both, type Condition, condition, pop, push, stay } from '../../../../shared/state';
+import { both, type Condition, condition, pop, push, reenter, stay } from '../../../../shared/state';
 import type { Hit } from '../../combat/hit';
 import { tuning } from '../../tuning';
 import { faceHeldDirection } from '../aim';
 import type { HeroState } from '../body-chart';
-import { breaksAway, type HeroCondition } from '../conditions';
+import { breaksAway, type HeroCondition, pressed } from '../conditions';
 import type { Hero } from '../hero';
 import { carryOn } from '../steering';
 import { knockBack } from './hurt';
@@ -52,6 +52,8 @@ export const block: HeroState = {
   when: [
     [letGo, pop()],
     [breaksAway, pop()],
+    // A press made while Parry or Hurt was on top is a new guard, with a window of its own.
+    [pressed('block'), reenter('Block')],
   ],
   on: {
     hit: [

@@ -37,6 +37,10 @@ export const dive: HeroState = {
     hero.vy = tuning.diveSpeed;
     hero.announce('dive', 0, 1);
   },
+  // The knock of a blow does not slant it.
+  resume(hero) {
+    hero.vx = 0;
+  },
   update: strikeBelow,
   when: [
     [bounced, go('Fall')],

@@ -5,6 +5,11 @@ import type { HeroCondition } from '../conditions';
 
 const lostSpeed: HeroCondition = condition('lostSpeed', (hero) => Math.abs(hero.vx) < tuning.crawlSpeed);
 
+const brokenOff: HeroCondition = condition(
+  'brokenOff',
+  ({ body }) => body.previous === 'Dodge' || body.previous === 'Hurt',
+);
+
 /** A jump out of a slide keeps its speed, and is the longest the hero has. */
 export const slide: HeroState = {
   parent: 'Ground',
@@ -15,6 +20,9 @@ export const slide: HeroState = {
     hero.announce('slide', hero.pad.direction);
   },
   update: (hero) => hero.accelerate(0, tuning.slideBraking),
-  when: [[lostSpeed, go('Crouch')]],
+  when: [
+    [lostSpeed, go('Crouch')],
+    [brokenOff, go('Crouch')],
+  ],
   after: [tuning.slideTicks, go('Crouch')],
 };

@@ -1,14 +1,20 @@
 import { go, not } from '../../../../shared/state';
 import { tuning } from '../../tuning';
 import type { HeroState } from '../body-chart';
+import type { Hero } from '../hero';
 import { steer } from '../steering';
 import { clingsToWall } from './fall';
 
-/** The hero has its back to the wall, so a shot from here goes out into the room. */
+/** So that a shot from here goes out into the room. */
+function turnBackOnWall(hero: Hero): void {
+  if (hero.pad.aim === null) hero.facing = hero.pad.direction > 0 ? -1 : 1;
+}
+
 export const wallSlide: HeroState = {
   parent: 'Air',
+  enter: turnBackOnWall,
   update(hero) {
-    if (hero.pad.aim === null) hero.facing = hero.pad.direction > 0 ? -1 : 1;
+    turnBackOnWall(hero);
     steer(hero, tuning.walkSpeed);
   },
   when: [[not(clingsToWall), go('Fall')]],
