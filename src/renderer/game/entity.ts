@@ -9,6 +9,9 @@ export interface EntitySnapshot {
   readonly machines: readonly MachineSnapshot[];
 }
 
+/** The `reach` of an entity that must not sleep, however far the players go. */
+export const everywhere = Number.POSITIVE_INFINITY;
+
 /** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
 export abstract class Entity {
   abstract readonly kind: string;

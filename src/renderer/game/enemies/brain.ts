@@ -43,6 +43,9 @@ export const wasInterrupted: EnemyCondition = condition(
   ({ brain }) => brain.previous === 'Flinch' || brain.previous === 'Broken',
 );
 
+/** A wind-up starts over after a broken posture, which lasts too long for the first part to be any warning. */
+export const cameRound: EnemyCondition = condition('cameRound', ({ brain }) => brain.previous === 'Broken');
+
 export const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
 
 export function takeDamage(enemy: Enemy, hit: Hit): void {

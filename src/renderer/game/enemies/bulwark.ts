@@ -1,8 +1,8 @@
-import { both, condition, go, not, stay } from '../../../shared/state';
-import { deflect, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
+import { both, condition, go, not, reenter, stay } from '../../../shared/state';
+import { cameRound, deflect, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
 import type { Species } from './enemy';
 import { beginStrike, halt, holdTheLine, march, strike, turnAround, windUp } from './moves';
-import { atAnEdge, heroWithin, spotsHero } from './senses';
+import { atAnEdge, heroInSight, heroWithin, spotsHero } from './senses';
 
 const range = 150;
 const rise = 56;
@@ -29,7 +29,7 @@ export const bulwarkChart = enemyChart({
       parent: 'Shielded',
       update: (enemy) => march(enemy, speed),
       when: [
-        [both(heroAhead, heroWithin(bash.from)), go('WindUp')],
+        [both(both(heroAhead, heroWithin(bash.from)), heroInSight), go('WindUp')],
         [both(not(heroAhead), spotsHero(range, rise)), go('Turn')],
         [both(atAnEdge, unwatched), go('Turn')],
       ],
@@ -39,6 +39,7 @@ export const bulwarkChart = enemyChart({
       parent: 'Shielded',
       enter: (enemy) => windUp(enemy, bash),
       update: halt,
+      when: [[cameRound, reenter('WindUp')]],
       after: [windUpTicks, go('Bash')],
     },
     Bash: {

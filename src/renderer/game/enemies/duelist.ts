@@ -1,5 +1,6 @@
 import { both, condition, go, pop, push, reenter, stay } from '../../../shared/state';
 import {
+  cameRound,
   deflect,
   type EnemyCondition,
   enemyChart,
@@ -73,6 +74,7 @@ export const duelistChart = enemyChart({
         windUp(enemy, cut);
       },
       update: halt,
+      when: [[cameRound, reenter('WindUp')]],
       after: [windUpTicks, go('Cut')],
     },
     Cut: {
@@ -98,6 +100,7 @@ export const duelistChart = enemyChart({
         windUp(enemy, lunge);
       },
       update: halt,
+      when: [[cameRound, reenter('LungeWindUp')]],
       after: [lunge.windUpTicks, go('Lunge')],
     },
     Lunge: {

@@ -1,7 +1,7 @@
 import { Cell } from '../../../shared/level/level';
-import { both, condition, go, not } from '../../../shared/state';
+import { both, condition, go, not, reenter } from '../../../shared/state';
 import { perTick, sine } from '../maths';
-import { type EnemyCondition, enemyChart, wasInterrupted } from './brain';
+import { cameRound, type EnemyCondition, enemyChart, wasInterrupted } from './brain';
 import type { Enemy, Species } from './enemy';
 import { beginStrike, glide, strike, windUp } from './moves';
 import { aimAt, aimAtHero, heroWithin, losesHero, spotsHero } from './senses';
@@ -60,6 +60,7 @@ export const eelChart = enemyChart({
       update(enemy) {
         if (enemy.brain.ticks < windUpTicks - lockTicks) aimAtHero(enemy);
       },
+      when: [[cameRound, reenter('WindUp')]],
       after: [windUpTicks, go('Lunge')],
     },
     Lunge: {

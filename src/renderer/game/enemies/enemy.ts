@@ -1,9 +1,12 @@
+import { footOf } from '../../../shared/level/geometry';
 import type { EnemyKind, LevelObject } from '../../../shared/level/level';
 import type { Chart, Machine } from '../../../shared/state';
 import type { Blow, Hit } from '../combat/hit';
+import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach, snap } from '../maths';
 import { Body } from '../physics/body';
+import { fitsShifted, nudgeSideways, terrainFloor } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 
@@ -59,9 +62,17 @@ export class Enemy extends Body {
     this.height = species.height;
     this.health = species.health;
     this.facing = this.aimX = spec.facing;
-    this.homeX = snap(spec.left + spec.width / 2);
-    this.homeY = snap(spec.top + spec.height);
-    this.placeAt(this.homeX, this.homeY);
+    const { x, y } = footOf(spec);
+    this.placeAt(snap(x), snap(y));
+    // It may be wider than its object, and so be placed partly in a wall that would hold it fast.
+    if (!fitsShifted(this, 0, 0)) nudgeSideways(this, this.width / 2, 0);
+    this.homeX = this.lastX = this.x;
+    this.homeY = this.y;
+  }
+
+  /** It does not sleep on a platform, which would go on without it. */
+  override get reach(): number {
+    return this.floor > terrainFloor && this.world.entity(this.floor)?.kind === 'platform' ? everywhere : 0;
   }
 
   /** The nearest hero, living if there is one. */

@@ -1,7 +1,7 @@
 /** What an enemy can do with its body. */
 import { type Blow, deliver } from '../combat/hit';
 import type { Hero } from '../hero/hero';
-import { moveX } from '../physics/collision';
+import { inSight, moveX } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { Enemy } from './enemy';
 import { isBlocked } from './senses';
@@ -48,12 +48,13 @@ export function beginStrike(enemy: Enemy): void {
   enemy.announce('enemyStrike', enemy.facing);
 }
 
-/** Strikes each hero once, with its body and `reach` more in front. */
+/** Strikes each hero once, with its body and `reach` more in front, but not through a wall. */
 export function strike(enemy: Enemy, blow: Blow, reach = 0): void {
   const { heroes } = enemy.world;
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index] as Hero;
     if (!reaches(enemy, hero, reach) || enemy.struck.includes(hero.id)) continue;
+    if (reach > 0 && !inSight(enemy, hero)) continue;
     const outcome = deliver(hero, 'melee', blow, enemy.facing);
     if (outcome !== 'missed') enemy.struck = [...enemy.struck, hero.id];
     if (outcome === 'parried') enemy.brain.send('parried');

@@ -35,6 +35,10 @@ export function heroWithin(range: number): Condition<Enemy> {
   return condition('heroInReach', (enemy) => enemy.quarry.alive && enemy.distanceTo(enemy.quarry) < range);
 }
 
+export const heroInSight: Condition<Enemy> = condition('heroInSight', (enemy) =>
+  inSight(enemy, enemy.quarry),
+);
+
 export function hasFloorAhead(enemy: Enemy, direction: number): boolean {
   const toe = enemy.x + direction * (enemy.width / 2 + 2);
   return (

@@ -1,5 +1,7 @@
 /** The props that mark the way through a level. */
-import type { LevelObject } from '../../../shared/level/level';
+import { Cell, type LevelObject } from '../../../shared/level/level';
+import { tileSize } from '../../../shared/units';
+import type { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
@@ -7,10 +9,17 @@ import { Prop } from './prop';
 
 /** Taller than a jump, so that it cannot be missed by leaping over it. */
 const checkpointHeight = 88;
+const checkpointWidth = 24;
+/** How near a hero comes to a sign to read it. */
+const readingRange = 40;
 
 export class Checkpoint extends Prop<'checkpoint'> {
   constructor(world: World, spec: LevelObject<'checkpoint'>) {
-    super(world, spec, 24, checkpointHeight);
+    super(world, spec, checkpointWidth, checkpointHeight);
+    // It stops at a roof, so that it is not lit from the floor above.
+    for (let rise = tileSize; rise < this.height; rise += tileSize) {
+      if (world.terrain.has(Cell.solid, this.x, this.y - rise - 1)) this.height = rise;
+    }
   }
 
   /** Whether a death comes back here. */
@@ -21,10 +30,16 @@ export class Checkpoint extends Prop<'checkpoint'> {
   override touch(hero: Hero): void {
     const { world } = this;
     if (this.lit && hero.health === tuning.health && !world.haul.grewSince(world.foothold)) return;
+    if (!this.lit && isHeld(world.entity(world.foothold.checkpoint))) return;
     hero.health = tuning.health;
     world.foothold = world.haul.footholdAt(this.id);
-    world.events.push({ type: 'checkpoint', source: this.id, x: this.x, y: this.y - 16, dx: 0, dy: 0 });
+    world.events.push({ type: 'checkpoint', source: this.id, x: this.x, y: this.y - tileSize, dx: 0, dy: 0 });
   }
+}
+
+/** A lit checkpoint stays lit while a hero is at it, or two players at two would light them in turn for ever. */
+function isHeld(checkpoint: Entity | undefined): boolean {
+  return checkpoint?.world.heroes.some((hero) => hero.alive && hero.overlaps(checkpoint)) ?? false;
 }
 
 export class Exit extends Prop<'exit'> {
@@ -46,6 +61,6 @@ export class Sign extends Prop<'sign'> {
 
   /** Whether a hero is near enough to read it. */
   get beingRead(): boolean {
-    return this.world.heroes.some((hero) => hero.overlaps(this, 40));
+    return this.world.heroes.some((hero) => hero.overlaps(this, readingRange));
   }
 }

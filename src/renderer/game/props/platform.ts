@@ -1,5 +1,7 @@
 import type { LevelObject } from '../../../shared/level/level';
+import { everywhere } from '../entity';
 import { cosine, length, sine, snap, ticksIn } from '../maths';
+import type { Body } from '../physics/body';
 import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
 
@@ -16,12 +18,11 @@ export class Platform extends Solid<'platform'> {
     return 'top';
   }
 
-  /** Unwired, its place follows from the clock alone, so it can sleep. */
+  /** Unwired, its place follows from the clock alone, so it can sleep while it carries nobody. */
   override get reach(): number {
     const { channel, travel, radius } = this.spec;
-    return channel === ''
-      ? super.reach + length(travel.x, travel.y) + 2 * Math.abs(radius)
-      : Number.POSITIVE_INFINITY;
+    if (channel !== '' || this.hasRider()) return everywhere;
+    return super.reach + length(travel.x, travel.y) + 2 * Math.abs(radius);
   }
 
   override step(): void {
@@ -29,6 +30,14 @@ export class Platform extends Solid<'platform'> {
     if (channel === '') this.ticks = this.world.clock;
     else if (this.world.channels.powered(channel)) this.ticks++;
     this.moveTo(this.offsetX(), this.offsetY());
+  }
+
+  private hasRider(): boolean {
+    const { bodies } = this.world.roster;
+    for (let index = 0; index < bodies.length; index++) {
+      if ((bodies[index] as Body).floor === this.id) return true;
+    }
+    return false;
   }
 
   private get turns(): number {

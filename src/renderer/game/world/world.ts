@@ -1,5 +1,6 @@
 import { bit, type Command } from '../../../shared/command';
 import type { Foothold } from '../../../shared/foothold';
+import { footOf } from '../../../shared/level/geometry';
 import type { Level, LevelObject } from '../../../shared/level/level';
 import { Enemy } from '../enemies/enemy';
 import type { Entity } from '../entity';
@@ -185,9 +186,11 @@ export class World {
       const entity = usedUp ? undefined : create(this, spec);
       if (entity) roster.add(entity);
     }
-    const { left, top, width, height, facing } = this.startingPoint();
-    for (const hero of this.heroes) hero.respawn(snap(left + width / 2), snap(top + height), facing);
+    // Before the heroes' arrival puts the far ones to sleep, each must know what it stands on.
     for (const body of roster.bodies) body.sense();
+    const start = this.startingPoint();
+    const { x, y } = footOf(start);
+    for (const hero of this.heroes) hero.respawn(snap(x), snap(y), start.facing);
   }
 
   /** The checkpoint or, if there is none yet or the level has since lost it, the spawn. */

@@ -171,3 +171,40 @@ test('a channel is powered when the last enemy on it is defeated', () => {
   s.thing(1).crush();
   expect(s.world.channels.powered('a')).toBe(true);
 });
+
+test.each(['duelist', 'bulwark'])(
+  'a %s broken late in a wind-up winds up afresh when it comes round',
+  (kind) => {
+    const s = scene({ things: [thing(kind, [22, 18, 1, 2])] });
+    const { brain } = s.thing();
+    s.until(() => brain.state === 'WindUp' && brain.ticks === 24);
+    s.thing().strain(100);
+    s.until(() => brain.state === 'Broken').until(() => brain.state === 'WindUp');
+    const cameRound = s.log.length;
+    expect(s.until(() => brain.state !== 'WindUp').log.length - cameRound).toBeGreaterThanOrEqual(24);
+  },
+);
+
+test('a duelist does not cut through a door that shuts in its face', () => {
+  const door = thing('door', [21, 17, 1, 3], { channels: ['a'], inverted: true });
+  const s = scene({ things: [thing('duelist', [22, 18, 1, 2]), door] });
+  s.until(() => s.thing().brain.state === 'WindUp').world.channels.latch('a');
+  expect([s.play('120').count('enemyStrike'), s.hero.health]).toEqual([3, 5]);
+});
+
+test('a bulwark does not bash at a hero behind a wall', () => {
+  const things = [thing('bulwark', [18, 18, 1, 2], { facing: 1 })];
+  const s = scene({ solid: [[21, 15, 1, 5]], spawn: [22, 19], things });
+  expect(s.play('400').count('windUpUnblockable')).toBe(0);
+});
+
+test('an enemy that is wider than its object, and was placed against a wall, is not stuck in it', () => {
+  const s = scene({ solid: [[31, 10, 1, 10]], things: [thing('bulwark', [30, 18, 1, 2])] });
+  expect(s.play('120').thing().x).toBeLessThan(28 * 16);
+});
+
+test('an enemy placed on a far platform is still riding it when the hero comes', () => {
+  const platform = thing('platform', [80, 14, 3, 0.5], { travel: { x: 100, y: 0 } });
+  const s = scene({ things: [thing('sentry', [81, 12, 1, 2]), platform] }).play('130', '200 right run');
+  expect([s.thing().x, s.thing().floor]).toEqual([s.thing(1).x, s.thing(1).id]);
+});

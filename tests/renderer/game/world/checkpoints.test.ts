@@ -84,3 +84,14 @@ test('an enemy far from the hero sleeps, and is awake before it could be seen', 
   s.until(({ hero }) => s.thing().x - hero.x < 320 + 100, 'right run');
   expect(s.thing().awake).toBe(true);
 });
+
+test('a checkpoint is not lit from the floor above it', () => {
+  const s = scene({ spawn: [20, 15], solid: [[10, 16, 30]], things: [thing('checkpoint', [24, 18, 1, 2])] });
+  expect(s.play('60 right').count('checkpoint')).toBe(0);
+});
+
+test('two players at two checkpoints do not light them in turn', () => {
+  const s = scene({ things: [thing('checkpoint', [20, 18, 1, 2]), thing('checkpoint', [26, 18, 1, 2])] });
+  expect(s.play('52 | right', '30 |').count('checkpoint')).toBe(1);
+  expect(s.play('30 right |').world.foothold.checkpoint).toBe(11);
+});
