@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -58,15 +58,17 @@ it('a writer killed at 200 random moments always leaves settings and progress th
 }, 240_000);
 
 it.skipIf(process.platform === 'win32')(
-  'a disk that fills up mid-write gives a message and loses nothing',
+  'a disk that fills up mid-write gives a message and leaves both copies as they were',
   async () => {
     const folder = join(scratch.path, 'full');
     await killRepeatedly(folder, [0]);
+    const copies = () =>
+      ['settings.json', 'settings.last-good.json'].map((name) => readFileSync(join(folder, name), 'utf8'));
+    const before = copies();
     // The system cuts the settings short at 512 bytes, without an error, just as a full disk does.
     const limited = `ulimit -f 1; "${process.execPath}" "${writer}" "${folder}" once`;
-    expect(String(spawnSync('sh', ['-c', limited]).stderr)).toContain(
-      'settings could not be saved (the disk is full)',
-    );
+    expect(String(spawnSync('sh', ['-c', limited]).stderr)).toContain('settings could not be saved (EFBIG');
+    expect(copies()).toEqual(before);
     expect(load(folder)).toMatchObject({ notices: [], master: 0.25 });
   },
 );

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeFileSync as replaceFileSync } from 'atomically';
 import type { Shelf } from '../../shared/saves/shelf';
 
 /** How long to retry a file that is locked, as by a virus scanner. The window waits meanwhile. */
@@ -18,7 +18,6 @@ export function folderShelf(folder: string): Shelf {
 
 /** Writes beside the file, waits for the disk, and only then renames over it. Makes any missing folder. */
 export function writeWhole(path: string, text: string): void {
-  writeFileSync(path, text, { timeout: retryMs });
-  // A disk that fills up mid-write takes a part without an error, and the library does not notice.
-  if (statSync(path).size < Buffer.byteLength(text)) throw new Error('the disk is full');
+  // Node does the writing: on a disk that fills up, the library would take a part for the whole, and rename it.
+  replaceFileSync(path, undefined, { timeout: retryMs, tmpCreated: (beside) => writeFileSync(beside, text) });
 }
