@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { count } from './lenient';
 import { grantableMoves } from './level/level';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const footholdSchema = v.object({
   /** The object id of the checkpoint, or of the spawn. */

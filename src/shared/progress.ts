@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { footholdSchema } from './foothold';
-import { count, field, section } from './lenient';
+import { count, field, listOf, section } from './lenient';
+import { isSame } from './saves/overlay';
 
 const levelProgressSchema = section({
   finished: field(v.boolean(), false),
   skipped: field(v.boolean(), false),
   /** The object ids of every cog ever found there. */
-  cogs: field(v.array(count), []),
+  cogs: listOf(count),
   bestTicks: field(v.nullable(count), null),
 });
 
@@ -30,6 +31,30 @@ export type LevelProgress = v.InferOutput<typeof levelProgressSchema>;
 export type Resume = v.InferOutput<typeof resumeSchema>;
 
 export const defaultProgress: Progress = v.parse(progressSchema, {});
+
+/** Whatever either has achieved, for when two tabs have been playing. The checkpoint is the one reached last. */
+export function mergeProgress(theirs: Progress, before: Progress, ours: Progress): Progress {
+  const levels = Object.keys({ ...theirs.levels, ...ours.levels }).map((id) => [
+    id,
+    bestOf(progressIn(theirs, id), progressIn(ours, id)),
+  ]);
+  return {
+    openingSeen: theirs.openingSeen || ours.openingSeen,
+    levels: Object.fromEntries(levels),
+    resume: isSame(before.resume, ours.resume) ? theirs.resume : ours.resume,
+  };
+}
+
+function bestOf(one: LevelProgress, other: LevelProgress): LevelProgress {
+  const finished = one.finished || other.finished;
+  const times = [one.bestTicks, other.bestTicks].filter((ticks) => ticks !== null);
+  return {
+    finished,
+    skipped: !finished && (one.skipped || other.skipped),
+    cogs: [...new Set([...one.cogs, ...other.cogs])],
+    bestTicks: times.length > 0 ? Math.min(...times) : null,
+  };
+}
 
 /** What has been achieved in a level; nothing, if it was never played. */
 export function progressIn(progress: Progress, level: string): LevelProgress {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { controlsSchema } from './controls/controls';
-import { between, field, section } from './lenient';
+import { between, field, oneOf, section } from './lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;
 export const effectLevels = ['auto', 'full', 'light'] as const;
@@ -13,9 +13,9 @@ const on = field(v.boolean(), true);
 /** Never fails: whatever is missing or out of range takes its default. */
 export const settingsSchema = section({
   video: section({
-    scaling: field(v.picklist(scalings), 'fit'),
+    scaling: field(oneOf(scalings), 'fit'),
     /** `auto` lightens the effects when frames come late. */
-    effects: field(v.picklist(effectLevels), 'auto'),
+    effects: field(oneOf(effectLevels), 'auto'),
   }),
   audio: section({
     master: field(share, 0.8),
@@ -36,7 +36,7 @@ export const settingsSchema = section({
     shake: field(share, 1),
     flash: field(share, 1),
     rumble: field(share, 1),
-    textSize: field(v.picklist(textSizes), 'normal'),
+    textSize: field(oneOf(textSizes), 'normal'),
   }),
   controls: controlsSchema,
   hud: section({ timer: off, ghost: on, stateStack: on }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, count, section } from '../lenient';
+import { between, count, field, oneOf, section } from '../lenient';
 import {
   type Bindable,
   type Bindings,
@@ -18,7 +18,7 @@ function bindingsSchema<Control extends string>(
   defaults: Bindings<Control>,
 ): v.GenericSchema<unknown, Bindings<Control>> {
   const slots = v.pipe(v.array(control), v.minLength(1), v.maxLength(slotsPerAction));
-  const entries = bindables.map((action) => [action, v.fallback(slots, defaults[action])]);
+  const entries = bindables.map((action) => [action, field(slots, defaults[action])]);
   return section(Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<unknown, Control[]>>);
 }
 
@@ -45,13 +45,13 @@ export type PadLayout = v.InferOutput<typeof layoutSchema>;
 
 const padProfileSchema = section({
   bindings: bindingsSchema(v.picklist(padControls), defaultPadBindings),
-  moveDeadZone: v.fallback(deadZone, 0.25),
-  aimDeadZone: v.fallback(deadZone, 0.35),
-  tiltToRun: v.fallback(v.boolean(), true),
+  moveDeadZone: field(deadZone, 0.25),
+  aimDeadZone: field(deadZone, 0.35),
+  tiltToRun: field(v.boolean(), true),
   /** Null goes by the pad's name. */
-  glyphs: v.fallback(v.nullable(v.picklist(padFamilies)), null),
+  glyphs: field(v.nullable(oneOf(padFamilies)), null),
   /** What the press-each-button set-up found. Null until it has been run. */
-  layout: v.fallback(v.nullable(layoutSchema), null),
+  layout: field(v.nullable(layoutSchema), null),
 });
 
 export type PadProfile = v.InferOutput<typeof padProfileSchema>;
@@ -59,9 +59,9 @@ export type PadProfile = v.InferOutput<typeof padProfileSchema>;
 /** The `controls` section of the settings. It accepts anything: a bad field gets its default. */
 export const controlsSchema = section({
   keyboard: bindingsSchema(keyCode, defaultKeyBindings),
-  mouseAim: v.fallback(v.boolean(), true),
+  mouseAim: field(v.boolean(), true),
   /** By model, for those that differ from the defaults. */
-  pads: v.fallback(v.record(v.string(), padProfileSchema), {}),
+  pads: field(v.record(v.string(), padProfileSchema), {}),
 });
 
 export type Controls = v.InferOutput<typeof controlsSchema>;

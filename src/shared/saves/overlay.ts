@@ -2,6 +2,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /**
  * Makes in `stored` the changes that lead from `before` to `after`, where `before` is what this version
  * understood of it. Whatever it did not understand, and the player did not change, stays as it was.
@@ -12,5 +16,5 @@ export function overlay(stored: unknown, before: unknown, after: unknown): unkno
     const known = Object.keys(after).map((key) => [key, overlay(stored[key], before[key], after[key])]);
     return Object.fromEntries([...unknown, ...known]);
   }
-  return stored !== undefined && JSON.stringify(before) === JSON.stringify(after) ? stored : after;
+  return stored !== undefined && isSame(before, after) ? stored : after;
 }

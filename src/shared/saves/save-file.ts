@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { messageOf } from '../message-of';
-import { isRecord, overlay } from './overlay';
+import { isRecord, isSame, overlay } from './overlay';
 import type { Shelf } from './shelf';
 
 const formatVersion = 1;
@@ -12,6 +12,9 @@ interface Reading {
   readonly stored?: Stored;
   readonly damage?: string;
 }
+
+/** Joins what someone else has saved with our changes since `before`. */
+type Merge<Value> = (theirs: Value, before: Value, ours: Value) => unknown;
 
 /** One versioned JSON file and its last good copy. It never throws: it tells the player instead. */
 export class SaveFile<Value> {
@@ -26,8 +29,9 @@ export class SaveFile<Value> {
   constructor(
     private readonly shelf: Shelf,
     private readonly name: string,
-    schema: v.GenericSchema<unknown, Value>,
+    private readonly schema: v.GenericSchema<unknown, Value>,
     private readonly tell: (text: string) => void,
+    private readonly merge: Merge<Value> = overlay,
   ) {
     this.file = `${name}.json`;
     this.copy = `${name}.last-good.json`;
@@ -55,7 +59,10 @@ export class SaveFile<Value> {
     try {
       // Read afresh, so that what another tab or an editor changed meanwhile is kept.
       const [first, second] = [this.rescue(this.file), this.rescue(this.copy)];
-      const changed = overlay(first ?? second, this.saved, this.value) as Stored;
+      const stored = first ?? second;
+      const theirs = stored ? v.parse(this.schema, stored) : this.saved;
+      const merged = isSame(theirs, this.saved) ? this.value : this.merge(theirs, this.saved, this.value);
+      const changed = overlay(stored, theirs, merged) as Stored;
       const text = `${JSON.stringify({ version: formatVersion, ...changed }, null, 2)}\n`;
       // One after the other, so that whatever interrupts a write leaves the other file whole.
       this.shelf.write(this.copy, text);

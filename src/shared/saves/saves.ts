@@ -1,5 +1,5 @@
 import { messageOf } from '../message-of';
-import { type Progress, progressSchema } from '../progress';
+import { mergeProgress, type Progress, progressSchema } from '../progress';
 import { type Settings, settingsSchema } from '../settings';
 import { SaveFile } from './save-file';
 import type { Shelf } from './shelf';
@@ -14,7 +14,7 @@ export class Saves {
     private readonly tell: (text: string) => void,
   ) {
     this.settings = new SaveFile(shelf, 'settings', settingsSchema, tell);
-    this.progress = new SaveFile(shelf, 'progress', progressSchema, tell);
+    this.progress = new SaveFile(shelf, 'progress', progressSchema, tell, mergeProgress);
   }
 
   loadGhost(level: string): string | null {

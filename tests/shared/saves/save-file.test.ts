@@ -49,6 +49,17 @@ it('takes a number that was typed in quotes', () => {
   expect(open({ 'settings.json': '{"audio":{"music":"0.25"}}' }).settings.value.audio.music).toBe(0.25);
 });
 
+it('takes a word in any letter case', () => {
+  expect(open({ 'settings.json': '{"video":{"effects":" Light"}}' }).settings.value.video.effects).toBe(
+    'light',
+  );
+});
+
+it('loses only the one cog that is bad', () => {
+  const { value } = open({ 'progress.json': '{"levels":{"one":{"cogs":[4,null,"9"]}}}' }).progress;
+  expect(progressIn(value, 'one').cogs).toEqual([4, 9]);
+});
+
 it("loses only the one part of a level's progress that is bad", () => {
   const levels = { one: { finished: true, cogs: [4], bestTicks: -5 }, two: null, three: { skipped: true } };
   const { value } = open({
@@ -106,6 +117,39 @@ it('keeps what another tab saved meanwhile', () => {
   change(one.progress, { levels: { one: finished } });
   change(other.progress, { levels: { other: finished } });
   expect(open(files).progress.value.levels).toEqual({ one: finished, other: finished });
+});
+
+it('keeps the settings that each of two tabs changed', () => {
+  const files = {};
+  const [one, other] = [open(files), open(files)];
+  change(one.settings, { audio: { ...defaultSettings.audio, music: 0.1 } });
+  change(other.settings, { audio: { ...defaultSettings.audio, master: 0.2 } });
+  expect(open(files).settings.value.audio).toMatchObject({ music: 0.1, master: 0.2 });
+});
+
+it("keeps another tab's cogs and better time in the same level", () => {
+  const files = {};
+  const [one, other] = [open(files), open(files)];
+  const played = (cogs, bestTicks) => ({
+    levels: { one: { finished: true, skipped: false, cogs, bestTicks } },
+  });
+  change(one.progress, played([4], 900));
+  change(other.progress, played([9], 1200));
+  expect(open(files).progress.value).toMatchObject(played([4, 9], 900));
+});
+
+it("never makes one checkpoint out of parts of two tabs' checkpoints", () => {
+  const at = (level, checkpoint, keys) => {
+    const foothold = { checkpoint, keys, spent: [], latched: [], cogs: [], moves: [], echoSlots: 1 };
+    return { resume: { level, foothold, ticks: 0, deaths: 0 } };
+  };
+  const files = { 'progress.json': JSON.stringify(at('one', 1, 0)) };
+  const [one, other] = [open(files), open(files)];
+  change(other.progress, at('other', 7, 2));
+  change(one.progress, { openingSeen: true });
+  expect(open(files).progress.value).toMatchObject(at('other', 7, 2));
+  change(one.progress, at('one', 2, 0));
+  expect(open(files).progress.value).toMatchObject(at('one', 2, 0));
 });
 
 it.each(['', '{"audio": {', '[]', 'null'])(

@@ -1,5 +1,6 @@
-import type { PadLayout, RawSource } from '../../../shared/controls/controls';
+import type { PadLayout } from '../../../shared/controls/controls';
 import { type PadControl, padControls } from '../../../shared/controls/pad-controls';
+import { isSame } from '../../../shared/saves/overlay';
 import type { PadSample } from './layout';
 import { SourceFinder } from './source-finder';
 
@@ -38,8 +39,4 @@ export class LayoutRecorder {
   skip(): void {
     this.step += 1;
   }
-}
-
-function isSame(one: RawSource | undefined, other: RawSource): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
