@@ -50,6 +50,8 @@ const config: Configuration = {
     maintainer: `${developers} <${process.env.PUSHDOWN_MAINTAINER_EMAIL ?? 'developers@pushdown.example'}>`,
     target: ['AppImage', 'deb', 'tar.gz'],
   },
+  // The default AppImage needs FUSE 2, which Ubuntu has dropped, and its menu entry turns the sandbox off.
+  toolsets: { appimage: '1.0.3' },
   deb: { packageCategory: 'games' },
 };
 

@@ -11,11 +11,14 @@ case "$(uname)" in
     sudo apt-get install -y xvfb "$dist"/pushdown-*.deb
     smoke() { xvfb-run -a -s '-screen 0 1920x1080x24' "$@" --smoke-test --use-angle=swiftshader; }
     smoke pushdown
+    export APPIMAGE_EXTRACT_AND_RUN=1
+    # Refused a sandbox, the AppImage's launcher goes on without one. Further down, it is given one.
+    smoke "$dist"/pushdown-*.AppImage
     # Only the deb brings the AppArmor profile that Ubuntu asks of a sandbox.
     sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
     tar -xzf "$dist"/pushdown-*.tar.gz --strip-components=1
     smoke ./pushdown
-    APPIMAGE_EXTRACT_AND_RUN=1 smoke "$dist"/pushdown-*.AppImage
+    smoke "$dist"/pushdown-*.AppImage
     ;;
   Darwin)
     sudo softwareupdate --install-rosetta --agree-to-license

@@ -31,7 +31,6 @@ if (app.requestSingleInstanceLock({ level: launch.level })) {
 function prepare(): void {
   const about = `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`;
   startLog(app.getPath('userData'), about, launch.smokeTest || !app.isPackaged);
-  app.enableSandbox();
   app.disableDomainBlockingFor3DAPIs();
   // Allows software WebGL where there is no GPU. It is unsafe only for foreign shaders, and we load none.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');

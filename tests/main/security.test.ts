@@ -8,8 +8,7 @@ const desktop = useDesktop();
 
 describe('the window', () => {
   it('is sandboxed and isolated, with no Node', async () => {
-    const { system, contents } = await desktop.open();
-    expect(system.sandboxed).toBe(true);
+    const { contents } = await desktop.open();
     expect(contents.preferences).toEqual({
       preload: expect.stringMatching(/index\.cjs$/),
       sandbox: true,
@@ -18,6 +17,15 @@ describe('the window', () => {
       spellcheck: false,
     });
   });
+
+  it.each([true, false])(
+    'opens the developer tools on F12 unless packaged (packaged: %s)',
+    async (packaged) => {
+      const { contents } = await desktop.open({ packaged });
+      emitCancellable(contents, 'before-input-event', {}, { type: 'keyDown', key: 'F12' });
+      expect(contents.showsDevTools).toBe(!packaged);
+    },
+  );
 
   it('may reload, but go nowhere else', async () => {
     const { contents } = await desktop.open();

@@ -139,6 +139,17 @@ it('the deb would install our icons and a desktop entry under Games', async () =
   expect(planned.desktop).toMatch(/^Name=Pushdown$[\s\S]*^Categories=Game;ActionGame;$/m);
 });
 
+it("the AppImage's menu entry would leave the sandbox on", async () => {
+  let entry: string;
+  await pack(systems[0], 'AppImage', {
+    async effectiveOptionComputed({ desktop }) {
+      entry = desktop;
+      return true;
+    },
+  });
+  expect(entry).toMatch(/^Exec=AppRun %U$/m);
+});
+
 it("every installer is asked for, by a name that electron-builder's schema does not check", () => {
   expect(config.win.target).toEqual(['nsis', 'zip']);
   expect(config.linux.target).toEqual(['AppImage', 'deb', 'tar.gz']);

@@ -1,4 +1,4 @@
-import { BrowserWindow, type Input, screen, type WebContents } from 'electron';
+import { app, BrowserWindow, type Input, screen, type WebContents } from 'electron';
 import type { HostEvents } from '../../shared/host';
 import { SaveFile } from '../../shared/saves/save-file';
 import { pictureHeight, pictureWidth } from '../../shared/units';
@@ -33,6 +33,8 @@ export class GameWindow {
       fullscreenable: true,
       webPreferences: {
         preload: appFiles.preload,
+        // Not `app.enableSandbox()`: after an AppImage's launcher has had to pass --no-sandbox, that
+        // takes the switch back when Chromium has already acted on it, and the page never starts.
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
@@ -67,6 +69,8 @@ export class GameWindow {
     native.on('close', () => this.remember());
     native.on('session-end', () => this.remember());
     this.contents.on('before-input-event', (event, input) => {
+      // With no menu, nothing else would open them.
+      if (!app.isPackaged && input.type === 'keyDown' && input.key === 'F12') this.contents.toggleDevTools();
       if (!togglesFullscreen(input)) return;
       event.preventDefault();
       if (!input.isAutoRepeat) native.setFullScreen(!native.isFullScreen());

@@ -28,7 +28,6 @@ export function createStandIn(machine: Machine) {
   const system = {
     exitCode: undefined as number | undefined,
     lockData: undefined,
-    sandboxed: false,
     blocks3dAfterCrashes: true,
     switches: [] as string[],
     menu: 'default' as unknown,
@@ -65,7 +64,6 @@ export function createStandIn(machine: Machine) {
     getPath: (name) => paths[name] ?? fail(`Failed to get '${name}' path`),
     setPath: (name, path) =>
       Object.assign(paths, { [name]: existsSync(path) ? path : fail('No such folder') }),
-    enableSandbox: beforeReady(() => set('sandboxed')(true)),
     disableDomainBlockingFor3DAPIs: beforeReady(() => set('blocks3dAfterCrashes')(false)),
     requestSingleInstanceLock(data) {
       system.lockData = structuredClone(data);

@@ -25,6 +25,7 @@ export function windowClass({ app, system, page, assertReady }) {
   class WebContents extends EventEmitter {
     destroyed = false;
     loads = 0;
+    showsDevTools = false;
     mainFrame = { url: '', parent: null };
     openWindow = (_details) => ({ action: 'allow' });
 
@@ -34,6 +35,10 @@ export function windowClass({ app, system, page, assertReady }) {
 
     isDestroyed = () => this.destroyed;
     reload = () => void this.load(this.mainFrame.url);
+
+    toggleDevTools() {
+      this.showsDevTools = !this.showsDevTools;
+    }
 
     setWindowOpenHandler(handler) {
       this.openWindow = handler;
