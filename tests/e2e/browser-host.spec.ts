@@ -3,31 +3,37 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../support/browser-test';
 import { expectScreen } from '../support/screens';
 
-function drop(page: Page, name: string, text: string) {
-  return page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
+function drop(page: Page, files: Record<string, string>) {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
 }
+
+const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
 
 test.use({ viewport: { width: 640, height: 360 } });
 
 test('a dropped map plays, and its replay can be downloaded', async ({ page }) => {
   await page.goto('/');
   await expectScreen(page, 'title');
-  await drop(page, 'cat.png', '');
+  await drop(page, { 'cat.png': '' });
   await expect(page.getByText('cat.png is neither')).toBeVisible();
-  await drop(page, 'Mine.tmx', `\uFEFF${readFileSync('resources/levels/starter.tmx', 'utf8')}`);
+  await drop(page, { 'Mine.tmx': `\uFEFF${starter}` });
   await expectScreen(page, 'play');
   await page.keyboard.press('Escape');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save replay' }).click();
   expect((await download).suggestedFilename()).toMatch(/^Mine-[\d-]+\.replay$/);
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^pushdown-replay 1\n/);
+});
+
+test('a replay dropped together with its map is watched on it', async ({ page }) => {
+  await page.goto('/');
+  await expectScreen(page, 'title');
+  await drop(page, { 'run.replay': 'pushdown-replay 1\nlevel: mine.tmx\n9000\n', 'mine.tmx': starter });
+  await expectScreen(page, 'play');
 });
 
 test('settings outlast damage to local storage, and Alt+Enter is fullscreen', async ({ page }) => {

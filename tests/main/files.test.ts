@@ -117,6 +117,19 @@ describe('custom levels', () => {
     expect(await host.readCustomLevel(id)).toMatchObject({ level: { id } });
   });
 
+  it('are still reported on saving after their folder was deleted to get a fresh kit', async () => {
+    const { host, page } = await desktop.open();
+    const changes = page.heard('levels-changed');
+    const saveAndSee = (name) => () =>
+      changes.flat().includes(`custom:${name}`) || void desktop.write(`data/levels/${name}`, starter);
+    await host.listCustomLevels();
+    await expect.poll(saveAndSee('before.tmx'), { ...soon, interval: 250 }).toBe(true);
+    rmSync(desktop.path('data/levels'), { recursive: true });
+    await expect.poll(() => changes.flat(), soon).toContain('custom:starter.tmx');
+    await host.listCustomLevels();
+    await expect.poll(saveAndSee('after.tmx'), { ...soon, interval: 250 }).toBe(true);
+  });
+
   it('can be named on the command line', async () => {
     const { host } = await desktop.open({ args: [desktop.write('mine.tmx', starter)] });
     expect(await host.readCustomLevel((await host.start()).level)).toHaveProperty('level');
@@ -172,6 +185,13 @@ describe('replays', () => {
           .join(),
       )
       .toMatch(/32 MB.*cat\.png is neither/);
+  });
+
+  it('are what opens when dropped together with their map', async () => {
+    const { page } = await desktop.open();
+    const [replays, levels] = [page.heard('replay-opened'), page.heard('level-opened')];
+    page.drop(desktop.write('mine.tmx', starter), desktop.write('run.replay', 'text'));
+    expect([replays, levels]).toEqual([[{ name: 'run.replay', text: 'text' }], []]);
   });
 
   it('bring along the maps that lie beside them, and nothing else', async () => {

@@ -109,6 +109,13 @@ describe('launching', () => {
     },
   );
 
+  it('goes back into that level after a hot reload', async () => {
+    const { host, contents, page } = await desktop.open({ packaged: false, args: ['--level', 'training'] });
+    await host.start();
+    contents.reload();
+    expect((await page.host.start()).level).toBe('training');
+  });
+
   it('a second time hands the level to the first window, and touches no file', async () => {
     const second = await desktop.open({ alreadyRunning: true, args: ['--level', 'training'] });
     expect(second.system).toMatchObject({ windows: [], exitCode: 0 });

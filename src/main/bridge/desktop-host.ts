@@ -1,12 +1,18 @@
 import { basename, dirname, join } from 'node:path';
 import { app, powerSaveBlocker, shell } from 'electron';
-import { emptyRoster, type PadMessage, type Roster, updateRoster } from '../../shared/controls/roster';
-import type { CustomLevel, LoadedLevel, LogLevel, Notice, OpenedReplay, Startup } from '../../shared/host';
+import { CommonHost } from '../../shared/common-host';
+import type { PadMessage, Roster } from '../../shared/controls/roster';
+import type {
+  CustomLevel,
+  HostEvents,
+  LoadedLevel,
+  LogLevel,
+  OpenedReplay,
+  Startup,
+} from '../../shared/host';
 import { isMapFile } from '../../shared/level/map-files';
 import { messageOf } from '../../shared/message-of';
-import type { Progress } from '../../shared/progress';
 import { isReplayFile, notOpenable } from '../../shared/replay-file';
-import { Saves } from '../../shared/saves/saves';
 import type { Settings } from '../../shared/settings';
 import { CustomLevels } from '../files/custom-levels';
 import { folderShelf } from '../files/folder-shelf';
@@ -21,13 +27,9 @@ const settingsRestMs = 300;
 const longestLogEntry = 10_000;
 
 /** Main's side of the `Host` contract. */
-export class DesktopHost implements Calls {
+export class DesktopHost extends CommonHost implements Calls {
   hasPlayed = false;
-  /** Notices wait here until a page has started and can show them. */
-  private waiting: Notice[] | null = [];
-  private readonly saves: Saves;
   private readonly levels: CustomLevels;
-  private roster = emptyRoster;
   private displayBlocker: number | undefined;
   private settingsTimer: NodeJS.Timeout | undefined;
 
@@ -36,24 +38,18 @@ export class DesktopHost implements Calls {
     private readonly folder: string,
     private firstLevel: string | null,
   ) {
-    this.saves = new Saves(folderShelf(folder), (text) => this.tell(text));
-    const changed = (ids: readonly string[]): void => window.send('levels-changed', ids);
+    super(folderShelf(folder));
+    const changed = (ids: readonly string[]): void => this.emit('levels-changed', ids);
     this.levels = new CustomLevels(join(folder, 'levels'), appFiles.levels, changed, log.warn);
   }
 
   async start(): Promise<Startup> {
-    const { firstLevel, waiting } = this;
-    // A page that starts again has crashed or been reloaded, and belongs on the title screen.
-    this.firstLevel = null;
-    this.waiting = null;
     return {
+      ...this.greetPage(),
       platform: 'desktop',
       version: app.getVersion(),
-      level: firstLevel && isMapFile(firstLevel) ? this.levels.open(firstLevel).id : firstLevel,
-      settings: this.saves.settings.value,
-      progress: this.saves.progress.value,
+      level: this.firstLevel && this.levelNamed(this.firstLevel).id,
       fullscreen: this.window.native.isFullScreen(),
-      notices: waiting ?? [],
     };
   }
 
@@ -61,19 +57,6 @@ export class DesktopHost implements Calls {
     this.saves.settings.value = settings;
     clearTimeout(this.settingsTimer);
     this.settingsTimer = setTimeout(() => this.saves.settings.save(), settingsRestMs);
-  }
-
-  async saveProgress(progress: Progress): Promise<void> {
-    this.saves.progress.value = progress;
-    this.saves.progress.save();
-  }
-
-  async loadGhost(level: string): Promise<string | null> {
-    return this.saves.loadGhost(level);
-  }
-
-  async saveGhost(level: string, ghost: string): Promise<void> {
-    this.saves.saveGhost(level, ghost);
   }
 
   async setFullscreen(fullscreen: boolean): Promise<void> {
@@ -90,10 +73,9 @@ export class DesktopHost implements Calls {
     app.quit();
   }
 
-  async pads(message: PadMessage): Promise<Roster> {
+  override async pads(message: PadMessage): Promise<Roster> {
     if (message.type === 'connected') log.info(`Gamepad ${message.index}: ${message.id}`);
-    this.roster = updateRoster(this.roster, message);
-    return this.roster;
+    return super.pads(message);
   }
 
   async listCustomLevels(): Promise<readonly CustomLevel[]> {
@@ -113,13 +95,11 @@ export class DesktopHost implements Calls {
   }
 
   async openDropped(paths: string[]): Promise<void> {
-    const path = paths.find((path) => isMapFile(path) || isReplayFile(path)) ?? paths[0];
+    const path = paths.find(isReplayFile) ?? paths.find(isMapFile) ?? paths[0];
     if (!path) return;
-    if (isMapFile(path)) return this.window.send('level-opened', this.levels.open(path));
+    if (isMapFile(path)) return this.emit('level-opened', this.levels.open(path));
     if (!isReplayFile(path)) return this.tell(notOpenable(basename(path)));
-    await this.attempt('No replay was opened', () =>
-      this.window.send('replay-opened', this.takeReplay(path)),
-    );
+    await this.attempt('No replay was opened', () => this.emit('replay-opened', this.takeReplay(path)));
   }
 
   saveReplay(level: string, text: string): Promise<string | null> {
@@ -143,16 +123,14 @@ export class DesktopHost implements Calls {
 
   /** Takes a level's id or a map's path from a second launch. */
   openLevel(level: string): void {
-    if (this.waiting) this.firstLevel = level;
-    else
-      this.window.send(
-        'level-opened',
-        isMapFile(level) ? this.levels.open(level) : { id: level, name: level },
-      );
+    if (this.pageIsListening) this.emit('level-opened', this.levelNamed(level));
+    else this.firstLevel = level;
   }
 
   pageLost(): void {
-    this.waiting ??= [];
+    // The level may be what crashed it.
+    this.firstLevel = null;
+    this.awaitNextPage();
     this.tell('The game crashed and was started again. Your last checkpoint is kept.');
     void this.setPlaying(false);
     this.flush();
@@ -170,6 +148,19 @@ export class DesktopHost implements Calls {
     this.levels.close();
   }
 
+  protected emit<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void {
+    this.window.send(name, payload);
+  }
+
+  protected override tell(text: string): void {
+    log.warn(text);
+    super.tell(text);
+  }
+
+  private levelNamed(idOrPath: string): CustomLevel {
+    return isMapFile(idOrPath) ? this.levels.open(idOrPath) : { id: idOrPath, name: idOrPath };
+  }
+
   private takeReplay(path: string): OpenedReplay {
     this.levels.replayFolder = dirname(path);
     return readReplay(path);
@@ -185,11 +176,5 @@ export class DesktopHost implements Calls {
       this.tell(`${failure} (${messageOf(error)}).`);
       return null;
     }
-  }
-
-  private tell(text: string): void {
-    log.warn(text);
-    if (this.waiting) this.waiting.push({ text });
-    else this.window.send('notice', { text });
   }
 }

@@ -32,19 +32,16 @@ export class CustomLevels {
 
   /** Makes the folder, with a tileset, templates and a map to start from, if it is not there. */
   prepare(): void {
-    if (existsSync(this.folder)) return;
-    for (const path of filesIn(this.builtIn)) {
-      if (isMapFile(path) && basename(path) !== 'starter.tmx') continue;
-      const copy = join(this.folder, relative(this.builtIn, path));
-      mkdirSync(dirname(copy), { recursive: true });
-      // Not `cpSync`: the kit may be inside the asar, or read-only.
-      writeFileSync(copy, readFileSync(path));
+    if (!existsSync(this.folder)) {
+      copyKit(this.builtIn, this.folder);
+      // A watch ends with the folder that it was on, even if another takes its name.
+      this.close();
     }
+    this.watching();
   }
 
   list(): CustomLevel[] {
     this.prepare();
-    this.watching();
     return [...filesIn(this.folder), ...this.opened.values()]
       .filter(isMapFile)
       .map((path) => this.describe(path))
@@ -74,6 +71,7 @@ export class CustomLevels {
 
   close(): void {
     this.watcher?.close();
+    this.watcher = undefined;
   }
 
   private watching(): LevelWatcher {
@@ -106,6 +104,16 @@ export class CustomLevels {
     }
     const place = createHash('sha256').update(dirname(path)).digest('hex').slice(0, 8);
     return { id: `${customPrefix}${place}:${basename(path)}`, name: basename(path) };
+  }
+}
+
+function copyKit(from: string, to: string): void {
+  for (const path of filesIn(from)) {
+    if (isMapFile(path) && basename(path) !== 'starter.tmx') continue;
+    const copy = join(to, relative(from, path));
+    mkdirSync(dirname(copy), { recursive: true });
+    // Not `cpSync`: the kit may be inside the asar, or read-only.
+    writeFileSync(copy, readFileSync(path));
   }
 }
 

@@ -1,5 +1,5 @@
 import { version } from '../../../package.json';
-import { emptyRoster, type PadMessage, type Roster, updateRoster } from '../../shared/controls/roster';
+import { CommonHost } from '../../shared/common-host';
 import { loadCustomLevel, mapNameOf } from '../../shared/custom-level';
 import {
   type CustomLevel,
@@ -8,14 +8,12 @@ import {
   type HostEvents,
   type LoadedLevel,
   type LogLevel,
-  type Notice,
   type OpenedReplay,
   type Startup,
 } from '../../shared/host';
 import { maxFileBytes } from '../../shared/level/limits';
 import { isMapFile } from '../../shared/level/map-files';
 import { messageOf } from '../../shared/message-of';
-import type { Progress } from '../../shared/progress';
 import {
   isReplayFile,
   maxReplayBytes,
@@ -23,34 +21,29 @@ import {
   replayExtension,
   replayFileName,
 } from '../../shared/replay-file';
-import { Saves } from '../../shared/saves/saves';
 import type { Settings } from '../../shared/settings';
 import { download, pickFile, textOf } from './browser-files';
 import { localShelf } from './local-shelf';
 import { stayAwake } from './stay-awake';
 
 /** The web build's host. Its custom levels are those dropped on the page, and last until it is closed. */
-export class BrowserHost implements Host {
+export class BrowserHost extends CommonHost implements Host {
   private readonly events = new EventTarget();
-  /** Notices wait here for `start`, before which nobody listens. */
-  private early: Notice[] | null = [];
-  private readonly saves = new Saves(localShelf, (text) => this.tell(text));
   /** A page is not told where dropped files came from, so they go by their names alone. */
   private readonly dropped = new Map<string, string>();
-  private roster = emptyRoster;
+
+  constructor() {
+    super(localShelf);
+  }
 
   async start(): Promise<Startup> {
     this.listen();
-    const notices = this.early ?? [];
-    this.early = null;
     return {
+      ...this.greetPage(),
       platform: 'web',
       version,
       level: new URLSearchParams(location.search).get('level'),
-      settings: this.saves.settings.value,
-      progress: this.saves.progress.value,
       fullscreen: isFullscreen(),
-      notices,
     };
   }
 
@@ -63,19 +56,6 @@ export class BrowserHost implements Host {
   async saveSettings(settings: Settings): Promise<void> {
     this.saves.settings.value = settings;
     this.saves.settings.save();
-  }
-
-  async saveProgress(progress: Progress): Promise<void> {
-    this.saves.progress.value = progress;
-    this.saves.progress.save();
-  }
-
-  async loadGhost(level: string): Promise<string | null> {
-    return this.saves.loadGhost(level);
-  }
-
-  async saveGhost(level: string, ghost: string): Promise<void> {
-    this.saves.saveGhost(level, ghost);
   }
 
   async setFullscreen(fullscreen: boolean): Promise<void> {
@@ -93,11 +73,6 @@ export class BrowserHost implements Host {
 
   async quit(): Promise<void> {
     this.tell('Close the tab to quit. Your progress is saved.');
-  }
-
-  async pads(message: PadMessage): Promise<Roster> {
-    this.roster = updateRoster(this.roster, message);
-    return this.roster;
   }
 
   async listCustomLevels(): Promise<readonly CustomLevel[]> {
@@ -136,6 +111,10 @@ export class BrowserHost implements Host {
     console[level](message);
   }
 
+  protected emit<Name extends keyof HostEvents>(name: Name, detail: HostEvents[Name]): void {
+    this.events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
   private listen(): void {
     addEventListener('focus', () => this.emit('focus', true));
     addEventListener('blur', () => this.emit('focus', false));
@@ -155,22 +134,16 @@ export class BrowserHost implements Host {
   }
 
   private async open(files: readonly File[]): Promise<void> {
-    const replay = files.find(({ name }) => isReplayFile(name));
-    if (replay) return this.emit('replay-opened', await readReplay(replay));
     const map = files.find(({ name }) => isMapFile(name));
-    if (!map) return files[0] && this.tell(notOpenable(files[0].name));
-    for (const file of files) this.dropped.set(file.name, await textOf(file, maxFileBytes));
-    this.emit('levels-changed', [levelNamed(map.name).id]);
-    this.emit('level-opened', levelNamed(map.name));
-  }
-
-  private tell(text: string): void {
-    if (this.early) this.early.push({ text });
-    else this.emit('notice', { text });
-  }
-
-  private emit<Name extends keyof HostEvents>(name: Name, detail: HostEvents[Name]): void {
-    this.events.dispatchEvent(new CustomEvent(name, { detail }));
+    const replay = files.find(({ name }) => isReplayFile(name));
+    if (map) {
+      for (const file of files) this.dropped.set(file.name, await textOf(file, maxFileBytes));
+      this.emit('levels-changed', [levelNamed(map.name).id]);
+    }
+    // A map that comes with a replay is there for the replay to be watched on.
+    if (replay) this.emit('replay-opened', await readReplay(replay));
+    else if (map) this.emit('level-opened', levelNamed(map.name));
+    else if (files[0]) this.tell(notOpenable(files[0].name));
   }
 }
 

@@ -1,0 +1,57 @@
+import { emptyRoster, type PadMessage, type Roster, updateRoster } from './controls/roster';
+import type { HostEvents, Notice, Startup } from './host';
+import type { Progress } from './progress';
+import { Saves } from './saves/saves';
+import type { Shelf } from './saves/shelf';
+
+/** The part of a `Host` that is the same on the desktop and on the web: saves, notices and the roster. */
+export abstract class CommonHost {
+  protected readonly saves: Saves;
+  /** Notices wait here until a page has started and can show them. */
+  private waiting: Notice[] | null = [];
+  private roster = emptyRoster;
+
+  constructor(shelf: Shelf) {
+    this.saves = new Saves(shelf, (text) => this.tell(text));
+  }
+
+  async saveProgress(progress: Progress): Promise<void> {
+    this.saves.progress.value = progress;
+    this.saves.progress.save();
+  }
+
+  async loadGhost(level: string): Promise<string | null> {
+    return this.saves.loadGhost(level);
+  }
+
+  async saveGhost(level: string, ghost: string): Promise<void> {
+    this.saves.saveGhost(level, ghost);
+  }
+
+  async pads(message: PadMessage): Promise<Roster> {
+    this.roster = updateRoster(this.roster, message);
+    return this.roster;
+  }
+
+  protected abstract emit<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void;
+
+  protected get pageIsListening(): boolean {
+    return this.waiting === null;
+  }
+
+  /** Gives a page that is starting what is stored, and the notices that waited for it. */
+  protected greetPage(): Pick<Startup, 'settings' | 'progress' | 'notices'> {
+    const notices = this.waiting ?? [];
+    this.waiting = null;
+    return { settings: this.saves.settings.value, progress: this.saves.progress.value, notices };
+  }
+
+  protected awaitNextPage(): void {
+    this.waiting ??= [];
+  }
+
+  protected tell(text: string): void {
+    if (this.waiting) this.waiting.push({ text });
+    else this.emit('notice', { text });
+  }
+}
