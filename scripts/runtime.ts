@@ -38,9 +38,11 @@ export async function downloadRuntime(): Promise<string | undefined> {
 }
 
 function bytesIn(folder: string): number {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  return names.reduce(
-    (sum, name) => sum + (statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
-    0,
-  );
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    return names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+  } catch {
+    // The installer has yet to make the folder, or is moving files while they are being counted.
+    return 0;
+  }
 }
