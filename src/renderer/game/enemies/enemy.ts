@@ -6,7 +6,7 @@ import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach, snap } from '../maths';
 import { Body } from '../physics/body';
-import { fitsShifted, nudgeSideways, terrainFloor } from '../physics/collision';
+import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 
@@ -72,7 +72,7 @@ export class Enemy extends Body {
 
   /** It does not sleep on a platform, which would go on without it. */
   override get reach(): number {
-    return this.floor > terrainFloor && this.world.entity(this.floor)?.kind === 'platform' ? everywhere : 0;
+    return this.ride ? everywhere : 0;
   }
 
   /** The nearest hero, living if there is one. */

@@ -1,6 +1,7 @@
 /** The questions that several of the hero's states ask. */
 import type { Action } from '../../../shared/command';
 import { type Condition, condition } from '../../../shared/state';
+import { fitsShifted } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { Hero } from './hero';
 import { hasHeadroom } from './hitbox';
@@ -43,6 +44,11 @@ export const jumps: HeroCondition = condition(
   (hero) => hero.pad.jump > 0 && (hero.onFloor || hero.coyoteTicks > 0) && hasHeadroom(hero),
 );
 
+export const dropsThrough: HeroCondition = condition(
+  'pressed jump on a one-way floor',
+  (hero) => hero.pad.jump > 0 && hero.onFloor && fitsShifted(hero, 0, 1),
+);
+
 export const kicksOffWall: HeroCondition = condition(
   'pressed jump by a wall',
   (hero) => hero.pad.jump > 0 && !hero.onFloor && !hero.inWater && wallInReach(hero) !== 0,
@@ -58,10 +64,11 @@ export const dodges: HeroCondition = condition(
   (hero) => hero.pad.dodge > 0 && hero.dodgeRestTicks === 0 && (hero.onFloor || hero.inWater),
 );
 
-/** A jump or a Dodge that the state below would take cuts Fire or Block short, so that it is never late. */
+/** A jump, a drop or a Dodge that the state below would take cuts Fire or Block short, so that it is never late. */
 export const breaksAway: HeroCondition = condition('breaksAway', (hero) => {
   if (dodges.test(hero, undefined)) return true;
   if (hero.pad.jump === 0) return false;
   if (hero.inWater) return jumpsOutOfWater.test(hero, undefined);
-  return (jumps.test(hero, undefined) && hero.pad.vertical <= 0) || kicksOffWall.test(hero, undefined);
+  const offTheFloor = hero.pad.vertical > 0 ? dropsThrough : jumps;
+  return offTheFloor.test(hero, undefined) || kicksOffWall.test(hero, undefined);
 });

@@ -1,7 +1,7 @@
 import { bit } from '../../../shared/command';
 import type { MachineSnapshot } from '../../../shared/state';
 import { type Fields, saveFields } from '../fields';
-import { fits } from '../physics/collision';
+import { fits, fitsShifted } from '../physics/collision';
 import { Field } from '../props/fields';
 import type { Hero } from './hero';
 import type { Pad } from './pad';
@@ -86,9 +86,17 @@ function popEcho(hero: Hero): void {
   hero.body.restore(echo.body);
   hero.gear.restore(echo.gear);
   hero.pad.resume(echo.pad, echo.needs);
+  regainFooting(hero);
   hero.placeAt(hero.x, hero.y);
   hero.world.roster.lookAround();
   // The world did not rewind: the floor it stood on may be gone.
   hero.sense();
   hero.announce('echoPop', hero.x - x, hero.middleY - middleY);
+}
+
+/** If the platform it stood on has since risen round its legs, it stands on that rather than drop through. */
+function regainFooting(hero: Hero): void {
+  const floor = hero.ride;
+  if (!floor || !hero.overlaps(floor)) return;
+  if (floor.top > hero.middleY && fitsShifted(hero, 0, floor.top - hero.y)) hero.y = floor.top;
 }

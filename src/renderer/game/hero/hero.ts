@@ -67,6 +67,11 @@ export class Hero extends Body {
     return this.body.base !== 'Dead';
   }
 
+  /** The same when low. A swimmer cannot crouch, so in the shallows a crouch would undo itself each tick. */
+  protected override get waist(): number {
+    return tuning.height / 2;
+  }
+
   step(): void {
     if (this.alive) useEchoes(this);
     this.countDown();

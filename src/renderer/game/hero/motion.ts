@@ -2,7 +2,6 @@
 import { Cell } from '../../../shared/level/level';
 import { ticksPerSecond } from '../../../shared/units';
 import { perTick } from '../maths';
-import { terrainFloor } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { Hero } from './hero';
 import { pressesIntoWall } from './walls';
@@ -33,10 +32,9 @@ export function travel(hero: Hero): void {
   if (hero.inWater !== inWater) hero.announce('splash', hero.vx, vy);
   if (!hero.onFloor) return;
   if (!onFloor && vy > softLanding && !hero.inWater) hero.announce('land', hero.vx, vy);
-  const floor = hero.floor === terrainFloor ? undefined : hero.world.entity(hero.floor);
-  const moves = floor?.kind === 'platform';
-  hero.liftX = moves ? (floor.x - floor.lastX) * ticksPerSecond : 0;
-  hero.liftY = moves ? (floor.y - floor.lastY) * ticksPerSecond : 0;
+  const { ride } = hero;
+  hero.liftX = ride ? (ride.x - ride.lastX) * ticksPerSecond : 0;
+  hero.liftY = ride ? (ride.y - ride.lastY) * ticksPerSecond : 0;
   hero.kickTicks = 0;
 }
 

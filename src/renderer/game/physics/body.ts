@@ -3,7 +3,7 @@ import { MachineGroup } from '../../../shared/state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
 import { tuning } from '../tuning';
-import { floorUnder, moveX, moveY, noFloor } from './collision';
+import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
 
 /** Slower than this, water has stopped a body. */
 const stillSpeed = 2;
@@ -31,6 +31,17 @@ export abstract class Body extends Entity {
 
   get onFloor(): boolean {
     return this.floor !== noFloor;
+  }
+
+  /** The platform that it stands on, if it does. */
+  get ride(): Entity | undefined {
+    const floor = this.floor > terrainFloor ? this.world.entity(this.floor) : undefined;
+    return floor?.kind === 'platform' ? floor : undefined;
+  }
+
+  /** How deep water must be for it to count as in it. */
+  protected get waist(): number {
+    return this.height / 2;
   }
 
   /** Called when a moving solid leaves it no room. */
@@ -69,11 +80,11 @@ export abstract class Body extends Entity {
   /** Looks at what it stands on, and in. */
   sense(): void {
     this.floor = this.vy < 0 ? noFloor : floorUnder(this);
-    this.inWater = this.world.terrain.has(Cell.water, this.x, this.y - this.height / 2);
+    this.inWater = this.world.terrain.has(Cell.water, this.x, this.y - this.waist);
   }
 
   /** A chance to step round the corner that stopped it. Returns whether it did. */
-  protected slipPastWall(_direction: number): boolean {
+  protected slipPastWall(_dx: number): boolean {
     return false;
   }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { actions, bit, type Command, type Input } from '../../../shared/command';
 import { type Foothold, footholdSchema } from '../../../shared/foothold';
+import { isMapFile } from '../../../shared/level/map-files';
 import { ticksPerSecond } from '../../../shared/units';
 import { replayVersion } from './format';
 import type { Replay, Span } from './replay';
@@ -35,8 +36,7 @@ export function parseReplay(text: string): Replay {
   };
   for (const raw of text.split(/\r\n?|\n/)) {
     number++;
-    // In a header, a "#" inside a word is part of a file's name.
-    const line = raw.replace(/^\s*[a-z]+\s*:/i.test(raw) ? /\s#.*/ : /#.*/, '').trim();
+    const line = withoutComment(raw).trim();
     if (line === '') continue;
     const header = /^([a-z]+)\s*:\s*(.*)$/i.exec(line);
     if (!started) checkVersion(line, fail);
@@ -66,6 +66,13 @@ export function parseReplay(text: string): Replay {
 }
 
 const needsLevel = 'no level has been named. Put a line such as "level: training" before the first ticks.';
+
+/** In a header, a "#" may belong to the name of a map: "maps#2/a.tmx", or "Level #2.tmx". */
+function withoutComment(line: string): string {
+  if (!/^\s*[a-z]+\s*:/i.test(line)) return line.replace(/#.*/, '');
+  const bare = line.replace(/\s#\s.*/, '').trim();
+  return isMapFile(bare) ? bare : line.replace(/\s#.*/, '');
+}
 
 function checkVersion(line: string, fail: Fail): void {
   const version = /^pushdown-replay\s+(\d+)$/i.exec(line)?.[1];

@@ -151,3 +151,9 @@ test('the grace of a resumed jump swallows no press: the hero can kick off a wal
   const byLedge = scene({ oneWay: [[19, 17, 3]] }).play('12 jump', '1 jump push', '60', '1 pop');
   expect(byLedge.until(({ hero }) => hero.onFloor, '', 20).play('1 jump').stack).toBe('Air/Jump');
 });
+
+test('a pop onto a platform that has risen a little stands on it', () => {
+  const platform = thing('platform', [19, 17, 3, 0.5], { travel: { x: 0, y: -8 }, period: 2 });
+  const s = scene({ spawn: [20, 16], things: [platform] }).play('10', '1 push', '30', '1 pop');
+  expect([s.stack, s.hero.y]).toEqual(['Ground/Idle', s.thing().top]);
+});

@@ -97,3 +97,8 @@ test.each([
 ])('pressing %s changes the state on the tick that samples it', (actions, stack) => {
   expect(scene().play('5', `1 ${actions}`).stack).toBe(stack);
 });
+
+test.each(['fire', 'block'])('the drop through a one-way floor is not lost to %s', (action) => {
+  const s = scene({ oneWay: [[19, 17, 3]], spawn: [20, 16] }).play('5 down', `1 down ${action}`);
+  expect(s.play(`30 down jump ${action}`).hero.y).toBe(20 * 16);
+});

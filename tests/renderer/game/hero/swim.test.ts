@@ -67,3 +67,9 @@ test('a hero who jumped in while holding block can swim up again', () => {
   const depth = s.hero.y;
   expect([s.stack, s.play('40 up block').hero.y < depth - 20]).toEqual(['Air/Jump > Block', true]);
 });
+
+test('crouching on a platform that sinks into water splashes once', () => {
+  const platform = thing('platform', [19, 17, 3, 0.5], { travel: { x: 0, y: 40 }, period: 12 });
+  const s = scene({ spawn: [20, 16], water: [[0, 18, 100, 2]], things: [platform] });
+  expect(s.play('360 down').count('splash')).toBe(1);
+});

@@ -73,3 +73,8 @@ test('a recording comes back whole through its text', () => {
   expect([...ticksOf(spans)]).toEqual(input);
   expect(spans.length).toBeLessThan(input.length);
 });
+
+test.each(['Level #2.tmx', 'maps#2/a.tmj'])('the map "%s" keeps its whole name', (level) => {
+  const text = formatReplay({ level, spans: [] });
+  expect([text, `${text.trim()} # mine`].map((each) => parseReplay(each).level)).toEqual([level, level]);
+});

@@ -1,17 +1,12 @@
 import { condition, go, type Rule } from '../../../../shared/state';
-import { fitsShifted, noFloor } from '../../physics/collision';
+import { noFloor } from '../../physics/collision';
 import { tuning } from '../../tuning';
 import type { BodyState, HeroState } from '../body-chart';
-import { canStand, type HeroCondition, holdsDirection } from '../conditions';
+import { canStand, dropsThrough, type HeroCondition, holdsDirection } from '../conditions';
 import type { Hero } from '../hero';
 import { hasHeadroom } from '../hitbox';
 
 export const lacksHeadroom: HeroCondition = condition('lacksHeadroom', (hero) => !hasHeadroom(hero));
-
-const dropsThrough: HeroCondition = condition(
-  'pressed jump on a one-way floor',
-  (hero) => hero.pad.jump > 0 && hero.onFloor && fitsShifted(hero, 0, 1),
-);
 
 function drop(hero: Hero): void {
   hero.pad.take('jump');
