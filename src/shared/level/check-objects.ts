@@ -1,12 +1,9 @@
-import { tileSize } from '../units';
-import { cellsAround, footOf, type Grid } from './geometry';
-import { Cell, type LevelObject } from './level';
+import { checkPlaces } from './check-places';
+import type { Grid } from './geometry';
+import type { LevelObject } from './level';
 import { objectForms } from './object-types';
 import { likelyMeant, quoted, type Report } from './problem';
 import type { LocatedObject } from './read-objects';
-
-/** The room that the hero needs to appear in, in pixels. */
-const heroRoom = { width: 14, height: 26 };
 
 /** Finds what would make a level unplayable or a prop useless, though every object in it is well formed. */
 export function checkObjects(
@@ -16,7 +13,8 @@ export function checkObjects(
 ): void {
   checkCounts(objects, report);
   checkWiring(objects, report);
-  if (grid) for (const located of objects) checkPlace(located, grid, report);
+  for (const located of objects) checkMotion(located, report);
+  if (grid) checkPlaces(objects, grid, report);
 }
 
 function checkCounts(objects: readonly LocatedObject[], report: Report): void {
@@ -66,28 +64,12 @@ function channelsOf(object: LevelObject): readonly string[] {
   return 'channel' in object && object.channel !== '' ? [object.channel] : [];
 }
 
-function checkPlace({ object, where }: LocatedObject, grid: Grid, report: Report): void {
-  const foot = footOf(object);
-  const [right, bottom] = [grid.columns * tileSize, grid.rows * tileSize];
-  if (foot.x < 0 || foot.x > right || foot.y < 0 || object.top > bottom) {
-    report.add(where, 'It lies outside the map.', 'Move it in, or make the map larger.');
-    return;
+/** The templates of these come at rest, since there is no telling which way they are meant to go. */
+function checkMotion({ object, where }: LocatedObject, report: Report): void {
+  if (object.type === 'crusher' && object.travel.x === 0 && object.travel.y === 0) {
+    report.add(where, 'It does not move.', 'Set its travelX or travelY, in tiles.');
   }
-  if (object.width > right || object.height > bottom) {
-    report.add(where, 'It is larger than the map.', 'Make it smaller.');
-    return;
-  }
-  if (objectForms[object.type].shape === 'area') return;
-
-  const holdsHero = object.type === 'spawn' || object.type === 'checkpoint';
-  const cells = holdsHero
-    ? cellsAround(grid, foot, heroRoom.width, heroRoom.height)
-    : cellsAround(grid, { x: foot.x, y: foot.y - tileSize / 4 }, 1, 1);
-  if (cells & Cell.solid) {
-    report.add(where, 'It is inside a wall.', 'Move it into the open, with its bottom edge on the floor.');
-  } else if (holdsHero && cells & Cell.spikes) {
-    report.add(where, 'It is on spikes.', 'Move it to safe ground.');
-  } else if (object.type === 'eel' && !(cells & Cell.water)) {
-    report.add(where, 'It is out of the water.', 'Move it onto water tiles.');
+  if (object.type === 'current' && object.flow.x === 0 && object.flow.y === 0) {
+    report.add(where, 'It does not flow.', 'Set its flowX or flowY, in tiles a second.');
   }
 }

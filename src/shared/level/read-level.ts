@@ -7,6 +7,7 @@ import { checkFormat, mapFields } from './map-fields';
 import { MapFault, type Problem, quoted, Report } from './problem';
 import { readObjects } from './read-objects';
 import { readTerrain } from './read-terrain';
+import { standFigures } from './stand-figures';
 import type { TiledDocument } from './tiled/document';
 import { flatten } from './tiled/layers';
 import { LinkedFiles, type ReadFile } from './tiled/linked-files';
@@ -54,7 +55,8 @@ function assemble(path: string, files: LinkedFiles, report: Report): Level {
   const painted = grid.cells.some((cell) => cell !== 0);
   if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
 
-  const located = readObjects(layers, origin, objectResolver(path, findTile, files, report), report);
+  const written = readObjects(layers, origin, objectResolver(path, findTile, files, report), report);
+  const located = standFigures(written, grid);
   checkObjects(located, onGrid && painted ? grid : undefined, report);
 
   const id = basename(path, extname(path));

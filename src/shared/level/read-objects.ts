@@ -1,5 +1,5 @@
 import { readFields } from './fields';
-import type { LevelObject, ObjectType, Point } from './level';
+import { Cell, type LevelObject, type ObjectType, type Point } from './level';
 import { maxObjects } from './limits';
 import { type ObjectForm, objectForms, objectTypes } from './object-types';
 import { LimitFault, MapFault, plainName, quoted, type Report, suggest } from './problem';
@@ -58,6 +58,9 @@ export function readObjects(
 function typeOf({ type, name }: ResolvedObject): ObjectType {
   const known = objectTypes.find((candidate) => candidate === plainName(type || name));
   if (known) return known;
+  if (Object.hasOwn(Cell, type)) {
+    throw new MapFault(`It is a ${type} tile placed as an object.`, 'Delete it, and paint on a tile layer.');
+  }
   if (type) throw new MapFault(`The game has no ${quoted(type)}.`, suggest(type, objectTypes));
   throw new MapFault('It has no type.', 'Fill in its Type (Class, in newer Tiled), or delete it.');
 }

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readLevel } from '../../../src/shared/level/read-level';
-import { object, problemsOf, properties, read, tileLayer, tmx } from './sample-map';
+import { levelOf, object, problemsOf, properties, read, tileLayer, tiles, tmx } from './sample-map';
 
 describe('an object at fault is named, with the remedy:', () => {
   it.each([
@@ -30,6 +30,9 @@ describe('an object at fault is named, with the remedy:', () => {
     ['a second spawn', object('spawn'), 'Object 1 is the spawn already.'],
     ['a checkpoint in a wall', object('checkpoint', {}, 'x="8" y="40"'), 'It is inside a wall.'],
     ['a checkpoint on spikes', object('checkpoint', {}, 'x="40" y="32"'), 'It is on spikes.'],
+    ['a crusher as its template has it', object('crusher'), 'It does not move. Set its travelX or travelY'],
+    ['a current as its template has it', object('current'), 'It does not flow. Set its flowX or flowY'],
+    ['a tile placed as an object', '<object id="3" gid="1" x="0" y="16"/>', 'and paint on a tile layer.'],
     ['an eel on land', object('eel'), 'It is out of the water.'],
     ['a place off the map', object('cog', {}, 'x="900" y="8"'), 'It lies outside the map.'],
     ['an area drawn as a point', object('jammer', {}, 'x="8" y="8"'), 'It has no size.'],
@@ -40,6 +43,27 @@ describe('an object at fault is named, with the remedy:', () => {
     expect(problems).toEqual([expect.stringContaining(message)]);
     expect(problems[0]).toMatch(/^Layer "Things", object 3/);
   });
+});
+
+it('refuses a spawn that would trap the hero, or kill it over and over', () => {
+  const overSpawn = 'x="0" y="0" width="16" height="32"';
+  expect(problemsOf(tmx({ objects: object('cracked', {}, overSpawn) }))).toEqual([
+    expect.stringContaining('object 1 (spawn): It is inside object 3 (cracked).'),
+  ]);
+  for (const under of [0, 3]) {
+    const layers = tileLayer(`<data encoding="csv">${tiles.with(8, under)}</data>`);
+    expect(problemsOf(tmx({ layers }))).toEqual([expect.stringContaining('It hangs over a fatal drop.')]);
+    const bridge = object('crumble', {}, 'x="0" y="32" width="16" height="8"');
+    expect(problemsOf(tmx({ layers, objects: bridge }))).toEqual([]);
+  }
+});
+
+it('stands figures that were placed by eye, a little into the floor, on it', () => {
+  const objects =
+    object('checkpoint', {}, 'x="9.3" y="33.67"') +
+    object('crawler', {}, 'x="8" y="19" width="16" height="16"', 4);
+  const feet = levelOf(tmx({ objects })).objects.map(({ top, height }) => top + height);
+  expect(feet).toEqual([32, 32, 32, 32]);
 });
 
 it('suggests the channel that was meant', () => {
