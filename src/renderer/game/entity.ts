@@ -1,7 +1,7 @@
 import type { MachineGroup, MachineSnapshot } from '../../shared/state';
 import type { Hit } from './combat/hit';
 import type { EventType } from './events';
-import { saveFields } from './fields';
+import { saveFields } from './save-fields';
 import type { World } from './world/world';
 
 export interface EntitySnapshot {

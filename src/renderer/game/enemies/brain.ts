@@ -11,8 +11,9 @@ import {
   type State,
   stay,
 } from '../../../shared/state';
-import type { Blow, Hit } from '../combat/hit';
+import type { Hit } from '../combat/hit';
 import { tuning } from '../tuning';
+import { bounceOff, finish, losePosture, reel, takeDamage } from './blows';
 import type { Enemy, EnemyEvents } from './enemy';
 import { hasFloorAhead } from './senses';
 
@@ -24,7 +25,6 @@ export type HitCondition = Condition<Enemy, Hit>;
 
 const flinchTicks = 14;
 const brokenTicks = 130;
-const recoil = 70;
 const braking = 500;
 
 export const postureBroke: EnemyCondition = condition(
@@ -46,46 +46,23 @@ export const wasInterrupted: EnemyCondition = condition(
 /** A wind-up starts over after a broken posture, which lasts too long for the first part to be any warning. */
 export const cameRound: EnemyCondition = condition('cameRound', ({ brain }) => brain.previous === 'Broken');
 
-export const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
+const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
 
-export function takeDamage(enemy: Enemy, hit: Hit): void {
-  takeBlow(enemy, hit, hit.blow);
-}
-
-/** Lets a hit land, to the effect of `blow`. */
-export function takeBlow(enemy: Enemy, hit: Hit, blow: Blow): void {
-  hit.outcome = 'landed';
-  enemy.world.hitStop(tuning.hitStop);
-  enemy.announce('enemyHit', Math.sign(hit.direction));
-  enemy.suffer(blow);
-}
-
-export function deflect(enemy: Enemy, hit: Hit): void {
-  hit.outcome = 'blocked';
-  enemy.announce('deflect', -Math.sign(hit.direction));
-}
-
-function reel(enemy: Enemy, hit: Hit): void {
-  enemy.vx = Math.sign(hit.direction) * recoil;
-  takeDamage(enemy, hit);
-}
-
-function bounceOff(enemy: Enemy): void {
-  enemy.vx = (enemy.quarry.x > enemy.x ? -1 : 1) * recoil * 1.5;
-  enemy.vy = Math.min(enemy.vy, 0);
-}
-
-function losePosture(enemy: Enemy): void {
-  bounceOff(enemy);
-  enemy.strain(tuning.parryStrain);
-}
-
-export function finish(enemy: Enemy, hit: Hit): void {
-  hit.outcome = 'landed';
-  enemy.world.hitStop(tuning.parryStop);
-  enemy.announce('finisher', Math.sign(hit.direction));
-  enemy.suffer({ damage: enemy.species.finisher ?? enemy.health, strain: 0 });
-  enemy.posture = 0;
+/** Its posture has given way, and for that long it is open to the finisher. */
+export function brokenFor(ticks: number): State<Enemy, never, EnemyEvents> {
+  return {
+    enter: (enemy) => enemy.announce('stagger'),
+    exit(enemy) {
+      enemy.posture = 0;
+    },
+    on: {
+      hit: [
+        [isSlash, pop(finish)],
+        [otherwise, stay(takeDamage)],
+      ],
+    },
+    after: [ticks, pop()],
+  };
 }
 
 const staggerStates: Record<Staggered, EnemyState<never>> = {
@@ -105,20 +82,7 @@ const staggerStates: Record<Staggered, EnemyState<never>> = {
     on: { hit: reenter('Flinch', reel) },
     after: [flinchTicks, pop()],
   },
-  Broken: {
-    parent: 'Stagger',
-    enter: (enemy) => enemy.announce('stagger'),
-    exit(enemy) {
-      enemy.posture = 0;
-    },
-    on: {
-      hit: [
-        [isSlash, pop(finish)],
-        [otherwise, stay(takeDamage)],
-      ],
-    },
-    after: [brokenTicks, pop()],
-  },
+  Broken: { parent: 'Stagger', ...brokenFor(brokenTicks) },
 };
 
 interface Brain<Name extends string> {

@@ -1,5 +1,6 @@
 import { both, condition, go, not, reenter, stay } from '../../../shared/state';
-import { cameRound, deflect, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
+import { deflect } from './blows';
+import { cameRound, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
 import type { Species } from './enemy';
 import { beginStrike, halt, holdTheLine, march, strike, turnAround, windUp } from './moves';
 import { atAnEdge, heroInSight, heroWithin, spotsHero } from './senses';

@@ -1,7 +1,7 @@
 import { both, condition, go, pop, push, reenter, stay } from '../../../shared/state';
+import { deflect } from './blows';
 import {
   cameRound,
-  deflect,
   type EnemyCondition,
   enemyChart,
   fromTheFront,

@@ -12,6 +12,8 @@ const windUpTicks = 36;
 /** It stops following the hero this long before it lunges. */
 const lockTicks = 12;
 const recoverTicks = 56;
+/** At rest it sways this far to each side of its home, once in this long. */
+const sway = { reach: 28, ticks: 300 };
 const bite = { damage: 1, strain: 0, unblockable: true, speed: 360, from: 70, ticks: 22 };
 
 const heroInWater: EnemyCondition = condition('heroInWater', (enemy) => enemy.quarry.inWater);
@@ -32,7 +34,11 @@ function stayUnder(enemy: Enemy): void {
 }
 
 function lurk(enemy: Enemy): void {
-  aimAt(enemy, enemy.homeX + 28 * sine(enemy.brain.ticks / 300), enemy.homeY - enemy.height / 2);
+  aimAt(
+    enemy,
+    enemy.homeX + sway.reach * sine(enemy.brain.ticks / sway.ticks),
+    enemy.homeY - enemy.height / 2,
+  );
   swim(enemy, speed / 3);
 }
 

@@ -4,7 +4,7 @@ import type { Chart, Machine } from '../../../shared/state';
 import type { Blow, Hit } from '../combat/hit';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
-import { approach, snap } from '../maths';
+import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { tuning } from '../tuning';
@@ -38,6 +38,7 @@ export interface Species {
 const postureRecovery = 0.15;
 /** Posture starts to recover this long after the last strain. */
 const restTicks = 90;
+const combatRange = 200;
 
 /** A body with a brain in place of a player. */
 export class Enemy extends Body {
@@ -84,10 +85,14 @@ export class Enemy extends Body {
     return first.alive && this.distanceTo(first) <= this.distanceTo(second) ? first : second;
   }
 
+  /** Whether it is near a hero and has left its first state, or has just been struck. A crawler minds nobody. */
+  get engaged(): boolean {
+    const roused = this.brain.base !== this.brain.chart.root.leaf.name || this.restTicks > 0;
+    return roused && this.kind !== 'crawler' && this.distanceTo(this.quarry) < combatRange;
+  }
+
   distanceTo(hero: Hero): number {
-    const dx = hero.x - this.x;
-    const dy = hero.middleY - this.middleY;
-    return Math.sqrt(dx * dx + dy * dy);
+    return length(hero.x - this.x, hero.middleY - this.middleY);
   }
 
   step(): void {

@@ -26,9 +26,14 @@ export function spotsHero(range: number, rise: number = fairHeight): Condition<E
   return condition('spotsHero', (enemy) => glances(enemy) && sees(enemy, range, rise));
 }
 
-/** An enemy keeps a hero in mind from further off than it notices one. */
+/** An enemy keeps a hero in mind from this many times further off than it notices one. */
+const memory = { range: 1.3, rise: 1.5 };
+
 export function losesHero(range: number, rise: number = fairHeight): Condition<Enemy> {
-  return condition('losesHero', (enemy) => glances(enemy) && !sees(enemy, range * 1.3, rise * 1.5));
+  return condition(
+    'losesHero',
+    (enemy) => glances(enemy) && !sees(enemy, range * memory.range, rise * memory.rise),
+  );
 }
 
 export function heroWithin(range: number): Condition<Enemy> {
@@ -39,8 +44,11 @@ export const heroInSight: Condition<Enemy> = condition('heroInSight', (enemy) =>
   inSight(enemy, enemy.quarry),
 );
 
+/** How far ahead of itself a walker feels for the floor. */
+const toeLength = 2;
+
 export function hasFloorAhead(enemy: Enemy, direction: number): boolean {
-  const toe = enemy.x + direction * (enemy.width / 2 + 2);
+  const toe = enemy.x + direction * (enemy.width / 2 + toeLength);
   return (
     floorAt(enemy.world, toe - 1, toe + 1, enemy.y) !== noFloor &&
     !enemy.world.terrain.has(Cell.spikes, toe, enemy.y - 1)
@@ -58,6 +66,9 @@ export function faceHero(enemy: Enemy): void {
   enemy.facing = enemy.quarry.x < enemy.x ? -1 : 1;
 }
 
+/** A place this nearly overhead does not turn it round, or it would flicker. */
+const overhead = 2;
+
 export function aimAt(enemy: Enemy, x: number, y: number): void {
   const dx = x - enemy.x;
   const dy = y - enemy.middleY;
@@ -65,7 +76,7 @@ export function aimAt(enemy: Enemy, x: number, y: number): void {
   if (distance < 1) return;
   enemy.aimX = dx / distance;
   enemy.aimY = dy / distance;
-  if (Math.abs(dx) > 2) enemy.facing = dx < 0 ? -1 : 1;
+  if (Math.abs(dx) > overhead) enemy.facing = dx < 0 ? -1 : 1;
 }
 
 export function aimAtHero(enemy: Enemy): void {

@@ -12,22 +12,31 @@ const perch = 52;
 const stalkTicks = 50;
 const windUpTicks = 34;
 const retreatTicks = 44;
+/** At rest it flies a figure of eight. */
+const loop = { x: 14, y: 6, ticks: 240 };
+/** This near to a place, along either axis, it has arrived. */
+const slack = 3;
 const swoop = { damage: 1, strain: 25, speed: 250, from: 110, ticks: 32 };
 
 const hasStalked: EnemyCondition = condition('hasStalked', (enemy) => enemy.brain.ticks >= stalkTicks);
 
 /** Flies toward a place in whichever of the eight directions is nearest. */
 function flyTo(enemy: Enemy, x: number, y: number, pace: number): void {
-  const dx = Math.abs(x - enemy.x) > 3 ? Math.sign(x - enemy.x) : 0;
-  const dy = Math.abs(y - enemy.y) > 3 ? Math.sign(y - enemy.y) : 0;
+  const dx = Math.abs(x - enemy.x) > slack ? Math.sign(x - enemy.x) : 0;
+  const dy = Math.abs(y - enemy.y) > slack ? Math.sign(y - enemy.y) : 0;
   if (dx === 0 && dy === 0) return;
   aimAt(enemy, enemy.x + dx * 8, enemy.middleY + dy * 8);
   glide(enemy, pace);
 }
 
 function circleHome(enemy: Enemy): void {
-  const turns = enemy.brain.ticks / 240;
-  flyTo(enemy, enemy.homeX + 14 * sine(turns), enemy.homeY + 6 - 6 * cosine(2 * turns), speed / 2);
+  const turns = enemy.brain.ticks / loop.ticks;
+  flyTo(
+    enemy,
+    enemy.homeX + loop.x * sine(turns),
+    enemy.homeY + loop.y - loop.y * cosine(2 * turns),
+    speed / 2,
+  );
 }
 
 function stalk(enemy: Enemy): void {

@@ -1,6 +1,9 @@
 import { cosine, sine } from '../maths';
 import type { Hero } from './hero';
 
+/** An aim that leans less than this is straight up or down, and leaves the facing alone. */
+const leastLean = 0.01;
+
 /** Turns to the held direction, unless the mouse or the right stick is deciding that. */
 export function faceHeldDirection(hero: Hero): void {
   const { aim, direction } = hero.pad;
@@ -14,7 +17,7 @@ export function takeAim(hero: Hero): void {
   if (aim !== null) {
     hero.aimX = cosine(aim / 360);
     hero.aimY = -sine(aim / 360);
-    if (Math.abs(hero.aimX) > 0.01) hero.facing = hero.aimX > 0 ? 1 : -1;
+    if (Math.abs(hero.aimX) > leastLean) hero.facing = hero.aimX > 0 ? 1 : -1;
     return;
   }
   // On the floor, `down` crouches; it does not aim at the hero's own feet.

@@ -64,6 +64,11 @@ export const dodges: HeroCondition = condition(
   (hero) => hero.pad.dodge > 0 && hero.dodgeRestTicks === 0 && (hero.onFloor || hero.inWater),
 );
 
+export const raisesGuard: HeroCondition = condition(
+  'pressed block',
+  (hero) => hero.pad.block > 0 && hero.body.isOn('Block'),
+);
+
 /** A jump, a drop or a Dodge that the state below would take cuts Fire or Block short, so that it is never late. */
 export const breaksAway: HeroCondition = condition('breaksAway', (hero) => {
   if (dodges.test(hero, undefined)) return true;

@@ -1,8 +1,8 @@
 import { bit } from '../../../shared/command';
 import type { MachineSnapshot } from '../../../shared/state';
-import { type Fields, saveFields } from '../fields';
 import { fits, fitsShifted } from '../physics/collision';
 import { Field } from '../props/fields';
+import { type Fields, saveFields } from '../save-fields';
 import type { Hero } from './hero';
 import type { Pad } from './pad';
 
@@ -21,6 +21,7 @@ export interface Echo {
   readonly tick: number;
 }
 
+/** Getters, which look like fields to the compiler but are not saved. */
 type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'alive';
 
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
@@ -48,6 +49,7 @@ function eraseInNullFields(hero: Hero): void {
   }
 }
 
+/** Kept apart so that the loop, which runs each tick, holds no closure to allocate. */
 function eraseOne(hero: Hero, echo: Echo): void {
   eraseEchoes(hero, (other) => other === echo);
 }

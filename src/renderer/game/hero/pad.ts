@@ -34,6 +34,11 @@ export class Pad {
     return ((this.held | this.graced) & bit[input]) !== 0;
   }
 
+  /** Whether a waiting press was made on this very tick. */
+  isFresh(press: Press): boolean {
+    return this[press] > tuning.bufferTicks;
+  }
+
   /** Samples a command. This goes on during hit-stop, so no press is lost to it. */
   read({ held, aim }: Command): void {
     const fresh = held & ~this.held;

@@ -1,3 +1,4 @@
+import { cellAt } from '../../../shared/level/geometry';
 import { Cell, type Level } from '../../../shared/level/level';
 import { tileSize } from '../../../shared/units';
 
@@ -25,9 +26,7 @@ export class Terrain {
   }
 
   cell(column: number, row: number): number {
-    const { columns, rows, cells } = this.level;
-    if (column < 0 || column >= columns || row < 0) return Cell.solid;
-    return row < rows ? (cells[row * columns + column] as number) : 0;
+    return cellAt(this.level, column, row);
   }
 
   has(bits: number, x: number, y: number): boolean {
@@ -47,17 +46,21 @@ export class Terrain {
     for (let row = firstTile(top); row <= lastTile(bottom); row++) {
       for (let column = firstTile(left); column <= lastTile(right); column++) {
         if (!(this.cell(column, row) & Cell.spikes)) continue;
-        if (this.cell(column, row + 1) & (Cell.solid | Cell.oneWay)) {
-          if (bottom > (row + 1) * tileSize - spikeLength) return true;
-        } else if (this.cell(column, row - 1) & Cell.solid) {
-          if (top < row * tileSize + spikeLength) return true;
-        } else if (this.cell(column - 1, row) & Cell.solid) {
-          if (left < column * tileSize + spikeLength) return true;
-        } else if (this.cell(column + 1, row) & Cell.solid) {
-          if (right > (column + 1) * tileSize - spikeLength) return true;
-        } else if (bottom > (row + 1) * tileSize - spikeLength) return true;
+        const base = this.baseOfSpikes(column, row);
+        if (base === 'floor' && bottom > (row + 1) * tileSize - spikeLength) return true;
+        if (base === 'ceiling' && top < row * tileSize + spikeLength) return true;
+        if (base === 'left' && left < column * tileSize + spikeLength) return true;
+        if (base === 'right' && right > (column + 1) * tileSize - spikeLength) return true;
       }
     }
     return false;
+  }
+
+  /** The side of their cell that spikes grow from. With no wall on any, they stand as on a floor. */
+  private baseOfSpikes(column: number, row: number): 'floor' | 'ceiling' | 'left' | 'right' {
+    if (this.cell(column, row + 1) & (Cell.solid | Cell.oneWay)) return 'floor';
+    if (this.cell(column, row - 1) & Cell.solid) return 'ceiling';
+    if (this.cell(column - 1, row) & Cell.solid) return 'left';
+    return this.cell(column + 1, row) & Cell.solid ? 'right' : 'floor';
   }
 }

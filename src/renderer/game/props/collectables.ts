@@ -2,11 +2,12 @@ import type { LevelObject } from '../../../shared/level/level';
 import type { World } from '../world/world';
 import { Prop } from './prop';
 
-const size = 16;
+const trinketSize = { width: 16, height: 16 };
+const pickupSize = { width: 20, height: 28 };
 
 export class Cog extends Prop<'cog'> {
   constructor(world: World, spec: LevelObject<'cog'>) {
-    super(world, spec, size, size);
+    super(world, spec, trinketSize);
   }
 
   /** A cog is kept at once: no death takes it back. */
@@ -20,7 +21,7 @@ export class Cog extends Prop<'cog'> {
 
 export class Key extends Prop<'key'> {
   constructor(world: World, spec: LevelObject<'key'>) {
-    super(world, spec, size, size);
+    super(world, spec, trinketSize);
   }
 
   override touch(): void {
@@ -32,7 +33,7 @@ export class Key extends Prop<'key'> {
 
 export class Pickup extends Prop<'pickup'> {
   constructor(world: World, spec: LevelObject<'pickup'>) {
-    super(world, spec, 20, 28);
+    super(world, spec, pickupSize);
   }
 
   override touch(): void {

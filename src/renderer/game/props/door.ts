@@ -1,11 +1,13 @@
 import type { LevelObject } from '../../../shared/level/level';
+import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
-import type { Body } from '../physics/body';
 import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
 
 const travelTicks = 10;
+/** How near a hero with a key comes for a locked door to open. */
+const keyRange = 12;
 
 /** An upright door draws up into its frame, and a flat one to the left. */
 export class Door extends Solid<'door'> {
@@ -21,7 +23,7 @@ export class Door extends Solid<'door'> {
 
   /** A timed door must go on closing while the hero is far away. */
   override get reach(): number {
-    return Number.POSITIVE_INFINITY;
+    return everywhere;
   }
 
   get blocks(): Blocks {
@@ -68,7 +70,7 @@ export class Door extends Solid<'door'> {
     const { haul, heroes } = this.world;
     if (haul.keys === 0 || this.shouldOpen()) return;
     for (let index = 0; index < heroes.length; index++) {
-      if (!(heroes[index] as Hero).overlaps(this, 12)) continue;
+      if (!(heroes[index] as Hero).overlaps(this, keyRange)) continue;
       haul.keys--;
       haul.spent = [...haul.spent, this.id];
       return;
@@ -76,7 +78,7 @@ export class Door extends Solid<'door'> {
   }
 
   private isObstructed(): boolean {
-    return this.world.roster.bodies.some((body: Body) => body.health > 0 && body.overlaps(this));
+    return this.world.roster.bodies.some((body) => body.health > 0 && body.overlaps(this));
   }
 
   private drawTo(drawn: number): void {

@@ -1,6 +1,7 @@
 /** Floors that do not last. Both are whole again after a death. */
 import { Chart, type Condition, condition, go, type Machine, MachineGroup } from '../../../shared/state';
 import type { Hit } from '../combat/hit';
+import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { type Blocks, Solid } from '../physics/solid';
 
@@ -51,7 +52,7 @@ export class CrumblingLedge extends Solid<'crumble'> {
 
   /** It grows back even if the hero has gone far away. */
   override get reach(): number {
-    return this.life.state === 'Whole' ? super.reach : Number.POSITIVE_INFINITY;
+    return this.life.state === 'Whole' ? super.reach : everywhere;
   }
 
   override step(): void {

@@ -8,14 +8,15 @@ import type { World } from '../world/world';
 import { Prop } from './prop';
 
 /** Taller than a jump, so that it cannot be missed by leaping over it. */
-const checkpointHeight = 88;
-const checkpointWidth = 24;
+const checkpointSize = { width: 24, height: 88 };
+const exitSize = { width: 20, height: 40 };
+const signSize = { width: 16, height: 20 };
 /** How near a hero comes to a sign to read it. */
 const readingRange = 40;
 
 export class Checkpoint extends Prop<'checkpoint'> {
   constructor(world: World, spec: LevelObject<'checkpoint'>) {
-    super(world, spec, checkpointWidth, checkpointHeight);
+    super(world, spec, checkpointSize);
     // It stops at a roof, so that it is not lit from the floor above.
     for (let rise = tileSize; rise < this.height; rise += tileSize) {
       if (world.terrain.has(Cell.solid, this.x, this.y - rise - 1)) this.height = rise;
@@ -44,7 +45,7 @@ function isHeld(checkpoint: Entity | undefined): boolean {
 
 export class Exit extends Prop<'exit'> {
   constructor(world: World, spec: LevelObject<'exit'>) {
-    super(world, spec, 20, 40);
+    super(world, spec, exitSize);
   }
 
   override touch(): void {
@@ -56,7 +57,7 @@ export class Exit extends Prop<'exit'> {
 
 export class Sign extends Prop<'sign'> {
   constructor(world: World, spec: LevelObject<'sign'>) {
-    super(world, spec, 16, 20);
+    super(world, spec, signSize);
   }
 
   /** Whether a hero is near enough to read it. */

@@ -1,8 +1,14 @@
+import { footOf } from '../../../shared/level/geometry';
 import type { LevelObject, ObjectType } from '../../../shared/level/level';
 import { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import type { World } from '../world/world';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** An entity that comes from a level object and is not alive. */
 export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity {
@@ -12,14 +18,14 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
   constructor(
     world: World,
     readonly spec: LevelObject<Type>,
-    width: number = spec.width,
-    height: number = spec.height,
+    { width, height }: Size = spec,
   ) {
     super(world, spec.id);
     this.kind = spec.type;
     this.width = Math.round(width);
     this.height = Math.round(height);
-    this.placeAt(snap(spec.left + spec.width / 2), snap(spec.top + spec.height));
+    const { x, y } = footOf(spec);
+    this.placeAt(snap(x), snap(y));
   }
 
   step(): void {}

@@ -1,6 +1,7 @@
 import type { LevelObject } from '../../../shared/level/level';
 import { ticksPerSecond } from '../../../shared/units';
 import type { Hit, HitKind } from '../combat/hit';
+import { everywhere } from '../entity';
 import { ticksIn } from '../maths';
 import type { Body } from '../physics/body';
 import type { World } from '../world/world';
@@ -16,17 +17,20 @@ const answersTo: Readonly<Record<LevelObject<'switch'>['style'], readonly HitKin
 /** How long a plate with no time of its own stays down once nobody is on it. */
 const plateTicks = 6;
 
+const plateSize = { width: 24, height: 4 };
+const usualSize = { width: 16, height: 16 };
+
 export class Switch extends Prop<'switch'> {
   /** The world's clock when this switch's own power runs out. */
   private until = 0;
 
   constructor(world: World, spec: LevelObject<'switch'>) {
-    super(world, spec, spec.style === 'plate' ? 24 : 16, spec.style === 'plate' ? 4 : 16);
+    super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
   }
 
   /** It counts down out loud, wherever the hero has got to. */
   override get reach(): number {
-    return this.until > this.world.clock ? Number.POSITIVE_INFINITY : 0;
+    return this.until > this.world.clock ? everywhere : 0;
   }
 
   get on(): boolean {
@@ -45,6 +49,7 @@ export class Switch extends Prop<'switch'> {
     if (this.spec.style === 'plate' && this.isStoodOn()) this.throw();
     const left = this.until - this.world.clock;
     if (this.until > 0 && left === 0) this.announce('switchOff');
+    // It ticks twice as fast in its last second.
     const beat = left > ticksPerSecond ? ticksPerSecond / 2 : ticksPerSecond / 4;
     if (left > 0 && left % beat === 0 && left < ticksIn(this.spec.seconds) - 1)
       this.announce('timerTick', this.timeLeft);

@@ -3,8 +3,8 @@ import type { Level, LevelObject, Point } from '../../../shared/level/level';
 import { type Replay, record, type Span } from '../replay/replay';
 import { World } from '../world/world';
 import { beatBoss } from './bosses/fight';
-import { Leg, type Moment, type Trail } from './leg';
-import { describePlace, type RouteKind, type Stage, stagesOf } from './stages';
+import { Leg, type Moment, type Trail } from './search/leg';
+import { describePlace, type RouteKind, type Stage, stagesOf } from './waypoints/stages';
 
 export interface RouteResult {
   /** The route or, after a failure, the attempt that got nearest. */
@@ -18,6 +18,8 @@ export interface RouteResult {
 /** Budgets are counted in moves tried, never in time, so that every computer finds the same route. */
 const movesPerStage = 80_000;
 const movesPerTurn = 3000;
+/** Setting a leg up is work too, and counting it ends a search in which every leg is exhausted. */
+const movesPerFailure = 100;
 
 const usualGreed = 2.5;
 const retryGreeds = [1.5, 4, 2.5];
@@ -124,8 +126,7 @@ class Journey {
   private run(leg: Leg, budget: number): Moment | undefined {
     const before = leg.work;
     const arrival = leg.next(budget);
-    // Setting a leg up is work too, and counting it ends a search in which every leg is exhausted.
-    this.work += leg.work - before + (arrival ? 0 : movesPerTurn / 30);
+    this.work += leg.work - before + (arrival ? 0 : movesPerFailure);
     return arrival;
   }
 

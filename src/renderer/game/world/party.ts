@@ -64,7 +64,7 @@ export class Party {
   }
 
   private bring(hero: Hero, to: Hero): void {
-    // The fallen come back with no more health than their partner, so dying is never a way to heal.
+    // The fallen come back with their partner's health, so a pair that is worn down cannot heal by dying.
     if (!hero.alive) hero.health = to.health;
     hero.facing = to.facing;
     hero.mercyTicks = tuning.mercyTicks;

@@ -5,10 +5,10 @@ import type { Level, LevelObject } from '../../../shared/level/level';
 import { Enemy } from '../enemies/enemy';
 import type { Entity } from '../entity';
 import type { GameEvent } from '../events';
-import { type Fields, saveFields } from '../fields';
 import { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import { Terrain } from '../physics/terrain';
+import { type Fields, saveFields } from '../save-fields';
 import { lookAroundTicks } from './attention';
 import { Channels, type ChannelsSnapshot } from './channels';
 import { Haul } from './haul';
@@ -27,9 +27,6 @@ export interface WorldSnapshot {
   readonly channels: ChannelsSnapshot;
   readonly roster: RosterSnapshot;
 }
-
-/** How near an enemy must be, with its mind on the hero, for the music to call it a fight. */
-const combatRange = 200;
 
 /** One level in play. Commands go in; state and events come out; nothing but `step` changes it. */
 export class World {
@@ -79,13 +76,7 @@ export class World {
   }
 
   get inCombat(): boolean {
-    return this.roster.bodies.some(
-      (body) =>
-        body instanceof Enemy &&
-        (body.brain.base !== body.brain.chart.root.leaf.name || body.restTicks > 0) &&
-        body.kind !== 'crawler' &&
-        body.distanceTo(body.quarry) < combatRange,
-    );
+    return this.roster.bodies.some((body) => body instanceof Enemy && body.engaged);
   }
 
   entity(id: number): Entity | undefined {
@@ -122,7 +113,7 @@ export class World {
     this.frozenTicks = Math.max(this.frozenTicks, ticks);
   }
 
-  /** From 0 up to 1, by a generator that is part of the world's state. */
+  /** From 0 up to 1, by a linear congruential generator that is part of the world's state. */
   random(): number {
     this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 0;
     return (this.seed >>> 8) / 2 ** 24;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { saveFields } from '../../../../src/renderer/game/fields';
+import { saveFields } from '../../../../src/renderer/game/save-fields';
 import { scene } from '../../../support/scene';
 
 test('the hero has no flag or label that could repeat what its states say', () => {

@@ -1,11 +1,15 @@
+import type { Condition, State } from '../../../../shared/state';
 import type { Blow, Hit } from '../../combat/hit';
 import type { EventType } from '../../events';
 import type { Hero } from '../../hero/hero';
 import { clamp, perTick, snap } from '../../maths';
 import type { World } from '../../world/world';
-import { deflect } from '../brain';
-import { Enemy, type Species } from '../enemy';
+import { deflect } from '../blows';
+import { Enemy, type EnemyEvents, type Species } from '../enemy';
 import { Arena } from './arena';
+
+export type BossState<Name extends string, Owner extends Boss = Boss> = State<Owner, Name, EnemyEvents>;
+export type BossCondition = Condition<Boss>;
 
 export interface BossSpecies extends Species {
   /** The health at which each phase ends. The last is 0. */

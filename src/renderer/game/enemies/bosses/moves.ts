@@ -30,8 +30,14 @@ export function glideToMark(boss: Boss, ticks: number): void {
   boss.vy = (boss.markY - boss.y) * rate;
 }
 
-/** Curves toward a place, as a swimmer does. */
-export function veer(boss: Boss, x: number, y: number, speed: number, agility: number): void {
+interface Pace {
+  readonly speed: number;
+  /** How sharply it can change its velocity. */
+  readonly agility: number;
+}
+
+/** Curves toward a place, as a swimmer does, and slows over the last sixth of a second. */
+export function veer(boss: Boss, x: number, y: number, { speed, agility }: Pace): void {
   const distance = Math.max(speed / 6, length(x - boss.x, y - boss.y));
   boss.vx = approach(boss.vx, ((x - boss.x) / distance) * speed, perTick(agility));
   boss.vy = approach(boss.vy, ((y - boss.y) / distance) * speed, perTick(agility));

@@ -1,19 +1,14 @@
-import { condition, pop } from '../../../../shared/state';
+import { pop } from '../../../../shared/state';
 import { Shot } from '../../combat/shot';
 import { tuning } from '../../tuning';
 import { faceHeldDirection, takeAim } from '../aim';
 import type { HeroState } from '../body-chart';
-import { breaksAway, type HeroCondition } from '../conditions';
+import { breaksAway, raisesGuard } from '../conditions';
 import type { Hero } from '../hero';
 import { carryOn } from '../steering';
 
 /** How far up the hero the blaster is held, as a share of its height. */
 const shoulder = 0.58;
-
-export const raisesGuard: HeroCondition = condition(
-  'pressed block',
-  (hero) => hero.pad.block > 0 && hero.body.isOn('Block'),
-);
 
 function shoot(hero: Hero): void {
   hero.pad.take('fire');

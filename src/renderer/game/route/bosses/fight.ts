@@ -2,9 +2,9 @@ import { bit } from '../../../../shared/command';
 import { type Boss, bossAtWar } from '../../enemies/bosses/boss';
 import type { Hero } from '../../hero/hero';
 import type { World } from '../../world/world';
-import { beatTicks } from '../hint';
-import type { Moment } from '../leg';
-import { aimAt, beat, type Move } from '../moves';
+import type { Moment } from '../search/leg';
+import { aimAt, beat, type Move } from '../search/moves';
+import { beatTicks } from '../waypoints/hint';
 import { attackOn } from './tactics';
 
 const { left, right, up, down, run, jump, fire, block, dodge } = bit;

@@ -7,9 +7,9 @@ import { Hazard } from '../../enemies/bosses/hazard';
 import type { Hero } from '../../hero/hero';
 import { length } from '../../maths';
 import { tuning } from '../../tuning';
-import { beatTicks } from '../hint';
-import { aimAt, beat, type Move } from '../moves';
-import { gapBetween } from '../sight';
+import { aimAt, beat, type Move } from '../search/moves';
+import { gapBetween } from '../search/sight';
+import { beatTicks } from '../waypoints/hint';
 
 type Tactic = (hero: Hero, boss: Boss) => Move;
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bossAtWar } from '../../../../../src/renderer/game/enemies/bosses/boss';
 import { hashOf } from '../../../../../src/renderer/game/replay/hash';
-import { aimAt } from '../../../../../src/renderer/game/route/moves';
+import { aimAt } from '../../../../../src/renderer/game/route/search/moves';
 import { World } from '../../../../../src/renderer/game/world/world';
 import { bit } from '../../../../../src/shared/command';
 import { bossKinds } from '../../../../../src/shared/level/level';

@@ -2,10 +2,11 @@ import { condition, go, pop } from '../../../../../shared/state';
 import { ticksPerSecond } from '../../../../../shared/units';
 import { beginStrike, holdTheLine, march, strike } from '../../moves';
 import { faceHero } from '../../senses';
-import type { Boss } from '../boss';
-import { crushing, Hazard, type HazardType } from '../hazard';
-import { type BossCondition, type BossState, breakable, heroNearerThan, lasted, windUpFor } from '../life';
+import type { Boss, BossCondition, BossState } from '../boss';
+import { crushing, Hazard } from '../hazard';
 import { hold, mark, shockWave, shootAtHero, slam, stand } from '../moves';
+import { heroNearerThan, lasted, windUpFor } from '../pattern';
+import { breakable } from '../wounds';
 
 type Strings = 'String' | 'Close' | 'Raise' | 'Swing' | 'Draw' | 'Backswing' | 'Heave' | 'Smash';
 type Others = 'Slag' | 'Stoke' | 'Spit' | 'Leap' | 'Squat' | 'Soar' | 'Land' | 'Quake' | 'Lift' | 'Pound';
@@ -16,8 +17,9 @@ const hammer = { damage: 1, strain: 34, reach: 50, from: 76, nearest: 64, speed:
 const closing = { speed: 95, ticks: 150 };
 const slag = { speed: 200, ticks: 200, size: 12, damage: 1, strain: 30, count: 3, ahead: 20, above: 20 };
 const leap = { ticks: 50, rise: 100, inset: 70 };
-const ingot: HazardType = { form: 'ingot', width: 18, height: 18, fuse: 50, fallSpeed: 520 };
-const ingotSpacing = 84;
+const ingot = { form: 'ingot', width: 18, height: 18, fuse: 50, fallSpeed: 520 } as const;
+/** One falls on the hero, and then this many to each side, each so far from the last and so much later. */
+const shower = { toEachSide: 2, spacing: 84, delay: 10 };
 const pounds = 2;
 
 export const armoured: BossCondition = condition('armoured', (boss) => boss.phase > 0);
@@ -63,9 +65,9 @@ function land(boss: Boss): void {
   if (boss.phase === 0) return;
   faceHero(boss);
   const { arena, quarry } = boss;
-  for (let place = -2; place <= 2; place++) {
-    const x = quarry.x + place * ingotSpacing;
-    const type = { ...ingot, fuse: (ingot.fuse ?? 0) + 10 * Math.abs(place) };
+  for (let place = -shower.toEachSide; place <= shower.toEachSide; place++) {
+    const x = quarry.x + place * shower.spacing;
+    const type = { ...ingot, fuse: ingot.fuse + shower.delay * Math.abs(place) };
     if (arena.holds({ x, y: arena.floor, width: ingot.width }))
       Hazard.loose(boss, type, x, arena.ceiling + ingot.height);
   }

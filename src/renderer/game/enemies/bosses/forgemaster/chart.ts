@@ -1,24 +1,16 @@
 import { both, Chart, go, not, otherwise, push, stay } from '../../../../../shared/state';
 import type { Hit } from '../../../combat/hit';
-import { deflect, fromTheFront, postureBroke } from '../../brain';
+import { deflect } from '../../blows';
+import { fromTheFront, postureBroke } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
 import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
 import { faceHero } from '../../senses';
 import { Boss, type BossSpecies } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
-import {
-  broken,
-  heroNearerThan,
-  interlude,
-  type Lifetime,
-  lifetime,
-  parried,
-  pattern,
-  phaseChanges,
-  windUpFor,
-  wound,
-} from '../life';
+import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
+import { heroNearerThan, pattern, windUpFor } from '../pattern';
+import { broken, parried, wound } from '../wounds';
 import { type Attack, armoured, attacks, heroBehind } from './attacks';
 
 type Bare = 'Bare' | 'Stalk' | 'Loom';

@@ -1,12 +1,12 @@
 import { condition, go, pop } from '../../../../../shared/state';
-import { length, sine } from '../../../maths';
 import { tuning } from '../../../tuning';
 import { beginStrike, strike } from '../../moves';
-import { aimAt, aimAtHero, faceHero } from '../../senses';
-import type { Boss } from '../boss';
+import { aimAt, aimAtHero } from '../../senses';
+import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
-import { type BossCondition, type BossState, lasted, windUpFor } from '../life';
-import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
+import { hold, mark, shootAtHero, veer } from '../moves';
+import { lasted, windUpFor } from '../pattern';
+import { cruise, deep, lead, lookLevel, paces, swimToMark } from './swimming';
 
 type Early = 'Volley' | 'Surface' | 'Gulp' | 'Spit' | 'Sweep' | 'Circle' | 'Level' | 'Rush';
 type Late = 'Breach' | 'Lurk' | 'Boil' | 'Erupt' | 'Bite' | 'Hunt' | 'Coil' | 'Lunge' | 'Geysers' | 'Scald';
@@ -24,6 +24,8 @@ const geysers = 4;
 /** The steam stops short of a swimmer's head. It lasts through the two bites that follow it. */
 const steam = { form: 'steam', fuse: 120, ticks: 355 } as const;
 const steamClearance = 14;
+/** It goes back under on a slant, heading this far forward. */
+const soundingRun = 60;
 
 const atTheFarEnd: BossCondition = condition(
   'atTheFarEnd',
@@ -34,33 +36,6 @@ const backInTheWater: BossCondition = condition(
   (boss) => boss.vy >= 0 && boss.y >= boss.arena.surface,
 );
 const spatThemAll = lasted(volley.surfaceTicks + bolt.count * (volley.gulpTicks + volley.spitTicks));
-
-/** Points its head the way it is going. */
-export function lead(boss: Boss): void {
-  if (length(boss.vx, boss.vy) > 20)
-    aimAt(boss, boss.x + boss.aimX * 60 + boss.vx / 8, boss.middleY + boss.aimY * 60 + boss.vy / 8);
-}
-
-function lookLevel(boss: Boss): void {
-  faceHero(boss);
-  boss.aimX = boss.facing;
-  boss.aimY = 0;
-}
-
-/** The depth at which it cruises. */
-export function deep({ arena }: Boss): number {
-  return Math.min(arena.floor, arena.surface + 72);
-}
-
-/** Travels to its mark under water, and rises only at the end. */
-export function swimToMark(ticks: number): (boss: Boss) => void {
-  return (boss) => {
-    glideToMark(boss, ticks);
-    if (boss.brain.ticks < ticks * 0.4) boss.vy = (deep(boss) - boss.y) * 6;
-    if (boss.brain.ticks < ticks * 0.8) lead(boss);
-    else lookLevel(boss);
-  };
-}
 
 /** Level with the hero's blaster, which makes a volley the time to shoot back. */
 function besideHero(boss: Boss): void {
@@ -83,13 +58,6 @@ function scald(boss: Boss): void {
   const type: HazardType = { ...steam, width: right - left, height: surface - steamClearance - ceiling };
   boss.announce('bossRoar');
   Hazard.loose(boss, type, middle, surface - steamClearance);
-}
-
-export function cruise(boss: Boss): void {
-  const turns = boss.world.clock / 400;
-  const { middle, left } = boss.arena;
-  veer(boss, middle + (middle - left) * 0.6 * sine(turns), deep(boss) + 14 * sine(4 * turns), 150, 600);
-  lead(boss);
 }
 
 export const attacks: Record<Attack, BossState<Attack>> = {
@@ -138,7 +106,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Lurk: {
     parent: 'Breach',
     update(boss) {
-      veer(boss, boss.quarry.x, boss.arena.floor, 420, 2400);
+      veer(boss, boss.quarry.x, boss.arena.floor, paces.lurk);
       lead(boss);
     },
     exit: hold,
@@ -167,7 +135,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     parent: 'Bite',
     update(boss) {
       const { arena, quarry } = boss;
-      veer(boss, quarry.x + arena.roomierSide(quarry.x) * bite.range, deep(boss), 400, 2400);
+      veer(boss, quarry.x + arena.roomierSide(quarry.x) * bite.range, deep(boss), paces.hunt);
       lead(boss);
     },
     exit: hold,
@@ -206,7 +174,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Sound: {
     parent: 'Attack',
     update(boss) {
-      veer(boss, boss.x + boss.facing * 60, deep(boss), 300, 1600);
+      veer(boss, boss.x + boss.facing * soundingRun, deep(boss), paces.sound);
       lead(boss);
     },
     after: [34, pop()],

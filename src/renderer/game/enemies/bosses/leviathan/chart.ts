@@ -1,13 +1,17 @@
 import { Chart, condition, go, otherwise, stay } from '../../../../../shared/state';
 import type { Hit } from '../../../combat/hit';
-import { deflect, finish, type HitCondition } from '../../brain';
+import { deflect, finish } from '../../blows';
+import type { HitCondition } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
 import { aimAt } from '../../senses';
 import type { Boss, BossSpecies } from '../boss';
-import { interlude, type Lifetime, lifetime, pattern, phaseChanges, wound } from '../life';
+import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { hold, mark, veer } from '../moves';
-import { type Attack, attacks, cruise, deep, lead, swimToMark } from './attacks';
+import { pattern } from '../pattern';
+import { wound } from '../wounds';
+import { type Attack, attacks } from './attacks';
 import { Serpent } from './serpent';
+import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
 type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
 
@@ -15,6 +19,8 @@ type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Re
 const rearHeight = 76;
 const rearTicks = 50;
 const openTicks = 100;
+/** The ticks into an interlude at which it starts up from the deep, and lifts its head. */
+const towering = { rises: 14, roars: 44 };
 /** What a heavy shot does once there are no plates left to knock off. */
 const chip = 1;
 
@@ -30,8 +36,13 @@ function dent(boss: Boss, hit: Hit): void {
 
 function tower(boss: Boss): void {
   const { arena, brain } = boss;
-  veer(boss, arena.middle, brain.ticks < 14 ? deep(boss) : arena.surface - rearHeight, 380, 2400);
-  if (brain.ticks < 44) lead(boss);
+  veer(
+    boss,
+    arena.middle,
+    brain.ticks < towering.rises ? deep(boss) : arena.surface - rearHeight,
+    paces.tower,
+  );
+  if (brain.ticks < towering.roars) lead(boss);
   else aimAt(boss, boss.x + boss.facing * 10, boss.middleY - 3);
 }
 

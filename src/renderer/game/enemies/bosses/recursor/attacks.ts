@@ -3,10 +3,11 @@ import type { Blow } from '../../../combat/hit';
 import { tuning } from '../../../tuning';
 import { beginStrike, march, strike, windUp } from '../../moves';
 import { faceHero } from '../../senses';
-import type { Boss } from '../boss';
+import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard } from '../hazard';
-import { type BossCondition, type BossState, breakable, heroNearerThan, lasted, windUpFor } from '../life';
 import { glideToMark, hold, mark, shootAtHero, slam, stand } from '../moves';
+import { heroNearerThan, lasted, windUpFor } from '../pattern';
+import { breakable } from '../wounds';
 import type { Mirror, Move } from './mirror';
 
 type Fencing =
@@ -19,10 +20,12 @@ const cut = { damage: 1, strain: 34, reach: 36, from: 52, speed: 170, ticks: 8 }
 const closing = { speed: 215, ticks: 110 };
 const lunge = { damage: 1, strain: 45, reach: 26, from: 150, speed: 460, ticks: 30 };
 const plunge = { speed: 640, from: 110 };
-export const bolt = { speed: 250, ticks: 160, size: 10, damage: 1, strain: 30 };
+export const bolt = { speed: 250, ticks: 160, size: 10, damage: 1, strain: 30, ahead: 26, above: 4 };
 const volley = { count: 3, range: 210, withdrawTicks: 26, aimTicks: 26, shootTicks: 8 };
 /** It passes just over a hero who is sliding or crouched. */
 export const beam = { form: 'beam', height: 16, ticks: 18, clearance: tuning.lowHeight + 1 } as const;
+/** How far from the wall it stands to fire one. */
+const beamInset = 24;
 const bankTicks = 40;
 const recallTicks = 40;
 
@@ -32,7 +35,8 @@ const shotThemAll = lasted(volley.withdrawTicks + volley.count * (volley.aimTick
 /** Where each move is best begun from. */
 const vantages: Readonly<Record<Move, (boss: Boss) => void>> = {
   Lunge: (boss) => besideHero(boss, lunge.from),
-  Beam: (boss) => mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), 24), boss.arena.floor),
+  Beam: (boss) =>
+    mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), beamInset), boss.arena.floor),
   Plunge: (boss) => mark(boss, boss.quarry.x, boss.arena.floor - plunge.from),
 };
 
@@ -120,7 +124,7 @@ export const attacks: Record<Attack, AttackState> = {
   Aim: { parent: 'Volley', ...windUpFor(bolt, volley.aimTicks, 'Shoot'), update: faceHero },
   Shoot: {
     parent: 'Volley',
-    enter: (boss) => shootAtHero(boss, bolt, 26, 4),
+    enter: (boss) => shootAtHero(boss, bolt, bolt.ahead, bolt.above),
     when: [[shotThemAll, pop()]],
     after: [volley.shootTicks, go('Aim')],
   },

@@ -1,20 +1,13 @@
 import { both, Chart, condition, otherwise, push, stay } from '../../../../../shared/state';
-import { deflect, fromTheFront, type HitCondition, postureBroke } from '../../brain';
+import { deflect } from '../../blows';
+import { fromTheFront, type HitCondition, postureBroke } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
 import { faceHero } from '../../senses';
-import type { BossSpecies } from '../boss';
-import {
-  type BossState,
-  broken,
-  interlude,
-  type Lifetime,
-  lifetime,
-  parried,
-  pattern,
-  phaseChanges,
-  wound,
-} from '../life';
+import type { BossSpecies, BossState } from '../boss';
+import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
+import { pattern } from '../pattern';
+import { broken, parried, wound } from '../wounds';
 import { type Attack, attacks } from './attacks';
 import { Mirror } from './mirror';
 import { hover, type Overflow, overflow, sealHealth, seals } from './overflow';

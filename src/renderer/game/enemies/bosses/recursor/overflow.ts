@@ -3,12 +3,13 @@ import { condition, go, otherwise, pop, stay } from '../../../../../shared/state
 import type { Hit } from '../../../combat/hit';
 import { sine } from '../../../maths';
 import { tuning } from '../../../tuning';
-import { deflect, type HitCondition } from '../../brain';
+import { deflect } from '../../blows';
+import type { HitCondition } from '../../brain';
 import { faceHero } from '../../senses';
-import type { Boss } from '../boss';
+import type { Boss, BossState } from '../boss';
 import { Hazard } from '../hazard';
-import { type BossState, lasted, windUpFor } from '../life';
 import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
+import { lasted, windUpFor } from '../pattern';
 import { beam, bolt, looseBeam } from './attacks';
 
 type Opening = 'Opening' | 'Descend' | 'Open' | 'Whole' | 'Cracking' | 'Mend';
@@ -18,7 +19,7 @@ export const seals = 3;
 /** The health that each seal stands for. */
 export const sealHealth = 12;
 
-const hoverHeight = 84;
+const hovering = { height: 84, bob: 5, ticks: 150, speed: 260, agility: 1400 };
 const phantom = { form: 'phantom', width: 20, height: 44, fuse: 48, fallSpeed: 700 } as const;
 const cascade = { count: 6, ticks: 28, rise: 120 };
 const crossfire = { count: 4, ticks: 62, fuse: 50 };
@@ -33,7 +34,8 @@ const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatter
 
 export function hover(boss: Boss): void {
   const { middle, floor } = boss.arena;
-  veer(boss, middle, floor - hoverHeight + 5 * sine(boss.world.clock / 150), 260, 1400);
+  const bob = hovering.bob * sine(boss.world.clock / hovering.ticks);
+  veer(boss, middle, floor - hovering.height + bob, hovering);
   faceHero(boss);
 }
 

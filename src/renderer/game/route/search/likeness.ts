@@ -1,11 +1,11 @@
 /** Three grains at which the search takes two moments for the same, each as a hash. */
-import { bit } from '../../../shared/command';
-import { tileSize } from '../../../shared/units';
-import type { Hero } from '../hero/hero';
-import { tuning } from '../tuning';
+import { bit } from '../../../../shared/command';
+import { tileSize } from '../../../../shared/units';
+import type { Hero } from '../../hero/hero';
+import { tuning } from '../../tuning';
+import { beatTicks } from '../waypoints/hint';
 import type { Goal } from './goal';
-import { beatTicks } from './hint';
-import { lookAround, type Scene } from './scene';
+import { type Scene, sceneAround } from './scene';
 
 /** The finest: of two moments with one likeness, only the cheaper is searched from. */
 export function likenessOf(goal: Goal, { changing, phase, enemy }: Scene): number {
@@ -33,7 +33,7 @@ export function neighbourhoodOf(goal: Goal, { phase, enemy }: Scene): number {
 /** Tells apart the ways of meeting a stage that might lead to different futures. */
 export function arrivalOf(hero: Hero): number {
   const { x, y, vx, vy, health, pad } = hero;
-  return mix(x / 12, y / 12, vx / 100, vy / 150, health, pad.held, lookAround(hero).phase);
+  return mix(x / 12, y / 12, vx / 100, vy / 150, health, pad.held, sceneAround(hero).phase);
 }
 
 function chargeOf({ pad }: Hero): number {

@@ -1,16 +1,16 @@
-import { bit } from '../../../shared/command';
-import { cellAt } from '../../../shared/level/geometry';
-import { Cell } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
-import type { Entity } from '../entity';
-import type { Hero } from '../hero/hero';
-import { cosine, sine } from '../maths';
-import { tuning } from '../tuning';
+import { bit } from '../../../../shared/command';
+import { cellAt } from '../../../../shared/level/geometry';
+import { Cell } from '../../../../shared/level/level';
+import { tileSize } from '../../../../shared/units';
+import type { Entity } from '../../entity';
+import type { Hero } from '../../hero/hero';
+import { cosine, sine } from '../../maths';
+import { tuning } from '../../tuning';
+import { type Beat, beatTicks } from '../waypoints/hint';
+import { pressOf } from '../waypoints/stages';
 import type { Goal } from './goal';
-import { type Beat, beatTicks } from './hint';
 import type { Scene } from './scene';
 import { canSee, gapBetween } from './sight';
-import { pressOf } from './stages';
 
 /** One step of the search: a few beats in a row. */
 export type Move = readonly Beat[];
@@ -22,7 +22,9 @@ const movement = left | right | up | down | run | jump;
 const offBeatTicks = 9;
 export const pauseTicks = 24;
 const shotRange = 220;
-const aims = Array.from({ length: 72 }, (_, index) => index * 5).map((degrees) => ({
+/** In degrees. No player aims more finely. */
+const aimStep = 5;
+const aims = Array.from({ length: 360 / aimStep }, (_, index) => index * aimStep).map((degrees) => ({
   degrees,
   x: cosine(degrees / 360),
   y: -sine(degrees / 360),

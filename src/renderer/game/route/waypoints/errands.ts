@@ -1,6 +1,6 @@
-import { bossKinds, enemyKinds, type Level, type LevelObject } from '../../../shared/level/level';
-import { quoted } from '../../../shared/level/problem';
-import type { Box } from './footing';
+import { bossKinds, enemyKinds, type Level, type LevelObject } from '../../../../shared/level/level';
+import { quoted } from '../../../../shared/level/problem';
+import type { Box } from '../search/footing';
 import type { Hint } from './hint';
 
 /** The objects that a waypoint's hint is about, by id. */
@@ -34,6 +34,7 @@ export function errandsOf(level: Level, box: Box, { words, poses, on, off, until
     if (channel && found.length === 0) throw new Error(`Nothing has the channel ${quoted(channel)}.`);
     return found;
   };
+  // Only to refuse a channel that nothing has.
   wiredTo(off);
   const wired = wiredTo(on);
   // A lever in the box is walked to, and a plate always is.

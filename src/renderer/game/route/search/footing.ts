@@ -1,10 +1,10 @@
-import { cellAt } from '../../../shared/level/geometry';
-import { Cell, type Level, type LevelObject, type Placed } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
-import { cosine, sine } from '../maths';
-import { Door } from '../props/door';
-import { Laser } from '../props/laser';
-import type { World } from '../world/world';
+import { cellAt } from '../../../../shared/level/geometry';
+import { Cell, type Level, type LevelObject, type Placed } from '../../../../shared/level/level';
+import { tileSize } from '../../../../shared/units';
+import { cosine, sine } from '../../maths';
+import { Door } from '../../props/door';
+import { Laser } from '../../props/laser';
+import type { World } from '../../world/world';
 
 export type Box = Omit<Placed, 'id'>;
 

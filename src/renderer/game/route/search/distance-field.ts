@@ -1,10 +1,10 @@
-import { cellAt } from '../../../shared/level/geometry';
-import { Cell, type Level } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
-import type { Hero } from '../hero/hero';
-import { clamp } from '../maths';
-import { tuning } from '../tuning';
-import type { World } from '../world/world';
+import { cellAt } from '../../../../shared/level/geometry';
+import { Cell, type Level } from '../../../../shared/level/level';
+import { tileSize } from '../../../../shared/units';
+import type { Hero } from '../../hero/hero';
+import { clamp } from '../../maths';
+import { tuning } from '../../tuning';
+import type { World } from '../../world/world';
 import { type Box, type Footing, surveyFooting, tilesIn } from './footing';
 import { Heap } from './heap';
 

@@ -1,14 +1,15 @@
-import { Shot } from '../combat/shot';
-import { Enemy } from '../enemies/enemy';
-import type { Entity } from '../entity';
-import type { Hero } from '../hero/hero';
-import { Crusher } from '../props/crusher';
-import { Door } from '../props/door';
-import { CrumblingLedge } from '../props/floors';
-import { Laser } from '../props/laser';
-import { Platform } from '../props/platform';
-import { beatOf } from '../props/rhythm';
-import { Switch } from '../props/switch';
+import { tileSize } from '../../../../shared/units';
+import { Shot } from '../../combat/shot';
+import { Enemy } from '../../enemies/enemy';
+import type { Entity } from '../../entity';
+import type { Hero } from '../../hero/hero';
+import { Crusher } from '../../props/crusher';
+import { Door } from '../../props/door';
+import { CrumblingLedge } from '../../props/floors';
+import { Laser } from '../../props/laser';
+import { Platform } from '../../props/platform';
+import { beatOf } from '../../props/rhythm';
+import { Switch } from '../../props/switch';
 import { gapBetween } from './sight';
 
 /** How far off, in pixels, a thing can bear on the hero's next few moves. */
@@ -31,7 +32,7 @@ export interface Scene {
   readonly phase: number;
 }
 
-export function lookAround(hero: Hero): Scene {
+export function sceneAround(hero: Hero): Scene {
   const { roster, clock } = hero.world;
   let enemy: Enemy | undefined;
   let underFire = false;
@@ -53,7 +54,7 @@ export function lookAround(hero: Hero): Scene {
     }
     if (!hero.overlaps(prop, propRange + travelOf(prop))) continue;
     overCrackedFloor ||=
-      prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + 16;
+      prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + tileSize;
     if (prop instanceof Door) changing ||= prop.openness % 1 !== 0;
     if (prop instanceof CrumblingLedge) changing ||= prop.life.state !== 'Whole';
     if (prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser) movers.push(prop);

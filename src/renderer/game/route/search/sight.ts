@@ -1,6 +1,6 @@
-import type { Entity } from '../entity';
-import { length } from '../maths';
-import { fits } from '../physics/collision';
+import type { Entity } from '../../entity';
+import { length } from '../../maths';
+import { fits } from '../../physics/collision';
 
 const stride = 6;
 const clearance = 4;

@@ -1,9 +1,9 @@
-import { bit } from '../../../shared/command';
-import { footOf } from '../../../shared/level/geometry';
-import type { Level, LevelObject, Point } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { bit } from '../../../../shared/command';
+import { footOf } from '../../../../shared/level/geometry';
+import type { Level, LevelObject, Point } from '../../../../shared/level/level';
+import { tileSize } from '../../../../shared/units';
+import type { Box } from '../search/footing';
 import { type Errands, errandsOf, noErrands } from './errands';
-import type { Box } from './footing';
 import { type Hint, parseHint } from './hint';
 
 /** `direct` goes straight to the exit. `proof` takes every cog, and restarts at every checkpoint. */

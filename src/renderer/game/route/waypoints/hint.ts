@@ -1,8 +1,8 @@
-import { actions, type Command, command } from '../../../shared/command';
-import { quoted, suggest } from '../../../shared/level/problem';
-import { ticksPerSecond } from '../../../shared/units';
-import type { Hero } from '../hero/hero';
-import { tuning } from '../tuning';
+import { actions, type Command, command } from '../../../../shared/command';
+import { quoted, suggest } from '../../../../shared/level/problem';
+import { ticksPerSecond } from '../../../../shared/units';
+import type { Hero } from '../../hero/hero';
+import { tuning } from '../../tuning';
 
 /** A route's input changes no more often than this, so that nothing in it needs frame-perfect play. */
 export const beatTicks = 6;

@@ -1,15 +1,15 @@
-import { Shot } from '../combat/shot';
-import { Enemy } from '../enemies/enemy';
-import type { Entity } from '../entity';
-import type { Hero } from '../hero/hero';
-import { length, perTick } from '../maths';
-import { tuning } from '../tuning';
-import type { World } from '../world/world';
+import { Shot } from '../../combat/shot';
+import { Enemy } from '../../enemies/enemy';
+import type { Entity } from '../../entity';
+import type { Hero } from '../../hero/hero';
+import { length, perTick } from '../../maths';
+import { tuning } from '../../tuning';
+import type { World } from '../../world/world';
+import { touches } from '../waypoints/errands';
+import { beatTicks, poses } from '../waypoints/hint';
+import type { Stage } from '../waypoints/stages';
 import { DistanceField } from './distance-field';
-import { touches } from './errands';
-import { beatTicks, poses } from './hint';
 import { canSee, gapBetween } from './sight';
-import type { Stage } from './stages';
 
 /** What things are worth, in ticks of travel. */
 const worth = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };

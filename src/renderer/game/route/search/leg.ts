@@ -1,14 +1,14 @@
-import { bit } from '../../../shared/command';
-import type { Point } from '../../../shared/level/level';
-import { clamp } from '../maths';
-import type { World, WorldSnapshot } from '../world/world';
+import { bit } from '../../../../shared/command';
+import type { Point } from '../../../../shared/level/level';
+import { clamp } from '../../maths';
+import type { World, WorldSnapshot } from '../../world/world';
+import { type Beat, beatTicks } from '../waypoints/hint';
+import type { RouteKind, Stage } from '../waypoints/stages';
 import { Goal } from './goal';
 import { Heap } from './heap';
-import { type Beat, beatTicks } from './hint';
 import { arrivalOf, likenessOf, neighbourhoodOf } from './likeness';
 import { type Move, movesFor, pauseTicks } from './moves';
-import { lookAround } from './scene';
-import type { RouteKind, Stage } from './stages';
+import { sceneAround } from './scene';
 
 /** The input so far, newest first. Branches of the search share what they have in common. */
 export interface Trail {
@@ -150,7 +150,10 @@ export class Leg {
   }
 
   private isNewArrival(): boolean {
-    return this.arrivals.size < this.arrivals.add(arrivalOf(this.goal.hero)).size;
+    const arrival = arrivalOf(this.goal.hero);
+    const isNew = !this.arrivals.has(arrival);
+    this.arrivals.add(arrival);
+    return isNew;
   }
 
   /** Queues the world's present moment, unless one much like it has been reached as cheaply. */
@@ -161,7 +164,7 @@ export class Leg {
     securedBefore: number,
   ): void {
     const { world, goal } = this;
-    const scene = lookAround(goal.hero);
+    const scene = sceneAround(goal.hero);
     const likeness = likenessOf(goal, scene);
     if ((this.cheapest.get(likeness) ?? Number.POSITIVE_INFINITY) <= cost) return;
     this.cheapest.set(likeness, cost);
