@@ -95,6 +95,8 @@ export const tuning = {
   maxEchoes: 3,
   /** How long after a pop a jump or charge goes on as if its button were still down. */
   echoGraceTicks: 24,
+  /** How long a refused push must be held to clear the stack. */
+  clearEchoesTicks: 60,
 
   /** How far apart two players may stand. Both then fit in the picture. */
   leashX: 540,

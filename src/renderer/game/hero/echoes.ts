@@ -3,6 +3,7 @@ import type { MachineSnapshot } from '../../../shared/state';
 import { fits, fitsShifted } from '../physics/collision';
 import { Field } from '../props/fields';
 import { type Fields, saveFields } from '../save-fields';
+import { tuning } from '../tuning';
 import type { Hero } from './hero';
 import type { Pad } from './pad';
 
@@ -27,6 +28,7 @@ type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'ali
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
 export function useEchoes(hero: Hero): void {
   if (hero.echoes.length > 0) eraseInNullFields(hero);
+  if (hero.pad.clearTicks > 0) insist(hero);
   if (hero.pad.take('pop')) popEcho(hero);
   if (hero.pad.take('push')) pushEcho(hero);
 }
@@ -54,10 +56,18 @@ function eraseOne(hero: Hero, echo: Echo): void {
   eraseEchoes(hero, (other) => other === echo);
 }
 
+/** Without this, an echo forgotten far behind could be freed only by popping into it and walking back. */
+function insist(hero: Hero): void {
+  const { pad } = hero;
+  if (!pad.holds('push')) pad.clearTicks = 0;
+  else if (--pad.clearTicks === 0) eraseEchoes(hero);
+}
+
 function pushEcho(hero: Hero): void {
   const { world, pad, body, gear } = hero;
   if (hero.echoes.length >= world.haul.echoSlots || Field.covers('nullfield', hero)) {
     hero.announce('echoRefused');
+    pad.clearTicks = tuning.clearEchoesTicks;
     return;
   }
   const fields: Record<string, unknown> = saveFields(hero);

@@ -16,6 +16,8 @@ export class Pad {
   /** Buttons that count as down after a pop, until the grace runs out or the player takes them over. */
   graced = 0;
   graceTicks = 0;
+  /** After a refused push: how much longer the button must stay down to clear the stack. */
+  clearTicks = 0;
   /** For each press, the ticks it will still wait. */
   jump = 0;
   fire = 0;

@@ -157,3 +157,9 @@ test('a pop onto a platform that has risen a little stands on it', () => {
   const s = scene({ spawn: [20, 16], things: [platform] }).play('10', '1 push', '30', '1 pop');
   expect([s.stack, s.hero.y]).toEqual(['Ground/Idle', s.thing().top]);
 });
+
+test('holding a refused push for a second clears the stack; holding one that was taken does not', () => {
+  const full = () => scene({ echoSlots: 1 }).play('200 push', '1');
+  expect(full().play('60 push', '60').hero.echoes).toHaveLength(1);
+  expect(full().play('61 push').hero.echoes).toHaveLength(0);
+});
