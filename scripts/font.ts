@@ -21,9 +21,13 @@ const glyphs = {
   B: 'xxxx |x   x|x   x|xxxx |x   x|x   x|xxxx ',
   C: ' xxx |x   x|x    |x    |x    |x   x| xxx ',
   E: 'xxxxx|x    |x    |xxxx |x    |x    |xxxxx',
+  F: 'xxxxx|x    |x    |xxxx |x    |x    |x    ',
   G: ' xxx |x   x|x    |x  xx|x   x|x   x| xxx ',
+  J: '    x|    x|    x|    x|x   x|x   x| xxx ',
+  T: 'xxxxx|  x  |  x  |  x  |  x  |  x  |  x  ',
   Z: 'xxxxx|    x|   x |  x  | x   |x    |xxxxx',
   c: '     |     | xxxx|x    |x    |x    | xxxx',
+  e: '     |     | xxx |x   x|xxxxx|x    | xxxx',
   f: '  xx| x  |xxxx| x  | x  | x  | x  ',
   j: ' x|  | x| x| x| x| x| x|x ',
 };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { findMap } from '../../src/cli/level-files';
 import { expect, test } from '../support/browser-test';
+import { openStopped } from '../support/open-stopped';
 import { expectScreen, press, saved, startWith } from '../support/screens';
 import { SimulatedPad } from '../support/simulated-pad';
 import { TestClock } from '../support/test-clock';
@@ -113,6 +114,47 @@ test('losing the focus or the gamepad pauses', async ({ page }) => {
   await pad.unplug();
   await expectScreen(page, 'pause');
   await expect(page.getByRole('status')).toHaveText("Player one's gamepad is unplugged.");
+});
+
+test('a level that opens while the window is not in focus opens paused', async ({ page }) => {
+  const clock = await openStopped(page, '/?level=training', 'play');
+  await page.keyboard.press('Escape');
+  await clock.advance(0);
+  await button(page, 'Restart level').click();
+  await expectScreen(page, 'closing');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await clock.run();
+  await expectScreen(page, 'pause');
+  await expect(page.locator('.run-tally')).toContainText('0:00.00');
+});
+
+test('a new game asks first, and then erases the campaign for good', async ({ page }) => {
+  const levels = { 'foundry-1': { finished: true } };
+  await startWith(page, 'progress', { openingSeen: true, levels });
+  await page.goto('/');
+  await button(page, 'New game').click();
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await press(page, 'Enter');
+  await expect(button(page, 'New game')).toBeFocused();
+  expect((await saved(page, 'progress')).levels).toMatchObject(levels);
+
+  await press(page, 'Enter');
+  await button(page, 'Erase').click();
+  await expectScreen(page, 'opening');
+  await page.reload();
+  await expect(button(page, 'Start')).toBeFocused();
+  await expect(button(page, 'New game')).toHaveCount(0);
+});
+
+test('the pause menu lists the moves found so far, with the keys that make them', async ({ page }) => {
+  await page.goto('/?level=foundry-3');
+  await expectScreen(page, 'play');
+  await press(page, 'Escape');
+  await button(page, 'Moves').click();
+  await expect(page.locator('.move-list')).toContainText('Q leaves an echo');
+  await expect(page.locator('.move-list')).not.toContainText('Dive');
+  await press(page, 'Escape');
+  await expect(button(page, 'Moves')).toBeFocused();
 });
 
 test('at half speed the world takes half the ticks, and a still HUD leaves the document alone', async ({

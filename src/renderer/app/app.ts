@@ -40,6 +40,7 @@ export class App implements Theatre {
   readonly input: Input;
   readonly sound: Sound;
   fullscreen: boolean;
+  focused = true;
   padToSetUp: Pad | undefined;
   private readonly clock = new TickClock();
   private readonly hud = new Hud(this);
@@ -99,7 +100,7 @@ export class App implements Theatre {
       screens.step();
       this.notices.tick();
     }
-    screens.send('raise');
+    this.raiseCurtain();
     inspector.transport.frame();
     if (screens.holds('Play') || this.demo.showing) {
       const moving = screens.isIn('Play') || screens.isIn('Front');
@@ -108,6 +109,13 @@ export class App implements Theatre {
     this.hud.draw();
     inspector.draw(now);
   };
+
+  /** A level that opens while the player is in another window waits for them. */
+  private raiseCurtain(): void {
+    if (!this.screens.isIn('Curtain')) return;
+    this.screens.send('raise');
+    if (!this.focused) this.screens.send('interrupt');
+  }
 
   private showScreen(): void {
     document.body.dataset.screen = this.screens.state.toLowerCase();

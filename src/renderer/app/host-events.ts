@@ -1,10 +1,11 @@
 import type { App } from './app';
-import { watchReplay } from './watch-replay';
+import { watchReplay } from './replays';
 
 export function listenToHost(app: App): void {
   const { host, screens, journey, notices } = app;
   host.on('notice', ({ text }) => notices.tell(text));
   host.on('focus', (focused) => {
+    app.focused = focused;
     if (!focused) screens.send('interrupt');
   });
   host.on('fullscreen', (fullscreen) => {

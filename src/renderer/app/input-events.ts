@@ -18,7 +18,7 @@ export function handleInput(app: App, event: InputEvent): void {
       if (inspector.hasTheControls) inspector.transport.playOrHold();
       else if (screens.isIn('Play') || screens.isIn('Pause')) screens.send('pause');
       // Where there is nothing to pause or resume, Start does what a pad's owner expects of it.
-      else steer(screens.isIn('Settings') ? 'back' : 'confirm');
+      else steer(screens.isIn('Settings') || screens.isIn('Moves') ? 'back' : 'confirm');
       break;
     case 'focus-lost':
       screens.send('interrupt');

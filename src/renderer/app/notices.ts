@@ -1,4 +1,5 @@
 import { ticksPerSecond } from '../../shared/units';
+import { ticksToRead } from '../screens/wording';
 
 interface Notice {
   readonly text: string;
@@ -10,8 +11,7 @@ interface Shown extends Notice {
 }
 
 const mostShown = 3;
-const leastSeconds = 4;
-const charactersPerSecond = 15;
+const leastTicks = 4 * ticksPerSecond;
 
 /** What the player is being told. Each stays long enough to read, and any more wait their turn. */
 export class Notices {
@@ -38,7 +38,7 @@ export class Notices {
     const fresh = this.waiting.splice(0, mostShown - kept.length).map(({ text, topic }) => ({
       text,
       topic,
-      until: this.now + Math.max(leastSeconds, text.length / charactersPerSecond) * ticksPerSecond,
+      until: this.now + Math.max(leastTicks, ticksToRead(text)),
     }));
     if (fresh.length === 0 && kept.length === this.shown.length) return;
     this.shown = [...kept, ...fresh];

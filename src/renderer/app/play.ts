@@ -16,6 +16,8 @@ export class Play implements Onlooker {
   run: Run | undefined;
   teacher = new Teacher();
   private race: Race | undefined;
+  /** A ghost's file outlasts a best time that was erased, and is then not shown. */
+  private hasTimeToBeat = false;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
 
@@ -34,11 +36,12 @@ export class Play implements Onlooker {
   }
 
   start(): void {
-    const { journey, view, page, host, inspector } = this.app;
+    const { journey, view, page, host, inspector, profile } = this.app;
     if (!journey.loaded || !('level' in journey.loaded)) return;
     const { level } = journey.loaded;
     this.run = new Run(level, journey.request?.resume, journey.request?.replay);
     this.race = this.isReplay ? undefined : new Race(host, level.id);
+    this.hasTimeToBeat = progressIn(profile.progress, level.id).bestTicks !== null;
     this.teacher = new Teacher();
     this.requests = 0;
     view.show(this.run.world);
@@ -77,7 +80,8 @@ export class Play implements Onlooker {
   /** Keeps the picture up with the world, without a sound: the inspector winds through ticks this way. */
   afterStep(): void {
     const { view, profile } = this.app;
-    view.ghost = profile.settings.hud.ghost ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
+    const racing = this.hasTimeToBeat && profile.settings.hud.ghost;
+    view.ghost = racing ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
     view.afterStep();
   }
 

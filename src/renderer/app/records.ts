@@ -1,5 +1,5 @@
 import type { Level } from '../../shared/level/level';
-import { type LevelProgress, type Progress, progressIn } from '../../shared/progress';
+import { defaultProgress, type LevelProgress, type Progress, progressIn } from '../../shared/progress';
 
 /** The ids of the campaign's levels, in order of play. */
 type Order = readonly string[];
@@ -57,6 +57,16 @@ export function withFinish(progress: Progress, level: string, ticks: number | nu
 export function withSkip(progress: Progress, level: string): Progress {
   const skipped = !progressIn(progress, level).finished;
   return withLevel(withoutCheckpoint(progress, level), level, { skipped });
+}
+
+/** Forgets the campaign. What was achieved in the player's own levels stays. */
+export function withoutCampaign(progress: Progress, order: Order): Progress {
+  const others = Object.entries(progress.levels).filter(([level]) => !order.includes(level));
+  return { ...defaultProgress, levels: Object.fromEntries(others) };
+}
+
+export function hasBegun(progress: Progress, order: Order): boolean {
+  return progress.resume !== null || order.some((level) => level in progress.levels);
 }
 
 interface Totals {

@@ -35,6 +35,7 @@ export type Screen =
   | 'Front'
   | 'Credits'
   | 'Pause'
+  | 'Moves'
   | 'Hold'
   | 'Outro'
   | 'Complete'
@@ -51,6 +52,7 @@ interface Events {
   levels: undefined;
   settings: undefined;
   credits: undefined;
+  moves: undefined;
   /** The pause button: it pauses, and it resumes. */
   pause: undefined;
   /** The window lost the focus, or a player their pad. */
@@ -131,8 +133,15 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
       on: { pause: standStill, interrupt: standStill },
     },
     Pause: {
-      on: { back: pop(), pause: pop(), settings: push('Settings'), inspect: [[inspecting, go('Hold')]] },
+      on: {
+        back: pop(),
+        pause: pop(),
+        moves: push('Moves'),
+        settings: push('Settings'),
+        inspect: [[inspecting, go('Hold')]],
+      },
     },
+    Moves: { on: { back: pop() } },
     // The inspector's pause, which has no menu to hide the world.
     Hold: { on: { pause: pop(), inspect: [[not(inspecting), go('Pause')]] } },
     Outro: { update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },

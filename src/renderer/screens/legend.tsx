@@ -1,11 +1,19 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { ScreenProps } from '../app/app';
 import { Prompt } from './prompts/prompt';
 
+interface LegendProps extends ScreenProps {
+  /** What the back button does here, if anything. */
+  readonly back?: string;
+  /** An entry of this menu's own, which goes first. */
+  readonly children?: ComponentChildren;
+}
+
 /** Which buttons work a menu, on the device in hand. */
-export function Legend({ app, back }: ScreenProps & { readonly back?: string }): JSX.Element {
+export function Legend({ app, back, children }: LegendProps): JSX.Element {
   return (
     <p class="legend">
+      {children && <span>{children}</span>}
       <span>
         <Prompt input={app.input} action="confirm" /> Select
       </span>

@@ -10,7 +10,7 @@ export function showNoGraphics(root: HTMLElement, platform: 'desktop' | 'web'): 
         <Note>
           {platform === 'web'
             ? 'Turn on graphics acceleration in your browser, or update your graphics driver. Then load this page again.'
-            : 'Update your graphics driver and start the game again. To play without one, more slowly, start it with --enable-unsafe-swiftshader.'}
+            : 'Update your graphics driver and start the game again.'}
         </Note>
       </Panel>
     </div>,

@@ -9,6 +9,7 @@ import { Icon, Menu } from './kit';
 import { LevelSelect } from './levels/level-select';
 import { Problems } from './levels/problems';
 import { Complete } from './play/complete';
+import { Moves } from './play/moves';
 import { Pause } from './play/pause';
 import { SettingsScreen } from './settings/settings-screen';
 import { Ending } from './story/ending';
@@ -49,6 +50,7 @@ const faces: Partial<Record<Screen, (props: ScreenProps) => JSX.Element | undefi
   Problems,
   Ending,
   Pause,
+  Moves,
   Complete,
   Settings: SettingsScreen,
   PadSetup: PadSetupScreen,

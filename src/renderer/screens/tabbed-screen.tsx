@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ScreenProps } from '../app/app';
 import { Button, Hint, Menu, Panel, Tabs } from './kit';
 import { Legend } from './legend';
+import { Prompt } from './prompts/prompt';
 
 type Page = (props: ScreenProps) => JSX.Element;
 
@@ -33,7 +34,10 @@ export function TabbedScreen<Name extends string>({
           </footer>
         </Tabs>
       </Panel>
-      <Legend app={app} back="Back" />
+      <Legend app={app} back="Back">
+        <Prompt input={app.input} action="previousTab" />
+        <Prompt input={app.input} action="nextTab" /> Page
+      </Legend>
     </Menu>
   );
 }

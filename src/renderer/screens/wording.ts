@@ -25,3 +25,11 @@ export function formatTime(ticks: number, decimals = 2): string {
   const fraction = Math.floor(((ticks % ticksPerSecond) * 10 ** decimals) / ticksPerSecond);
   return `${lead}:${pad(seconds % 60)}.${pad(fraction, decimals)}`;
 }
+
+const charactersPerSecond = 15;
+/** The time it takes to notice that there is something to read. */
+const glanceSeconds = 1.5;
+
+export function ticksToRead(text: string): number {
+  return (glanceSeconds + text.length / charactersPerSecond) * ticksPerSecond;
+}

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import {
+  hasBegun,
   isOpen,
   levelToContinue,
   totals,
   withCogs,
   withFinish,
+  withoutCampaign,
   withSkip,
 } from '../../../src/renderer/app/records';
 import { defaultProgress, type Progress, progressIn, type Resume } from '../../../src/shared/progress';
@@ -14,6 +16,16 @@ const open = (progress: Progress) => order.filter((level) => isOpen(progress, or
 const savedIn = (level: string, progress = defaultProgress) => ({ ...progress, resume: { level } as Resume });
 
 describe('progress through the campaign', () => {
+  it("is erased by a new game, which leaves the records of the player's own levels", () => {
+    const mine = withFinish(defaultProgress, 'custom:mine.tmx', 50);
+    const played = {
+      ...savedIn('two', withCogs(withFinish(mine, 'one', 100), 'two', [7])),
+      openingSeen: true,
+    };
+    expect([mine, played].map((progress) => hasBegun(progress, order))).toEqual([false, true]);
+    expect(withoutCampaign(played, order)).toEqual(mine);
+  });
+
   it('opens one level after another, whether each was finished or skipped', () => {
     const finished = withFinish(defaultProgress, 'one', 100);
     expect(open(defaultProgress)).toEqual(['one']);

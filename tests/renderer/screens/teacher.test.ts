@@ -27,6 +27,15 @@ describe('the caption', () => {
     ]);
   });
 
+  it('keeps a long sign up until there has been time to read it', () => {
+    const text = 'Mind the gap. '.repeat(7);
+    expect(captions([thing('sign', [20, 19], { text })], '60 right run', '360', '120')).toEqual([
+      text,
+      text,
+      undefined,
+    ]);
+  });
+
   it("lets a pickup's lesson be read before the sign beside it", () => {
     const pickup = thing('pickup', [20, 19], { grants: 'dive' });
     expect(captions([sign, pickup], '120', '120')).toEqual(['Dive', 'Mind the gap']);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { App, ScreenProps } from '../../app/app';
+import { saveReplay } from '../../app/replays';
 import type { Run } from '../../app/run';
 import { Icon } from '../../screens/kit';
-import { saveReplay } from '../../screens/play/pause';
 import { PromptText } from '../../screens/prompts/prompt';
 import type { Entry } from '../time/journal';
 import { Key } from './key';

@@ -1,39 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, Dialog, Row } from '../kit';
+import { ConfirmButton } from '../kit';
 
-export function ResetButton({
-  what,
-  onReset,
-}: {
+interface ResetProps {
   readonly what: string;
   readonly onReset: () => void;
-}): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+}
+
+export function ResetButton({ what, onReset }: ResetProps): JSX.Element {
   return (
-    <>
-      <Button class="field" hint="Other devices keep their settings." onPress={() => setAsking(true)}>
-        Reset {what}
-      </Button>
-      {asking && (
-        <Dialog title="Reset" onBack={close}>
-          <p>Put {what} back to the defaults?</p>
-          <Row>
-            <Button
-              onPress={() => {
-                onReset();
-                close();
-              }}
-            >
-              Reset
-            </Button>
-            <Button first onPress={close}>
-              Keep
-            </Button>
-          </Row>
-        </Dialog>
-      )}
-    </>
+    <ConfirmButton
+      class="field"
+      hint="Other devices keep their settings."
+      verb="Reset"
+      question={`Put ${what} back to the defaults?`}
+      onPress={onReset}
+    >
+      Reset {what}
+    </ConfirmButton>
   );
 }

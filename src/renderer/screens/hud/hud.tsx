@@ -1,4 +1,6 @@
 import { type JSX, render } from 'preact';
+import './vitals.css';
+import './stacks.css';
 import './hud.css';
 import type { App, ScreenProps } from '../../app/app';
 import { Icon } from '../kit';
@@ -7,7 +9,7 @@ import { PromptText } from '../prompts/prompt';
 import { Cogs } from '../tally';
 import { type HudReading, readHud } from './reading';
 import { EchoStack, StateStack } from './stacks';
-import { Vitals } from './vitals';
+import { BossBar, Vitals } from './vitals';
 
 function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading }): JSX.Element {
   const { input, screens } = app;
@@ -41,17 +43,7 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
           </button>
         </div>
       )}
-      {boss && (
-        <div class="boss" data-boss={boss.name}>
-          {boss.name}
-          <span class="tube">
-            <i style={{ width: `${boss.health}%` }} />
-          </span>
-          <span class="tube posture">
-            <i style={{ width: `${boss.posture}%` }} />
-          </span>
-        </div>
-      )}
+      {boss && <BossBar {...boss} />}
       {card && (
         <div class="card">
           <p>{card.place}</p>

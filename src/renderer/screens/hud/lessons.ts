@@ -1,4 +1,5 @@
-import type { LevelObject } from '../../../shared/level/level';
+import { grantableMoves, type LevelObject } from '../../../shared/level/level';
+import type { Haul } from '../../game/world/haul';
 
 export interface Lesson {
   readonly title?: string;
@@ -15,3 +16,18 @@ export const lessons: Readonly<Record<LevelObject<'pickup'>['grants'], Lesson>> 
   charge: { title: 'Charge', text: 'Hold {fire}, then let go, for a shot that pierces.' },
   echo: { title: 'Echo slot', text: '{push} leaves an echo. {pop} snaps you back into it, mid-move.' },
 };
+
+/** The moves that need no pickup. */
+const inborn: readonly Lesson[] = [
+  { title: 'Run', text: 'Hold {run} as you move.' },
+  { title: 'Jump', text: 'Hold {jump} to go higher. Beside a wall, {jump} kicks off it.' },
+  { title: 'Crouch', text: 'Hold {down} to duck and look below. {jump} then drops through a grating.' },
+  { title: 'Dodge', text: '{dodge} slips through a blow, even one that no guard stops.' },
+  { title: 'Blade', text: '{swap} changes weapon. With the blade, {fire} finishes a reeling enemy.' },
+];
+
+/** Everything that the hero can do by now, and nothing that is still to be found. */
+export function lessonsSoFar({ moves, echoSlots }: Haul): Lesson[] {
+  const granted = grantableMoves.filter((move) => moves.includes(move)).map((move) => lessons[move]);
+  return [...(echoSlots > 0 ? [lessons.echo] : []), ...inborn, ...granted];
+}

@@ -1,4 +1,4 @@
-import { pictureHeight, pictureWidth, ticksPerSecond } from '../../../shared/units';
+import { pictureWidth, ticksPerSecond } from '../../../shared/units';
 import type { App } from '../../app/app';
 import { bossAtWar } from '../../game/enemies/bosses/boss';
 import type { Echo } from '../../game/hero/echoes';
@@ -12,9 +12,10 @@ export const gaugeSteps = 16;
 
 const cardTicks = 3 * ticksPerSecond;
 
-/** How far into the picture a corner's panel and the caption come, with room for a hero. */
+/** How far into the picture a corner's panel, the boss's bar and the caption come, with room for a hero. */
 const cornerReach = 104;
-const captionReach = 94;
+const barReach = 72;
+const captionReach = 110;
 
 interface EchoReading {
   readonly move: string;
@@ -35,6 +36,15 @@ export interface PlayerReading {
   readonly gear: string;
 }
 
+export interface BossReading {
+  readonly name: string;
+  /** Health and posture are percentages. */
+  readonly health: number;
+  readonly posture: number;
+  /** Whether the boss or a hero is up behind the bar. */
+  readonly hidesFight: boolean;
+}
+
 /** All that the HUD shows, as plain data. */
 export interface HudReading {
   readonly players: readonly PlayerReading[];
@@ -43,8 +53,7 @@ export interface HudReading {
   readonly showsStates: boolean;
   readonly cogs: readonly boolean[];
   readonly time?: string;
-  /** Health and posture are percentages. */
-  readonly boss?: { readonly name: string; readonly health: number; readonly posture: number };
+  readonly boss?: BossReading;
   readonly card?: { readonly name: string; readonly place?: string };
   readonly caption?: Lesson & { readonly edge: 'top' | 'bottom' };
 }
@@ -76,7 +85,7 @@ function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero):
   };
 }
 
-export function readHud({ play, profile, screens }: App): HudReading | undefined {
+export function readHud({ play, profile, screens, view }: App): HudReading | undefined {
   const { run, teacher } = play;
   if (!run || screens.holds('Complete')) return undefined;
   const { world, level } = run;
@@ -85,7 +94,8 @@ export function readHud({ play, profile, screens }: App): HudReading | undefined
   const playing = screens.isIn('Play');
   const lesson = playing ? teacher.lesson : undefined;
   const places = world.heroes.flatMap(({ player }) => play.heroInPicture(player) ?? []);
-  const heroIsLow = places.some(({ y }) => y > pictureHeight - captionReach);
+  // The way leads down, so a caption keeps clear of what lies below unless it would hide a hero.
+  const edge = places.some(({ y }) => y < captionReach) ? 'bottom' : 'top';
   return {
     players: world.heroes.map(readPlayer),
     hidesHero: [0, pictureWidth].map((side) =>
@@ -98,8 +108,9 @@ export function readHud({ play, profile, screens }: App): HudReading | undefined
       name: boss.kind,
       health: inSteps(boss.health, boss.species.health, 100),
       posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
+      hidesFight: [...places, view.toPicture(boss.x, boss.y - boss.height)].some(({ y }) => y < barReach),
     },
     card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
-    caption: lesson && { title: lesson.title, text: lesson.text, edge: heroIsLow ? 'top' : 'bottom' },
+    caption: lesson && { title: lesson.title, text: lesson.text, edge },
   };
 }

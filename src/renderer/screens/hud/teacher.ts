@@ -1,33 +1,37 @@
 import { ticksPerSecond } from '../../../shared/units';
 import { Sign } from '../../game/props/landmarks';
 import type { World } from '../../game/world/world';
+import { ticksToRead } from '../wording';
 import { type Lesson, lessons } from './lessons';
 
-/** How long a lesson stays after the pickup is taken, or the sign passed. */
-const pickupTicks = 6 * ticksPerSecond;
-const signTicks = 2 * ticksPerSecond;
+/** How long a sign's words stay after it is passed, at the least. */
+const lingerTicks = 2 * ticksPerSecond;
 /** A sign beside a pickup waits this long for the pickup's lesson to be read. */
 const undisturbedTicks = 3 * ticksPerSecond;
 
-/** Chooses what the caption says. Lessons linger, so that they can be read on the run. */
+/** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */
 export class Teacher {
   lesson: Lesson | undefined;
-  private ticksLeft = 0;
+  private shownUntil = 0;
+  private undisturbedUntil = 0;
 
   /** Call after every tick. */
-  watch(world: World): void {
-    if (--this.ticksLeft <= 0) this.lesson = undefined;
-    for (const { type, source } of world.events) {
-      const spec = type === 'pickup' ? world.level.objects.find(({ id }) => id === source) : undefined;
-      if (spec?.type === 'pickup') this.teach(lessons[spec.grants], pickupTicks);
+  watch({ tick, events, level, roster }: World): void {
+    if (tick >= this.shownUntil) this.lesson = undefined;
+    for (const { type, source } of events) {
+      const spec = type === 'pickup' ? level.objects.find(({ id }) => id === source) : undefined;
+      if (spec?.type !== 'pickup') continue;
+      this.teach(lessons[spec.grants], tick);
+      this.undisturbedUntil = tick + undisturbedTicks;
     }
-    if (this.ticksLeft > pickupTicks - undisturbedTicks) return;
-    const sign = world.roster.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
-    if (sign) this.teach(sign.spec, signTicks);
+    if (tick < this.undisturbedUntil) return;
+    const sign = roster.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
+    if (sign) this.teach(sign.spec, tick);
   }
 
-  private teach(lesson: Lesson, ticks: number): void {
+  private teach(lesson: Lesson, tick: number): void {
+    if (lesson !== this.lesson) this.shownUntil = tick + ticksToRead(lesson.text);
+    this.shownUntil = Math.max(this.shownUntil, tick + lingerTicks);
     this.lesson = lesson;
-    this.ticksLeft = ticks;
   }
 }

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { tuning } from '../../game/tuning';
 import { Icon, type IconName } from '../kit';
-import { gaugeSteps, type PlayerReading } from './reading';
+import { type BossReading, gaugeSteps, type PlayerReading } from './reading';
+
+function Tube({ percent }: { readonly percent: number }): JSX.Element {
+  return (
+    <span class="tube">
+      <i style={{ width: `${percent}%` }} />
+    </span>
+  );
+}
 
 interface GaugeProps {
   readonly name: string;
@@ -15,9 +23,7 @@ function Gauge({ name, icon, steps, label }: GaugeProps): JSX.Element {
   return (
     <div class="gauge" data-gauge={name} data-share={steps / gaugeSteps}>
       <Icon name={icon} />
-      <span class="tube">
-        <i style={{ width: `${(steps / gaugeSteps) * 100}%` }} />
-      </span>
+      <Tube percent={(steps / gaugeSteps) * 100} />
       {label && <b>{label}</b>}
     </div>
   );
@@ -47,6 +53,16 @@ export function Vitals(player: PlayerReading): JSX.Element {
           {keys > 1 && <span>{keys}</span>}
         </div>
       )}
+    </div>
+  );
+}
+
+export function BossBar({ name, health, posture, hidesFight }: BossReading): JSX.Element {
+  return (
+    <div class={hidesFight ? 'boss faint' : 'boss'} data-boss={name}>
+      {name}
+      <Tube percent={health} />
+      <Tube percent={posture} />
     </div>
   );
 }

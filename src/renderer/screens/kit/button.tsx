@@ -8,7 +8,7 @@ export interface ItemProps {
   readonly hint?: string;
 }
 
-interface ButtonProps extends ItemProps {
+export interface ButtonProps extends ItemProps {
   readonly onPress: () => void;
   /** Still takes the focus, so that its hint can say why it refuses. */
   readonly disabled?: boolean;

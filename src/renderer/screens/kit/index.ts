@@ -4,6 +4,7 @@ import './panel.css';
 import './items.css';
 
 export { Button } from './button';
+export { ConfirmButton } from './confirm-button';
 export { Choice, Slider, Toggle } from './fields';
 export { Hint } from './hint';
 export { Icon, type IconName } from './icon';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { progressIn } from '../../../shared/progress';
 import type { ScreenProps } from '../../app/app';
+import { saveReplay } from '../../app/replays';
 import { Button, Menu, Note, Panel, Scroll } from '../kit';
 import { Legend } from '../legend';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';
 import { onwardFrom } from './onward';
-import { saveReplay } from './pause';
 
 export function Complete({ app }: ScreenProps): JSX.Element | undefined {
   const { screens, play, profile, library } = app;
@@ -46,6 +46,9 @@ export function Complete({ app }: ScreenProps): JSX.Element | undefined {
           </Button>
           <Button onPress={() => screens.send('travel', { id })}>Play again</Button>
           <Button onPress={() => void saveReplay(app, run)}>Save replay</Button>
+          {onward !== 'Levels' && (
+            <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
+          )}
           <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
         </Scroll>
       </Panel>

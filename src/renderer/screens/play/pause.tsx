@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
 import './play.css';
-import type { App, ScreenProps } from '../../app/app';
+import type { ScreenProps } from '../../app/app';
 import { withSkip } from '../../app/records';
+import { saveReplay } from '../../app/replays';
 import type { Run } from '../../app/run';
-import { Button, Menu, Panel, Scroll } from '../kit';
+import { Button, ConfirmButton, Menu, Panel, Scroll } from '../kit';
 import { Legend } from '../legend';
 import { onwardFrom } from './onward';
 import { RunTally } from './run-tally';
 
-export async function saveReplay({ host, notices }: App, run: Run): Promise<void> {
-  const file = await host.saveReplay(run.level.id, run.replayText());
-  if (file !== null) notices.tell(`Replay saved as ${file}`);
+/** It lies next to Restart from checkpoint, so it asks first once a slip would cost something. */
+function RestartLevel({ app, run }: ScreenProps & { readonly run: Run }): JSX.Element {
+  const restart = (): void => app.screens.send('travel', { id: run.level.id });
+  if (run.world.foothold.checkpoint === 0) return <Button onPress={restart}>Restart level</Button>;
+  return (
+    <ConfirmButton verb="Restart" question="Go back to the very start? You keep your cogs." onPress={restart}>
+      Restart level
+    </ConfirmButton>
+  );
 }
 
 export function Pause({ app }: ScreenProps): JSX.Element | undefined {
@@ -36,11 +43,13 @@ export function Pause({ app }: ScreenProps): JSX.Element | undefined {
         <Scroll>
           <Button onPress={resume}>Resume</Button>
           <Button onPress={returnToCheckpoint}>Restart from checkpoint</Button>
-          <Button onPress={() => screens.send('travel', { id })}>Restart level</Button>
+          <RestartLevel app={app} run={run} />
           {inCampaign && profile.settings.assists.levelSkip && <Button onPress={skip}>Skip level</Button>}
+          <Button onPress={() => screens.send('moves')}>Moves</Button>
           <Button onPress={() => screens.send('settings')}>Settings</Button>
           {input.roster.second !== null && <Button onPress={() => input.leave()}>Player two leaves</Button>}
           <Button onPress={() => void saveReplay(app, run)}>Save replay</Button>
+          <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
           <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
         </Scroll>
       </Panel>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import './title.css';
 import type { ScreenProps } from '../../app/app';
-import { levelToContinue } from '../../app/records';
-import { chooseReplay } from '../../app/watch-replay';
-import { Button, Menu } from '../kit';
+import { hasBegun, levelToContinue, withoutCampaign } from '../../app/records';
+import { chooseReplay } from '../../app/replays';
+import { Button, ConfirmButton, Menu } from '../kit';
 import { Legend } from '../legend';
 import { placeOf } from '../wording';
 import { Logo } from './logo';
@@ -13,8 +13,7 @@ function Begin({ app }: ScreenProps): JSX.Element | null {
   const { screens, library, profile } = app;
   const { progress } = profile;
   const id = levelToContinue(progress, library.campaign);
-  const untouched = id === library.campaign[0] && !progress.resume;
-  if (untouched && !progress.openingSeen)
+  if (!progress.openingSeen && !hasBegun(progress, library.campaign))
     return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
   if (id === undefined) return null;
   const resume = progress.resume?.level === id ? progress.resume : undefined;
@@ -22,6 +21,23 @@ function Begin({ app }: ScreenProps): JSX.Element | null {
     <Button label="Continue" onPress={() => screens.send('travel', { id, resume })}>
       Continue <span class="aside">{placeOf(id)?.replace(/^The | -/g, '')}</span>
     </Button>
+  );
+}
+
+function NewGame({ app: { screens, library, profile } }: ScreenProps): JSX.Element | null {
+  if (!hasBegun(profile.progress, library.campaign)) return null;
+  const erase = (): void => {
+    screens.send('travel', 'Opening');
+    profile.advance((progress) => withoutCampaign(progress, library.campaign));
+  };
+  return (
+    <ConfirmButton
+      verb="Erase"
+      question="A new game erases the campaign's finished levels, cogs and best times. It cannot be undone."
+      onPress={erase}
+    >
+      New game
+    </ConfirmButton>
   );
 }
 
@@ -33,6 +49,7 @@ export function Title({ app }: ScreenProps): JSX.Element {
       <nav>
         <Begin app={app} />
         <Button onPress={() => screens.send('levels')}>Levels</Button>
+        <NewGame app={app} />
         <Button onPress={() => screens.send('settings')}>Settings</Button>
         <Button onPress={() => void chooseReplay(app)}>Watch a replay</Button>
         <Button onPress={() => screens.send('credits')}>Credits</Button>

@@ -4,6 +4,7 @@ import { customPrefix, type OpenedReplay } from '../../shared/host';
 import { isMapFile } from '../../shared/level/map-files';
 import { parseReplay, ReplayError } from '../game/replay/parse';
 import type { App } from './app';
+import type { Run } from './run';
 
 /** A map is sought among the player's own, by path and then by name. Failing that, the desktop looks beside the replay. */
 async function levelId({ host }: App, level: string): Promise<string> {
@@ -27,4 +28,9 @@ export async function watchReplay(app: App, { name, text }: OpenedReplay): Promi
 export async function chooseReplay(app: App): Promise<void> {
   const opened = await app.host.openReplay();
   if (opened) await watchReplay(app, opened);
+}
+
+export async function saveReplay({ host, notices }: App, run: Run): Promise<void> {
+  const file = await host.saveReplay(run.level.id, run.replayText());
+  if (file !== null) notices.tell(`Replay saved as ${file}`);
 }
