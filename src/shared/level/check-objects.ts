@@ -42,8 +42,10 @@ function checkWiring(objects: readonly LocatedObject[], report: Report): void {
   const powered = new Set(objects.flatMap(({ object }) => (powers(object) ? channelsOf(object) : [])));
   const used = new Set(objects.flatMap(({ object }) => (powers(object) ? [] : channelsOf(object))));
   const sources = [...powered];
+  // A misspelt channel is one mistake, so it is told only at the prop.
+  const wanted = new Set([...used].map((name) => (powered.has(name) ? name : likelyMeant(name, sources))));
   for (const { object, where } of objects) {
-    if (object.type === 'switch' && !used.has(object.channel)) {
+    if (object.type === 'switch' && !wanted.has(object.channel)) {
       report.add(where, 'It works nothing.', 'Give it the same channel as a door or another prop.');
     }
     for (const channel of channelsOf(object).filter((name) => !powered.has(name))) {

@@ -66,8 +66,8 @@ it('stands figures that were placed by eye, a little into the floor, on it', () 
   expect(feet).toEqual([32, 32, 32, 32]);
 });
 
-it('suggests the channel that was meant', () => {
-  const objects = object('door', { channel: 'gaet' }) + object('crawler', { channel: 'Gate' }, undefined, 4);
+it.each(['crawler', 'switch'])('suggests the channel that was meant, and blames no %s', (source) => {
+  const objects = object('door', { channel: 'gaet' }) + object(source, { channel: 'Gate' }, undefined, 4);
   expect(problemsOf(tmx({ objects }))).toEqual([expect.stringContaining('Did you mean "gate"?')]);
 });
 
