@@ -28,6 +28,7 @@ export class Party {
     if (players > 1 && !second) {
       const first = heroes[0] as Hero;
       const hero = new Hero(this.world, 1);
+      hero.health = first.health;
       roster.add(hero);
       this.bring(hero, first);
       if (!first.alive) this.world.restart();

@@ -59,3 +59,9 @@ test('enemies go for the nearer player, and players cannot hurt each other', () 
   const s = scene({ things: [thing('sentry', [38, 19])] }).play('70 | right', '1 fire |', '140 |');
   expect([s.hero.health, second(s).health]).toEqual([5, 4]);
 });
+
+test('dropping out and in again is no way to heal', () => {
+  const s = scene().play('1');
+  s.strike({ damage: 2 });
+  expect(second(s.play('30', '1 |')).health).toBe(3);
+});
