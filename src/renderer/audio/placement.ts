@@ -1,5 +1,6 @@
 import { pictureHeight, pictureWidth } from '../../shared/units';
 import type { GameEvent } from '../game/events';
+import { clamp } from '../game/maths';
 import { cues } from './cues';
 import type { Listener } from './sound';
 
@@ -20,8 +21,6 @@ const widestPan = 0.7;
 /** Landings and splashes reach full strength at this speed, in pixels a second. */
 const hardestImpact = 380;
 const gentlestImpactGain = 0.4;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export function place(event: GameEvent, listener: Listener): Placement {
   const across = (event.x - listener.x) / (pictureWidth / 2);

@@ -1,6 +1,7 @@
 import type { Point } from '../../shared/level/level';
 import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
-import { clamp, lerp } from './art/noise';
+import { clamp } from '../game/maths';
+import { lerp } from './art/numbers';
 import type { Site } from './terrain/site';
 
 /** Someone to keep in view. Positions are the middle of the feet, and speeds are in pixels a second. */
@@ -76,10 +77,10 @@ class Axis {
    * Rounding the camera and the hero apart would make the hero shiver by a pixel whenever both move. So
    * while the camera keeps pace, it is their gap that is rounded. The scenery never steps back either.
    */
-  pixel(blend: number, heroLast: number, heroNow: number): number {
+  pixel(interpolation: number, heroLast: number, heroNow: number): number {
     const speed = this.now - this.last;
-    const edge = lerp(this.last, this.now, blend);
-    const hero = lerp(heroLast, heroNow, blend);
+    const edge = lerp(this.last, this.now, interpolation);
+    const hero = lerp(heroLast, heroNow, interpolation);
     const keepsPace = Math.abs(heroNow - heroLast - speed) < Math.abs(speed) / 2;
     const wanted = this.within(keepsPace ? Math.round(hero) - Math.round(hero - edge) : Math.round(edge));
     const stepsBack = (wanted - this.shown) * speed < 0 && Math.abs(wanted - this.shown) < 2;
@@ -144,8 +145,11 @@ export class Camera {
   }
 
   /** The whole pixel of the world at the picture's top left, part of the way through a tick. */
-  corner(blend: number, hero: Subject): Point {
-    return { x: this.across.pixel(blend, hero.lastX, hero.x), y: this.down.pixel(blend, hero.lastY, hero.y) };
+  corner(interpolation: number, hero: Subject): Point {
+    return {
+      x: this.across.pixel(interpolation, hero.lastX, hero.x),
+      y: this.down.pixel(interpolation, hero.lastY, hero.y),
+    };
   }
 
   private goal(middle: Point): Point {

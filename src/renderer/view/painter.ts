@@ -1,18 +1,13 @@
 import type { Colour, Pixels } from './art/pixels';
 
-/** A picture to be baked into the atlas. Its origin is the point that lands where it is drawn. */
+/** A picture. Its origin is the point that lands where it is drawn. */
 export interface Sprite {
   readonly pixels: Pixels;
   readonly originX: number;
   readonly originY: number;
 }
 
-export interface Style {
-  /** Scales about the origin. A negative value mirrors. */
-  readonly scaleX?: number;
-  readonly scaleY?: number;
-  /** Radians, clockwise about the origin. */
-  readonly rotation?: number;
+export interface Shading {
   readonly alpha?: number;
   /** Multiplies the sprite's colours. */
   readonly tint?: Colour;
@@ -22,9 +17,16 @@ export interface Style {
   readonly additive?: boolean;
 }
 
+export interface Style extends Shading {
+  /** Scales about the origin. A negative value mirrors. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  /** Radians, clockwise about the origin. */
+  readonly rotation?: number;
+}
+
 /** Draws in world pixels, y downward, each call over the one before. */
 export interface Painter {
-  /** `sprite` must be one that was baked into the atlas. */
   sprite(sprite: Sprite, x: number, y: number, style?: Style): void;
   rectangle(left: number, top: number, width: number, height: number, colour: Colour, alpha?: number): void;
   /** A soft pool of light. */
@@ -48,5 +50,5 @@ export interface Sheet {
 export interface SceneryPainter extends Painter {
   readonly visible: Area;
   /** Only what lies `within` some areas of the world need be drawn, if they are given. */
-  sheet(sheet: Sheet, left: number, top: number, within?: readonly Area[]): void;
+  sheet(sheet: Sheet, left: number, top: number, within?: readonly Area[], shading?: Shading): void;
 }

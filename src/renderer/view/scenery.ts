@@ -1,9 +1,11 @@
 import { Cell, type Level } from '../../shared/level/level';
 import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
 import { toneOf } from './art/colour';
-import { hash, noise, wrap } from './art/noise';
+import { hash, noise } from './art/noise';
+import { wrap } from './art/numbers';
 import { drawBackdrop } from './backdrop/backdrop';
 import type { Vista } from './backdrop/layer';
+import { Openings } from './backdrop/openings';
 import type { SceneryPainter } from './painter';
 import { Site } from './terrain/site';
 import { Terrain } from './terrain/terrain';
@@ -32,7 +34,7 @@ export class Scenery {
   }
 
   drawDistance(painter: SceneryPainter, seconds: number, isLit: boolean): void {
-    const openings = this.terrain.openings(painter.visible);
+    const openings = new Openings(painter.visible, (x, y) => this.terrain.seesThrough(x, y));
     drawBackdrop(painter, this.vista, { openings, levelHeight: this.level.rows * tileSize, seconds, isLit });
   }
 

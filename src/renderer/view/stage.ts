@@ -3,8 +3,8 @@ import { pictureHeight, pictureWidth, ticksPerSecond } from '../../shared/units'
 import { bossAtWar } from '../game/enemies/bosses/boss';
 import type { GameEvent } from '../game/events';
 import { Hero } from '../game/hero/hero';
+import { clamp } from '../game/maths';
 import type { World } from '../game/world/world';
-import { clamp } from './art/noise';
 import { Camera, type Subject } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';

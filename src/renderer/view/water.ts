@@ -1,7 +1,8 @@
 import type { Point } from '../../shared/level/level';
 import { tileSize } from '../../shared/units';
 import { mix } from './art/colour';
-import { hash, noise, wrap } from './art/noise';
+import { hash, noise } from './art/noise';
+import { wrap } from './art/numbers';
 import type { Area, SceneryPainter } from './painter';
 import { swellHeight } from './terrain/flood';
 import type { Site } from './terrain/site';
@@ -18,8 +19,8 @@ const rippleSeconds = 1.6;
 const rippleSpeed = 70;
 /** The surface is drawn in slivers this wide. */
 const sliver = 2;
-/** Thin, so that whatever swims stays clear. */
-const veil = 0.16;
+/** Only this far down is water drawn over the figures: enough to show them in it, and they stay clear below. */
+const veilDepth = 6;
 
 /** What moves in water: its surface, glimmers and bubbles. Its body is baked with the terrain. */
 export class Water {
@@ -66,13 +67,12 @@ export class Water {
   drawSurface(painter: SceneryPainter, seconds: number): void {
     const { shallow, foam } = this.look;
     this.eachRun(painter.visible, (run, isSurface) => {
-      const skipped = isSurface ? 3 : 0;
-      painter.rectangle(run.left, run.top + skipped, run.width, tileSize - skipped, shallow, veil);
       if (!isSurface) {
         for (let x = run.left; x < run.left + run.width; x += tileSize)
           this.drawBubble(painter, x, run.top, seconds);
         return;
       }
+      painter.rectangle(run.left, run.top + 3, run.width, veilDepth, shallow, 0.3);
       this.eachLevel(run, seconds, (x, y, width) => {
         painter.rectangle(x, y + 1, width, 2, foam, 0.22);
         painter.rectangle(x, y, width, 1, foam, y > run.top + 1 ? 0.6 : 0.9);

@@ -1,7 +1,8 @@
 import { ticksOf } from '../../../src/renderer/game/replay/replay';
 import { World } from '../../../src/renderer/game/world/world';
 import { spriteOf } from '../../../src/renderer/view/art/brush';
-import { hash, wrap } from '../../../src/renderer/view/art/noise';
+import { hash } from '../../../src/renderer/view/art/noise';
+import { wrap } from '../../../src/renderer/view/art/numbers';
 import { Batch } from '../../../src/renderer/view/gpu/batch';
 import { Display } from '../../../src/renderer/view/gpu/display';
 import { View, type ViewOptions } from '../../../src/renderer/view/view';

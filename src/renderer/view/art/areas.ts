@@ -1,4 +1,17 @@
-import type { Area } from '../painter';
+import type { Area, Sheet } from '../painter';
+import type { Pixels } from './pixels';
+
+/** A sheet's clear parts are found in squares of this side. Smaller ones would cost more in quads than they save. */
+const patch = 16;
+
+export function overlaps(first: Area, second: Area, margin = 0): boolean {
+  return (
+    first.left - margin < second.left + second.width &&
+    second.left - margin < first.left + first.width &&
+    first.top - margin < second.top + second.height &&
+    second.top - margin < first.top + first.height
+  );
+}
 
 /** Few rectangles that together cover the blocks of an area that pass a test, given each block's top left. */
 export function areasWhere(
@@ -23,4 +36,15 @@ export function areasWhere(
     }
   }
   return areas;
+}
+
+export function sheetOf(pixels: Pixels): Sheet {
+  const isPainted = (left: number, top: number): boolean => {
+    for (let y = top; y < top + patch; y++) {
+      for (let x = left; x < left + patch; x++) if (pixels.alphaAt(x, y) > 0) return true;
+    }
+    return false;
+  };
+  const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
+  return { pixels, areas: areasWhere(whole, { width: patch, height: patch }, isPainted) };
 }

@@ -1,5 +1,5 @@
 import type { Area, Sheet, Sprite } from '../painter';
-import { areasWhere } from './areas';
+import { sheetOf } from './areas';
 import { type Colour, Pixels } from './pixels';
 
 /** Painting with this rubs out. It is also what a clear pixel reads as. */
@@ -7,9 +7,6 @@ export const clear = -1;
 
 /** A colour, or a way to choose one for each pixel from its place and from what is there already. */
 export type Ink = Colour | ((x: number, y: number, under: Colour) => Colour);
-
-/** A sheet's clear parts are found in blocks of this size. Smaller ones would cost more in quads than they save. */
-const block = { width: 16, height: 16 };
 
 /** Paints hard-edged shapes. It covers one area of a larger plane, and ignores whatever falls outside. */
 export class Brush implements Area {
@@ -121,18 +118,7 @@ export class Brush implements Area {
   }
 
   toSheet(): Sheet {
-    const whole = { left: 0, top: 0, width: this.width, height: this.height };
-    const areas = areasWhere(whole, block, (left, top) => this.isPainted(left, top));
-    return { pixels: this.toSprite().pixels, areas };
-  }
-
-  private isPainted(left: number, top: number): boolean {
-    const right = Math.min(left + block.width, this.width);
-    const bottom = Math.min(top + block.height, this.height);
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) if (this.colours[y * this.width + x] !== clear) return true;
-    }
-    return false;
+    return sheetOf(this.toSprite().pixels);
   }
 
   private span(from: number, to: number, y: number, ink: Ink): void {

@@ -1,6 +1,7 @@
 import { type Brush, clear, type Ink } from './brush';
 import { toneOf } from './colour';
-import { band, type Dice, lerp } from './noise';
+import { band, type Dice } from './noise';
+import { lerp } from './numbers';
 import type { Colour } from './pixels';
 
 /** Shapes that dressing and backdrops are built from. Each takes five tones, dark to light. */

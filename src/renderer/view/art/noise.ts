@@ -1,22 +1,11 @@
+import { lerp } from './numbers';
+
 /** A number from 0 up to 1 that depends only on the whole numbers given. */
 export function hash(a: number, b = 0, c = 0): number {
   let bits = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b + 0x9e37, 0x165667b1) ^ Math.imul(c + 0x7f4a, 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return ((bits ^ (bits >>> 16)) >>> 2) / 2 ** 30;
-}
-
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
-/** The remainder that is never negative. */
-export function wrap(value: number, period: number): number {
-  return value - Math.floor(value / period) * period;
 }
 
 /** Smooth hills from 0 to 1, about one unit apart. */
@@ -69,7 +58,7 @@ export class Dice {
     return this.chance(0.5) ? 1 : -1;
   }
 
-  /** New dice, for something that must roll the same again later. */
+  /** A seed for new dice, for something that must roll the same again later. */
   seedAnother(): number {
     return this.whole(0, 2 ** 30);
   }

@@ -1,18 +1,20 @@
 import { pictureHeight } from '../../../shared/units';
+import { clamp } from '../../game/maths';
 import { Brush, clear } from '../art/brush';
 import { mix, spread } from '../art/colour';
 import type { Tones } from '../art/forms';
-import { band, clamp, type Dice } from '../art/noise';
+import { band, type Dice } from '../art/noise';
 import type { Colour } from '../art/pixels';
-import type { SceneryPainter, Sheet } from '../painter';
+import type { Area, SceneryPainter, Sheet } from '../painter';
+import { Cover } from './cover';
 
-/** Something that moves within a layer. It is drawn with its own place in the layer at `x`, `y`. */
+/** Something that moves within a layer. It is drawn with its own place in the layer at `x`, `y`, and can be seen only `within` some areas. */
 export interface Mover {
   readonly x: number;
   readonly y: number;
   /** Light is in front of its layer too, and is the first thing to go on a slow machine. */
   readonly plane: 'behind' | 'front' | 'light';
-  draw(painter: SceneryPainter, x: number, y: number, seconds: number): void;
+  draw(painter: SceneryPainter, x: number, y: number, seconds: number, within: readonly Area[]): void;
 }
 
 export interface Distance {
@@ -33,6 +35,8 @@ export const distances = {
 export interface Layer extends Distance {
   readonly sheet: Sheet;
   readonly movers: readonly Mover[];
+  /** What it hides of the layers behind it. */
+  readonly cover: Cover;
 }
 
 /** All that lies behind a level. */
@@ -77,7 +81,7 @@ export function paintLayer(distance: Distance, air: Air, dice: Dice, paint: (dra
       under === clear ? clear : mix(under, colour, (band(thickness, x, y) / hazeBands) * most),
     );
   }
-  return { ...distance, sheet: brush.toSheet(), movers };
+  return { ...distance, sheet: brush.toSheet(), cover: new Cover(brush), movers };
 }
 
 function catchLight(brush: Brush, rim: Colour): void {

@@ -1,4 +1,4 @@
-import { wrap } from '../art/noise';
+import { wrap } from '../art/numbers';
 import type { Colour } from '../art/pixels';
 import type { Air } from './layer';
 

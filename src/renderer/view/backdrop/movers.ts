@@ -1,27 +1,40 @@
+import { overlaps, sheetOf } from '../art/areas';
 import { Brush, clear } from '../art/brush';
 import { toneOf } from '../art/colour';
-import { band, hash, noise, wrap } from '../art/noise';
+import { band, hash, noise } from '../art/noise';
+import { wrap } from '../art/numbers';
 import { type Colour, Pixels } from '../art/pixels';
-import type { Sprite } from '../painter';
+import type { Area, Sheet, Sprite } from '../painter';
 import type { Mover } from './layer';
+
+function isSeen(x: number, y: number, reach: number, within: readonly Area[]): boolean {
+  const point = { left: x, top: y, width: 0, height: 0 };
+  return within.some((area) => overlaps(point, area, reach));
+}
 
 /** `speed` is in radians a second. */
 export function turning(sprite: Sprite, x: number, y: number, speed: number): Mover {
+  const reach = Math.hypot(sprite.originX, sprite.originY);
   return {
     x,
     y,
     plane: 'behind',
-    draw: (painter, atX, atY, seconds) => painter.sprite(sprite, atX, atY, { rotation: seconds * speed }),
+    draw(painter, atX, atY, seconds, within) {
+      if (isSeen(atX, atY, reach, within)) painter.sprite(sprite, atX, atY, { rotation: seconds * speed });
+    },
   };
 }
 
 export function floating(sprite: Sprite, x: number, y: number, bob: number): Mover {
+  const sheet = sheetOf(sprite.pixels);
   return {
     x,
     y,
     plane: 'front',
-    draw: (painter, atX, atY, seconds) =>
-      painter.sprite(sprite, atX, atY + Math.round(Math.sin(seconds * 0.5 + x + y / 40) * bob)),
+    draw(painter, atX, atY, seconds, within) {
+      const dip = Math.round(Math.sin(seconds * 0.5 + x + y / 40) * bob);
+      painter.sheet(sheet, atX - sprite.originX, atY - sprite.originY + dip, within);
+    },
   };
 }
 
@@ -30,8 +43,10 @@ export function glowing(x: number, y: number, radius: number, colour: Colour, st
     x,
     y,
     plane: 'light',
-    draw: (painter, atX, atY, seconds) =>
-      painter.glow(atX, atY, radius, colour, strength * (0.8 + 0.3 * noise(seconds * 0.9, x, y))),
+    draw(painter, atX, atY, seconds, within) {
+      if (!isSeen(atX, atY, radius, within)) return;
+      painter.glow(atX, atY, radius, colour, strength * (0.8 + 0.3 * noise(seconds * 0.9, x, y)));
+    },
   };
 }
 
@@ -59,37 +74,53 @@ export function pouring(
     x,
     y,
     plane: 'behind',
-    draw(painter, atX, atY, seconds) {
+    draw(painter, atX, atY, seconds, within) {
       const top = streamRepeat - Math.floor(wrap(seconds * speed, streamRepeat));
-      painter.sheet({ pixels, areas: [{ left: 0, top, width, height: length }] }, atX - width / 2, atY - top);
+      painter.sheet(
+        { pixels, areas: [{ left: 0, top, width, height: length }] },
+        atX - width / 2,
+        atY - top,
+        within,
+      );
     },
   };
 }
 
-function bakeShaft(): Sprite {
-  const pixels = new Pixels(56, 340);
-  for (let y = 0; y < pixels.height; y++) {
-    for (let x = 0; x < pixels.width; x++) {
-      const rays = Math.sin((Math.PI * (x + 0.5)) / pixels.width) * (0.45 + 0.55 * noise(x / 6, 0, 7));
-      pixels.set(x, y, 0xffffff, (band(rays * (1 - y / pixels.height) * 6, x, y, 0.3) / 6) * 255);
+const shaftSize = { width: 58, height: 390 };
+/** How far a shaft runs to the left for each pixel down. */
+const slant = 0.31;
+
+/** Baked aslant, since a turned picture cannot be trimmed to the openings. */
+function bakeShaft(): Sheet {
+  const { width, height } = shaftSize;
+  const pixels = new Pixels(width + Math.ceil(height * slant), height);
+  for (let y = 0; y < height; y++) {
+    const left = Math.round((height - y) * slant);
+    for (let x = 0; x < width; x++) {
+      const rays = Math.sin((Math.PI * (x + 0.5)) / width) * (0.45 + 0.55 * noise(x / 6, 0, 7));
+      pixels.set(left + x, y, 0xffffff, (band(rays * (1 - y / height) * 6, left + x, y, 0.3) / 6) * 255);
     }
   }
-  return { pixels, originX: pixels.width / 2, originY: 0 };
+  return sheetOf(pixels);
 }
 
-let shaft: Sprite | undefined;
+let shaft: Sheet | undefined;
 
 /** A slanting shaft of light from above, which slowly comes and goes. */
 export function shining(x: number, tint: Colour, strength: number): Mover {
   shaft ??= bakeShaft();
-  const sprite = shaft;
+  const sheet = shaft;
   return {
     x,
     y: -12,
     plane: 'light',
-    draw(painter, atX, atY, seconds) {
+    draw(painter, atX, atY, seconds, within) {
       const alpha = strength * (0.75 + 0.25 * Math.sin(seconds * 0.45 + x));
-      painter.sprite(sprite, atX, atY, { rotation: 0.3, scaleY: 1.2, tint, alpha, additive: true });
+      painter.sheet(sheet, atX - sheet.pixels.width + shaftSize.width / 2, atY, within, {
+        tint,
+        alpha,
+        additive: true,
+      });
     },
   };
 }

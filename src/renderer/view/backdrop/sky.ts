@@ -1,7 +1,8 @@
 import { pictureHeight, pictureWidth } from '../../../shared/units';
 import { Brush } from '../art/brush';
 import { spread, toneOf } from '../art/colour';
-import { band, lerp, noise } from '../art/noise';
+import { band, noise } from '../art/noise';
+import { lerp } from '../art/numbers';
 import type { Colour } from '../art/pixels';
 
 const skyBands = 22;

@@ -6,7 +6,8 @@ import type { Entity } from '../../game/entity';
 import type { Hero } from '../../game/hero/hero';
 import { Prop } from '../../game/props/prop';
 import type { World } from '../../game/world/world';
-import { lerp } from '../art/noise';
+import { overlaps } from '../art/areas';
+import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import { drawBoss, drawBossMarks } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
@@ -14,9 +15,9 @@ import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw
 import { Actor } from './hero/actor';
 import { ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
+import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
 import type { HeroPose } from './hero/pose';
-import { overlaps } from './props/area';
 import { drawMechanism, drawProp } from './props/painters';
 import { Recollection } from './recollection';
 import type { Scene } from './scene';
@@ -72,7 +73,7 @@ export class Cast {
     return this.actorOf(hero).pose;
   }
 
-  /** Draws what passes behind the terrain: tracks, pistons and fields. */
+  /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
   drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
     const scene = this.sceneFor(painter, world, interpolation);
     for (const entity of world.entities) {
@@ -95,13 +96,13 @@ export class Cast {
     const enemies = shown.filter((entity) => entity instanceof Enemy);
     for (const entity of shown) if (entity instanceof Prop) drawProp(entity, scene);
     this.drawGhost(scene);
-    for (const hero of heroes) drawEchoes(hero, scene);
     for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, scene);
-    for (const enemy of enemies) {
-      if (enemy instanceof Boss) drawBoss(enemy, scene);
-      else drawEnemy(enemy, scene);
-    }
+    // A boss could hide an echo whole, and an echo could hide any other enemy.
+    for (const enemy of enemies) if (enemy instanceof Boss) drawBoss(enemy, scene);
+    for (const hero of heroes) drawEchoes(hero, scene);
+    for (const enemy of enemies) if (!(enemy instanceof Boss)) drawEnemy(enemy, scene);
     for (const entity of world.roster.others) if (entity instanceof Hazard) drawHazard(entity, scene);
+    for (const hero of heroes) drawEchoMarks(hero, scene);
     for (const entity of shown) if (entity instanceof Shot) drawShot(entity, scene);
     for (const hero of heroes.toReversed()) this.actorOf(hero).draw(scene);
     for (const enemy of enemies) if (enemy instanceof Boss) drawBossMarks(enemy, scene);

@@ -1,8 +1,7 @@
 import type { EventType } from '../../game/events';
 import type { World } from '../../game/world/world';
+import { flashGapTicks } from '../effects/flash';
 
-/** Flashes on one figure are at least this far apart, which keeps them under three a second. */
-const ticksBetweenFlashes = 21;
 const flashTicks = 6;
 const flashing: readonly EventType[] = ['enemyHit', 'hurt', 'guardBreak', 'echoPop', 'respawn'];
 
@@ -19,8 +18,7 @@ export class Recollection {
       // Shots never stop coming, so they would fill the memory.
       if (type === 'shotBurst') continue;
       this.note(type, source);
-      if (flashing.includes(type) && this.since('flash', source) >= ticksBetweenFlashes)
-        this.note('flash', source);
+      if (flashing.includes(type) && this.since('flash', source) >= flashGapTicks) this.note('flash', source);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Entity } from '../../game/entity';
 import type { World } from '../../game/world/world';
-import { lerp } from '../art/noise';
+import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { Recollection } from './recollection';
 import type { Vec } from './rig/geometry';

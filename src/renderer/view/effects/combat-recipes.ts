@@ -1,5 +1,6 @@
 import type { Point } from '../../../shared/level/level';
 import type { GameEvent } from '../../game/events';
+import { brass } from '../cast/materials';
 import type { Effects } from './effects';
 import {
   chip,
@@ -20,7 +21,7 @@ import { billow, cold, gold, type Happening, headingOf, hot, type Recipes, smoke
 const blood = [0xffffff, 0xff7a80, 0xe8384f];
 const fireball = [0xffffff, 0xffd070, 0xf08030, 0x8a4438, 0x4a3c48];
 const scrap = [0x8d88a0];
-const brass = [0xf3d27a, 0xb9822f];
+const plating = [brass[2], brass[1]];
 const night = 0x08060e;
 
 /** Where a blow meets a guard. These events point towards the attacker. */
@@ -150,7 +151,7 @@ export const combatRecipes: Recipes = {
       fan: 1.2,
       size: 2,
       life: 44,
-      colours: brass,
+      colours: plating,
     });
     effects.shake.jolt(5, event.dx, event.dy);
   },
@@ -165,7 +166,7 @@ export const combatRecipes: Recipes = {
       fan: 1.6,
       size: 3.4,
       life: 70,
-      colours: brass,
+      colours: plating,
     });
     effects.shake.jolt(7, event.dx, event.dy);
   },

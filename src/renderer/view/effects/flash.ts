@@ -4,7 +4,7 @@ import type { Colour } from '../art/pixels';
 import type { SceneryPainter } from '../painter';
 
 /** Flashes start at least this far apart, so that no second holds more than three. */
-const gapTicks = ticksPerSecond / 3 + 1;
+export const flashGapTicks = ticksPerSecond / 3 + 1;
 const lastsTicks = 18;
 
 export interface Burst {
@@ -20,11 +20,11 @@ export class Flash {
   /** The player's choice of strength, from 0 to 1. */
   setting = 1;
   private latest: (Burst & Point) | undefined;
-  private age = gapTicks;
+  private age = flashGapTicks;
 
   /** One that comes too soon after the last is dropped. Large, bright marks are made only if this says it fired. */
   fire(x: number, y: number, burst: Burst): boolean {
-    if (this.age < gapTicks || this.setting === 0) return false;
+    if (this.age < flashGapTicks || this.setting === 0) return false;
     this.latest = { ...burst, x, y };
     this.age = 0;
     return true;

@@ -2,7 +2,7 @@ import { Cell } from '../../../shared/level/level';
 import { ticksPerSecond } from '../../../shared/units';
 import type { Entity } from '../../game/entity';
 import { toneOf } from '../art/colour';
-import { lerp } from '../art/noise';
+import { lerp } from '../art/numbers';
 import type { Colour } from '../art/pixels';
 import type { Painter } from '../painter';
 import type { Site } from '../terrain/site';
@@ -79,18 +79,18 @@ export class Particles {
     this.live.length = kept;
   }
 
-  draw(painter: Painter, side: 'behind' | 'over', blend: number): void {
+  draw(painter: Painter, side: 'behind' | 'over', interpolation: number): void {
     const { instant } = this;
     for (const particle of this.live) {
       const { rides, kind } = particle;
       if (particle.age < 0 || (kind.isBehind ? 'behind' : 'over') !== side) continue;
       instant.x = rides
-        ? lerp(rides.lastX, rides.x, blend)
-        : particle.x + (particle.vx * blend) / ticksPerSecond;
+        ? lerp(rides.lastX, rides.x, interpolation)
+        : particle.x + (particle.vx * interpolation) / ticksPerSecond;
       instant.y = rides
-        ? lerp(rides.lastY, rides.y, blend) - rides.height / 2
-        : particle.y + (particle.vy * blend) / ticksPerSecond;
-      instant.spent = (particle.age + blend) / (particle.life + 1);
+        ? lerp(rides.lastY, rides.y, interpolation) - rides.height / 2
+        : particle.y + (particle.vy * interpolation) / ticksPerSecond;
+      instant.spent = (particle.age + interpolation) / (particle.life + 1);
       instant.tint = toneOf(particle.colours, lerp(-0.5, particle.colours.length - 0.5, instant.spent));
       kind.draw(painter, particle, instant);
     }

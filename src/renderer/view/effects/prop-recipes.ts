@@ -6,7 +6,6 @@ import { billow, cold, gold, headingOf, hot, type Recipes, up, white } from './r
 function sparkle(size: number) {
   return (effects: Effects, event: GameEvent): void => {
     effects.mark(ring, event, { size, life: 18, colours: gold.slice(1) });
-
     effects.spray(mote, event, { count: size / 2, speed: size * 6, size: 3, life: 46, colours: gold });
     const scatter = { x: size * 0.7, y: size * 0.7 };
     effects.spray(star, event, {

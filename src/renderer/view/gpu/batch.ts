@@ -1,7 +1,7 @@
 import { pictureHeight, pictureWidth } from '../../../shared/units';
 import { lightPool } from '../art/light-pool';
 import { type Colour, Pixels } from '../art/pixels';
-import type { Area, SceneryPainter, Sheet, Sprite, Style } from '../painter';
+import type { Area, SceneryPainter, Shading, Sheet, Sprite, Style } from '../painter';
 import { Atlas, type Region } from './atlas';
 import { Quads } from './quads';
 
@@ -67,10 +67,17 @@ export class Batch implements SceneryPainter {
     if (strength > 0) this.stretch(lightPool(reach), x - reach, y - reach, reach * 2, reach * 2);
   }
 
-  sheet(sheet: Sheet, left: number, top: number, within: readonly Area[] = this.everywhere): void {
+  sheet(
+    sheet: Sheet,
+    left: number,
+    top: number,
+    within: readonly Area[] = this.everywhere,
+    shading: Shading = plain,
+  ): void {
+    const { alpha = 1, tint = white, solid = 0, additive = false } = shading;
     const [x, y] = [Math.round(left), Math.round(top)];
     let region: Region | undefined;
-    this.quads.ink(white, 1, 0, false);
+    this.quads.ink(tint, alpha, solid, additive);
     for (const opening of within) {
       for (const area of sheet.areas) {
         const fromX = Math.max(area.left, opening.left - x);

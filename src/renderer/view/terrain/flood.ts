@@ -1,7 +1,8 @@
 import { tileSize } from '../../../shared/units';
 import { type Brush, clear } from '../art/brush';
 import { mix } from '../art/colour';
-import { band, lerp, noise, wrap } from '../art/noise';
+import { band, noise } from '../art/noise';
+import { lerp, wrap } from '../art/numbers';
 import type { WaterLook } from '../zones/zone-look';
 import type { Site } from './site';
 import { deepest } from './water-depths';
@@ -34,7 +35,7 @@ export function flood(brush: Brush, site: Site, { shallow, deep }: WaterLook): v
       );
       const ray = Math.max(0, noise((x + y * 0.3) / 17, 0, site.seed) - 0.5) * (1 - depth) * 0.7;
       const shade =
-        band((0.16 + depth * 0.68 - ray) * bands, x, y) + (under === clear ? drownedArcade(x, y) : 1);
+        band((0.14 + depth * 0.58 - ray) * bands, x, y) + (under === clear ? drownedArcade(x, y) : 1);
       const colour = mix(shallow, deep, Math.max(0, shade) / bands);
       return under === clear ? colour : mix(under, colour, murk);
     });

@@ -1,6 +1,5 @@
 import { tileSize } from '../../../shared/units';
-import { areasWhere } from '../art/areas';
-import { wrap } from '../art/noise';
+import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { ZoneLook } from '../zones/zone-look';
 import { bakeChunk, type Chunk } from './chunk';
@@ -13,7 +12,6 @@ const chunkSize = 128;
 export const mostChunks = 400;
 /** How far past the picture's edge chunks are baked ahead of need, in pixels. */
 const lookAhead = 160;
-const openingBlock = { width: tileSize * 2, height: tileSize };
 
 /** The level's rock and dressing, baked a chunk at a time as the camera comes near. */
 export class Terrain {
@@ -36,22 +34,13 @@ export class Terrain {
     });
   }
 
-  /** The parts of the picture where the distance can be seen. Drawing it only there saves a third of a frame's pixels. */
-  openings(visible: Area): Area[] {
-    const left = visible.left - wrap(visible.left, openingBlock.width);
-    const top = visible.top - wrap(visible.top, openingBlock.height);
-    const whole = {
-      left,
-      top,
-      width: visible.left + visible.width - left,
-      height: visible.top + visible.height - top,
-    };
-    return areasWhere(whole, openingBlock, (x, y) => {
-      const [column, row] = [Math.floor(x / chunkSize), Math.floor(y / chunkSize)];
-      const { seesThrough } = this.chunks.get(keyOf(column, row)) ?? this.chunkAt(column, row);
-      const at = (wrap(y, chunkSize) * (chunkSize / tileSize) + wrap(x, chunkSize)) / tileSize;
-      return seesThrough[at] === true || seesThrough[at + 1] === true;
-    });
+  /** Whether any of the distance shows through the cell that holds a pixel. */
+  seesThrough(x: number, y: number): boolean {
+    const [column, row] = [Math.floor(x / chunkSize), Math.floor(y / chunkSize)];
+    const { seesThrough } = this.chunks.get(keyOf(column, row)) ?? this.chunkAt(column, row);
+    const across = Math.floor(wrap(x, chunkSize) / tileSize);
+    const down = Math.floor(wrap(y, chunkSize) / tileSize);
+    return seesThrough[down * (chunkSize / tileSize) + across] === true;
   }
 
   /** Bakes the nearest missing chunk around an area, if any. One a frame keeps well ahead of any fall. */

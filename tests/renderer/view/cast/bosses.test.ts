@@ -22,6 +22,25 @@ test.each(bossKinds)("the %s's whole arena is in the picture, even with the hero
   expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
 });
 
+test('an echo shows in front of a boss', () => {
+  const { world, boss } = bout('forgemaster');
+  const [hero] = world.heroes;
+  world.step([command('push')]);
+  Object.assign(hero.echoes[0].hero, { x: boss.x, y: boss.y });
+  const painter = recorder({
+    left: boss.x - 320,
+    top: boss.y - 180,
+    width: pictureWidth,
+    height: pictureHeight,
+  });
+  new Cast().draw(painter, world, 1);
+  const pixels = pixelsOf(painter);
+  const spine = Array.from({ length: 24 }, (_, up) =>
+    pixels.get(`${Math.round(boss.x)},${Math.round(boss.y) - up}`),
+  );
+  expect(spine.filter((colour) => echoTones.includes(colour)).length).toBeGreaterThan(6);
+});
+
 test("the Recursor's moments are drawn where it will pop to, and never in the colours of an echo", () => {
   const { world, boss } = bout('recursor', 1).await('Resume');
   const painter = recorder({ left: boss.arena.left, top: 0, width: pictureWidth, height: pictureHeight });

@@ -68,6 +68,14 @@ test('the top echo is pointed at from the edge of the picture when it is out of 
   expect(coloursOf({ sprites: seen })).toContain(echoTones[2]);
 });
 
+test('the pointer to an echo that is above and to the left keeps out from under the HUD', () => {
+  const stage = new Rehearsal().play('1 push');
+  const view = { left: stage.hero.x + 320, top: stage.hero.y + 180, width: 640, height: 360 };
+  const [pointer] = stage.frame(1, recorder(view)).sprites.filter(({ x }) => x > view.left);
+  expect(pointer.x - view.left).toBeGreaterThan(100);
+  expect(pointer.y - view.top).toBeGreaterThan(60);
+});
+
 test('a pose that has been through JSON is drawn as a translucent ghost, even with names unknown', () => {
   const stage = new Rehearsal().play('20 right run', '2 right run fire');
   const stored = JSON.parse(JSON.stringify(stage.pose));

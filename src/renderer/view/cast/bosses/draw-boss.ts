@@ -3,7 +3,7 @@ import { ventFlame } from '../../../game/enemies/bosses/forgemaster/chart';
 import { Serpent } from '../../../game/enemies/bosses/leviathan/serpent';
 import { Mirror } from '../../../game/enemies/bosses/recursor/mirror';
 import { hash } from '../../art/noise';
-import { progressOf, spriteOf } from '../enemies/draw-enemy';
+import { pictureOf, progressOf } from '../enemies/draw-enemy';
 import { ember, gold, white } from '../materials';
 import { lightDrawing } from '../rig/bake';
 import { add, origin, stepped, type Vec } from '../rig/geometry';
@@ -60,7 +60,7 @@ export function drawBoss(boss: Boss, scene: Scene): void {
   if (boss instanceof Serpent) drawCoils(boss, scene);
   else if (boss instanceof Mirror) drawMoments(boss, scene);
   else drawFurnaceLight(boss, scene, heart);
-  const sprite = spriteOf(boss);
+  const sprite = pictureOf(boss);
   const solid = flash * Math.max(flashStrength * recollection.flashOf(boss.id), dying ** 4);
   const tremor = Math.round(dying * 5 * (hash(world.clock >> 1, 0) - 0.5));
   if (sprite) painter.sprite(sprite, feet[0] + tremor, feet[1], { scaleX: boss.facing, tint: white, solid });

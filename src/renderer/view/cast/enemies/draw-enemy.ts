@@ -20,7 +20,7 @@ export function progressOf(enemy: Enemy): number {
   return Math.min(1, enemy.brain.ticks / (timerOf(enemy) ?? 60));
 }
 
-export function spriteOf(enemy: Enemy): Sprite | undefined {
+export function pictureOf(enemy: Enemy): Sprite | undefined {
   const { brain, kind, aimX, aimY } = enemy;
   const figure = enemyFigures[kind];
   const angle = figure.aims ? pitchOf(aimX, aimY) : 0;
@@ -34,7 +34,7 @@ export function spriteOf(enemy: Enemy): Sprite | undefined {
 }
 
 export function drawEnemy(enemy: Enemy, scene: Scene): void {
-  const sprite = spriteOf(enemy);
+  const sprite = pictureOf(enemy);
   if (!sprite) return;
   const [x, y] = feetOf(enemy, scene);
   const struck = scene.recollection.flashOf(enemy.id);

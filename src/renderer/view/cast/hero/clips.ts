@@ -6,7 +6,7 @@ type Pose = Partial<Joints>;
 /** Poses that more than one clip passes through. */
 // biome-ignore format: a pose reads best on one line.
 export const poses = {
-  crouched: { hip: [-4, -4], lean: 60, head: [0, 3], aerial: -100, nearFoot: [-5, -2], farFoot: [1, -2], nearHand: [5, 5], farHand: [-4, 3], grip: 0 },
+  crouched: { hip: [-7, -5], lean: 70, head: [2, 3], aerial: -100, nearFoot: [-9, -2], farFoot: [3, -2], nearHand: [10, 3], farHand: [-4, 3], grip: 0 },
   squashed: { hip: [-1, -6], lean: 25, head: [0, 1], aerial: 30, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [5, 4], farHand: [-7, 1], grip: 15 },
 } as const satisfies Record<string, Pose>;
 
@@ -48,7 +48,7 @@ export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
   ),
   Crouch: once(
     [2, poses.squashed],
-    [3, { ...poses.crouched, head: [0, 4], aerial: -120 }],
+    [3, { ...poses.crouched, head: [2, 4], aerial: -120 }],
     [1, poses.crouched],
   ),
   Crawl: loop(
@@ -110,8 +110,8 @@ export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
   ),
   Dodge: once(
     [3, { hip: [0, -7], lean: 30, eye: 'shut', aerial: 40, nearFoot: [3, -2], farFoot: [6, -2], nearHand: [3, 3], farHand: [5, 2], grip: 20 }],
-    [7, { hip: [-5, -10], lean: 50, tilt: 15, aerial: 60, nearFoot: [2, -5], nearToe: 30, farFoot: [4, -7], farToe: 15, nearHand: [6, 3], farHand: [7, 3], grip: 10 }],
-    [4, { hip: [-3, -9], lean: 30, eye: 'fierce', nearFoot: [-6, -3], farFoot: [4, -4] }],
+    [7, { hip: [-6, -13], lean: 20, tilt: 0, eye: 'fierce', aerial: 60, nearFoot: [6, -9], nearToe: -45, farFoot: [0, -3], farToe: 30, nearHand: [10, 1], farHand: [-8, 1], grip: 0 }],
+    [4, { hip: [-5, -11], lean: 30, nearFoot: [6, -6], farFoot: [-5, -3], nearHand: [8, 2] }],
     [2, { hip: [-2, -7], tilt: 0, aerial: -40, nearFoot: [-6, -2], nearToe: 0, farFoot: [4, -2], farToe: 0, nearHand: [1, 4] }],
   ),
   Hurt: once(

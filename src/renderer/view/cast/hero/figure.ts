@@ -1,3 +1,4 @@
+import { clamp } from '../../../game/maths';
 import type { Painter, Sprite, Style } from '../../painter';
 import { drawing, remember } from '../rig/bake';
 import { type Reel, reelsOf } from '../rig/clip';
@@ -32,8 +33,7 @@ function layersOf({
   aim,
 }: HeroPose): Record<'legs' | 'trunk' | 'arms', HeroFrame> {
   const legs = frameOf(reelOf(clip).at(ticks));
-  const reel =
-    upperReels(stepped(Math.max(-90, Math.min(90, aim)), degreesPerStep)).get(upper) ?? bodyReels.get(upper);
+  const reel = upperReels(stepped(clamp(aim, -90, 90), degreesPerStep)).get(upper) ?? bodyReels.get(upper);
   const arms = reel ? frameOf(reel.at(upperTicks)) : legs;
   return { legs, trunk: legs.upright ? arms : legs, arms };
 }

@@ -1,4 +1,4 @@
-import { lerp } from '../../art/noise';
+import { lerp } from '../../art/numbers';
 import type { Painter } from '../../painter';
 import { add, angleOf, between, polar, times, type Vec, wave } from '../rig/geometry';
 import type { Colouring } from './colourings';

@@ -6,15 +6,6 @@ export function middleOf({ left, top, width, height }: Area): Vec {
   return [Math.round(left + width / 2), Math.round(top + height / 2)];
 }
 
-export function overlaps(first: Area, second: Area, margin = 0): boolean {
-  return (
-    first.left - margin < second.left + second.width &&
-    second.left - margin < first.left + first.width &&
-    first.top - margin < second.top + second.height &&
-    second.top - margin < first.top + first.height
-  );
-}
-
 /** A picture may reach this far beyond its panel. */
 const overhang = 20;
 

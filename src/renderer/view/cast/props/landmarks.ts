@@ -21,11 +21,11 @@ const lampPost = drawing((pen, raised: number, turns: number) => {
     );
   pen.shape(lit ? scarlet : iron, [...edge(0, 0.6), ...edge(8, -0.8).reverse()]);
   pen.nearer();
-  pen.box(brass[1], -1, -30, 2, 26);
-  pen.box(brass[2], -1, -30, 1, 26);
+  pen.box(iron[2], -1, -30, 2, 26);
+  pen.box(silver[1], -1, -30, 1, 26);
   pen.star([0, -6], silver, 6, 5.6, 3.6, turns * 60);
   pen.nearer();
-  pen.slab(brass, -7, 0, -5, -4, -2, -6, 2, -6, 5, -4, 7, 0);
+  pen.slab(iron, -7, 0, -5, -4, -2, -6, 2, -6, 5, -4, 7, 0);
   pen.slab(lit ? gold[1] : hollow, -4, -38, 4, -38, 3, -31, -3, -31);
   pen.ball([0, -34], lit ? white : iron[1], 2, 2.6);
   pen.slab(brass, -6, -37, -2, -41, 2, -41, 6, -37);
@@ -86,13 +86,14 @@ export function drawExit(painter: Painter, [x, y]: Vec, clock: number): void {
   painter.sprite(gateway(frameAt(clock, 7)), x, y);
 }
 
+/** Chalk on slate. A board in brass is the size and colour of the hero's head, and steals the eye from it. */
 const signpost = drawing((pen) => {
   pen.box(iron[2], -1, -9, 2, 9);
   pen.box(iron, -3, -2, 6, 2);
   pen.nearer();
-  pen.slab(brass, -8, -18, -7, -19, 7, -19, 8, -18, 8, -8, 7, -7, -7, -7, -8, -8);
-  pen.box(0xe9d8ac, -6, -17, 12, 8);
-  pen.stamp([0, -13], { '#': brass[0] }, '###.##.### .......... ##.####.## .......... ####.##...');
+  pen.slab([iron[1], iron[2], silver[1]], -8, -18, -7, -19, 7, -19, 8, -18, 8, -8, 7, -7, -7, -7, -8, -8);
+  pen.box(iron[0], -6, -17, 12, 8);
+  pen.stamp([0, -13], { '#': silver[1] }, '###.##.### .......... ##.####.## .......... ####.##...');
 });
 
 export function drawSign(painter: Painter, [x, y]: Vec): void {

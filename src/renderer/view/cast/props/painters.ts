@@ -15,8 +15,9 @@ import { add, polar, type Vec } from '../rig/geometry';
 import { areaOf, feetOf, type Scene } from '../scene';
 import { middleOf } from './area';
 import { drawBadge } from './badge';
+import { drawCurrent } from './current';
 import { drawDoor } from './door';
-import { drawCurrent, drawField } from './fields';
+import { drawField } from './fields';
 import { axleDepth, drawCracked, drawCrumble, drawPlatform, drawTrack } from './floors';
 import { drawCrusher, drawLaser, drawPiston } from './hazards';
 import { drawCheckpoint, drawExit, drawSign, drawSpring } from './landmarks';
@@ -103,8 +104,10 @@ const inFront: Readonly<Record<PropType, PropPainter>> = {
   },
   laser: ({ spec, beam }: Laser, { painter, world, wiring }) =>
     drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
-  current: ({ spec, flowing }: Current, { painter, world, wiring }) =>
-    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], flowing, wiring.wire(spec.channel), world.clock),
+  current({ spec }: Current, { painter, wiring }) {
+    const wire = wiring.wire(spec.channel);
+    if (wire) drawBadge(painter, wire, middleOf(spec));
+  },
   nullfield: fieldBadge,
   jammer: fieldBadge,
 };
@@ -124,6 +127,8 @@ const behindTerrain: Readonly<Partial<Record<PropType, PropPainter>>> = {
   },
   crusher: (prop: Crusher, scene) =>
     drawPiston(scene.painter, prop.spec, areaOf(prop, scene), [prop.spec.travel.x, prop.spec.travel.y]),
+  current: ({ spec, flowing }: Current, { painter, world }) =>
+    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], flowing, world.clock),
   nullfield: field,
   jammer: field,
 };

@@ -24,7 +24,7 @@ const designs: Readonly<Record<LevelObject<'switch'>['style'], SwitchDesign>> = 
         pen.dot([knob[0] - 1, knob[1] - 1], white);
       });
       pen.nearer();
-      pen.slab(brass, -8, 0, -7, -8, -4, -12, 5, -12, 8, -8, 9, 0);
+      pen.slab(silver, -8, 0, -7, -8, -4, -12, 5, -12, 8, -8, 9, 0);
       pen.box(iron, -10, -2, 21, 2);
     },
   },

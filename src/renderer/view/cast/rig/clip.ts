@@ -1,4 +1,4 @@
-import { lerp } from '../../art/noise';
+import { lerp } from '../../art/numbers';
 import { between, cycle, type Vec } from './geometry';
 
 /** Numbers and points glide from key to key; words switch. */

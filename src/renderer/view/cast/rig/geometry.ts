@@ -1,4 +1,4 @@
-import { lerp, wrap } from '../../art/noise';
+import { lerp, wrap } from '../../art/numbers';
 
 /** A point in a drawing: x the way the figure faces, y downward. */
 export type Vec = readonly [x: number, y: number];

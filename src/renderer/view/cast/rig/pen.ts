@@ -1,4 +1,4 @@
-import { lerp } from '../../art/noise';
+import { lerp } from '../../art/numbers';
 import type { Colour } from '../../art/pixels';
 import type { Tones } from '../materials';
 import { add, between, origin, polar, times, turn, type Vec } from './geometry';

@@ -1,4 +1,4 @@
-import { lerp } from '../../art/noise';
+import { lerp } from '../../art/numbers';
 import type { Vec } from './geometry';
 
 /** A region of the plane: a box that holds it, and a test of whether a point is inside. */

@@ -3,7 +3,6 @@ import { cable, collar, cylinder, lathe } from '../../art/forms';
 import { foliage, tendril } from '../../art/growth';
 import { chain } from '../../art/ironwork';
 import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
-
 import { glow, lamplight, leaves, stone } from './tones';
 
 export const pier: FixtureKind = {

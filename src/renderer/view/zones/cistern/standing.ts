@@ -2,7 +2,6 @@ import { toneOf } from '../../art/colour';
 import { glyph, lathe, over, slab } from '../../art/forms';
 import { foliage, tendril } from '../../art/growth';
 import type { FixtureKind } from '../../terrain/fixtures';
-
 import { cutWindow } from '../../terrain/window';
 import { leaves, stone } from './tones';
 
@@ -144,6 +143,7 @@ export const bush: FixtureKind = {
     foliage(brush, x, y - 4, dice.whole(13, 21), dice.whole(8, 13), leaves, dice),
 };
 
+/** Green, since whatever glows yellow near the floor is taken for a pickup. */
 export const mushrooms: FixtureKind = {
   on: 'floor',
   standsOut: true,
@@ -156,10 +156,10 @@ export const mushrooms: FixtureKind = {
     for (const size of [6, 4, 3]) {
       const [capX, capY] = [x + dice.whole(-10, 10), y - size * 2 - dice.whole(0, 4)];
       brush.line(capX + dice.whole(-2, 2), y, capX, capY, toneOf(stone, 3), size > 4 ? 2 : 1);
-      brush.arch(capX, capY - size + 1, size * 2, size - 1, 0x6a6a38);
-      brush.box(capX - size + 1, capY, size * 2 - 2, 1, 0x9a9a50);
-      brush.dot(capX - 1, capY - size + 2, 0x9a9a50);
+      brush.arch(capX, capY - size + 1, size * 2, size - 1, 0x2f6650);
+      brush.box(capX - size + 1, capY, size * 2 - 2, 1, 0x548c66);
+      brush.dot(capX - 1, capY - size + 2, 0x548c66);
     }
   },
-  lamp: ({ x, y }) => ({ x, y: y - 10, radius: 58, colour: 0xb0a858 }),
+  lamp: ({ x, y }) => ({ x, y: y - 10, radius: 58, colour: 0x78b080 }),
 };

@@ -2,7 +2,6 @@ import { toneOf } from '../../art/colour';
 import { cable, glyph, lathe, slab } from '../../art/forms';
 import { chain, pipe, truss } from '../../art/ironwork';
 import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
-
 import { copper, flame, iron, lamplight } from './tones';
 
 export const girder: FixtureKind = {
@@ -84,7 +83,7 @@ export const banner: FixtureKind = {
       const fold = Math.abs(across + 0.5) > 7 ? 4 : 2 + Math.sin(across * 0.9) * 0.8;
       brush.box(x + across, y, 1, length - Math.abs(across + 0.5) - dice.whole(0, 3), toneOf(copper, fold));
     }
-    for (const down of [12, 24]) glyph(brush, x - 4, y + down, 4, 0x96582f, dice);
+    for (const down of [12, 24]) glyph(brush, x - 4, y + down, 4, 0x74422e, dice);
     slab(brush, x - 12, y + 2, 24, 3, iron);
   },
 };

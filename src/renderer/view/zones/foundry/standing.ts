@@ -1,8 +1,7 @@
 import { toneOf } from '../../art/colour';
-import { collar, cylinder, lathe, slab } from '../../art/forms';
+import { cable, collar, cylinder, lathe, slab } from '../../art/forms';
 import { gear, pipe, truss } from '../../art/ironwork';
 import type { FixtureKind } from '../../terrain/fixtures';
-
 import { cutWindow } from '../../terrain/window';
 import { copper, flame, iron, lamplight } from './tones';
 
@@ -60,6 +59,9 @@ export const boiler: FixtureKind = {
   lamp: ({ x, y }) => ({ x, y: y - 12, radius: 48, colour: 0xc86830 }),
 };
 
+/** A level pipe with a highlight along it would look like a ledge. */
+const dull = copper.slice(0, 3);
+
 export const pipework: FixtureKind = {
   on: 'floor',
   every: 13,
@@ -69,14 +71,12 @@ export const pipework: FixtureKind = {
   sinks: true,
   paint(brush, { x, y }, dice) {
     const [half, height] = [dice.whole(18, 32), dice.whole(14, 34)];
-    pipe(brush, x - half, y - height, half * 2, 3, copper);
+    pipe(brush, x - half, y - height, half * 2, 3, dull);
     for (const side of [-half, half]) {
-      cylinder(brush, x + side, y - height, 3, height, copper);
-      slab(brush, x + side - 4, y - height - 4, 8, 8, copper);
+      cylinder(brush, x + side, y - height, 3, height, dull);
+      slab(brush, x + side - 4, y - height - 4, 8, 8, dull);
       collar(brush, x + side, y - 3, 5, 3, iron);
     }
-    brush.box(x, y - height - 8, 2, 5, toneOf(iron, 2));
-    slab(brush, x - 4, y - height - 10, 10, 3, copper);
   },
 };
 
@@ -89,9 +89,9 @@ export const railing: FixtureKind = {
   paint(brush, { x, y }, dice) {
     const bays = dice.whole(3, 5);
     const left = x - bays * 7;
-    brush.box(left, y - 7, (bays - dice.whole(0, 1)) * 14, 1, toneOf(iron, 2));
     for (let post = 0; post <= bays; post++) slab(brush, left + post * 14, y - 15, 2, 16, iron);
-    slab(brush, left, y - 13, bays * 14, 2, iron);
+    // A straight, lit rail would look like a ledge.
+    for (let bay = 0; bay < bays; bay++) cable(brush, left + bay * 14 + 1, y - 13, 14, 4, toneOf(iron, 2));
   },
 };
 

@@ -8,22 +8,23 @@ import { inMood, type Mood, type Weather } from '../../backdrop/mood';
 import { glowing, pouring, turning } from '../../backdrop/movers';
 import { bloom, clouds, paintSky } from '../../backdrop/sky';
 
-const molten = [0x96392a, 0xbc562c, 0xd87834, 0xeca052];
+const molten = [0x6e2628, 0x8e3428, 0xae4a2a, 0xc8662f];
 
+/** Red, and never as bright or as yellow as brass, since the hero is seen against it. */
 const weather: Weather = {
-  sky: [0x1e1428, 0x3a1d32, 0x5e2a33, 0x853a30, 0xb65c30, 0xe08f42],
-  far: { dark: 0x56262f, light: 0x74362f, rim: 0x96492f, above: [0x2c1728, 0.92], below: [0xa64e2e, 0.62] },
-  middle: { dark: 0x2e1828, light: 0x6c3831, rim: 0xb05c34, above: [0x241422, 0.6], below: [0x7c362c, 0.52] },
-  near: { dark: 0x1d1220, light: 0x452a33, rim: 0x7c4232, above: [0x190f1a, 0.5], below: [0x54252a, 0.6] },
+  sky: [0x1e1428, 0x331b31, 0x4e2333, 0x6e2c31, 0x923c2e, 0xb85832],
+  far: { dark: 0x46202f, light: 0x5e2b30, rim: 0x7e392f, above: [0x2a1628, 0.92], below: [0x7e342e, 0.62] },
+  middle: { dark: 0x291727, light: 0x562e33, rim: 0x8e4632, above: [0x241422, 0.6], below: [0x5e292e, 0.52] },
+  near: { dark: 0x1d1220, light: 0x452a33, rim: 0x683833, above: [0x190f1a, 0.5], below: [0x421f29, 0.6] },
 };
 
 /** Ember, crimson, soot, dusk and amber. */
 const moods: readonly Mood[] = [
   [1, 1, 1],
   [0.96, 0.8, 0.9],
-  [0.86, 1.06, 1.12],
+  [0.82, 1.06, 1.16],
   [0.88, 0.88, 1.22],
-  [1.04, 1.14, 0.94],
+  [1.04, 1.16, 0.9],
 ];
 
 /** A city of stacks and sheds, with more of it hanging from the roof. */
@@ -73,7 +74,7 @@ function paintWorks(draft: Draft): void {
         tone,
       );
       for (let y = top + 6; y < top + 50; y += 9)
-        if (dice.chance(0.35)) brush.box(bay + 4, y, 2, 4, 0xd98238);
+        if (dice.chance(0.35)) brush.box(bay + 4, y, 2, 4, 0xb05a32);
     }
   });
   across(draft, 13, (x) => {
@@ -141,7 +142,7 @@ function paintFurnace({ brush, tones, dice, movers }: Draft, x: number): void {
       ? toneOf(tones, 0)
       : toneOf(molten, (py - top - 126 + ((px + py) & 1) * 3) / 17),
   );
-  movers.push(glowing(x, top + 156, 76, 0xff7a30, 0.34));
+  movers.push(glowing(x, top + 156, 64, 0xff5a28, 0.26));
 }
 
 function paintLadle({ brush, tones, dice, movers }: Draft, x: number): void {
@@ -165,7 +166,7 @@ function paintLadle({ brush, tones, dice, movers }: Draft, x: number): void {
   );
   for (const down of [0, 18]) collar(brush, x, top + down, 25, 4, tones);
   movers.push(pouring(x, top + 44, { width: 6, length: brush.height - top }, molten, 70));
-  movers.push(glowing(x, top + 52, 44, 0xff8a3c, 0.35), glowing(x, top - 4, 40, 0xff8a3c, 0.25));
+  movers.push(glowing(x, top + 52, 36, 0xff6a30, 0.28), glowing(x, top - 4, 32, 0xff6a30, 0.22));
 }
 
 function paintGearTrain({ brush, tones, dice, movers }: Draft, x: number, radius: number): void {

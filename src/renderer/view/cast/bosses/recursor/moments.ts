@@ -3,7 +3,7 @@ import type { Mirror, Moment } from '../../../../game/enemies/bosses/recursor/mi
 import { sealHealth, seals } from '../../../../game/enemies/bosses/recursor/overflow';
 import { mix } from '../../../art/colour';
 import type { Painter, Sprite } from '../../../painter';
-import { progressOf, spriteOf } from '../../enemies/draw-enemy';
+import { pictureOf, progressOf } from '../../enemies/draw-enemy';
 import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';
 import { drawing, lightDrawing, recolouring } from '../../rig/bake';
@@ -65,7 +65,7 @@ function drawThread(painter: Painter, from: Vec, to: Vec, clock: number, alpha: 
 /** In the last phase its copies fan out to each side like wings, and fold away when it is open. */
 function drawWings(boss: Mirror, scene: Scene): void {
   const { brain, phase } = boss;
-  const sprite = spriteOf(boss);
+  const sprite = pictureOf(boss);
   if (phase < 2 || !sprite || brain.isIn('Open')) return;
   const progress = progressOf(boss);
   const spread =
