@@ -1,9 +1,10 @@
 import { loadLevel } from '../../src/cli/level-files';
 import { playReplay } from '../../src/renderer/game/replay/play';
 import { formatTime } from '../../src/renderer/screens/wording';
+import { campaignOrder } from '../../src/shared/campaign';
 import { expect, test } from '../support/browser-test';
 import { playRoute, routeOf, routeToCheckpoint } from '../support/play-route';
-import { bundledCampaign, expectScreen, press, saved, saveReplay, startWith } from '../support/screens';
+import { expectScreen, press, saved, saveReplay, startWith } from '../support/screens';
 import { TestClock } from '../support/test-clock';
 
 // The world is drawn at one size whatever the window, and a small window is quicker to fill.
@@ -17,7 +18,7 @@ const passed = (levels: string[]) => ({
 test("two presses start the game, and the first level's route reaches its exit just as it does in Node", async ({
   page,
 }) => {
-  const [first = '', second] = bundledCampaign;
+  const [first = '', second] = campaignOrder;
   const route = routeOf(first);
   const { ticks, hash } = playReplay(loadLevel(first), route);
   const clock = await TestClock.install(page);
@@ -42,7 +43,7 @@ test("two presses start the game, and the first level's route reaches its exit j
 test('a game left at a checkpoint in mid-campaign continues from it after a relaunch', async ({ page }) => {
   const id = 'cistern-1';
   const { spans, world } = routeToCheckpoint(id);
-  await startWith(page, 'progress', passed(bundledCampaign.slice(0, bundledCampaign.indexOf(id))));
+  await startWith(page, 'progress', passed(campaignOrder.slice(0, campaignOrder.indexOf(id))));
   const clock = await TestClock.install(page);
   const launchAndContinue = async () => {
     await page.goto('/');
@@ -62,8 +63,8 @@ test('a game left at a checkpoint in mid-campaign continues from it after a rela
 test('the last level leads to the ending, with totals and credits, and back to the title', async ({
   page,
 }) => {
-  const earlier = bundledCampaign.slice(0, -1);
-  const last = bundledCampaign.at(-1) ?? '';
+  const earlier = campaignOrder.slice(0, -1);
+  const last = campaignOrder.at(-1) ?? '';
   await startWith(page, 'progress', passed(earlier));
   const clock = await TestClock.install(page);
   await page.goto('/');
@@ -78,7 +79,7 @@ test('the last level leads to the ending, with totals and credits, and back to t
   await press(page, 'Enter');
 
   const { ticks } = playReplay(loadLevel(last), routeOf(last));
-  const levels = bundledCampaign.length;
+  const levels = campaignOrder.length;
   await expect(page.locator('[data-tally="Levels finished"]')).toHaveText(`${levels}/${levels}`);
   await expect(page.locator('[data-tally="Sum of best times"]')).toHaveText(
     formatTime(earlier.length * 3600 + ticks),

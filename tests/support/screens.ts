@@ -1,10 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import { builtInLevelIds } from '../../src/cli/level-files';
 import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { campaignOrder } from '../../src/shared/campaign';
-
-export const bundledCampaign = campaignOrder.filter((id) => builtInLevelIds().includes(id));
 
 export function expectScreen(page: Page, screen: string) {
   return expect(page.locator('body')).toHaveAttribute('data-screen', screen);

@@ -63,8 +63,7 @@ export class Demo {
 
   private async readNext(): Promise<void> {
     const { library } = this.app;
-    const levels = programme.filter((id) => library.campaign.includes(id));
-    const id = levels[this.turn++ % levels.length] ?? 'training';
+    const id = programme[this.turn++ % programme.length] as string;
     const [loaded, route] = await Promise.all([library.load(id), library.route(id)]);
     if (!('level' in loaded)) return;
     this.next = { world: new World(loaded.level), route: ticksOf(route ? parseReplay(route).spans : []) };

@@ -1,4 +1,3 @@
-import { campaignOrder } from '../../shared/campaign';
 import { customPrefix, type Host, type LoadedLevel } from '../../shared/host';
 import { describeProblem } from '../../shared/level/problem';
 import { readLevel } from '../../shared/level/read-level';
@@ -19,7 +18,6 @@ const routes = byId(
 
 /** Every level there is to play: those in the bundle, and the player's own. */
 export class Library {
-  readonly campaign = campaignOrder.filter((id) => maps.has(id));
   private readonly bundled = new Map<string, Promise<LoadedLevel>>();
 
   constructor(private readonly host: Pick<Host, 'readCustomLevel'>) {}

@@ -1,3 +1,4 @@
+import { campaignOrder } from '../../shared/campaign';
 import { bit, type Command } from '../../shared/command';
 import type { Point } from '../../shared/level/level';
 import { progressIn } from '../../shared/progress';
@@ -8,7 +9,7 @@ import { Race } from '../ghost/race';
 import type { Onlooker } from '../inspector/time/timeline';
 import { Teacher } from '../screens/hud/teacher';
 import type { App } from './app';
-import { cogsOf, withCogs, withFinish } from './records';
+import { cogsOf, withCheckpoint, withCogs, withFinish } from './records';
 import { Run } from './run';
 
 /** The play screen: it feeds the run its commands, and hands what happens to the view, sound and saves. */
@@ -127,14 +128,11 @@ export class Play implements Onlooker {
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
   }
 
-  /** There is one saved checkpoint, and it is the campaign's: a visit to another level leaves it be. */
   private saveCheckpoint(run: Run): void {
-    const { profile, library } = this.app;
-    const { id } = run.level;
-    profile.advance((progress) => ({
-      ...withCogs(progress, id, run.world.foothold.cogs),
-      resume: library.campaign.includes(id) ? run.toResume() : progress.resume,
-    }));
+    const resume = run.toResume();
+    this.app.profile.advance((progress) =>
+      withCheckpoint(withCogs(progress, resume.level, resume.foothold.cogs), campaignOrder, resume),
+    );
   }
 
   private saveFinish({ level, ticks, maySetRecord }: Run): void {

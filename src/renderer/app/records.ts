@@ -1,5 +1,11 @@
 import type { Level } from '../../shared/level/level';
-import { defaultProgress, type LevelProgress, type Progress, progressIn } from '../../shared/progress';
+import {
+  defaultProgress,
+  type LevelProgress,
+  type Progress,
+  progressIn,
+  type Resume,
+} from '../../shared/progress';
 
 /** The ids of the campaign's levels, in order of play. */
 type Order = readonly string[];
@@ -33,8 +39,19 @@ function withLevel(progress: Progress, level: string, change: Partial<LevelProgr
   };
 }
 
+export function checkpointIn({ resume }: Progress, level: string): Resume | undefined {
+  return resume?.level === level ? resume : undefined;
+}
+
+/** One checkpoint is saved, and it is the campaign's. Going back for a cog never costs the way gained further on. */
+export function withCheckpoint(progress: Progress, order: Order, resume: Resume): Progress {
+  const isFinished = ({ level }: Resume): boolean => progressIn(progress, level).finished;
+  const wouldLoseGround = progress.resume !== null && !isFinished(progress.resume) && isFinished(resume);
+  return order.includes(resume.level) && !wouldLoseGround ? { ...progress, resume } : progress;
+}
+
 function withoutCheckpoint(progress: Progress, level: string): Progress {
-  return progress.resume?.level === level ? { ...progress, resume: null } : progress;
+  return checkpointIn(progress, level) ? { ...progress, resume: null } : progress;
 }
 
 /** The ids of a level's cogs. */

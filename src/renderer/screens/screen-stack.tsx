@@ -5,7 +5,7 @@ import type { App, ScreenProps } from '../app/app';
 import { ReplayLegend } from '../inspector/replay-legend';
 import type { Screen } from './chart';
 import { PadSetup } from './controls/pad-setup';
-import { Icon, Menu } from './kit';
+import { Menu } from './kit';
 import { LevelSelect } from './levels/level-select';
 import { Problems } from './levels/problems';
 import { Complete } from './play/complete';
@@ -81,7 +81,6 @@ export function ScreenStack({ app }: ScreenProps): JSX.Element {
       <div class="notices" role="status">
         {app.notices.texts.map((text) => (
           <p key={text} class="plaque">
-            <Icon name="warning" />
             {text}
           </p>
         ))}

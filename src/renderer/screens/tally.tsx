@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import './tally.css';
 import { Icon, type IconName } from './kit';
 
 interface LineProps {

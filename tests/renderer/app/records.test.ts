@@ -4,6 +4,7 @@ import {
   isOpen,
   levelToContinue,
   totals,
+  withCheckpoint,
   withCogs,
   withFinish,
   withoutCampaign,
@@ -24,6 +25,16 @@ describe('progress through the campaign', () => {
     };
     expect([mine, played].map((progress) => hasBegun(progress, order))).toEqual([false, true]);
     expect(withoutCampaign(played, order)).toEqual(mine);
+  });
+
+  it('keeps the checkpoint in new ground through a visit to a finished level, or to a custom one', () => {
+    const finished = withFinish(defaultProgress, 'one', 100);
+    const savedAfter = (progress: Progress, level: string) =>
+      withCheckpoint(progress, order, { level } as Resume).resume?.level;
+    expect(savedAfter(savedIn('two', finished), 'one')).toBe('two');
+    expect(savedAfter(savedIn('two', finished), 'custom:mine.tmx')).toBe('two');
+    expect(savedAfter(savedIn('one', finished), 'two')).toBe('two');
+    expect(savedAfter(finished, 'one')).toBe('one');
   });
 
   it('opens one level after another, whether each was finished or skipped', () => {

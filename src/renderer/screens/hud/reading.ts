@@ -1,9 +1,10 @@
 import { pictureWidth, ticksPerSecond } from '../../../shared/units';
 import type { App } from '../../app/app';
-import { bossAtWar } from '../../game/enemies/bosses/boss';
+import { type Boss, bossAtWar } from '../../game/enemies/bosses/boss';
 import type { Echo } from '../../game/hero/echoes';
 import type { Hero } from '../../game/hero/hero';
 import { tuning } from '../../game/tuning';
+import type { View } from '../../view/view';
 import { formatTime, placeOf } from '../wording';
 import type { Lesson } from './lessons';
 
@@ -12,10 +13,11 @@ export const gaugeSteps = 16;
 
 const cardTicks = 3 * ticksPerSecond;
 
-/** How far into the picture a corner's panel, the boss's bar and the caption come, with room for a hero. */
+/** How far into the picture a corner's panel and the caption come, with room for a hero. */
 const cornerReach = 104;
-const barReach = 72;
 const captionReach = 110;
+/** The boss's bar, from the middle of the top edge. */
+const barReach = { x: 140, y: 44 };
 
 interface EchoReading {
   readonly move: string;
@@ -41,7 +43,7 @@ export interface BossReading {
   /** Health and posture are percentages. */
   readonly health: number;
   readonly posture: number;
-  /** Whether the boss or a hero is up behind the bar. */
+  /** Whether the boss, a hero or an echo is up behind the bar. */
   readonly hidesFight: boolean;
 }
 
@@ -85,6 +87,18 @@ function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero):
   };
 }
 
+function readBoss(boss: Boss, view: View): BossReading {
+  const { heroes } = boss.world;
+  const echoes = heroes.flatMap((hero) => hero.echoes.map((echo) => ({ ...echo.hero, height: hero.height })));
+  const heads = [boss, ...heroes, ...echoes].map(({ x, y, height }) => view.toPicture(x, y - height));
+  return {
+    name: boss.kind,
+    health: inSteps(boss.health, boss.species.health, 100),
+    posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
+    hidesFight: heads.some(({ x, y }) => y < barReach.y && Math.abs(x - pictureWidth / 2) < barReach.x),
+  };
+}
+
 export function readHud({ play, profile, screens, view }: App): HudReading | undefined {
   const { run, teacher } = play;
   if (!run || screens.holds('Complete')) return undefined;
@@ -104,12 +118,7 @@ export function readHud({ play, profile, screens, view }: App): HudReading | und
     showsStates: stateStack && !screens.holds('Pause'),
     cogs: play.cogsFound(),
     time: timer ? formatTime(run.ticks, 1) : undefined,
-    boss: boss && {
-      name: boss.kind,
-      health: inSteps(boss.health, boss.species.health, 100),
-      posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
-      hidesFight: [...places, view.toPicture(boss.x, boss.y - boss.height)].some(({ y }) => y < barReach),
-    },
+    boss: boss && readBoss(boss, view),
     card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
     caption: lesson && { title: lesson.title, text: lesson.text, edge },
   };

@@ -45,6 +45,7 @@ export function settleFocus(): HTMLElement | undefined {
     items.find((each) => each === lastFocused.get(menu)) ??
     items.find((each) => each.dataset.item === 'first') ??
     items[0];
+  if (item !== document.activeElement) item?.scrollIntoView({ block: 'nearest' });
   if (item) focusItem(item);
   return item;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import './levels.css';
-import { campaign } from '../../../shared/campaign';
+import { campaign, campaignOrder } from '../../../shared/campaign';
 import { zones } from '../../../shared/level/level';
 import type { ScreenProps } from '../../app/app';
 import { levelToContinue } from '../../app/records';
@@ -11,19 +11,16 @@ import { LevelTile } from './level-tile';
 import { Workshop } from './workshop';
 
 function Campaign({ app }: ScreenProps): JSX.Element {
-  const { library, profile } = app;
-  const next = levelToContinue(profile.progress, library.campaign) ?? library.campaign[0];
+  const next = levelToContinue(app.profile.progress, campaignOrder) ?? campaignOrder[0];
   return (
     <Scroll>
       {zones.map((zone) => (
         <section key={zone} data-zone={zone}>
           <Heading>{zoneNames[zone]}</Heading>
           <div class="tiles">
-            {campaign[zone]
-              .filter((id) => library.campaign.includes(id))
-              .map((id) => (
-                <LevelTile key={id} app={app} id={id} first={id === next} />
-              ))}
+            {campaign[zone].map((id) => (
+              <LevelTile key={id} app={app} id={id} first={id === next} />
+            ))}
           </div>
         </section>
       ))}
@@ -33,6 +30,6 @@ function Campaign({ app }: ScreenProps): JSX.Element {
 
 export function LevelSelect({ app }: ScreenProps): JSX.Element {
   const last = app.journey.request?.id;
-  const opensOn = last === undefined || app.library.campaign.includes(last) ? 'Campaign' : 'Workshop';
+  const opensOn = last === undefined || campaignOrder.includes(last) ? 'Campaign' : 'Workshop';
   return <TabbedScreen app={app} title="Levels" pages={{ Campaign, Workshop }} opensOn={opensOn} />;
 }

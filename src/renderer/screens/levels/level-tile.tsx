@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { campaignOrder } from '../../../shared/campaign';
 import { progressIn } from '../../../shared/progress';
 import type { ScreenProps } from '../../app/app';
-import { cogsOf, isOpen } from '../../app/records';
+import { checkpointIn, cogsOf, isOpen } from '../../app/records';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import { Button, Icon } from '../kit';
@@ -20,10 +21,12 @@ interface TileProps extends ScreenProps {
 export function LevelTile({ app, id, first }: TileProps): JSX.Element {
   const { library, profile, screens } = app;
   const { progress, settings } = profile;
-  const open = settings.assists.levelSkip || isOpen(progress, library.campaign, id);
+  const open = settings.assists.levelSkip || isOpen(progress, campaignOrder, id);
   const loaded = useLoaded(async () => (open ? library.load(id) : undefined), open);
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const { cogs, bestTicks, finished, skipped } = progressIn(progress, id);
+  // A finished level is chosen for its time or its cogs, so it begins at the start.
+  const resume = finished ? undefined : checkpointIn(progress, id);
   const standing = finished ? <Icon name="tick" /> : skipped && 'Skipped';
   return (
     <Button
@@ -33,10 +36,10 @@ export function LevelTile({ app, id, first }: TileProps): JSX.Element {
       disabled={!open}
       hint={
         open
-          ? [placeOf(id), level?.name].filter(Boolean).join(': ')
+          ? [placeOf(id), level?.name].filter(Boolean).join(': ') + (resume ? ', from your checkpoint' : '')
           : 'Finish the level before it, or turn on Level skip among the assists in Settings.'
       }
-      onPress={() => screens.send('travel', { id })}
+      onPress={() => screens.send('travel', { id, resume })}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}

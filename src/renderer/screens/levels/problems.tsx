@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './problems.css';
 import { mapNameOf } from '../../../shared/custom-level';
 import { customPrefix } from '../../../shared/host';
 import type { ScreenProps } from '../../app/app';

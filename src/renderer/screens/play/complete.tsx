@@ -9,12 +9,12 @@ import { formatTime } from '../wording';
 import { onwardFrom } from './onward';
 
 export function Complete({ app }: ScreenProps): JSX.Element | undefined {
-  const { screens, play, profile, library } = app;
+  const { screens, play, profile } = app;
   const { run } = play;
   if (!run) return undefined;
   const { id, name } = run.level;
   const { bestTicks } = progressIn(profile.progress, id);
-  const onward = onwardFrom(library, id);
+  const onward = onwardFrom(id);
   const cogs = play.cogsFound();
   return (
     <Menu name="complete">

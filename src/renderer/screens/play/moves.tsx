@@ -26,7 +26,9 @@ export function Moves({ app }: ScreenProps): JSX.Element | undefined {
           </dl>
         </Scroll>
         <Row>
-          <Button onPress={back}>Back</Button>
+          <Button first onPress={back}>
+            Back
+          </Button>
         </Row>
       </Panel>
       <Legend app={app} back="Back" />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import './play.css';
+import { campaignOrder } from '../../../shared/campaign';
 import type { ScreenProps } from '../../app/app';
 import { withSkip } from '../../app/records';
 import { saveReplay } from '../../app/replays';
@@ -21,11 +22,11 @@ function RestartLevel({ app, run }: ScreenProps & { readonly run: Run }): JSX.El
 }
 
 export function Pause({ app }: ScreenProps): JSX.Element | undefined {
-  const { screens, play, profile, library, input } = app;
+  const { screens, play, profile, input } = app;
   const { run } = play;
   if (!run) return undefined;
   const { id, name } = run.level;
-  const inCampaign = library.campaign.includes(id);
+  const inCampaign = campaignOrder.includes(id);
   const resume = (): void => screens.send('back');
   const returnToCheckpoint = (): void => {
     play.askForRestart();
@@ -33,7 +34,7 @@ export function Pause({ app }: ScreenProps): JSX.Element | undefined {
   };
   const skip = (): void => {
     profile.advance((progress) => withSkip(progress, id));
-    screens.send('travel', onwardFrom(library, id));
+    screens.send('travel', onwardFrom(id));
   };
   return (
     <Menu name="pause" onBack={resume}>

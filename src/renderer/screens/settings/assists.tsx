@@ -22,7 +22,7 @@ export function Assists({ app }: ScreenProps): JSX.Element {
       />
       <Toggle
         label="Invulnerable"
-        hint="Hits cost no health."
+        hint="Nothing but a crusher can hurt you."
         {...bind(profile, 'assists', 'invulnerable')}
       />
       <Toggle

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { campaignOrder } from '../../../shared/campaign';
 import type { App, ScreenProps } from '../../app/app';
 import { cogsOf, totals } from '../../app/records';
 import { Button, Menu, Panel, Scroll } from '../kit';
@@ -17,26 +18,25 @@ const lines = [
 ];
 
 async function countCogs({ library }: App): Promise<number> {
-  const levels = await Promise.all(library.campaign.map((id) => library.load(id)));
+  const levels = await Promise.all(campaignOrder.map((id) => library.load(id)));
   return levels.reduce((sum, loaded) => sum + ('level' in loaded ? cogsOf(loaded.level).length : 0), 0);
 }
 
 function Totals({ app }: ScreenProps): JSX.Element {
-  const { campaign } = app.library;
-  const { finished, cogs, ticks } = totals(app.profile.progress, campaign);
+  const { finished, cogs, ticks } = totals(app.profile.progress, campaignOrder);
   const allCogs = useLoaded(() => countCogs(app), app);
   return (
     <Panel title="Thank you for playing">
       <Scroll reading>
         <dl class="tally">
           <TallyLine icon="tick" name="Levels finished">
-            <span>{`${finished}/${campaign.length}`}</span>
+            <span>{`${finished}/${campaignOrder.length}`}</span>
           </TallyLine>
           <TallyLine icon="cog" name="Cogs found">
             <span>{`${cogs}/${allCogs ?? '-'}`}</span>
           </TallyLine>
           <TallyLine icon="clock" name="Sum of best times">
-            <span>{ticks === null ? 'None yet' : formatTime(ticks)}</span>
+            <span>{ticks === null ? 'Not all set' : formatTime(ticks)}</span>
           </TallyLine>
         </dl>
         <CreditRoll />

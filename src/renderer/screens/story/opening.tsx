@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { campaignOrder } from '../../../shared/campaign';
 import type { ScreenProps } from '../../app/app';
 import { Button, Menu } from '../kit';
 import { Prompt } from '../prompts/prompt';
@@ -13,7 +14,7 @@ const lines = [
 export function Opening({ app }: ScreenProps): JSX.Element {
   const begin = (): void => {
     app.profile.advance((progress) => ({ ...progress, openingSeen: true }));
-    app.screens.send('travel', { id: app.library.campaign[0] ?? 'training' });
+    app.screens.send('travel', { id: campaignOrder[0] as string });
   };
   return (
     <Menu name="opening" onBack={begin}>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import './title.css';
+import { campaignOrder } from '../../../shared/campaign';
 import type { ScreenProps } from '../../app/app';
-import { hasBegun, levelToContinue, withoutCampaign } from '../../app/records';
+import { checkpointIn, hasBegun, levelToContinue, withoutCampaign } from '../../app/records';
 import { chooseReplay } from '../../app/replays';
 import { Button, ConfirmButton, Menu } from '../kit';
 import { Legend } from '../legend';
@@ -10,13 +11,13 @@ import { Logo } from './logo';
 
 /** The first item: one press from here, or two with the opening, and the player is playing. */
 function Begin({ app }: ScreenProps): JSX.Element | null {
-  const { screens, library, profile } = app;
+  const { screens, profile } = app;
   const { progress } = profile;
-  const id = levelToContinue(progress, library.campaign);
-  if (!progress.openingSeen && !hasBegun(progress, library.campaign))
+  const id = levelToContinue(progress, campaignOrder);
+  if (!progress.openingSeen && !hasBegun(progress, campaignOrder))
     return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
   if (id === undefined) return null;
-  const resume = progress.resume?.level === id ? progress.resume : undefined;
+  const resume = checkpointIn(progress, id);
   return (
     <Button label="Continue" onPress={() => screens.send('travel', { id, resume })}>
       Continue <span class="aside">{placeOf(id)?.replace(/^The | -/g, '')}</span>
@@ -24,11 +25,11 @@ function Begin({ app }: ScreenProps): JSX.Element | null {
   );
 }
 
-function NewGame({ app: { screens, library, profile } }: ScreenProps): JSX.Element | null {
-  if (!hasBegun(profile.progress, library.campaign)) return null;
+function NewGame({ app: { screens, profile } }: ScreenProps): JSX.Element | null {
+  if (!hasBegun(profile.progress, campaignOrder)) return null;
   const erase = (): void => {
     screens.send('travel', 'Opening');
-    profile.advance((progress) => withoutCampaign(progress, library.campaign));
+    profile.advance((progress) => withoutCampaign(progress, campaignOrder));
   };
   return (
     <ConfirmButton
