@@ -72,7 +72,7 @@ test('the pointer to an echo that is above and to the left keeps out from under 
   const stage = new Rehearsal().play('1 push');
   const view = { left: stage.hero.x + 320, top: stage.hero.y + 180, width: 640, height: 360 };
   const [pointer] = stage.frame(1, recorder(view)).sprites.filter(({ x }) => x > view.left);
-  expect(pointer.x - view.left).toBeGreaterThan(100);
+  expect(pointer.x - view.left).toBeGreaterThan(130);
   expect(pointer.y - view.top).toBeGreaterThan(60);
 });
 

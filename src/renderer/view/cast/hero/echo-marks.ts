@@ -15,7 +15,9 @@ const settleTicks = 10;
 /** An echo that is slower than this has no direction worth showing. */
 const leastSpeed = 30;
 /** How far inside the picture's edge the pointer to an unseen echo keeps. */
-const pointerInset = 30;
+const pointerInset = 22;
+/** The shape of its track: 2 would be an ellipse and 1 a diamond. This keeps clear of the HUD in the corners. */
+const pinch = 1.5;
 
 const chevron = drawing((pen, degrees: number) =>
   pen.at(origin, degrees, () => pen.slab(bright, -3, -4.5, 0, -4.5, 4, 0, 0, 4.5, -3, 4.5, 0.5, 0)),
@@ -72,14 +74,13 @@ function drawFrame(painter: Painter, [x, y]: Vec, [across, down]: Vec): void {
   }
 }
 
-/** Where the way to a point crosses an oval just inside the picture. An oval keeps clear of the HUD's corners. */
+/** Where the way to a point crosses the pointer's track. */
 function rimToward([x, y]: Vec, visible: Area): Vec {
   const centre = middleOf(visible);
   const [across, down] = [x - centre[0], y - centre[1]];
-  const rims = Math.hypot(
-    across / (visible.width / 2 - pointerInset),
-    down / (visible.height / 2 - pointerInset),
-  );
+  const reach = (offset: number, side: number): number =>
+    Math.abs(offset / (side / 2 - pointerInset)) ** pinch;
+  const rims = (reach(across, visible.width) + reach(down, visible.height)) ** (1 / pinch);
   return add(centre, [across / rims, down / rims]);
 }
 
