@@ -13,17 +13,17 @@ export interface Moment {
 
 /** Each becomes docs/pictures/NAME.png. */
 export const stills: Record<string, Moment> = {
-  foundry: { level: 'foundry-boss', on: 'parry', nth: 1, after: 8 },
-  pop: { level: 'foundry-2', on: 'echoPop', nth: 3, after: 5 },
-  cistern: { level: 'cistern-boss', on: 'fireCharged', nth: 2, after: 6 },
-  overflow: { level: 'overflow-boss', on: 'parry', nth: 1, after: 8 },
+  pop: { level: 'overflow-1', on: 'echoPop', nth: 9, after: 7 },
+  foundry: { level: 'foundry-3', on: 'echoPush', nth: 8, after: 30 },
+  cistern: { level: 'cistern-1', on: 'echoPush', nth: 4, after: 36 },
+  overflow: { level: 'overflow-1', on: 'echoPush', nth: 5, after: 30 },
 };
 
 /** It becomes docs/pictures/play.gif. */
 export const animation: Moment & { ticks: number } = {
-  level: 'foundry-boss',
-  on: 'finisher',
-  nth: 1,
-  after: -216,
-  ticks: 252,
+  level: 'foundry-2',
+  on: 'echoPush',
+  nth: 10,
+  after: -24,
+  ticks: 126,
 };

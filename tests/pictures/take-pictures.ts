@@ -33,6 +33,12 @@ async function screenshots(page: Page, level: string, ticks: number[]) {
   await page.addInitScript(() => Object.assign(Reflect.get(window, 'testClock'), { stopsOn: 'play' }));
   await page.goto(`/?level=${level}`);
   await page.waitForFunction(() => Reflect.get(window, 'testClock').stopped, null, { polling: 20 });
+  // Neither means anything out of play: a passing sign's text, and the invitation to the pad that aims for the route.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.caption, .join-hint { visibility: hidden }');
+    document.adoptedStyleSheets = [sheet];
+  });
   const taken: Buffer[] = [];
   const advance = clock.advance.bind(clock);
   let now = 0;
