@@ -39,5 +39,6 @@ describe('the caption', () => {
   it("lets a pickup's lesson be read before the sign beside it", () => {
     const pickup = thing('pickup', [20, 19], { grants: 'dive' });
     expect(captions([sign, pickup], '120', '120')).toEqual(['Dive', 'Mind the gap']);
+    expect(captions([sign, pickup], '60 right run', '150')).toEqual(['Dive', 'Mind the gap']);
   });
 });

@@ -12,6 +12,8 @@ const undisturbedTicks = 3 * ticksPerSecond;
 /** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */
 export class Teacher {
   lesson: Lesson | undefined;
+  /** A sign that was met while a pickup's lesson was up, and has its turn next. */
+  private waiting: Lesson | undefined;
   private shownUntil = 0;
   private undisturbedUntil = 0;
 
@@ -24,9 +26,11 @@ export class Teacher {
       this.teach(lessons[spec.grants], tick);
       this.undisturbedUntil = tick + undisturbedTicks;
     }
-    if (tick < this.undisturbedUntil) return;
     const sign = roster.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
-    if (sign) this.teach(sign.spec, tick);
+    this.waiting = sign?.spec ?? this.waiting;
+    if (!this.waiting || tick < this.undisturbedUntil) return;
+    this.teach(this.waiting, tick);
+    this.waiting = undefined;
   }
 
   private teach(lesson: Lesson, tick: number): void {

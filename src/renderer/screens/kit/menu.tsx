@@ -12,12 +12,23 @@ interface MenuProps {
   readonly children: ComponentChildren;
 }
 
+const itemAround = (target: EventTarget | null): HTMLElement | null =>
+  (target as Element).closest<HTMLElement>('[data-item]');
+
 /** The pointer moves the same focus as keys and pads, so that only one item is ever lit. */
 function followPointer({ target, movementX, movementY }: PointerEvent): void {
-  const item = target instanceof Element ? target.closest<HTMLElement>('[data-item]') : null;
+  const item = itemAround(target);
   if (!item || item === document.activeElement || (movementX === 0 && movementY === 0)) return;
   focusItem(item);
   cue(item, 'move');
+}
+
+/** A touch, or a menu that opened under a resting pointer, gives a press with no move before it. */
+function followPress(event: PointerEvent): void {
+  const item = itemAround(event.target);
+  if (item) focusItem(item);
+  // A press between items would otherwise leave nothing lit.
+  else event.preventDefault();
 }
 
 /** Fills the picture and holds the focus. Only the menu on top takes input. */
@@ -39,10 +50,7 @@ export function Menu({ name, onBack, children }: MenuProps): JSX.Element {
       class={`menu ${name}`}
       data-menu={name}
       onPointerMove={followPointer}
-      onPointerDown={(event) => {
-        // A press between items would otherwise leave nothing lit.
-        if (!(event.target as Element).closest('[data-item]')) event.preventDefault();
-      }}
+      onPointerDown={followPress}
     >
       {children}
     </div>
