@@ -19,8 +19,6 @@ export class Page {
   constructor(private settings: Settings) {
     this.apply(settings);
     addEventListener('resize', () => this.apply(this.settings));
-    // Right click is a binding.
-    addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
   apply(settings: Settings): void {

@@ -36,6 +36,13 @@ describe('the caption', () => {
     ]);
   });
 
+  it('says how to clear a full stack when a push is refused, and nothing when a pop is', () => {
+    const threePushes = ['1 push', '9', '1 push', '9', '1 push', '9'];
+    const said = captions([], '1 pop', '9', ...threePushes, '1 push');
+    expect(said.pop()).toBe('Full stack');
+    expect(said.filter(Boolean)).toEqual([]);
+  });
+
   it("lets a pickup's lesson be read before the sign beside it", () => {
     const pickup = thing('pickup', [20, 19], { grants: 'dive' });
     expect(captions([sign, pickup], '120', '120')).toEqual(['Dive', 'Mind the gap']);

@@ -17,6 +17,11 @@ export const lessons: Readonly<Record<LevelObject<'pickup'>['grants'], Lesson>> 
   echo: { title: 'Echo slot', text: '{push} leaves an echo. {pop} snaps you back into it, mid-move.' },
 };
 
+export const fullStack: Lesson = {
+  title: 'Full stack',
+  text: '{pop} returns to an echo and frees its slot. Hold {push} to clear them all.',
+};
+
 /** The moves that need no pickup. */
 const inborn: readonly Lesson[] = [
   { title: 'Run', text: 'Hold {run} as you move.' },
@@ -29,5 +34,5 @@ const inborn: readonly Lesson[] = [
 /** Everything that the hero can do by now, and nothing that is still to be found. */
 export function lessonsSoFar({ moves, echoSlots }: Haul): Lesson[] {
   const granted = grantableMoves.filter((move) => moves.includes(move)).map((move) => lessons[move]);
-  return [...(echoSlots > 0 ? [lessons.echo] : []), ...inborn, ...granted];
+  return [...(echoSlots > 0 ? [lessons.echo, fullStack] : []), ...inborn, ...granted];
 }

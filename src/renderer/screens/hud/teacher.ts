@@ -1,29 +1,42 @@
 import { ticksPerSecond } from '../../../shared/units';
+import type { GameEvent } from '../../game/events';
 import { Sign } from '../../game/props/landmarks';
 import type { World } from '../../game/world/world';
 import { ticksToRead } from '../wording';
-import { type Lesson, lessons } from './lessons';
+import { fullStack, type Lesson, lessons } from './lessons';
 
 /** How long a sign's words stay after it is passed, at the least. */
 const lingerTicks = 2 * ticksPerSecond;
-/** A sign beside a pickup waits this long for the pickup's lesson to be read. */
+/** A sign waits this long for an event's lesson to be read. */
 const undisturbedTicks = 3 * ticksPerSecond;
+
+function lessonFrom({ type, source }: GameEvent, { level, heroes, haul }: World): Lesson | undefined {
+  if (type === 'pickup') {
+    const spec = level.objects.find(({ id }) => id === source);
+    return spec?.type === 'pickup' ? lessons[spec.grants] : undefined;
+  }
+  const hero = type === 'echoRefused' ? heroes.find(({ id }) => id === source) : undefined;
+  // Only a refused push starts the count toward clearing the stack. A refused pop does not.
+  const wasPush = hero !== undefined && hero.pad.clearTicks > 0;
+  return wasPush && haul.echoSlots > 0 && hero.echoes.length >= haul.echoSlots ? fullStack : undefined;
+}
 
 /** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */
 export class Teacher {
   lesson: Lesson | undefined;
-  /** A sign that was met while a pickup's lesson was up, and has its turn next. */
+  /** A sign that was met while an event's lesson was up, and has its turn next. */
   private waiting: Lesson | undefined;
   private shownUntil = 0;
   private undisturbedUntil = 0;
 
   /** Call after every tick. */
-  watch({ tick, events, level, roster }: World): void {
+  watch(world: World): void {
+    const { tick, events, roster } = world;
     if (tick >= this.shownUntil) this.lesson = undefined;
-    for (const { type, source } of events) {
-      const spec = type === 'pickup' ? level.objects.find(({ id }) => id === source) : undefined;
-      if (spec?.type !== 'pickup') continue;
-      this.teach(lessons[spec.grants], tick);
+    for (const event of events) {
+      const lesson = lessonFrom(event, world);
+      if (!lesson) continue;
+      this.teach(lesson, tick);
       this.undisturbedUntil = tick + undisturbedTicks;
     }
     const sign = roster.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
