@@ -8,8 +8,14 @@ function onPath() {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/**
+ * By default, what a machine with no GPU gets: software WebGL, and ordinary software compositing.
+ * With `ANGLE=swiftshader`, Chromium draws the whole page through an emulated GPU.
+ */
+const angle = process.env.ANGLE ?? 'swiftshader-webgl';
+
 /** `CHROMIUM`, or else one on the PATH, or else Playwright's own; always with software WebGL. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath(),
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--mute-audio'],
+  args: [`--use-angle=${angle}`, '--enable-unsafe-swiftshader', '--disable-quic', '--mute-audio'],
 };
