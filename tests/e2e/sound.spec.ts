@@ -7,7 +7,7 @@ declare const desk: Desk;
 const audible = 0.03;
 const silent = 0.001;
 /** The mixer's own nodes, and those of a piece with no combat layer. */
-const nodes = { mixer: 7, piece: 3 };
+const nodes = { mixer: 8, piece: 3 };
 
 let server: PreviewServer;
 let warnings: string[];

@@ -8,10 +8,13 @@ const easeSeconds = 0.04;
 
 const duck = { gain: 0.45, holdSeconds: 0.3, recoverySeconds: 0.3 };
 
+/** The limiter takes a moment to bite. This rounds off what gets past it, and leaves all below 0.75 as it is. */
+const ceilingCurve = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
+
 /**
  * The nodes that last as long as the game:
  *
- *     music → ducker → muffler → master → limiter → speakers
+ *     music → ducker → muffler → master → limiter → ceiling → speakers
  *     world ─────────↗          ↗
  *     clear ────────────────────
  */
@@ -34,8 +37,9 @@ export class Mixer {
     this.ducker = new GainNode(context);
     this.muffler = new BiquadFilterNode(context, { frequency: cutOffs.none, Q: -3 });
     const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.001 });
+    const ceiling = new WaveShaperNode(context, { curve: ceilingCurve });
     this.music.connect(this.ducker).connect(this.muffler).connect(this.master);
-    this.master.connect(limiter).connect(context.destination);
+    this.master.connect(limiter).connect(ceiling).connect(context.destination);
     this.world.connect(this.muffler);
     this.clear.connect(this.master);
     this.nodeCount = [
@@ -46,6 +50,7 @@ export class Mixer {
       this.muffler,
       this.master,
       limiter,
+      ceiling,
     ].length;
   }
 
