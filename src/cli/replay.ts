@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { mostReplayBytes, parseReplay, ReplayError } from '../renderer/game/replay/parse';
+import { parseReplay, ReplayError } from '../renderer/game/replay/parse';
 import { playReplay } from '../renderer/game/replay/play';
 import type { Replay } from '../renderer/game/replay/replay';
 import { traceOf } from '../renderer/game/replay/trace';
+import { maxReplayBytes } from '../shared/replay-file';
 import { loadLevel } from './level-files';
 
 export function addReplayCommand(program: Command): void {
@@ -33,8 +34,8 @@ function print(line: object): void {
 function readReplay(file: string): Replay {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(`There is no file "${file}". Give the path of a replay.`);
-  if (stats.size > mostReplayBytes)
-    throw new Error(`${file} is over ${mostReplayBytes / 2 ** 20} MB, which is the most a replay may be.`);
+  if (stats.size > maxReplayBytes)
+    throw new Error(`${file} is over ${maxReplayBytes / 2 ** 20} MB, which is the most a replay may be.`);
   try {
     return parseReplay(readFileSync(file, 'utf8'));
   } catch (error) {

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { maxReplayBytes } from '../../src/shared/replay-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'pushdown-replay-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -75,4 +76,9 @@ test('a wrong line gets its number and the remedy on stderr, with no stack trace
   const { status, stderr, lines } = replay('level: training\n30 rihgt');
   expect([status, lines]).toEqual([1, []]);
   expect(stderr).toMatch(/^.*run\.replay, line 3: there is no action "rihgt"\. Use left, .*\n$/);
+});
+
+test('a replay too large for the game is too large for the command', () => {
+  const { status, stderr } = replay('#'.repeat(maxReplayBytes));
+  expect([status, stderr]).toEqual([1, expect.stringContaining('over 32 MB')]);
 });

@@ -8,7 +8,6 @@ import type { Replay, Span } from './replay';
 
 const longestHours = 24;
 const mostTicks = longestHours * 60 * 60 * ticksPerSecond;
-export const mostReplayBytes = 64 * 1024 * 1024;
 
 /** A replay that cannot be read. The message gives the line, the problem and the remedy. */
 export class ReplayError extends Error {
