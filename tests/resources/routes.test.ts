@@ -65,6 +65,23 @@ describe('the campaign', () => {
     }
   });
 
+  it('hides three cogs in every level but those of the bosses', () => {
+    const cogs = (id) => [id, idsOf(loadLevel(id), 'cog').length];
+    expect(campaignOrder.map(cogs)).toEqual(campaignOrder.map((id) => [id, id.endsWith('boss') ? 0 : 3]));
+  });
+
+  it('has at least eight levels, bosses apart, whose route pops an echo', () => {
+    const pops = (id) => {
+      let popped = false;
+      const route = parseReplay(readFileSync(`resources/routes/${id}.replay`, 'utf8'));
+      playReplay(loadLevel(id), route, ({ events }) => {
+        popped ||= events.some(({ type }) => type === 'echoPop');
+      });
+      return popped;
+    };
+    expect(campaignOrder.filter((id) => !id.endsWith('boss') && pops(id)).length).toBeGreaterThanOrEqual(8);
+  });
+
   it('starts no level with a move or an echo slot that an earlier one has not granted', () => {
     const [first] = campaignOrder;
     const moves = new Set(loadLevel(first).moves);
