@@ -1,3 +1,4 @@
+import { formatReplay } from '../game/replay/format';
 import type { App } from './app';
 
 /** A fault that comes every frame is logged once. So many different ones are plenty to go on. */
@@ -21,14 +22,14 @@ export function catchCrashes(app: App): void {
 async function abandonRun({ play, screens, host, notices }: App): Promise<void> {
   const { run } = play;
   if (!screens.holds('Play') || (!run && screens.isIn('Curtain'))) return;
-  // The world is not to be trusted now: it is not stepped or read again, and saves nothing more.
+  // The world is not to be trusted now: it is not stepped again, and saves nothing more.
   play.stop();
   screens.send('travel', 'Title');
   if (run?.replay) {
     notices.tell(`The replay ran into an error at tick ${run.world.tick}. It is in the log.`);
     return;
   }
-  const file = run ? await host.saveCrashReplay(run.replayText()) : null;
+  const file = run ? await host.saveCrashReplay(formatReplay(run.toReplay())) : null;
   const saved = file === null ? '' : ` A replay of what led to it is saved as ${file}`;
   notices.tell(`Something went wrong, but your progress is kept.${saved}`);
 }

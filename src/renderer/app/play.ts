@@ -17,8 +17,6 @@ export class Play implements Onlooker {
   run: Run | undefined;
   teacher = new Teacher();
   private race: Race | undefined;
-  /** A ghost's file outlasts a best time that was erased, and is then not shown. */
-  private hasTimeToBeat = false;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
 
@@ -41,8 +39,8 @@ export class Play implements Onlooker {
     if (!journey.loaded || !('level' in journey.loaded)) return;
     const { level } = journey.loaded;
     this.run = new Run(level, journey.request?.resume, journey.request?.replay);
-    this.race = this.isReplay ? undefined : new Race(host, level.id);
-    this.hasTimeToBeat = progressIn(profile.progress, level.id).bestTicks !== null;
+    const { bestTicks } = progressIn(profile.progress, level.id);
+    this.race = this.isReplay ? undefined : new Race(host, level, bestTicks);
     this.teacher = new Teacher();
     this.requests = 0;
     view.show(this.run.world);
@@ -80,14 +78,13 @@ export class Play implements Onlooker {
 
   /** Keeps the picture up with the world, without a sound: the inspector winds through ticks this way. */
   afterStep(): void {
-    const { view, profile } = this.app;
-    const racing = this.hasTimeToBeat && profile.settings.hud.ghost;
-    view.ghost = racing ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
-    view.afterStep();
+    this.placeGhost();
+    this.app.view.afterStep();
   }
 
   jumpInTime(): void {
     this.teacher = new Teacher();
+    this.placeGhost();
     this.app.view.jumpInTime();
   }
 
@@ -128,6 +125,11 @@ export class Play implements Onlooker {
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
   }
 
+  private placeGhost(): void {
+    const { view, profile } = this.app;
+    view.ghost = profile.settings.hud.ghost ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
+  }
+
   private saveCheckpoint(run: Run): void {
     const resume = run.toResume();
     this.app.profile.advance((progress) =>
@@ -136,9 +138,7 @@ export class Play implements Onlooker {
   }
 
   private saveFinish({ level, ticks, maySetRecord }: Run): void {
-    const { profile } = this.app;
-    const best = progressIn(profile.progress, level.id).bestTicks ?? ticks;
-    if (maySetRecord && ticks <= best) void this.race?.win();
-    profile.advance((progress) => withFinish(progress, level.id, maySetRecord ? ticks : null));
+    if (maySetRecord) void this.race?.finish(ticks);
+    this.app.profile.advance((progress) => withFinish(progress, level.id, maySetRecord ? ticks : null));
   }
 }

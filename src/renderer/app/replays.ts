@@ -2,6 +2,8 @@ import { basename } from 'pathe';
 import { mapNameOf } from '../../shared/custom-level';
 import { customPrefix, type OpenedReplay } from '../../shared/host';
 import { isMapFile } from '../../shared/level/map-files';
+import { formatReplay } from '../game/replay/format';
+import { hashOf } from '../game/replay/hash';
 import { parseReplay, ReplayError } from '../game/replay/parse';
 import type { App } from './app';
 import type { Run } from './run';
@@ -31,6 +33,7 @@ export async function chooseReplay(app: App): Promise<void> {
 }
 
 export async function saveReplay({ host, notices }: App, run: Run): Promise<void> {
-  const file = await host.saveReplay(run.level.id, run.replayText());
+  const text = formatReplay({ ...run.toReplay(), hash: hashOf(run.world) });
+  const file = await host.saveReplay(run.level.id, text);
   if (file !== null) notices.tell(`Replay saved as ${file}`);
 }

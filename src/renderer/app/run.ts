@@ -1,8 +1,6 @@
 import { mapNameOf } from '../../shared/custom-level';
 import type { Level } from '../../shared/level/level';
 import type { Resume } from '../../shared/progress';
-import { formatReplay } from '../game/replay/format';
-import { hashOf } from '../game/replay/hash';
 import type { Replay } from '../game/replay/replay';
 import { World } from '../game/world/world';
 import { Timeline } from '../inspector/time/timeline';
@@ -39,16 +37,14 @@ export class Run {
     return { level: this.level.id, foothold: this.world.foothold, ticks: this.ticks, deaths: this.deaths };
   }
 
-  /** The run up to the tick it is at. */
-  replayText(): string {
+  /** The run up to the tick it is at. It has no hash, so it can be had of a world that broke in mid-step. */
+  toReplay(): Replay {
     const { level, resume, replay, world, timeline } = this;
-    const spans = timeline.recording.upTo(world.tick);
-    return formatReplay({
+    return {
       // A player's own map goes by its path, which is how the command line finds it.
       level: mapNameOf(level.id),
       foothold: (resume ?? replay)?.foothold,
-      hash: hashOf(world),
-      spans,
-    });
+      spans: timeline.recording.upTo(world.tick),
+    };
   }
 }

@@ -1,9 +1,13 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { ticksPerSecond } from '../../shared/units';
 import type { HeroPose } from '../view/cast/hero/pose';
 
 /** A hero's pose after each tick of a run. Unlike a replay, it looks the same whatever becomes of the rules. */
 export type Track = readonly HeroPose[];
+
+/** A run that takes longer leaves the first half hour of itself. */
+export const longestTrack = 30 * 60 * ticksPerSecond;
 
 const heading = 'pushdown-ghost 1\n';
 const amounts = ['x', 'y', 'facing', 'ticks', 'upperTicks', 'aim'] as const;

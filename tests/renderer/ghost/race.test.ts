@@ -1,22 +1,32 @@
 import { expect, test, vi } from 'vitest';
 import { loadLevel } from '../../../src/cli/level-files';
 import { playReplay } from '../../../src/renderer/game/replay/play';
+import { fits } from '../../../src/renderer/ghost/fit';
 import { Race } from '../../../src/renderer/ghost/race';
 import { formatTrack, parseTrack } from '../../../src/renderer/ghost/track';
 import { Cast } from '../../../src/renderer/view/cast/cast';
+import { campaignOrder } from '../../../src/shared/campaign';
+import { Cell } from '../../../src/shared/level/level';
+import { tileSize } from '../../../src/shared/units';
 import { routeOf } from '../../support/play-route';
 
-const cast = new Cast();
-const track = [];
-playReplay(loadLevel('training'), routeOf('training'), (world) => {
-  cast.step(world);
-  track.push(cast.poseOf(world.heroes[0]));
-});
+function trackOfRoute(id: string) {
+  const cast = new Cast();
+  const poses = [];
+  playReplay(loadLevel(id), routeOf(id), (world) => {
+    cast.step(world);
+    poses.push(cast.poseOf(world.heroes[0]));
+  });
+  return poses;
+}
+
+const training = loadLevel('training');
+const track = trackOfRoute('training');
 const text = await formatTrack(track);
 
-async function raceAgainst(stored: string | null) {
+async function raceAgainst(stored: string | null, level = training, bestTicks = track.length) {
   const host = { loadGhost: async () => stored, saveGhost: vi.fn(), log: vi.fn() };
-  const race = new Race(host, 'training');
+  const race = new Race(host, level, bestTicks);
   await race.ready;
   return { race, host };
 }
@@ -63,10 +73,56 @@ test('a winning run is the next one’s ghost, which leaves at the finish', asyn
   const { race, host } = await raceAgainst(null);
   expect(race.ghostAt(1)).toBeUndefined();
   for (const pose of track) race.follow(pose);
-  await race.win();
+  await race.finish(track.length);
   const next = await raceAgainst(host.saveGhost.mock.calls[0][1]);
   expect(next.race.ghostAt(200).x).toBeCloseTo(track[199].x, 0);
   expect(next.race.ghostAt(track.length + 1)).toBeUndefined();
+});
+
+test('a slower run leaves the ghost as it is', async () => {
+  const { race, host } = await raceAgainst(text);
+  await race.finish(track.length + 1);
+  expect(host.saveGhost).not.toHaveBeenCalled();
+});
+
+test('after a new game the old ghost is not shown, and any finish replaces it', async () => {
+  const { race, host } = await raceAgainst(text, training, null);
+  expect(race.ghostAt(1)).toBeUndefined();
+  await race.finish(2 * track.length);
+  expect(host.saveGhost).toHaveBeenCalled();
+});
+
+test.each(campaignOrder)('the ghost of the route through %s fits it', (id) => {
+  expect(fits(trackOfRoute(id), loadLevel(id))).toBe(true);
+});
+
+const withMoved = (type: string, by: number) => ({
+  ...training,
+  objects: training.objects.map((each) => (each.type === type ? { ...each, left: each.left + by } : each)),
+});
+const wall = Math.floor(track[200].x / tileSize);
+const walled = training.cells.map((cell, index) => (index % training.columns === wall ? Cell.solid : cell));
+
+test.each([
+  ['a new wall', { ...training, cells: walled }],
+  ['its spawn moved', withMoved('spawn', 64)],
+  ['its exit moved', withMoved('exit', 1000)],
+])('in a level with %s the old ghost is not shown, and any finish replaces it', async (_, level) => {
+  const { race, host } = await raceAgainst(text, level);
+  expect(race.ghostAt(1)).toBeUndefined();
+  await race.finish(2 * track.length);
+  expect(host.saveGhost).toHaveBeenCalled();
+});
+
+test('a ghost outlasts a change that is not in its way', async () => {
+  const { race } = await raceAgainst(text, withMoved('sign', 64));
+  expect(race.ghostAt(1)).toBeDefined();
+});
+
+test('a ghost that is slower than the best time gives way to a run that beats it', async () => {
+  const { race, host } = await raceAgainst(text, training, 10);
+  await race.finish(track.length - 1);
+  expect(host.saveGhost).toHaveBeenCalled();
 });
 
 test('a byte-order mark and other line endings do no harm', async () => {

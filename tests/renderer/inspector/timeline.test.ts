@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { loadLevel } from '../../../src/cli/level-files';
 import { Run } from '../../../src/renderer/app/run';
+import { formatReplay } from '../../../src/renderer/game/replay/format';
 import { hashOf } from '../../../src/renderer/game/replay/hash';
 import { parseReplay } from '../../../src/renderer/game/replay/parse';
 import { playReplay } from '../../../src/renderer/game/replay/play';
@@ -29,7 +30,7 @@ test('however a run is wound about and played on, its replay ends on its hash', 
       for (const { play, wind } of plan) {
         for (let tick = 0; tick < play; tick++) run.timeline.step([next()]);
         run.timeline.seek(run.world.tick + wind, nobody);
-        const replay = parseReplay(run.replayText());
+        const replay = parseReplay(formatReplay({ ...run.toReplay(), hash: hashOf(run.world) }));
         expect(playReplay(level, replay)).toMatchObject({ ticks: run.world.tick, hash: replay.hash });
       }
     }),
@@ -67,7 +68,7 @@ test('playing on from the past drops the future', () => {
   run.timeline.seek(100, nobody);
   expect(run.timeline.last).toBe(300);
   run.timeline.step([command('jump')]);
-  expect(run.replayText()).toMatch(/\n100\n1 jump\n$/);
+  expect(formatReplay(run.toReplay())).toMatch(/\n100\n1 jump\n$/);
   expect(run.timeline.last).toBe(101);
 });
 
