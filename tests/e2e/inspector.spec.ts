@@ -5,6 +5,7 @@ import { formatReplay } from '../../src/renderer/game/replay/format';
 import { parseReplay } from '../../src/renderer/game/replay/parse';
 import { playReplay } from '../../src/renderer/game/replay/play';
 import { parseTrack } from '../../src/renderer/ghost/track';
+import { Recording } from '../../src/renderer/inspector/time/recording';
 import { expect, test } from '../support/browser-test';
 import { openStopped } from '../support/open-stopped';
 import { playRoute, routeOf } from '../support/play-route';
@@ -16,6 +17,8 @@ test.use({ viewport: { width: 640, height: 360 } });
 const training = loadLevel('training');
 const scrubber = (page: Page) => page.getByRole('slider', { name: 'Tick' });
 const tickOf = async (page: Page) => Number(await scrubber(page).getAttribute('aria-valuenow'));
+const storedGhost = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('ghosts/'))?.[1]);
 const spansOf = (...lines: string[]) =>
   parseReplay(['pushdown-replay 1', 'level: training', ...lines].join('\n')).spans;
 
@@ -199,6 +202,7 @@ test('an uncaught error saves the replay that led to it, and goes to the title w
     page.evaluate(() => void setTimeout(() => reportError(new Error('A spanner in the works')))),
   );
   expect(replay.spans).toEqual(spansOf('12 right'));
+  expect(replay.hash, 'of a world that may be half stepped').toBeUndefined();
   await clock.run();
   await expectScreen(page, 'title');
   await expect(page.getByText('Something went wrong')).toBeVisible();
@@ -206,22 +210,63 @@ test('an uncaught error saves the replay that led to it, and goes to the title w
   expect(new Set(pageErrors.splice(0).map((error) => error.includes('A spanner')))).toEqual(new Set([true]));
 });
 
-test('time travel sets no record, and an unbroken run leaves its ghost', async ({ page }) => {
-  const { spans } = routeOf('starter');
-  const ghost = () =>
-    page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('ghosts/'))?.[1]);
+test('winding back over the exit takes nothing from the save, and sets no record', async ({ page }) => {
+  const route = routeOf('starter');
+  const { ticks } = playReplay(loadLevel('starter'), route);
   const { clock, tap, inspect } = await start(page, 'starter');
-  await clock.advance(1);
+  await playRoute(clock, new Recording(route.spans).upTo(ticks - 1));
   await inspect();
-  await tap('Escape', 'ArrowLeft', 'Enter', 'F1');
-  await playRoute(clock, spans);
+  await tap('Escape', 'ArrowRight', 'ArrowLeft', 'ArrowLeft');
   expect((await saved(page, 'progress')).levels.starter).toMatchObject({ finished: true, bestTicks: null });
-  expect(await ghost()).toBeUndefined();
+  await tap('ArrowRight', 'ArrowRight', 'Enter');
+  await clock.advance(60);
+  await expectScreen(page, 'complete');
+  await expect(page.getByText('Stop time')).toHaveCount(0);
+  expect(await storedGhost(page)).toBeUndefined();
+});
 
+test('an unbroken run leaves a ghost, which the next run sees unless it is switched off', async ({
+  page,
+}) => {
+  await startWith(page, 'settings', { video: { effects: 'full' } });
+  const { clock } = await start(page, 'starter');
+  const pictureOfANewRun = async () => {
+    await clock.stopOn('play', () => page.reload());
+    await clock.advance(50);
+    await page.locator('#overlay').evaluate((overlay) => overlay.remove());
+    return page.screenshot();
+  };
+  const alone = await pictureOfANewRun();
   await clock.stopOn('play', () => page.reload());
-  await playRoute(clock, spans);
-  await expect.poll(ghost).toBeDefined();
-  expect(await parseTrack(await ghost())).toHaveLength(
-    (await saved(page, 'progress')).levels.starter.bestTicks,
-  );
+  await playRoute(clock, routeOf('starter').spans);
+  await expect.poll(() => storedGhost(page)).toBeDefined();
+  const { bestTicks } = (await saved(page, 'progress')).levels.starter;
+  expect(await parseTrack(await storedGhost(page))).toHaveLength(bestTicks);
+  // The ghost is unpacked while the level runs, so a very quick picture may come before it.
+  await expect.poll(async () => alone.equals(await pictureOfANewRun())).toBe(false);
+
+  const settings = JSON.stringify({ ...(await saved(page, 'settings')), hud: { ghost: false } });
+  await page.evaluate((text) => localStorage.setItem('pushdown/settings.json', text), settings);
+  expect(alone.equals(await pictureOfANewRun()), 'the same picture as with no ghost').toBe(true);
+});
+
+test('a chart too large for its panel stays readable, and follows the active state', async ({ page }) => {
+  await page.goto('/');
+  await expectScreen(page, 'title');
+  await drop(page, formatReplay(routeOf('overflow-boss')));
+  const { width } = await scrubber(page).boundingBox();
+  const seek = (share: number) => scrubber(page).click({ position: { x: width * share, y: 3 } });
+  await seek(0.15);
+  await page.getByRole('button', { name: 'Inspect recursor' }).dispatchEvent('pointerdown');
+  const active = page.locator('[data-chart="Recursor"] .leaf[data-status="active"]');
+  for (const share of [0.3, 0.6, 0.85]) {
+    await seek(share);
+    await expect(active).toBeInViewport({ ratio: 0.9 });
+  }
+  expect((await active.boundingBox()).height, 'where full size is 10').toBeGreaterThan(7.5);
+
+  await windToEnd(page);
+  await expect(page.getByText('recursor, gone')).toBeVisible();
+  await press(page, 'F1', 'F1');
+  await expect(page.locator('.charts h1')).toHaveText('hero');
 });

@@ -91,6 +91,7 @@ export class Inspector {
 
   private open(): void {
     this.wanted = true;
+    if (!this.run?.world.entity(this.subject)) this.subject = firstHero;
     void import('./desk/desk').then(({ Desk }) => {
       this.DeskClass = Desk;
     });

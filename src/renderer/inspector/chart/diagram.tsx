@@ -1,21 +1,17 @@
 import './diagram.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Point } from '../../../shared/level/level';
-import type { AnyChart, AnyMachine, StateNode } from '../../../shared/state';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { AnyChart, AnyMachine } from '../../../shared/state';
 import type { Entry } from '../time/journal';
-import { layOut, type Placed, type Size } from './layout';
-import { type ChartEdge, type Link, outline } from './outline';
+import { layOut, type Placed, type Size, scaleToFit } from './layout';
+import { lightingOf } from './lighting';
+import { outline } from './outline';
+import { Inside } from './shapes';
 
-type Node = StateNode<unknown, string>;
-type Status = 'active' | 'suspended' | 'off' | 'left' | 'idle';
-
-interface Lighting {
-  statusOf(state: Node): Status;
-  /** Whether the last transition is this one or, being a pop, undid it. */
-  isLast(edge: ChartEdge): boolean;
-  readonly popped: boolean;
-}
+/** Names cannot be read much smaller. A chart that would have to be is drawn at this scale, and scrolls. */
+const leastScale = 0.85;
+/** How much of its room's height a chart that scrolls takes. The rest goes to the ways out. */
+const portholeShare = 0.88;
 
 /** Dagre may mirror a graph that it is given again, and a reader wants each state where it was. */
 const layouts = new WeakMap<AnyChart, Placed>();
@@ -24,105 +20,6 @@ const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRende
 function measure(text: string): number {
   ruler.font = '11px "Pixelify Sans"';
   return ruler.measureText(text).width;
-}
-
-/** Through the middle points as a curve, so that lines which pass a box bend round it. */
-function curve(points: readonly Point[]): string {
-  const commands = points.map(({ x, y }, index) => {
-    const next = points[index + 1];
-    if (index === 0) return `M${x} ${y}`;
-    if (!next) return `L${x} ${y}`;
-    const share = index === points.length - 2 ? 1 : 0.5;
-    return `Q${x} ${y} ${x + (next.x - x) * share} ${y + (next.y - y) * share}`;
-  });
-  return commands.join('');
-}
-
-function Head({ tip, tail }: { readonly tip: Point; readonly tail: Point }): JSX.Element {
-  const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
-  return (
-    <path class="head" d="M0 0l-5 -2.5v5z" transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`} />
-  );
-}
-
-function describe(edges: readonly ChartEdge[]): string {
-  return edges.map(({ source, target, cause }) => `${source.name} > ${target?.name}: ${cause}`).join('\n');
-}
-
-function Line(props: { link: Link; points: readonly Point[]; lighting: Lighting }): JSX.Element {
-  const { link, points, lighting } = props;
-  const [start, second] = points as [Point, Point];
-  const [end, beforeEnd] = points.toReversed() as [Point, Point];
-  const edges = [...link.onward, ...link.back];
-  const isLast = edges.some(lighting.isLast);
-  // Of a line with two heads, the last transition shows only the way it went.
-  const wentOnward = link.onward.some(lighting.isLast) !== lighting.popped;
-  return (
-    <g class="link" data-last={isLast} data-pushes={edges.every(({ kind }) => kind === 'push')}>
-      <title>{describe(edges)}</title>
-      <path class="reach" d={curve(points)} />
-      <path class="wire" d={curve(points)} />
-      {(!isLast || wentOnward) && <Head tip={end} tail={beforeEnd} />}
-      {(isLast ? !wentOnward : link.back.length > 0) && <Head tip={start} tail={second} />}
-    </g>
-  );
-}
-
-function Inside({ placed, lighting }: { readonly placed: Placed; readonly lighting: Lighting }): JSX.Element {
-  return (
-    <>
-      {placed.lines.map((line, index) => (
-        <Line key={index} {...line} lighting={lighting} />
-      ))}
-      {placed.inside.map((box) => (
-        <Box key={box.part.name} placed={box} lighting={lighting} />
-      ))}
-    </>
-  );
-}
-
-function Box({ placed, lighting }: { readonly placed: Placed; readonly lighting: Lighting }): JSX.Element {
-  const { part, left, top, width, height } = placed;
-  const kind = part.parts.length === 0 ? 'leaf' : 'parent';
-  return (
-    <g transform={`translate(${left} ${top})`}>
-      <g
-        class={part.state ? kind : 'tray'}
-        data-state={part.state?.name}
-        data-status={part.state && lighting.statusOf(part.state)}
-      >
-        {part.state && <title>{describe(part.state.edges.filter(({ target }) => target))}</title>}
-        <rect x={0.5} y={0.5} width={width - 1} height={height - 1} />
-        <text x={4} y={11}>
-          {part.name}
-        </text>
-      </g>
-      {part.entries.length > 0 && (
-        <g class="link" data-last={!lighting.popped && part.entries.some(lighting.isLast)}>
-          <title>{describe(part.entries)}</title>
-          <path class="head" d="M3 0l3 -5h-6z" />
-        </g>
-      )}
-      <Inside placed={placed} lighting={lighting} />
-    </g>
-  );
-}
-
-function lightingOf(machine: AnyMachine | undefined, last: Entry | undefined): Lighting {
-  const popped = last?.edge?.kind === 'pop';
-  return {
-    popped,
-    statusOf(state) {
-      if (machine?.isIn(state.name)) return 'active';
-      if (machine?.holds(state.name)) return 'suspended';
-      if (machine?.isOn(state.name) === false) return 'off';
-      return state === last?.from ? 'left' : 'idle';
-    },
-    isLast: (edge) =>
-      popped
-        ? edge.kind === 'push' && !!edge.target?.contains(last.from) && edge.source.contains(last.to)
-        : edge === last?.edge,
-  };
 }
 
 interface DiagramProps {
@@ -139,10 +36,15 @@ export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Ele
   const placed = layouts.get(chart) ?? layOut(outline(chart), room, measure);
   layouts.set(chart, placed);
   const place = running ? `${machine.paths()} ${machine.snapshot().switchedOff}` : '';
+  const porthole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (porthole.current) showActiveState(porthole.current);
+  }, [place]);
   return useMemo(() => {
     const { width, height } = placed;
-    const scale = Math.min(1, room.width / width, room.height / height);
-    return (
+    const fit = Math.min(1, scaleToFit(placed, room));
+    const scale = Math.max(leastScale, fit);
+    const diagram = (
       <svg
         class="diagram"
         role="img"
@@ -154,5 +56,17 @@ export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Ele
         <Inside placed={placed} lighting={lightingOf(running ? machine : undefined, last)} />
       </svg>
     );
+    if (scale === fit) return diagram;
+    return (
+      <div ref={porthole} class="porthole" style={{ maxHeight: `${room.height * portholeShare}px` }}>
+        {diagram}
+      </div>
+    );
   }, [placed, place, last]);
+}
+
+/** Scrolls no further than it must to show the active state and, as far as they fit, the boxes round it. */
+function showActiveState(porthole: HTMLElement): void {
+  for (const state of porthole.querySelectorAll('[data-status="active"]'))
+    state.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

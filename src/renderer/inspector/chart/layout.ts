@@ -25,12 +25,15 @@ const padding = 5;
 const gaps = { nodesep: 7, edgesep: 7, ranksep: 14 };
 const directions: readonly Direction[] = ['TB', 'LR'];
 
+export function scaleToFit({ width, height }: Size, room: Size): number {
+  return Math.min(room.width / width, room.height / height);
+}
+
 /** Lays a chart out in whichever directions let it be drawn largest in `room`. */
 export function layOut(whole: Part, room: Size, measure: Measure): Placed {
-  const scaleOf = ({ width, height }: Size): number => Math.min(room.width / width, room.height / height);
   return directions
     .flatMap((outer) => directions.map((inner) => place(whole, outer, inner, measure, true)))
-    .reduce((best, other) => (scaleOf(other) > scaleOf(best) ? other : best));
+    .reduce((best, other) => (scaleToFit(other, room) > scaleToFit(best, room) ? other : best));
 }
 
 /** Each box is laid out by itself, from the inside out, and is then a plain node of its parent's graph. */

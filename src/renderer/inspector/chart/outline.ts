@@ -1,12 +1,12 @@
 import type { AnyChart, Edge, StateNode } from '../../../shared/state';
 
-type Node = StateNode<unknown, string>;
+export type ChartNode = StateNode<unknown, string>;
 export type ChartEdge = Edge<unknown, string>;
 
 /** A box of the diagram: a state, or the tray that holds the states which are only ever pushed. */
 export interface Part {
   readonly name: string;
-  readonly state: Node | undefined;
+  readonly state: ChartNode | undefined;
   readonly parts: readonly Part[];
   /** Between its own parts. */
   readonly links: Link[];
@@ -23,11 +23,11 @@ export interface Link {
 }
 
 /**
- * Boils a chart down to what can be read at a glance. Drawn one by one, the hero's seventy transitions are a
- * thicket; gathered between siblings, they are some twenty lines, none of which crosses the side of a box.
+ * Boils a chart down to what can be read at a glance. Drawn one by one, the hero's transitions are a
+ * thicket; gathered between siblings, they are a few lines, none of which crosses the side of a box.
  */
 export function outline(chart: AnyChart): Part {
-  const root: Node = chart.root;
+  const root: ChartNode = chart.root;
   const edges = [root, ...root.descendants()].flatMap((state) => state.edges);
   const pushed = root.children.filter((state) => isOnlyPushed(state, edges));
   const parts = root.children.filter((state) => !pushed.includes(state)).map(partOf);
@@ -37,26 +37,26 @@ export function outline(chart: AnyChart): Part {
   return whole;
 }
 
-function box(name: string, state: Node | undefined, parts: Part[]): Part {
+function box(name: string, state: ChartNode | undefined, parts: Part[]): Part {
   return { name, state, parts, links: [], entries: [] };
 }
 
-function partOf(state: Node): Part {
+function partOf(state: ChartNode): Part {
   return box(state.name, state, state.children.map(partOf));
 }
 
-function isOnlyPushed(state: Node, edges: readonly ChartEdge[]): boolean {
+function isOnlyPushed(state: ChartNode, edges: readonly ChartEdge[]): boolean {
   const ways = edges.filter(
     ({ source, target }) => target && state.contains(target) && !state.contains(source),
   );
   return ways.length > 0 && ways.every(({ kind }) => kind === 'push');
 }
 
-function holds(part: Part, state: Node): boolean {
+function holds(part: Part, state: ChartNode): boolean {
   return part.state === state || part.parts.some((inner) => holds(inner, state));
 }
 
-function connect(within: Part, edge: ChartEdge, target: Node): void {
+function connect(within: Part, edge: ChartEdge, target: ChartNode): void {
   const from = within.parts.find((part) => holds(part, edge.source));
   const to = within.parts.find((part) => holds(part, target));
   if (!to) within.entries.push(edge);

@@ -49,7 +49,7 @@ export class Desk {
     if (picked instanceof Body) this.subject = picked;
     const { subject } = this;
     const present = picked === subject;
-    const entries = this.journal.read(subject.id);
+    const entries = app.inspector.transport.isLeaping ? [] : this.journal.read(subject.id);
     const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
     frames.note(now);
     const { shown } = this;

@@ -20,9 +20,8 @@ const whileHeld = ['{left}{right} Step, hold to wind', '{up}{down} Speed', '{pre
 function hintsFor({ screens, play }: App): string[] {
   const held = screens.isIn('Hold');
   if (play.isReplay) return [held ? '{confirm} Play' : '{confirm} Pause', ...whileHeld, '{back} Leave'];
-  return held
-    ? ['{confirm} Play on', ...whileHeld, '{inspector} Close']
-    : ['{pause} Stop time', '{inspector} Close'];
+  if (held) return ['{confirm} Play on', ...whileHeld, '{inspector} Close'];
+  return screens.isIn('Play') ? ['{pause} Stop time', '{inspector} Close'] : ['{inspector} Close'];
 }
 
 function statusOf({ inspector: { transport } }: App, { replay, timeline, maySetRecord }: Run): string {

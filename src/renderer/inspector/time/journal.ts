@@ -1,18 +1,17 @@
-import type { AnyMachine, Edge, StateNode } from '../../../shared/state';
+import type { AnyMachine } from '../../../shared/state';
 import type { Entity } from '../../game/entity';
 import { World } from '../../game/world/world';
+import type { ChartEdge, ChartNode } from '../chart/outline';
 import { memoryTicks, type Timeline } from './timeline';
-
-type Node = StateNode<unknown, string>;
 
 export interface Entry {
   readonly tick: number;
   /** The name of the machine's chart. */
   readonly chart: string;
-  readonly from: Node;
-  readonly to: Node;
+  readonly from: ChartNode;
+  readonly to: ChartNode;
   /** None where an echo put the machine back, which takes no transition. */
-  readonly edge: Edge<unknown, string> | undefined;
+  readonly edge: ChartEdge | undefined;
 }
 
 const mostEntries = 2000;
@@ -35,7 +34,7 @@ export class Journal {
   private watched: Entity | undefined;
   private stopWatching: (() => void)[] = [];
   /** Where each machine was last seen. */
-  private readonly places = new Map<AnyMachine, Node>();
+  private readonly places = new Map<AnyMachine, ChartNode>();
   private subject: number | undefined;
   private branch = 0;
   private since = 0;
@@ -86,17 +85,17 @@ export class Journal {
     });
   }
 
-  private noteEcho(machine: AnyMachine, found: Node): void {
-    const left = this.places.get(machine) as Node;
+  private noteEcho(machine: AnyMachine, found: ChartNode): void {
+    const left = this.places.get(machine) as ChartNode;
     if (left !== found) this.note(machine, left, found, undefined);
   }
 
-  private note(machine: AnyMachine, from: Node, to: Node, edge: Entry['edge']): void {
+  private note(machine: AnyMachine, from: ChartNode, to: ChartNode, edge: Entry['edge']): void {
     this.entries.push({ tick: this.understudy.tick, chart: machine.chart.name, from, to, edge });
     this.places.set(machine, to);
   }
 }
 
-function topOf(machine: AnyMachine): Node {
+function topOf(machine: AnyMachine): ChartNode {
   return machine.leafAt(machine.depth - 1);
 }

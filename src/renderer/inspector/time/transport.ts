@@ -22,6 +22,11 @@ export class Transport {
     return this.app.play.isReplay ? speedsInReplay : speedsInPlay;
   }
 
+  /** Whether a leap is still under way after this frame's share of it. */
+  get isLeaping(): boolean {
+    return this.goal !== undefined;
+  }
+
   reset(): void {
     this.speed = 1;
     this.ending = this.goal = undefined;
