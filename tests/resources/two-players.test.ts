@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { loadLevel } from '../../src/cli/level-files';
+import { playReplay } from '../../src/renderer/game/replay/play';
+import { findRoute } from '../../src/renderer/game/route/find-route';
+import { World } from '../../src/renderer/game/world/world';
+import { campaignOrder } from '../../src/shared/campaign';
+import { command } from '../../src/shared/command';
+
+/** The worst of partners: one who draws fire, stands in doorways and never moves. */
+const withPartner = ([first]) => [first, command()];
+
+/** The route finder plays alone, so the partner is slipped into each tick that it tries. */
+function searchWithPartner(level) {
+  const { step } = World.prototype;
+  World.prototype.step = function (commands) {
+    step.call(this, withPartner(commands));
+  };
+  try {
+    return findRoute(level, 'direct').replay;
+  } finally {
+    World.prototype.step = step;
+  }
+}
+
+test.each(campaignOrder)(
+  '%s can be finished by a pair',
+  (id) => {
+    const level = loadLevel(id);
+    const spans = searchWithPartner(level).spans.map(({ ticks, commands }) => ({
+      ticks,
+      commands: withPartner(commands),
+    }));
+    expect(playReplay(level, { level: id, spans }).outcome).toBe('finished');
+  },
+  120_000,
+);
