@@ -1,6 +1,7 @@
 // Opens the built desktop app or, where that cannot be done, serves the web build.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { serveWebBuild } from '../src/cli/web';
 import { downloadRuntime, installedRuntime } from './runtime';
 
@@ -21,4 +22,5 @@ if (runtime) {
 } else {
   console.log("Electron's runtime could not be downloaded, so here is the same game for your browser.");
 }
-await serveWebBuild();
+const { level } = parseArgs({ options: { level: { type: 'string' } }, strict: false }).values;
+await serveWebBuild(undefined, typeof level === 'string' ? level : undefined);

@@ -21,7 +21,8 @@ export function addWebCommand(program: Command): void {
     .action(({ port }: { port?: number }) => serveWebBuild(port));
 }
 
-export async function serveWebBuild(port?: number): Promise<void> {
+/** Given a `level`, the address that it prints goes straight into that. */
+export async function serveWebBuild(port?: number, level?: string): Promise<void> {
   if (!existsSync(join(page, 'index.html')))
     throw new Error('The game is not built yet. Run `npm run build`.');
   let served = await listen(port ?? usualPort);
@@ -30,7 +31,8 @@ export async function serveWebBuild(port?: number): Promise<void> {
     served = await listen(0);
   }
   if (served === 'taken') throw new Error(`Port ${port} is in use. Choose another with --port.`);
-  console.log(`Pushdown is at http://${loopback}:${served}/ (Ctrl+C stops it)`);
+  const query = level === undefined ? '' : `?${new URLSearchParams({ level })}`;
+  console.log(`Pushdown is at http://${loopback}:${served}/${query} (Ctrl+C stops it)`);
 }
 
 async function listen(port: number): Promise<number | 'taken'> {

@@ -113,7 +113,7 @@ it('given a runtime, it starts that with its arguments, and serves the game only
   placeholder('echo "$@"');
   expect(run(clone, 'npm', ...start)).toBe(`${clone} --level training\n`);
   placeholder('exit 1');
-  expect(await expectToServe(clone, 'npm', start)).toContain('Electron could not open');
+  expect(await expectToServe(clone, 'npm', start)).toMatch(/Electron could not open.*\/\?level=training /s);
 });
 
 it("installed from `npm pack`'s tarball, the command runs a replay and serves the game", async () => {
