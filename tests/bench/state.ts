@@ -4,6 +4,7 @@ import { type Contender, counters, handWritten, pushdown, xstate } from './state
 import { ticking } from './state/ticking';
 import { hooksPerLap, lap } from './state/work';
 import { bytesAllocatedBy } from './support/allocation';
+import { median, milliseconds } from './support/timing';
 
 const rounds = 15;
 const roundMilliseconds = 150;
@@ -29,14 +30,6 @@ function player(create: Contender): (laps: number) => void {
   };
 }
 
-/** CPU time, which other programs disturb less than they do the clock. */
-function milliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
 /** Warms a contender up, and sizes its rounds so that all are timed for about as long. */
 function prepare(create: Contender): { nanoseconds(): number; bytes(): number } {
   verify(create);
@@ -49,10 +42,6 @@ function prepare(create: Contender): { nanoseconds(): number; bytes(): number } 
     nanoseconds: () => (milliseconds(() => play(laps)) * 1e6) / events,
     bytes: () => bytesAllocatedBy(() => play(laps)) / events,
   };
-}
-
-function median(values: number[]): number {
-  return values.toSorted((first, second) => first - second)[values.length >> 1] as number;
 }
 
 export function run(): Figures {

@@ -1,36 +1,23 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { builtInLevelIds, loadLevel, resourcesFolder } from '../../src/cli/level-files';
+import { builtInLevelIds, loadLevel } from '../../src/cli/level-files';
 import { Shot } from '../../src/renderer/game/combat/shot';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
 import { ticksOf } from '../../src/renderer/game/replay/replay';
 import { tuning } from '../../src/renderer/game/tuning';
 import { World } from '../../src/renderer/game/world/world';
 import { command } from '../../src/shared/command';
 import { ticksPerSecond } from '../../src/shared/units';
 import { seeded } from '../support/masher';
+import { routeOf } from '../support/play-route';
 import { room, thing } from '../support/scene';
 import type { Figures } from './index';
 import { bytesAllocatedBy } from './support/allocation';
+import { median, milliseconds } from './support/timing';
 
 const rounds = 9;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Processor time, which other programs disturb less than they do the clock. */
-function millisecondsOf(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 /** A level's route, ready to be played again and again. */
-function routeOf(id) {
-  const path = join(resourcesFolder, 'routes', `${id}.replay`);
-  if (!existsSync(path)) return [];
+function rehearse(id) {
   const level = loadLevel(id);
-  const input = [...ticksOf(parseReplay(readFileSync(path, 'utf8')).spans)];
+  const input = [...ticksOf(routeOf(id).spans)];
   const prepare = (afterTick?) => {
     const world = new World(level);
     return () => {
@@ -45,7 +32,7 @@ function routeOf(id) {
   prepare(({ entities }) => {
     awake += entities.filter((entity) => entity.awake).length / input.length;
   })();
-  return [{ id, ticks: input.length, awake, prepare }];
+  return { id, ticks: input.length, awake, prepare };
 }
 
 /** One screen that holds `count` waking entities: half of them enemies, and half shots, replaced as they burst. */
@@ -84,18 +71,18 @@ function crowd(count) {
 
 export function run(): Figures {
   // Playing every route first also means that the engine has met every kind of entity, as it has in play.
-  const routes = builtInLevelIds().flatMap(routeOf);
+  const routes = builtInLevelIds().map(rehearse);
   const busiest = routes.reduce((most, route) => (route.awake > most.awake ? route : most));
   for (let round = 0; round < rounds; round++) busiest.prepare()();
-  const routeTime = median(Array.from({ length: rounds }, () => millisecondsOf(busiest.prepare())));
+  const routeTime = median(Array.from({ length: rounds }, () => milliseconds(busiest.prepare())));
   const bytes = median(Array.from({ length: rounds }, () => bytesAllocatedBy(busiest.prepare())));
 
   const [few, many] = [crowd(100), crowd(1000)];
   few(2000);
   many(200);
   const costs = Array.from({ length: rounds }, () => [
-    millisecondsOf(() => few(1000)) / 1000,
-    millisecondsOf(() => many(200)) / 200,
+    milliseconds(() => few(1000)) / 1000,
+    milliseconds(() => many(200)) / 200,
   ]);
 
   return {

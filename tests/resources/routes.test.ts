@@ -6,6 +6,7 @@ import { playReplay } from '../../src/renderer/game/replay/play';
 import { World } from '../../src/renderer/game/world/world';
 import { campaignOrder } from '../../src/shared/campaign';
 import { bit, command, requests } from '../../src/shared/command';
+import { routeOf } from '../support/play-route';
 
 const idsOf = (level, type) => level.objects.filter((object) => object.type === type).map(({ id }) => id);
 
@@ -44,14 +45,12 @@ describe.each(builtInLevelIds())('%s', (id) => {
   });
 });
 
-const campaignMaps = campaignOrder.filter((id) => builtInLevelIds().includes(id));
-
 describe('the campaign', () => {
   it('has a map for every level', () => {
-    expect(campaignMaps).toEqual(campaignOrder);
+    expect(campaignOrder.filter((id) => builtInLevelIds().includes(id))).toEqual(campaignOrder);
   });
 
-  it.each(campaignMaps)('%s is not finished by holding right and jump', (id) => {
+  it.each(campaignOrder)('%s is not finished by holding right and jump', (id) => {
     const level = loadLevel(id);
     for (const pace of [[], ['run']]) {
       const [jumping, between] = [command('right', 'jump', ...pace), command('right', ...pace)];
@@ -73,8 +72,7 @@ describe('the campaign', () => {
   it('has at least eight levels, bosses apart, whose route pops an echo', () => {
     const pops = (id) => {
       let popped = false;
-      const route = parseReplay(readFileSync(`resources/routes/${id}.replay`, 'utf8'));
-      playReplay(loadLevel(id), route, ({ events }) => {
+      playReplay(loadLevel(id), routeOf(id), ({ events }) => {
         popped ||= events.some(({ type }) => type === 'echoPop');
       });
       return popped;

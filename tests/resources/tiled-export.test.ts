@@ -3,16 +3,16 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
-import { builtInLevelIds, loadLevel } from '../../src/cli/level-files';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
+import { loadLevel } from '../../src/cli/level-files';
 import { playReplay } from '../../src/renderer/game/replay/play';
 import { campaignOrder } from '../../src/shared/campaign';
 import { zstdFrame } from '../shared/level/sample-map';
+import { routeOf } from '../support/play-route';
 import { temporaryFolder } from '../support/temporary-folder';
 
-const id = [...campaignOrder, 'training'].find((candidate) => builtInLevelIds().includes(candidate));
+const [id] = campaignOrder;
 const source = readFileSync(`resources/levels/${id}.tmx`, 'utf8');
-const route = parseReplay(readFileSync(`resources/routes/${id}.replay`, 'utf8'));
+const route = routeOf(id);
 
 const { path: folder, remove } = temporaryFolder();
 const env = {

@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { resourcesFolder } from '../../src/cli/level-files';
 import { campaignOrder } from '../../src/shared/campaign';
 import { routeOf } from '../support/play-route';
 import type { Driver } from './driver';
 
-export const routedLevels = [...campaignOrder, 'training'].filter((id) =>
-  existsSync(join(resourcesFolder, 'routes', `${id}.replay`)),
-);
+export const routedLevels = [...campaignOrder, 'training'];
 
 async function visitSettings(driver: Driver) {
   await driver.choose('Settings', 'settings');

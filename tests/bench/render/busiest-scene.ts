@@ -1,11 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { builtInLevelIds, loadLevel, resourcesFolder } from '../../../src/cli/level-files';
-import { parseReplay } from '../../../src/renderer/game/replay/parse';
+import { builtInLevelIds, loadLevel } from '../../../src/cli/level-files';
 import { playReplay } from '../../../src/renderer/game/replay/play';
 import type { Replay } from '../../../src/renderer/game/replay/replay';
 import type { World } from '../../../src/renderer/game/world/world';
 import { Cell, type Level } from '../../../src/shared/level/level';
 import { pictureHeight, pictureWidth, ticksPerSecond, tileSize } from '../../../src/shared/units';
+import { routeOf } from '../../support/play-route';
 
 /** A stretch of a route: from a tick, so many seconds of warming up, then so many that are timed. */
 export interface Scene {
@@ -40,9 +39,7 @@ export function busiestScene(): Scene {
   let best: Scene | undefined;
   let most = -1;
   for (const id of builtInLevelIds()) {
-    const route = `${resourcesFolder}/routes/${id}.replay`;
-    if (!existsSync(route)) continue;
-    const [level, replay] = [loadLevel(id), parseReplay(readFileSync(route, 'utf8'))];
+    const [level, replay] = [loadLevel(id), routeOf(id)];
     const totals = [0];
     playReplay(level, replay, (world) => totals.push(totals.at(-1) + loadOf(world)));
     for (let end = (warmUp + span) * ticksPerSecond; end < totals.length; end++) {
