@@ -75,6 +75,6 @@ const font = new opentype.Font({
 });
 
 writeFileSync(
-  join(import.meta.dirname, '../src/renderer/screens/kit/glyphs.otf'),
+  join(import.meta.dirname, '../src/renderer/ui/glyphs.otf'),
   new Uint8Array(font.toArrayBuffer()),
 );

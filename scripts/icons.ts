@@ -3,13 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { Data } from 'resedit';
-import { zoneRamps } from '../src/renderer/view/art/palette';
-import { Pixels } from '../src/renderer/view/art/pixels';
-import { echoColouring } from '../src/renderer/view/cast/hero/colourings';
-import { drawHead, drawTrunk } from '../src/renderer/view/cast/hero/parts';
-import { ink, scarlet } from '../src/renderer/view/cast/materials';
-import { bake } from '../src/renderer/view/cast/rig/bake';
-import type { Sprite } from '../src/renderer/view/painter';
+import { zoneRamps } from '#view/art/palette';
+import { Pixels } from '#view/art/pixels';
+import { echoColouring } from '#view/cast/hero/colourings';
+import { drawHead, drawTrunk } from '#view/cast/hero/parts';
+import { ink, scarlet } from '#view/cast/materials';
+import { bake } from '#view/cast/rig/bake';
+import type { Sprite } from '#view/painter';
 
 const folder = join(import.meta.dirname, '../resources/icons');
 

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
-import { zoneRamps } from '../src/renderer/view/art/palette';
-import { Pixels } from '../src/renderer/view/art/pixels';
-import { kitFiles } from '../src/shared/level/kit';
-import { Cell } from '../src/shared/level/level';
-import { tileSize } from '../src/shared/units';
+import { kitFiles } from '#level/kit';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
+import { zoneRamps } from '#view/art/palette';
+import { Pixels } from '#view/art/pixels';
 
 const folder = join(import.meta.dirname, '../resources/levels');
 const [, , shade, stone, edge, shine] = zoneRamps.foundry;

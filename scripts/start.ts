@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { serveWebBuild } from '../src/cli/web';
+import { serveWebBuild } from '#cli/web';
 import { downloadRuntime, installedRuntime } from './runtime';
 
 /** An app that fails sooner than this never opened: there is no display, or its sandbox was refused. */

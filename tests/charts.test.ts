@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkChart } from '../src/shared/state/tools/check-chart';
-import { toMermaid } from '../src/shared/state/tools/diagram';
-import { gameCharts } from './support/game-charts';
+import { checkChart } from '#state/tools/check-chart';
+import { toMermaid } from '#state/tools/diagram';
+import { gameCharts } from '#support/game-charts';
 
 const { charts, hidden } = await gameCharts();
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Level } from '../shared/level/level';
-import { objectTypes } from '../shared/level/object-types';
+import type { Level } from '#level/level';
+import { objectTypes } from '#level/object-types';
 import { loadLevel } from './level-files';
 
 export function addCheckCommand(program: Command): void {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { messageOf } from '#shared/message-of';
 import { description, version } from '../../package.json';
-import { messageOf } from '../shared/message-of';
 import { addCheckCommand } from './check';
 import { addReplayCommand } from './replay';
 import { addRouteCommand } from './route';

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'pathe';
-import type { Level } from '../shared/level/level';
-import { maxFileBytes } from '../shared/level/limits';
-import { describeProblem, likelyMeant } from '../shared/level/problem';
-import { readLevel } from '../shared/level/read-level';
-import { oversized } from '../shared/level/tiled/linked-files';
+import type { Level } from '#level/level';
+import { maxFileBytes } from '#level/limits';
+import { describeProblem, likelyMeant } from '#level/problem';
+import { readLevel } from '#level/read-level';
+import { oversized } from '#level/tiled/linked-files';
 
 /** Two folders up from this file in a checkout, and from the bundle once installed. */
 export const resourcesFolder = resolve(import.meta.dirname, '../../resources');

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { parseReplay, ReplayError } from '../renderer/game/replay/parse';
-import { playReplay } from '../renderer/game/replay/play';
-import type { Replay } from '../renderer/game/replay/replay';
-import { traceOf } from '../renderer/game/replay/trace';
-import { maxReplayBytes } from '../shared/replay-file';
+import { parseReplay, ReplayError } from '#game/replay/parse';
+import { playReplay } from '#game/replay/play';
+import type { Replay } from '#game/replay/replay';
+import { traceOf } from '#game/replay/trace';
+import { maxReplayBytes } from '#shared/replay-file';
 import { loadLevel } from './level-files';
 
 export function addReplayCommand(program: Command): void {

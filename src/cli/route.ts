@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { basename, dirname, join, relative } from 'pathe';
-import { formatReplay } from '../renderer/game/replay/format';
-import { playReplay } from '../renderer/game/replay/play';
-import { findRoute } from '../renderer/game/route/find-route';
-import { messageOf } from '../shared/message-of';
-import { ticksPerSecond } from '../shared/units';
+import { formatReplay } from '#game/replay/format';
+import { playReplay } from '#game/replay/play';
+import { messageOf } from '#shared/message-of';
+import { ticksPerSecond } from '#shared/units';
+import { findRoute } from '#solver/find-route';
 import { builtInLevelIds, findMap, loadLevel, resourcesFolder } from './level-files';
 
 export function addRouteCommand(program: Command): void {

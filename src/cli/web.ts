@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import sirv from 'sirv';
-import { contentSecurityPolicy } from '../shared/content-security-policy';
+import { contentSecurityPolicy } from '#shared/content-security-policy';
 
 const page = join(import.meta.dirname, '../../out/renderer');
 const loopback = '127.0.0.1';

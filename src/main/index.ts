@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import * as v from 'valibot';
-import { messageOf } from '../shared/message-of';
+import { messageOf } from '#shared/message-of';
 import { DesktopHost } from './bridge/desktop-host';
 import { serveHost } from './bridge/ipc';
 import { log, logFolder, startLog } from './files/log';

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
-import { field, section } from '../shared/lenient';
-import { isMapFile } from '../shared/level/map-files';
+import { isMapFile } from '#level/map-files';
+import { field, section } from '#shared/lenient';
 
 export interface Launch {
   /** A level's id, or the absolute path of a map. */

@@ -1,5 +1,5 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from 'electron';
-import { bridgeName, type Host } from '../shared/host';
+import { bridgeName, type Host } from '#shared/host';
 import { type Calls, callChannel, eventChannel } from './bridge/channels';
 
 function call<Name extends keyof Calls>(name: Name): Calls[Name] {

@@ -1,4 +1,4 @@
-import type { Zone } from './level/level';
+import type { Zone } from '#level/level';
 
 /** The campaign's level ids in order of play. Each is `resources/levels/ID.tmx`, and each zone ends on its boss. */
 export const campaign: Readonly<Record<Zone, readonly string[]>> = {

@@ -1,8 +1,8 @@
-import { emptyRoster, type PadMessage, type Roster, updateRoster } from './controls/roster';
+import { emptyRoster, type PadMessage, type Roster, updateRoster } from '#controls/roster';
+import { Saves } from '#saves/saves';
+import type { Store } from '#saves/store';
 import type { HostEvents, Notice, Startup } from './host';
 import type { Progress } from './progress';
-import { Saves } from './saves/saves';
-import type { Shelf } from './saves/shelf';
 
 /** The part of a `Host` that is the same on the desktop and on the web: saves, notices and the roster. */
 export abstract class CommonHost {
@@ -11,8 +11,8 @@ export abstract class CommonHost {
   private waiting: Notice[] | null = [];
   private roster = emptyRoster;
 
-  constructor(shelf: Shelf) {
-    this.saves = new Saves(shelf, (text) => this.tell(text));
+  constructor(store: Store) {
+    this.saves = new Saves(store, (text) => this.tell(text));
   }
 
   async saveProgress(progress: Progress): Promise<void> {

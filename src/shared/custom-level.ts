@@ -1,6 +1,6 @@
+import { describeProblem } from '#level/problem';
+import { readLevel } from '#level/read-level';
 import { customPrefix, type LoadedLevel } from './host';
-import { describeProblem } from './level/problem';
-import { readLevel } from './level/read-level';
 
 /** Reads a player's map under `id`, so that its records never mix with those of a level of the same name. */
 export function loadCustomLevel(

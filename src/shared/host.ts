@@ -1,5 +1,5 @@
-import type { PadMessage, Roster } from './controls/roster';
-import type { Level } from './level/level';
+import type { PadMessage, Roster } from '#controls/roster';
+import type { Level } from '#level/level';
 import type { Progress } from './progress';
 import type { Settings } from './settings';
 

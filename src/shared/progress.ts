@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { footholdSchema } from './foothold';
+import { isSame } from '#saves/overlay';
 import { count, field, listOf, section } from './lenient';
-import { isSame } from './saves/overlay';
+import { savePointSchema } from './save-point';
 
 const levelProgressSchema = section({
   finished: field(v.boolean(), false),
@@ -14,7 +14,7 @@ const levelProgressSchema = section({
 /** The last checkpoint of a level that was left unfinished. */
 const resumeSchema = v.object({
   level: v.string(),
-  foothold: footholdSchema,
+  foothold: savePointSchema,
   ticks: field(count, 0),
   deaths: field(count, 0),
 });

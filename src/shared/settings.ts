@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { controlsSchema } from './controls/controls';
+import { controlsSchema } from '#controls/controls';
 import { between, field, oneOf, section } from './lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../support/chromium';
-import { servePage } from '../support/serve-page';
+import { launchOptions } from '#support/chromium';
+import { servePage } from '#support/serve-page';
 import type { Figures } from './index';
 import { busiestScene } from './render/busiest-scene';
 import type { Contests } from './render/page';

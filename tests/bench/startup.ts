@@ -1,7 +1,7 @@
 import { type Browser, chromium } from '@playwright/test';
+import { launchOptions } from '#support/chromium';
+import { servePage } from '#support/serve-page';
 import game from '../../vite.config';
-import { launchOptions } from '../support/chromium';
-import { servePage } from '../support/serve-page';
 import type { Figures } from './index';
 
 const rounds = 5;

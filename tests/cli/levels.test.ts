@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { temporaryFolder } from '../support/temporary-folder';
+import { temporaryFolder } from '#support/temporary-folder';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);

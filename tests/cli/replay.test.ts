@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { maxReplayBytes } from '../../src/shared/replay-file';
+import { maxReplayBytes } from '#shared/replay-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'pushdown-replay-'));
 afterAll(() => rmSync(folder, { recursive: true }));

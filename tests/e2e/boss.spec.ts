@@ -1,10 +1,10 @@
-import { loadLevel } from '../../src/cli/level-files';
-import { bossAtWar } from '../../src/renderer/game/enemies/bosses/boss';
-import { record, type Span, ticksOf } from '../../src/renderer/game/replay/replay';
-import { World } from '../../src/renderer/game/world/world';
-import { expect, test } from '../support/browser-test';
-import { openStopped } from '../support/open-stopped';
-import { playRoute, routeOf } from '../support/play-route';
+import { loadLevel } from '#cli/level-files';
+import { bossAtWar } from '#game/enemies/bosses/boss';
+import { record, type Span, ticksOf } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import { expect, test } from '#support/browser-test';
+import { openStopped } from '#support/open-stopped';
+import { playRoute, routeOf } from '#support/play-route';
 
 test.use({ viewport: { width: 640, height: 360 } });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, test } from '../support/browser-test';
-import { expectScreen } from '../support/screens';
+import { expect, test } from '#support/browser-test';
+import { expectScreen } from '#support/screens';
 
 function drop(page: Page, files: Record<string, string>) {
   return page.evaluate((files) => {

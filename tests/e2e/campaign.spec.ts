@@ -1,11 +1,11 @@
-import { loadLevel } from '../../src/cli/level-files';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { formatTime } from '../../src/renderer/screens/wording';
-import { campaignOrder } from '../../src/shared/campaign';
-import { expect, test } from '../support/browser-test';
-import { playRoute, routeOf, routeToCheckpoint } from '../support/play-route';
-import { expectScreen, press, saved, saveReplay, startWith } from '../support/screens';
-import { TestClock } from '../support/test-clock';
+import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
+import { formatTime } from '#screens/wording';
+import { campaignOrder } from '#shared/campaign';
+import { expect, test } from '#support/browser-test';
+import { playRoute, routeOf, routeToCheckpoint } from '#support/play-route';
+import { expectScreen, press, saved, saveReplay, startWith } from '#support/screens';
+import { TestClock } from '#support/test-clock';
 
 // The world is drawn at one size whatever the window, and a small window is quicker to fill.
 test.use({ viewport: { width: 640, height: 360 } });
@@ -57,7 +57,7 @@ test('a game left at a checkpoint in mid-campaign continues from it after a rela
   await page.keyboard.press('Escape');
   await clock.run();
   await expect(page.locator('.run-tally')).toContainText(formatTime(world.tick));
-  expect(await saveReplay(page)).toMatchObject({ level: id, foothold: world.foothold });
+  expect(await saveReplay(page)).toMatchObject({ level: id, savePoint: world.savePoint });
 });
 
 test('the last level leads to the ending, with totals and credits, and back to the title', async ({

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from '../support/browser-test';
-import { padIds, SimulatedPad } from '../support/simulated-pad';
+import { expect, test } from '#support/browser-test';
+import { padIds, SimulatedPad } from '#support/simulated-pad';
 
 const hero = (page: Page, player = 0) => page.locator(`[data-player="${player}"]`);
 const screen = (page: Page, name: string) =>

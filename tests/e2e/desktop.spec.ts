@@ -2,15 +2,15 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { test as base, expect } from '../support/browser-test';
-import { playRoute, routeToCheckpoint } from '../support/play-route';
-import { expectScreen } from '../support/screens';
-import { SimulatedPad } from '../support/simulated-pad';
-import { chromiumPage } from '../support/stand-in/chromium-page';
-import { buildApp, launch } from '../support/stand-in/launch';
-import { temporaryFolder } from '../support/temporary-folder';
-import { TestClock } from '../support/test-clock';
+import { parseReplay } from '#game/replay/parse';
+import { test as base, expect } from '#support/browser-test';
+import { playRoute, routeToCheckpoint } from '#support/play-route';
+import { expectScreen } from '#support/screens';
+import { SimulatedPad } from '#support/simulated-pad';
+import { chromiumPage } from '#support/stand-in/chromium-page';
+import { buildApp, launch } from '#support/stand-in/launch';
+import { temporaryFolder } from '#support/temporary-folder';
+import { TestClock } from '#support/test-clock';
 
 const app = temporaryFolder();
 
@@ -87,7 +87,7 @@ test('a rebound key, a rebound pad button and a checkpoint are all kept through 
   const { keyboard, pads } = stored('settings.json').controls;
   expect(keyboard.down[0]).toBe('KeyC');
   expect(Object.values(pads)).toMatchObject([{ bindings: { down: ['leftStickPress', 'dpadDown'] } }]);
-  expect(stored('progress.json').resume).toMatchObject({ level: 'foundry-1', foothold: world.foothold });
+  expect(stored('progress.json').resume).toMatchObject({ level: 'foundry-1', foothold: world.savePoint });
 
   const { page, system } = await desktop.open();
   await click(page, 'Continue');
@@ -103,7 +103,7 @@ test('a rebound key, a rebound pad button and a checkpoint are all kept through 
   await page.keyboard.press('Escape');
   await click(page, 'Save replay');
   await expect(page.getByText('resumed.replay')).toBeVisible();
-  expect(parseReplay(readFileSync(system.chosenFile, 'utf8')).foothold).toEqual(world.foothold);
+  expect(parseReplay(readFileSync(system.chosenFile, 'utf8')).savePoint).toEqual(world.savePoint);
 });
 
 test('losing the focus with a key down releases it, pauses, and lets the display sleep', async ({

@@ -1,7 +1,7 @@
-import { bit } from '../../src/shared/command';
-import { expect, test } from '../support/browser-test';
-import { press, saveReplay, startWith } from '../support/screens';
-import { TestClock } from '../support/test-clock';
+import { bit } from '#shared/command';
+import { expect, test } from '#support/browser-test';
+import { press, saveReplay, startWith } from '#support/screens';
+import { TestClock } from '#support/test-clock';
 
 test.use({ viewport: { width: 640, height: 360 } });
 

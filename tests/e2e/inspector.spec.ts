@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { loadLevel } from '../../src/cli/level-files';
-import { formatReplay } from '../../src/renderer/game/replay/format';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { parseTrack } from '../../src/renderer/ghost/track';
-import { Recording } from '../../src/renderer/inspector/time/recording';
-import { expect, test } from '../support/browser-test';
-import { openStopped } from '../support/open-stopped';
-import { playRoute, routeOf } from '../support/play-route';
-import { expectScreen, press, saved, startWith } from '../support/screens';
-import { SimulatedPad } from '../support/simulated-pad';
+import { parseTrack } from '#app/ghost/track';
+import { loadLevel } from '#cli/level-files';
+import { formatReplay } from '#game/replay/format';
+import { parseReplay } from '#game/replay/parse';
+import { playReplay } from '#game/replay/play';
+import { Recording } from '#game/timeline/recording';
+import { expect, test } from '#support/browser-test';
+import { openStopped } from '#support/open-stopped';
+import { playRoute, routeOf } from '#support/play-route';
+import { expectScreen, press, saved, startWith } from '#support/screens';
+import { SimulatedPad } from '#support/simulated-pad';
 
 test.use({ viewport: { width: 640, height: 360 } });
 

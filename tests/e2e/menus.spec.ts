@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { findMap } from '../../src/cli/level-files';
-import { expect, test } from '../support/browser-test';
-import { openStopped } from '../support/open-stopped';
-import { expectScreen, press, saved, startWith } from '../support/screens';
-import { SimulatedPad } from '../support/simulated-pad';
-import { TestClock } from '../support/test-clock';
+import { findMap } from '#cli/level-files';
+import { expect, test } from '#support/browser-test';
+import { openStopped } from '#support/open-stopped';
+import { expectScreen, press, saved, startWith } from '#support/screens';
+import { SimulatedPad } from '#support/simulated-pad';
+import { TestClock } from '#support/test-clock';
 
 test.use({ viewport: { width: 640, height: 360 } });
 

@@ -1,5 +1,5 @@
 import { build, type PreviewServer, preview } from 'vite';
-import { expect, test } from '../support/browser-test';
+import { expect, test } from '#support/browser-test';
 import type { Desk } from './sound-desk/desk';
 
 declare const desk: Desk;

@@ -1,7 +1,7 @@
-import { loadLevel } from '../../src/cli/level-files';
-import { zones } from '../../src/shared/level/level';
-import { expect, test } from '../support/browser-test';
-import { servePage } from '../support/serve-page';
+import { loadLevel } from '#cli/level-files';
+import { zones } from '#level/level';
+import { expect, test } from '#support/browser-test';
+import { servePage } from '#support/serve-page';
 import type { Desk } from './view-desk/desk';
 
 declare const desk: Desk;

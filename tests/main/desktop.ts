@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
-import { BarePage } from '../support/stand-in/bare-page';
-import { buildApp, type Launch, launch } from '../support/stand-in/launch';
-import { temporaryFolder } from '../support/temporary-folder';
+import { BarePage } from '#support/stand-in/bare-page';
+import { buildApp, type Launch, launch } from '#support/stand-in/launch';
+import { temporaryFolder } from '#support/temporary-folder';
 
 /** Gives each test a computer of its own, on which it can launch the built app against the stand-in. */
 export function useDesktop() {

@@ -1,9 +1,9 @@
 // Run as a process by killed-writer.test.ts: saves settings and progress, over and over, until it is killed.
 import { writeSync } from 'node:fs';
-import { folderShelf } from '../../src/main/files/folder-shelf';
-import { Saves } from '../../src/shared/saves/saves';
+import { folderStore } from '#main/files/folder-store';
+import { Saves } from '#saves/saves';
 
-const { settings, progress } = new Saves(folderShelf(process.argv[2]), console.error);
+const { settings, progress } = new Saves(folderStore(process.argv[2]), console.error);
 
 function saveBoth() {
   const bestTicks = (progress.value.levels.counted?.bestTicks ?? 0) + 1;

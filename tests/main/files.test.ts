@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { mapNameOf } from '../../src/shared/custom-level';
-import { defaultProgress } from '../../src/shared/progress';
-import { defaultSettings } from '../../src/shared/settings';
+import { mapNameOf } from '#shared/custom-level';
+import { defaultProgress } from '#shared/progress';
+import { defaultSettings } from '#shared/settings';
 import { useDesktop } from './desktop';
 
 const desktop = useDesktop();

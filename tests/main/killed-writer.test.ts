@@ -6,9 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { folderShelf } from '../../src/main/files/folder-shelf';
-import { Saves } from '../../src/shared/saves/saves';
-import { temporaryFolder } from '../support/temporary-folder';
+import { folderStore } from '#main/files/folder-store';
+import { Saves } from '#saves/saves';
+import { temporaryFolder } from '#support/temporary-folder';
 
 const scratch = temporaryFolder();
 const writer = join(scratch.path, 'writer.cjs');
@@ -30,7 +30,7 @@ afterAll(scratch.remove);
 
 function load(folder: string) {
   const notices = [];
-  const { settings, progress } = new Saves(folderShelf(folder), (text) => notices.push(text));
+  const { settings, progress } = new Saves(folderStore(folder), (text) => notices.push(text));
   return { notices, master: settings.value.audio.master, count: progress.value.levels.counted?.bestTicks };
 }
 

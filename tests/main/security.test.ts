@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { contentSecurityPolicy } from '../../src/shared/content-security-policy';
-import { emitCancellable } from '../support/stand-in/window';
+import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { emitCancellable } from '#support/stand-in/window';
 import { useDesktop } from './desktop';
 
 const desktop = useDesktop();

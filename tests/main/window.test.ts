@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { defaultProgress } from '../../src/shared/progress';
-import { emitCancellable } from '../support/stand-in/window';
+import { defaultProgress } from '#shared/progress';
+import { emitCancellable } from '#support/stand-in/window';
 import { useDesktop } from './desktop';
 
 const desktop = useDesktop();

@@ -6,10 +6,10 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { Arch, build, Platform } from 'electron-builder';
 import { Data } from 'resedit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { BarePage } from '#support/stand-in/bare-page';
+import { launch } from '#support/stand-in/launch';
+import { temporaryFolder } from '#support/temporary-folder';
 import config from '../../electron-builder.config';
-import { BarePage } from '../support/stand-in/bare-page';
-import { launch } from '../support/stand-in/launch';
-import { temporaryFolder } from '../support/temporary-folder';
 import { writePlaceholderRuntime } from './placeholder-runtime';
 
 const scratch = temporaryFolder();

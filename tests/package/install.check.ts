@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { contentSecurityPolicy } from '../../src/shared/content-security-policy';
-import { temporaryFolder } from '../support/temporary-folder';
+import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { temporaryFolder } from '#support/temporary-folder';
 
 const scratch = temporaryFolder();
 const clone = join(scratch.path, 'clone');

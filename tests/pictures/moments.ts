@@ -1,4 +1,4 @@
-import type { EventType } from '../../src/renderer/game/events';
+import type { EventType } from '#game/events';
 
 /**
  * A moment in a level's route: `after` so many ticks from the `nth` time that something happens.

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { loadLevel } from '../../src/cli/level-files';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { record, ticksOf } from '../../src/renderer/game/replay/replay';
-import { pictureHeight, pictureWidth, ticksPerSecond } from '../../src/shared/units';
-import { test } from '../support/browser-test';
-import { playRoute, routeOf } from '../support/play-route';
-import { startWith } from '../support/screens';
-import { TestClock } from '../support/test-clock';
+import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
+import { record, ticksOf } from '#game/replay/replay';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
+import { test } from '#support/browser-test';
+import { playRoute, routeOf } from '#support/play-route';
+import { startWith } from '#support/screens';
+import { TestClock } from '#support/test-clock';
 import { gifOf } from './gif';
 import { animation, type Moment, stills } from './moments';
 

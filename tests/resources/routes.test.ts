@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { builtInLevelIds, loadLevel } from '../../src/cli/level-files';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { World } from '../../src/renderer/game/world/world';
-import { campaignOrder } from '../../src/shared/campaign';
-import { bit, command, requests } from '../../src/shared/command';
-import { routeOf } from '../support/play-route';
+import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { parseReplay } from '#game/replay/parse';
+import { playReplay } from '#game/replay/play';
+import { World } from '#game/world/world';
+import { campaignOrder } from '#shared/campaign';
+import { bit, command, requests } from '#shared/command';
+import { routeOf } from '#support/play-route';
 
 const idsOf = (level, type) => level.objects.filter((object) => object.type === type).map(({ id }) => id);
 
@@ -16,14 +16,14 @@ function play(level, folder) {
   const restarts = [];
   let cogs = [];
   const result = playReplay(level, replay, (world) => {
-    if (world.events.some(({ type }) => type === 'respawn')) restarts.push(world.foothold.checkpoint);
-    cogs = world.foothold.cogs;
+    if (world.events.some(({ type }) => type === 'respawn')) restarts.push(world.savePoint.checkpoint);
+    cogs = world.savePoint.cogs;
   });
   expect(result, `Redo it with: npm run -s cli -- route ${level.id}`).toMatchObject({
     outcome: 'finished',
     deaths: 0,
   });
-  expect([replay.level, replay.foothold]).toEqual([level.id, undefined]);
+  expect([replay.level, replay.savePoint]).toEqual([level.id, undefined]);
   expect(replay.spans.filter(({ ticks, commands }) => ticks < 6 || commands.length > 1)).toEqual([]);
   const asked = requests.filter((request) =>
     replay.spans.some(({ commands }) => commands[0].held & bit[request]),

@@ -3,12 +3,12 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
-import { loadLevel } from '../../src/cli/level-files';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { campaignOrder } from '../../src/shared/campaign';
+import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
+import { campaignOrder } from '#shared/campaign';
+import { routeOf } from '#support/play-route';
+import { temporaryFolder } from '#support/temporary-folder';
 import { zstdFrame } from '../shared/level/sample-map';
-import { routeOf } from '../support/play-route';
-import { temporaryFolder } from '../support/temporary-folder';
 
 const [id] = campaignOrder;
 const source = readFileSync(`resources/levels/${id}.tmx`, 'utf8');

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { loadLevel } from '../../src/cli/level-files';
-import { cellAt, footOf } from '../../src/shared/level/geometry';
-import { bossKinds, Cell, grantableMoves } from '../../src/shared/level/level';
-import { objectTypes } from '../../src/shared/level/object-types';
-import { tileSize } from '../../src/shared/units';
+import { loadLevel } from '#cli/level-files';
+import { cellAt, footOf } from '#level/geometry';
+import { bossKinds, Cell, grantableMoves } from '#level/level';
+import { objectTypes } from '#level/object-types';
+import { tileSize } from '#shared/units';
 
 const level = loadLevel('training');
 

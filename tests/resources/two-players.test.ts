@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { loadLevel } from '../../src/cli/level-files';
-import { playReplay } from '../../src/renderer/game/replay/play';
-import { findRoute } from '../../src/renderer/game/route/find-route';
-import { World } from '../../src/renderer/game/world/world';
-import { campaignOrder } from '../../src/shared/campaign';
-import { command } from '../../src/shared/command';
+import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
+import { World } from '#game/world/world';
+import { campaignOrder } from '#shared/campaign';
+import { command } from '#shared/command';
+import { findRoute } from '#solver/find-route';
 
 /** The worst of partners: one who draws fire, stands in doorways and never moves. */
 const withPartner = ([first]) => [first, command()];

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { Plugin } from 'vite';
-import type { App } from '../../src/renderer/app/app';
-import type { Destination } from '../../src/renderer/app/journey';
-import type { Span } from '../../src/renderer/game/replay/replay';
-import { openStopped } from '../support/open-stopped';
-import type { TestClock } from '../support/test-clock';
+import type { App } from '#app/app';
+import type { Destination } from '#app/journey';
+import type { Span } from '#game/replay/replay';
+import { openStopped } from '#support/open-stopped';
+import type { TestClock } from '#support/test-clock';
 
 declare const app: App;
 

@@ -1,11 +1,11 @@
 // Plays the game in Chromium, lap after lap, and fails if it ends holding more than it did after the first.
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { ticksPerSecond } from '../../src/shared/units';
+import { ticksPerSecond } from '#shared/units';
+import { watchForErrors } from '#support/browser-test';
+import { launchOptions } from '#support/chromium';
+import { servePage } from '#support/serve-page';
 import game from '../../vite.config';
-import { watchForErrors } from '../support/browser-test';
-import { launchOptions } from '../support/chromium';
-import { servePage } from '../support/serve-page';
 import { Driver, exposeApp } from './driver';
 import { countGpuObjects, holdings } from './holdings';
 import { lap, routedLevels } from './lap';

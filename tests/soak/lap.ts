@@ -1,5 +1,5 @@
-import { campaignOrder } from '../../src/shared/campaign';
-import { routeOf } from '../support/play-route';
+import { campaignOrder } from '#shared/campaign';
+import { routeOf } from '#support/play-route';
 import type { Driver } from './driver';
 
 export const routedLevels = [...campaignOrder, 'training'];

@@ -1,8 +1,8 @@
-import { Input } from '../../src/renderer/input/input';
-import type { InputEvent, InputMode } from '../../src/renderer/input/input-event';
-import { actions, bit } from '../../src/shared/command';
-import { defaultControls } from '../../src/shared/controls/controls';
-import { emptyRoster, updateRoster } from '../../src/shared/controls/roster';
+import { defaultControls } from '#controls/controls';
+import { emptyRoster, updateRoster } from '#controls/roster';
+import { Input } from '#input/input';
+import type { InputEvent, InputMode } from '#input/input-event';
+import { actions, bit } from '#shared/command';
 import { padIds, restingPad, setButton } from './simulated-pad';
 
 const frameMs = 1000 / 60;

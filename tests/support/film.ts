@@ -1,9 +1,9 @@
-import type { World } from '../../src/renderer/game/world/world';
-import type { Pixels } from '../../src/renderer/view/art/pixels';
-import { Batch } from '../../src/renderer/view/gpu/batch';
-import type { Area } from '../../src/renderer/view/painter';
-import { Stage } from '../../src/renderer/view/stage';
-import type { Command } from '../../src/shared/command';
+import type { World } from '#game/world/world';
+import type { Command } from '#shared/command';
+import type { Pixels } from '#view/art/pixels';
+import { Batch } from '#view/gpu/batch';
+import type { Area } from '#view/painter';
+import { Stage } from '#view/stage';
 import { SoftwareDisplay } from './software-display';
 
 /** Plays a world and takes the pictures that the game would show, with no browser. */

@@ -1,17 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { type AnyChart, Chart } from '../../src/shared/state';
+import { type AnyChart, Chart } from '#state';
 
 /** A chart made through a function of another file is found by where it lies. */
-const usualPlaces = /chart\.tsx?$|^src\/renderer\/game\//;
+const usualPlaces = /chart\.tsx?$|^src\/shared\/game\//;
 
 /** Finds every exported chart, and the files that keep one to themselves. */
 export async function gameCharts(): Promise<{
   charts: { chart: AnyChart; file: string }[];
   hidden: string[];
 }> {
-  const files = readdirSync('src/renderer', { recursive: true, encoding: 'utf8' })
-    .map((path) => `src/renderer/${path.replaceAll('\\', '/')}`)
-    .filter((file) => /\.tsx?$/.test(file))
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((path) => `src/${path.replaceAll('\\', '/')}`)
+    .filter(
+      (file) => /^src\/(shared|renderer)\/.*\.tsx?$/.test(file) && !file.startsWith('src/shared/state/'),
+    )
     .sort();
   const found = new Map<AnyChart, string>();
   const hidden: string[] = [];

@@ -1,5 +1,5 @@
-import { fitsShifted } from '../../src/renderer/game/physics/collision';
-import { actions, bit } from '../../src/shared/command';
+import { fitsShifted } from '#game/physics/collision';
+import { actions, bit } from '#shared/command';
 
 /** A seeded source of numbers from 0 up to 1. */
 export function seeded(seed) {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadLevel, resourcesFolder } from '../../src/cli/level-files';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { record, type Span, ticksOf } from '../../src/renderer/game/replay/replay';
-import { World } from '../../src/renderer/game/world/world';
-import { actions, bit, command } from '../../src/shared/command';
-import { defaultKeyBindings } from '../../src/shared/controls/bindings';
+import { loadLevel, resourcesFolder } from '#cli/level-files';
+import { defaultKeyBindings } from '#controls/bindings';
+import { parseReplay } from '#game/replay/parse';
+import { record, type Span, ticksOf } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import { actions, bit, command } from '#shared/command';
 import { padIds, restingPad } from './simulated-pad';
 import type { TestClock } from './test-clock';
 
@@ -20,7 +20,7 @@ export function routeToCheckpoint(id: string) {
   for (const commands of ticksOf(routeOf(id).spans)) {
     record(spans, commands);
     world.step(commands);
-    if (world.foothold.checkpoint !== 0) return { spans, world };
+    if (world.savePoint.checkpoint !== 0) return { spans, world };
   }
   throw new Error(`The route through ${id} passes no checkpoint.`);
 }

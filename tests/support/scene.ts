@@ -1,7 +1,7 @@
-import { parseReplay } from '../../src/renderer/game/replay/parse';
-import { ticksOf } from '../../src/renderer/game/replay/replay';
-import { World } from '../../src/renderer/game/world/world';
-import { Cell, grantableMoves } from '../../src/shared/level/level';
+import { parseReplay } from '#game/replay/parse';
+import { ticksOf } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import { Cell, grantableMoves } from '#level/level';
 
 /** The hero starts at `startX` on a floor at `floorY`: column 20, on top of row 20. */
 export const startX = 328;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
-import { parseReplay } from '../../src/renderer/game/replay/parse';
+import { parseReplay } from '#game/replay/parse';
 
 export function expectScreen(page: Page, screen: string) {
   return expect(page.locator('body')).toHaveAttribute('data-screen', screen);

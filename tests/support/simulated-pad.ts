@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { padButtons } from '../../src/shared/controls/pad-controls';
+import { padButtons } from '#controls/pad-controls';
 
 type Button = (typeof padButtons)[number] | number;
 

@@ -1,9 +1,8 @@
-import { Pixels } from '../../src/renderer/view/art/pixels';
-import { atlasHeight, atlasWidth } from '../../src/renderer/view/gpu/atlas';
-import type { Batch } from '../../src/renderer/view/gpu/batch';
-
-import type { Area } from '../../src/renderer/view/painter';
-import { pictureHeight, pictureWidth } from '../../src/shared/units';
+import { pictureHeight, pictureWidth } from '#shared/units';
+import { Pixels } from '#view/art/pixels';
+import { atlasHeight, atlasWidth } from '#view/gpu/atlas';
+import type { Batch } from '#view/gpu/batch';
+import type { Area } from '#view/painter';
 
 const wholePicture = { left: 0, top: 0, width: pictureWidth, height: pictureHeight };
 

@@ -1,21 +1,14 @@
 import { basename, dirname, join } from 'node:path';
 import { app, powerSaveBlocker, shell } from 'electron';
-import { CommonHost } from '../../shared/common-host';
-import type { PadMessage, Roster } from '../../shared/controls/roster';
-import type {
-  CustomLevel,
-  HostEvents,
-  LoadedLevel,
-  LogLevel,
-  OpenedReplay,
-  Startup,
-} from '../../shared/host';
-import { isMapFile } from '../../shared/level/map-files';
-import { messageOf } from '../../shared/message-of';
-import { isReplayFile, notOpenable } from '../../shared/replay-file';
-import type { Settings } from '../../shared/settings';
+import type { PadMessage, Roster } from '#controls/roster';
+import { isMapFile } from '#level/map-files';
+import { CommonHost } from '#shared/common-host';
+import type { CustomLevel, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#shared/host';
+import { messageOf } from '#shared/message-of';
+import { isReplayFile, notOpenable } from '#shared/replay-file';
+import type { Settings } from '#shared/settings';
 import { CustomLevels } from '../files/custom-levels';
-import { folderShelf } from '../files/folder-shelf';
+import { folderStore } from '../files/folder-store';
 import { log, logFolder } from '../files/log';
 import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
 import { appFiles } from '../paths';
@@ -38,7 +31,7 @@ export class DesktopHost extends CommonHost implements Calls {
     private readonly folder: string,
     private firstLevel: string | null,
   ) {
-    super(folderShelf(folder));
+    super(folderStore(folder));
     const changed = (ids: readonly string[]): void => this.emit('levels-changed', ids);
     this.levels = new CustomLevels(join(folder, 'levels'), appFiles.levels, changed, log.warn);
   }

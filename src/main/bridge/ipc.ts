@@ -1,11 +1,11 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
-import { padMessageSchema } from '../../shared/controls/roster';
-import { logLevels } from '../../shared/host';
-import { progressSchema } from '../../shared/progress';
-import { maxReplayBytes } from '../../shared/replay-file';
-import { isRecord } from '../../shared/saves/overlay';
-import { settingsSchema } from '../../shared/settings';
+import { padMessageSchema } from '#controls/roster';
+import { isRecord } from '#saves/overlay';
+import { logLevels } from '#shared/host';
+import { progressSchema } from '#shared/progress';
+import { maxReplayBytes } from '#shared/replay-file';
+import { settingsSchema } from '#shared/settings';
 import { log } from '../files/log';
 import { isOurs } from '../page';
 import { type Calls, callChannel } from './channels';

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative } from 'pathe';
-import { loadCustomLevel, mapNameOf } from '../../shared/custom-level';
-import { type CustomLevel, customPrefix, type LoadedLevel } from '../../shared/host';
-import { maxFileBytes } from '../../shared/level/limits';
-import { isMapFile } from '../../shared/level/map-files';
-import { oversized } from '../../shared/level/tiled/linked-files';
+import { maxFileBytes } from '#level/limits';
+import { isMapFile } from '#level/map-files';
+import { oversized } from '#level/tiled/linked-files';
+import { loadCustomLevel, mapNameOf } from '#shared/custom-level';
+import { type CustomLevel, customPrefix, type LoadedLevel } from '#shared/host';
 import { LevelWatcher } from './level-watcher';
 import { readText } from './read-text';
 

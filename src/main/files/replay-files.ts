@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { OpenedReplay } from '../../shared/host';
-import { maxReplayBytes, replayExtension, replayFileName } from '../../shared/replay-file';
-import { writeWhole } from './folder-shelf';
+import type { OpenedReplay } from '#shared/host';
+import { maxReplayBytes, replayExtension, replayFileName } from '#shared/replay-file';
+import { writeWhole } from './folder-store';
 import { readText } from './read-text';
 
 const filters = [{ name: 'Pushdown replays', extensions: [replayExtension] }];

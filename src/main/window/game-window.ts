@@ -1,9 +1,9 @@
 import { app, BrowserWindow, type Input, screen, type WebContents } from 'electron';
-import type { HostEvents } from '../../shared/host';
-import { SaveFile } from '../../shared/saves/save-file';
-import { pictureHeight, pictureWidth } from '../../shared/units';
+import { SaveFile } from '#saves/save-file';
+import type { HostEvents } from '#shared/host';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { eventChannel } from '../bridge/channels';
-import { folderShelf } from '../files/folder-shelf';
+import { folderStore } from '../files/folder-store';
 import { log } from '../files/log';
 import { pageUrl } from '../page';
 import { appFiles } from '../paths';
@@ -17,7 +17,7 @@ export class GameWindow {
 
   constructor(folder: string) {
     // Losing the window's place is not worth interrupting the player for.
-    this.state = new SaveFile(folderShelf(folder), 'window', windowStateSchema, log.warn);
+    this.state = new SaveFile(folderStore(folder), 'window', windowStateSchema, log.warn);
     const { bounds, maximized, fullscreen } = this.state.value;
     const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
     // Shown at once on a dark ground, since `ready-to-show` may never come on Wayland.

@@ -1,7 +1,7 @@
 import type { Rectangle } from 'electron';
 import * as v from 'valibot';
-import { between, field, section } from '../../shared/lenient';
-import { pictureHeight, pictureWidth } from '../../shared/units';
+import { between, field, section } from '#shared/lenient';
+import { pictureHeight, pictureWidth } from '#shared/units';
 
 const furthest = 100_000;
 const whole = (least: number): v.GenericSchema<unknown, number> =>

@@ -1,4 +1,4 @@
-import { formatReplay } from '../game/replay/format';
+import { formatReplay } from '#game/replay/format';
 import type { App } from './app';
 
 /** A fault that comes every frame is logged once. So many different ones are plenty to go on. */

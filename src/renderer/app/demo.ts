@@ -1,9 +1,9 @@
-import { campaign } from '../../shared/campaign';
-import { type Command, command } from '../../shared/command';
-import { ticksPerSecond } from '../../shared/units';
-import { parseReplay } from '../game/replay/parse';
-import { ticksOf } from '../game/replay/replay';
-import { World } from '../game/world/world';
+import { parseReplay } from '#game/replay/parse';
+import { ticksOf } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import { campaign } from '#shared/campaign';
+import { type Command, command } from '#shared/command';
+import { ticksPerSecond } from '#shared/units';
 import type { App } from './app';
 
 /** The title is up and taking input for this long before any level is read. */

@@ -1,5 +1,5 @@
-import type { InputEvent } from '../input/input-event';
-import { steer } from '../screens/kit/navigation';
+import type { InputEvent } from '#input/input-event';
+import { steer } from '#ui/navigation';
 import type { App } from './app';
 
 const players = ['one', 'two'];

@@ -1,6 +1,6 @@
-import type { LoadedLevel } from '../../shared/host';
-import type { Resume } from '../../shared/progress';
-import type { Replay } from '../game/replay/replay';
+import type { Replay } from '#game/replay/replay';
+import type { LoadedLevel } from '#shared/host';
+import type { Resume } from '#shared/progress';
 
 /** The screens that are reached by name. */
 type Place = 'Title' | 'Levels' | 'Opening' | 'Ending';

@@ -1,6 +1,6 @@
-import { customPrefix, type Host, type LoadedLevel } from '../../shared/host';
-import { describeProblem } from '../../shared/level/problem';
-import { readLevel } from '../../shared/level/read-level';
+import { describeProblem } from '#level/problem';
+import { readLevel } from '#level/read-level';
+import { customPrefix, type Host, type LoadedLevel } from '#shared/host';
 
 type Files = Record<string, () => Promise<string>>;
 

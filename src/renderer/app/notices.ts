@@ -1,5 +1,5 @@
-import { ticksPerSecond } from '../../shared/units';
-import { ticksToRead } from '../screens/wording';
+import { ticksToRead } from '#screens/wording';
+import { ticksPerSecond } from '#shared/units';
 
 interface Notice {
   readonly text: string;

@@ -1,6 +1,6 @@
-import type { Zone } from '../../shared/level/level';
-import type { Settings } from '../../shared/settings';
-import { pictureHeight, pictureWidth } from '../../shared/units';
+import type { Zone } from '#level/level';
+import type { Settings } from '#shared/settings';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { fitPicture } from './picture-fit';
 
 /** How much of its width and height the picture keeps beside the inspector. */

@@ -1,5 +1,5 @@
-import type { Settings } from '../../shared/settings';
-import { pictureHeight, pictureWidth } from '../../shared/units';
+import type { Settings } from '#shared/settings';
+import { pictureHeight, pictureWidth } from '#shared/units';
 
 /** Where the picture lies in the window, in CSS pixels, and how many of those one of its own covers. */
 export interface Fit {

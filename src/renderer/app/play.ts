@@ -1,14 +1,14 @@
-import { campaignOrder } from '../../shared/campaign';
-import { bit, type Command } from '../../shared/command';
-import type { Point } from '../../shared/level/level';
-import { progressIn } from '../../shared/progress';
-import { pictureHeight, pictureWidth } from '../../shared/units';
-import { bossAtWar } from '../game/enemies/bosses/boss';
-import type { Hero } from '../game/hero/hero';
-import { Race } from '../ghost/race';
-import type { Onlooker } from '../inspector/time/timeline';
-import { Teacher } from '../screens/hud/teacher';
+import { bossAtWar } from '#game/enemies/bosses/boss';
+import type { Hero } from '#game/hero/hero';
+import type { Onlooker } from '#game/timeline/timeline';
+import type { Point } from '#level/level';
+import { Teacher } from '#screens/hud/teacher';
+import { campaignOrder } from '#shared/campaign';
+import { bit, type Command } from '#shared/command';
+import { progressIn } from '#shared/progress';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import type { App } from './app';
+import { Race } from './ghost/race';
 import { cogsOf, withCheckpoint, withCogs, withFinish } from './records';
 import { Run } from './run';
 
@@ -61,11 +61,11 @@ export class Play implements Onlooker {
   /** Plays a new tick of a run, and saves what it achieves. */
   advance(run: Run, commands: readonly Command[]): void {
     const { world } = run;
-    const { foothold, finished } = world;
+    const { savePoint, finished } = world;
     run.timeline.step(commands);
     this.present(run);
     if (run.maySetRecord && !finished) this.race?.follow(this.app.view.poseOf(world.heroes[0] as Hero));
-    if (world.foothold !== foothold) this.saveCheckpoint(run);
+    if (world.savePoint !== savePoint) this.saveCheckpoint(run);
     if (world.finished && !finished) this.saveFinish(run);
   }
 

@@ -1,6 +1,6 @@
-import type { Host, Startup } from '../../shared/host';
-import type { Progress } from '../../shared/progress';
-import type { Settings } from '../../shared/settings';
+import type { Host, Startup } from '#shared/host';
+import type { Progress } from '#shared/progress';
+import type { Settings } from '#shared/settings';
 
 /** What the player keeps between sittings. Every change is saved at once. */
 export class Profile {

@@ -1,11 +1,11 @@
-import type { Level } from '../../shared/level/level';
+import type { Level } from '#level/level';
 import {
   defaultProgress,
   type LevelProgress,
   type Progress,
   progressIn,
   type Resume,
-} from '../../shared/progress';
+} from '#shared/progress';
 
 /** The ids of the campaign's levels, in order of play. */
 type Order = readonly string[];

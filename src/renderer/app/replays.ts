@@ -1,10 +1,10 @@
 import { basename } from 'pathe';
-import { mapNameOf } from '../../shared/custom-level';
-import { customPrefix, type OpenedReplay } from '../../shared/host';
-import { isMapFile } from '../../shared/level/map-files';
-import { formatReplay } from '../game/replay/format';
-import { hashOf } from '../game/replay/hash';
-import { parseReplay, ReplayError } from '../game/replay/parse';
+import { formatReplay } from '#game/replay/format';
+import { hashOf } from '#game/replay/hash';
+import { parseReplay, ReplayError } from '#game/replay/parse';
+import { isMapFile } from '#level/map-files';
+import { mapNameOf } from '#shared/custom-level';
+import { customPrefix, type OpenedReplay } from '#shared/host';
 import type { App } from './app';
 import type { Run } from './run';
 

@@ -1,9 +1,9 @@
-import { mapNameOf } from '../../shared/custom-level';
-import type { Level } from '../../shared/level/level';
-import type { Resume } from '../../shared/progress';
-import type { Replay } from '../game/replay/replay';
-import { World } from '../game/world/world';
-import { Timeline } from '../inspector/time/timeline';
+import type { Replay } from '#game/replay/replay';
+import { Timeline } from '#game/timeline/timeline';
+import { World } from '#game/world/world';
+import type { Level } from '#level/level';
+import { mapNameOf } from '#shared/custom-level';
+import type { Resume } from '#shared/progress';
 
 /** One attempt at a level: its world, and the recording that would play it again. */
 export class Run {
@@ -18,7 +18,7 @@ export class Run {
     /** Given for a run that is watched, not played. */
     readonly replay?: Replay,
   ) {
-    this.world = new World(level, (resume ?? replay)?.foothold);
+    this.world = new World(level, resume?.foothold ?? replay?.savePoint);
     this.timeline = new Timeline(this.world, replay?.spans);
     this.maySetRecord = !resume && !replay;
   }
@@ -34,7 +34,7 @@ export class Run {
 
   /** What a later sitting needs to go on from the last checkpoint. */
   toResume(): Resume {
-    return { level: this.level.id, foothold: this.world.foothold, ticks: this.ticks, deaths: this.deaths };
+    return { level: this.level.id, foothold: this.world.savePoint, ticks: this.ticks, deaths: this.deaths };
   }
 
   /** The run up to the tick it is at. It has no hash, so it can be had of a world that broke in mid-step. */
@@ -43,7 +43,7 @@ export class Run {
     return {
       // A player's own map goes by its path, which is how the command line finds it.
       level: mapNameOf(level.id),
-      foothold: (resume ?? replay)?.foothold,
+      savePoint: resume?.foothold ?? replay?.savePoint,
       spans: timeline.recording.upTo(world.tick),
     };
   }

@@ -1,5 +1,5 @@
-import type { Sound } from '../audio/sound';
-import type { Screens } from '../screens/chart';
+import type { Sound } from '#audio/sound';
+import type { Screens } from '#screens/chart';
 
 /** Sets the sound for a screen that has just come up. Play chooses its own, tick by tick. */
 export function scoreScreens(screens: Screens, sound: Sound): void {

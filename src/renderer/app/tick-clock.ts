@@ -1,4 +1,4 @@
-import { ticksPerSecond } from '../../shared/units';
+import { ticksPerSecond } from '#shared/units';
 
 const tickMilliseconds = 1000 / ticksPerSecond;
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../game/events';
+import type { GameEvent } from '#game/events';
 import { CuePlayer } from './cue-player';
 import { type CueName, cues } from './cues';
 import { Mixer, toBuffer } from './mixer';

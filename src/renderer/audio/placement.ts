@@ -1,6 +1,6 @@
-import { pictureHeight, pictureWidth } from '../../shared/units';
-import type { GameEvent } from '../game/events';
-import { clamp } from '../game/maths';
+import type { GameEvent } from '#game/events';
+import { clamp } from '#game/maths';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { cues } from './cues';
 import type { Listener } from './sound';
 

@@ -1,5 +1,5 @@
-import type { Zone } from '../../shared/level/level';
-import type { GameEvent } from '../game/events';
+import type { GameEvent } from '#game/events';
+import type { Zone } from '#level/level';
 
 export type MenuCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
 export type Music = 'title' | Zone | 'boss' | 'ending';

@@ -1,4 +1,4 @@
-import { type Device, type Player, playerOf, type Roster } from '../../shared/controls/roster';
+import { type Device, type Player, playerOf, type Roster } from '#controls/roster';
 
 /** Remembers which devices have been used, and in what order. */
 export class Hands {

@@ -1,5 +1,5 @@
-import { actions, bit } from '../../shared/command';
-import { tuning } from '../game/tuning';
+import { tuning } from '#game/tuning';
+import { actions, bit } from '#shared/command';
 import type { Source } from './source';
 
 /** Which holds the player has turned into toggles. */

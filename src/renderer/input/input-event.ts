@@ -1,4 +1,4 @@
-import type { Device, Pad, Player } from '../../shared/controls/roster';
+import type { Device, Pad, Player } from '#controls/roster';
 
 export type MenuAction = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back' | 'previousTab' | 'nextTab';
 

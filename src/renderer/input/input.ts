@@ -1,8 +1,8 @@
 import './cursor.css';
-import type { Command } from '../../shared/command';
-import type { Controls } from '../../shared/controls/controls';
-import { type Device, type Player, playerOf, type Roster } from '../../shared/controls/roster';
-import type { GameEvent } from '../game/events';
+import type { Controls } from '#controls/controls';
+import { type Device, type Player, playerOf, type Roster } from '#controls/roster';
+import type { GameEvent } from '#game/events';
+import type { Command } from '#shared/command';
 import { Hands } from './hands';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';

@@ -1,4 +1,4 @@
-import type { Bindings } from '../../shared/controls/bindings';
+import type { Bindings } from '#controls/bindings';
 import type { Source } from './source';
 import { Switches } from './switches';
 

@@ -1,4 +1,4 @@
-import { bit } from '../../shared/command';
+import { bit } from '#shared/command';
 import type { Keyboard } from './keyboard';
 import type { Point, Pointer } from './pointer';
 

@@ -1,4 +1,4 @@
-import { pictureHeight, pictureWidth } from '../../shared/units';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { aimToward } from './source';
 
 export interface Point {

@@ -1,4 +1,4 @@
-import type { Device } from '../../shared/controls/roster';
+import type { Device } from '#controls/roster';
 import type { InputMode } from './input-event';
 import { menuActionOf } from './menu-navigation';
 import type { Source } from './source';

@@ -1,6 +1,6 @@
-import type { Bindings } from '../../shared/controls/bindings';
-import type { PadFamily } from '../../shared/controls/pad-controls';
-import type { Device } from '../../shared/controls/roster';
+import type { Bindings } from '#controls/bindings';
+import type { PadFamily } from '#controls/pad-controls';
+import type { Device } from '#controls/roster';
 import type { Switches } from './switches';
 
 /** One device in one frame. Past this point, a keyboard and a pad look alike. */

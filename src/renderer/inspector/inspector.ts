@@ -1,7 +1,7 @@
-import type { App } from '../app/app';
-import type { Run } from '../app/run';
-import type { Entity } from '../game/entity';
-import type { InputEvent } from '../input/input-event';
+import type { App } from '#app/app';
+import type { Run } from '#app/run';
+import type { Entity } from '#game/entity';
+import type { InputEvent } from '#input/input-event';
 import type { Desk } from './desk/desk';
 import { subjectsInView } from './subjects';
 import { Transport } from './time/transport';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../app/app';
-import { Prompt } from '../screens/prompts/prompt';
+import type { ScreenProps } from '#app/app';
+import { Prompt } from '#screens/prompts/prompt.tsx';
 
 /** Says that this is a replay, when the inspector is not there to. */
 export function ReplayLegend({ app }: ScreenProps): JSX.Element | undefined {

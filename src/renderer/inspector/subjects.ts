@@ -1,9 +1,9 @@
-import { pictureHeight, pictureWidth } from '../../shared/units';
-import { Enemy } from '../game/enemies/enemy';
-import { Hero } from '../game/hero/hero';
-import type { Body } from '../game/physics/body';
-import type { World } from '../game/world/world';
-import type { View } from '../view/view';
+import { Enemy } from '#game/enemies/enemy';
+import { Hero } from '#game/hero/hero';
+import type { Body } from '#game/physics/body';
+import type { World } from '#game/world/world';
+import { pictureHeight, pictureWidth } from '#shared/units';
+import type { View } from '#view/view';
 
 /** Who can be picked: the heroes, then the enemies in the picture from left to right. */
 export function subjectsInView(world: World, view: Pick<View, 'toPicture'>): Body[] {

@@ -1,4 +1,5 @@
-import type { Pad } from '../../shared/controls/roster';
+import type { Arrival, Destination } from '#app/journey';
+import type { Pad } from '#controls/roster';
 import {
   Chart,
   type Condition,
@@ -11,8 +12,7 @@ import {
   push,
   stay,
   unwind,
-} from '../../shared/state';
-import type { Arrival, Destination } from '../app/journey';
+} from '#state';
 
 /** Something that runs for as long as its screen is up, and stands still while another covers it. */
 interface Show {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ScreenProps } from '../app/app';
+import type { ScreenProps } from '#app/app';
 import { Prompt } from './prompts/prompt';
 
 interface LegendProps extends ScreenProps {

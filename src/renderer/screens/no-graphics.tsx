@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { Note, Panel } from './kit';
+import { Note, Panel } from '#ui';
 
 /** Stands in for the whole game where it cannot draw. */
 export function showNoGraphics(root: HTMLElement, platform: 'desktop' | 'web'): void {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import './kit';
+import '#ui';
 import './screen-stack.css';
-import type { App, ScreenProps } from '../app/app';
-import { ReplayLegend } from '../inspector/replay-legend';
+import type { App, ScreenProps } from '#app/app';
+import { ReplayLegend } from '#inspector/replay-legend.tsx';
+import { Menu } from '#ui';
 import type { Screen } from './chart';
 import { PadSetup } from './controls/pad-setup';
-import { Menu } from './kit';
 import { LevelSelect } from './levels/level-select';
 import { Problems } from './levels/problems';
 import { Complete } from './play/complete';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ScreenProps } from '../app/app';
-import { Button, Hint, Menu, Panel, Tabs } from './kit';
+import type { ScreenProps } from '#app/app';
+import { Button, Hint, Menu, Panel, Tabs } from '#ui';
 import { Legend } from './legend';
 import { Prompt } from './prompts/prompt';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import './tally.css';
-import { Icon, type IconName } from './kit';
+import { Icon, type IconName } from '#ui';
 
 interface LineProps {
   readonly icon: IconName;

@@ -1,6 +1,6 @@
-import { campaign } from '../../shared/campaign';
-import { type Zone, zones } from '../../shared/level/level';
-import { ticksPerSecond } from '../../shared/units';
+import { type Zone, zones } from '#level/level';
+import { campaign } from '#shared/campaign';
+import { ticksPerSecond } from '#shared/units';
 
 export const zoneNames: Readonly<Record<Zone, string>> = {
   foundry: 'The Foundry',

@@ -1,6 +1,6 @@
-import type { Point } from '../../shared/level/level';
-import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
-import { clamp } from '../game/maths';
+import { clamp } from '#game/maths';
+import type { Point } from '#level/level';
+import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import { lerp } from './art/numbers';
 import type { Site } from './terrain/site';
 

@@ -1,5 +1,5 @@
-import { Cell, type Level } from '../../shared/level/level';
-import { pictureHeight, pictureWidth, tileSize } from '../../shared/units';
+import { Cell, type Level } from '#level/level';
+import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import { toneOf } from './art/colour';
 import { hash, noise } from './art/noise';
 import { wrap } from './art/numbers';

@@ -1,10 +1,10 @@
-import type { Point } from '../../shared/level/level';
-import { pictureHeight, pictureWidth, ticksPerSecond } from '../../shared/units';
-import { bossAtWar } from '../game/enemies/bosses/boss';
-import type { GameEvent } from '../game/events';
-import { Hero } from '../game/hero/hero';
-import { clamp } from '../game/maths';
-import type { World } from '../game/world/world';
+import { bossAtWar } from '#game/enemies/bosses/boss';
+import type { GameEvent } from '#game/events';
+import { Hero } from '#game/hero/hero';
+import { clamp } from '#game/maths';
+import type { World } from '#game/world/world';
+import type { Point } from '#level/level';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
 import { Camera, type Subject } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';

@@ -1,6 +1,6 @@
-import type { Point } from '../../shared/level/level';
-import type { Hero } from '../game/hero/hero';
-import type { World } from '../game/world/world';
+import type { Hero } from '#game/hero/hero';
+import type { World } from '#game/world/world';
+import type { Point } from '#level/level';
 import type { HeroPose } from './cast/hero/pose';
 import { Batch } from './gpu/batch';
 import { Display, type Resources } from './gpu/display';

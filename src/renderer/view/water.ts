@@ -1,5 +1,5 @@
-import type { Point } from '../../shared/level/level';
-import { tileSize } from '../../shared/units';
+import type { Point } from '#level/level';
+import { tileSize } from '#shared/units';
 import { mix } from './art/colour';
 import { hash, noise } from './art/noise';
 import { wrap } from './art/numbers';

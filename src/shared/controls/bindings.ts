@@ -1,4 +1,4 @@
-import { actions } from '../command';
+import { actions } from '#shared/command';
 import type { PadControl } from './pad-controls';
 
 export const bindables = [...actions, 'pause', 'inspector'] as const;

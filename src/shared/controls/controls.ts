@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, count, field, oneOf, section } from '../lenient';
+import { between, count, field, oneOf, section } from '#shared/lenient';
 import {
   type Bindable,
   type Bindings,

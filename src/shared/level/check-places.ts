@@ -1,4 +1,4 @@
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { cellsAround, footOf, type Grid } from './geometry';
 import { Cell, type LevelObject, type ObjectType, type Point } from './level';
 import { objectForms } from './object-types';

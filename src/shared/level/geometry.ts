@@ -1,4 +1,4 @@
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { Cell, type Level, type Placed, type Point } from './level';
 
 export type Grid = Pick<Level, 'columns' | 'rows' | 'cells'>;

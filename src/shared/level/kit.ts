@@ -1,4 +1,4 @@
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { Cell, type ObjectType } from './level';
 import { objectForms, objectTypes } from './object-types';
 

@@ -1,5 +1,5 @@
-import { actions } from '../command';
-import { tileSize } from '../units';
+import { actions } from '#shared/command';
+import { tileSize } from '#shared/units';
 import { choice, type Field, type Fields, flag, number, splitNames, text, type Values } from './fields';
 import { type Facing, grantableMoves, type LevelObject, type ObjectType, type Placed } from './level';
 import { maxSide } from './limits';

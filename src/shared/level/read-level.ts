@@ -1,5 +1,5 @@
 import { basename, extname } from 'pathe';
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Level } from './level';

@@ -1,4 +1,4 @@
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { Cell, type Point } from './level';
 import { maxFileBytes, maxSide } from './limits';
 import { LimitFault, plainName, quoted, type Report } from './problem';

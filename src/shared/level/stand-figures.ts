@@ -1,4 +1,4 @@
-import { tileSize } from '../units';
+import { tileSize } from '#shared/units';
 import { cellAt, footOf, type Grid } from './geometry';
 import { Cell } from './level';
 import { objectForms } from './object-types';

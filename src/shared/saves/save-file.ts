@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { messageOf } from '../message-of';
+import { messageOf } from '#shared/message-of';
 import { isRecord, isSame, overlay } from './overlay';
-import type { Shelf } from './shelf';
+import type { Store } from './store';
 
 const formatVersion = 1;
 
@@ -27,7 +27,7 @@ export class SaveFile<Value> {
   private readonly copy: string;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: Store,
     private readonly name: string,
     private readonly schema: v.GenericSchema<unknown, Value>,
     private readonly tell: (text: string) => void,
@@ -65,8 +65,8 @@ export class SaveFile<Value> {
       const changed = overlay(stored, theirs, merged) as Stored;
       const text = `${JSON.stringify({ version: formatVersion, ...changed }, null, 2)}\n`;
       // One after the other, so that whatever interrupts a write leaves the other file whole.
-      this.shelf.write(this.copy, text);
-      this.shelf.write(this.file, text);
+      this.store.write(this.copy, text);
+      this.store.write(this.file, text);
       this.saved = this.value;
       this.failedLastTime = false;
     } catch (error) {
@@ -79,7 +79,7 @@ export class SaveFile<Value> {
 
   private read(file: string): Reading {
     try {
-      const text = this.shelf.read(file);
+      const text = this.store.read(file);
       if (text === null) return {};
       const stored: unknown = JSON.parse(text);
       return isRecord(stored) ? { stored } : { damage: 'not a JSON object' };
@@ -94,16 +94,16 @@ export class SaveFile<Value> {
   /** Reads a file that is about to be replaced, first putting away whatever replacing it could lose. */
   private rescue(file: string): Stored | undefined {
     const { stored, damage } = this.read(file);
-    if (damage !== undefined) this.shelf.rename(file, this.nameForDamaged(file));
+    if (damage !== undefined) this.store.rename(file, this.nameForDamaged(file));
     const version = newerVersionOf(stored);
     const untouched = `${this.name}.version-${version}.json`;
-    if (version && !this.shelf.has(untouched)) this.shelf.write(untouched, JSON.stringify(stored, null, 2));
+    if (version && !this.store.has(untouched)) this.store.write(untouched, JSON.stringify(stored, null, 2));
     return stored;
   }
 
   private nameForDamaged(file: string, number = 1): string {
     const name = file.replace(/json$/, `damaged-${number}.json`);
-    return this.shelf.has(name) ? this.nameForDamaged(file, number + 1) : name;
+    return this.store.has(name) ? this.nameForDamaged(file, number + 1) : name;
   }
 }
 

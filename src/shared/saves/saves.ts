@@ -1,8 +1,8 @@
-import { messageOf } from '../message-of';
-import { mergeProgress, type Progress, progressSchema } from '../progress';
-import { type Settings, settingsSchema } from '../settings';
+import { messageOf } from '#shared/message-of';
+import { mergeProgress, type Progress, progressSchema } from '#shared/progress';
+import { type Settings, settingsSchema } from '#shared/settings';
 import { SaveFile } from './save-file';
-import type { Shelf } from './shelf';
+import type { Store } from './store';
 
 /** Everything that is kept for the player, in the same form on the desktop and on the web. */
 export class Saves {
@@ -10,16 +10,16 @@ export class Saves {
   readonly progress: SaveFile<Progress>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: Store,
     private readonly tell: (text: string) => void,
   ) {
-    this.settings = new SaveFile(shelf, 'settings', settingsSchema, tell);
-    this.progress = new SaveFile(shelf, 'progress', progressSchema, tell, mergeProgress);
+    this.settings = new SaveFile(store, 'settings', settingsSchema, tell);
+    this.progress = new SaveFile(store, 'progress', progressSchema, tell, mergeProgress);
   }
 
   loadGhost(level: string): string | null {
     try {
-      return this.shelf.read(ghostName(level));
+      return this.store.read(ghostName(level));
     } catch (error) {
       this.tell(`Your ghost could not be loaded: ${messageOf(error)}.`);
       return null;
@@ -28,7 +28,7 @@ export class Saves {
 
   saveGhost(level: string, ghost: string): void {
     try {
-      this.shelf.write(ghostName(level), ghost);
+      this.store.write(ghostName(level), ghost);
     } catch (error) {
       this.tell(`Your ghost could not be saved: ${messageOf(error)}. You can play on.`);
     }

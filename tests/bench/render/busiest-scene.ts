@@ -1,10 +1,10 @@
-import { builtInLevelIds, loadLevel } from '../../../src/cli/level-files';
-import { playReplay } from '../../../src/renderer/game/replay/play';
-import type { Replay } from '../../../src/renderer/game/replay/replay';
-import type { World } from '../../../src/renderer/game/world/world';
-import { Cell, type Level } from '../../../src/shared/level/level';
-import { pictureHeight, pictureWidth, ticksPerSecond, tileSize } from '../../../src/shared/units';
-import { routeOf } from '../../support/play-route';
+import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
+import type { Replay } from '#game/replay/replay';
+import type { World } from '#game/world/world';
+import { Cell, type Level } from '#level/level';
+import { pictureHeight, pictureWidth, ticksPerSecond, tileSize } from '#shared/units';
+import { routeOf } from '#support/play-route';
 
 /** A stretch of a route: from a tick, so many seconds of warming up, then so many that are timed. */
 export interface Scene {

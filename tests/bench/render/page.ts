@@ -1,12 +1,12 @@
-import { ticksOf } from '../../../src/renderer/game/replay/replay';
-import { World } from '../../../src/renderer/game/world/world';
-import { spriteOf } from '../../../src/renderer/view/art/brush';
-import { hash } from '../../../src/renderer/view/art/noise';
-import { wrap } from '../../../src/renderer/view/art/numbers';
-import { Batch } from '../../../src/renderer/view/gpu/batch';
-import { Display } from '../../../src/renderer/view/gpu/display';
-import { View, type ViewOptions } from '../../../src/renderer/view/view';
-import { pictureHeight, pictureWidth, ticksPerSecond } from '../../../src/shared/units';
+import { ticksOf } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
+import { spriteOf } from '#view/art/brush';
+import { hash } from '#view/art/noise';
+import { wrap } from '#view/art/numbers';
+import { Batch } from '#view/gpu/batch';
+import { Display } from '#view/gpu/display';
+import { View, type ViewOptions } from '#view/view';
 import type { Scene } from './busiest-scene';
 
 const spriteCount = 5000;
@@ -34,7 +34,7 @@ async function framesPerSecond(warmUp: number, span: number, frame: (seconds: nu
 const contests = {
   /** The rules and the view together, in real time, as in play. */
   async scene({ level, replay, from, warmUp, span }: Scene, quality: ViewOptions['quality']) {
-    const world = new World(level, replay.foothold);
+    const world = new World(level, replay.savePoint);
     const ticks = ticksOf(replay.spans);
     const step = () => world.step(ticks.next().value || [{ held: 0, aim: null }]);
     while (world.tick < from) step();

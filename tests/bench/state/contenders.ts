@@ -1,5 +1,5 @@
 import { createActor, createMachine } from 'xstate';
-import { Chart, go, Machine, pop, push } from '../../../src/shared/state';
+import { Chart, go, Machine, pop, push } from '#state';
 import { type EventName, lap } from './work';
 
 interface Counters {

@@ -1,5 +1,5 @@
 import { ok } from 'node:assert';
-import { Chart, condition, go, Machine, not, pop, push } from '../../../src/shared/state';
+import { Chart, condition, go, Machine, not, pop, push } from '#state';
 
 interface Walker {
   tick: number;

@@ -1,6 +1,6 @@
 // The game's audio on a page of its own, with a meter on what reaches the speakers.
-import { createSound } from '../../../src/renderer/audio/create-sound';
-import { type EventType, eventTypes } from '../../../src/renderer/game/events';
+import { createSound } from '#audio/create-sound';
+import { type EventType, eventTypes } from '#game/events';
 
 let meter: AnalyserNode | undefined;
 const connect = AudioNode.prototype.connect;

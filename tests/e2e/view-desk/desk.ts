@@ -1,9 +1,9 @@
-import { World } from '../../../src/renderer/game/world/world';
-import { View } from '../../../src/renderer/view/view';
-import { command } from '../../../src/shared/command';
-import type { Level } from '../../../src/shared/level/level';
-import { pictureHeight, pictureWidth } from '../../../src/shared/units';
-import { Film } from '../../support/film';
+import { World } from '#game/world/world';
+import type { Level } from '#level/level';
+import { command } from '#shared/command';
+import { pictureHeight, pictureWidth } from '#shared/units';
+import { Film } from '#support/film';
+import { View } from '#view/view';
 
 const canvas = document.querySelector('canvas');
 const view = new View(canvas);

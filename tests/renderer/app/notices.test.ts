@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Notices } from '../../../src/renderer/app/notices';
+import { Notices } from '#app/notices';
 
 function shownAfter(seconds: number, ...texts: string[]) {
   const notices = new Notices(() => {});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fitPicture } from '../../../src/renderer/app/picture-fit';
+import { fitPicture } from '#app/picture-fit';
 
 const window = (innerWidth: number, innerHeight: number, devicePixelRatio = 1) => ({
   innerWidth,

@@ -9,8 +9,8 @@ import {
   withFinish,
   withoutCampaign,
   withSkip,
-} from '../../../src/renderer/app/records';
-import { defaultProgress, type Progress, progressIn, type Resume } from '../../../src/shared/progress';
+} from '#app/records';
+import { defaultProgress, type Progress, progressIn, type Resume } from '#shared/progress';
 
 const order = ['one', 'two', 'three'];
 const open = (progress: Progress) => order.filter((level) => isOpen(progress, order, level));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TickClock } from '../../../src/renderer/app/tick-clock';
+import { TickClock } from '#app/tick-clock';
 
 /** The ticks that each frame gets, on a display of a steady rate whose timestamps are off by up to `jitter`. */
 function watch({ hertz = 60, seconds = 10, speed = 1, jitter = 0 }) {

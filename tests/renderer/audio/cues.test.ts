@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { cueNames, cues } from '../../../src/renderer/audio/cues';
-import { rankLevels, renderCue } from '../../../src/renderer/audio/cues/cue';
-import { eventTypes } from '../../../src/renderer/game/events';
+import { rankLevels, renderCue } from '#audio/cues/cue';
+import { cueNames, cues } from '#audio/cues/index';
+import { eventTypes } from '#game/events';
 import { brightness, levels, peak } from './measure';
 
 const rendered = Object.fromEntries(cueNames.map((name) => [name, renderCue(cues[name])]));

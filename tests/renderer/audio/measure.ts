@@ -1,4 +1,4 @@
-import { sampleRate } from '../../../src/renderer/audio/synth/signal';
+import { sampleRate } from '#audio/synth/signal';
 
 // Plain, unweighted measures, independent of the one that the synthesiser sets its levels by.
 

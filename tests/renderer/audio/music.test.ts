@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { readChords, readLine } from '../../../src/renderer/audio/music/notation';
-import { perform } from '../../../src/renderer/audio/music/perform';
-import { scores } from '../../../src/renderer/audio/music/scores';
-import { sampleRate } from '../../../src/renderer/audio/synth/signal';
-import { zones } from '../../../src/shared/level/level';
+import { readChords, readLine } from '#audio/music/notation';
+import { perform } from '#audio/music/perform';
+import { scores } from '#audio/music/scores/index';
+import { sampleRate } from '#audio/synth/signal';
+import { zones } from '#level/level';
 import { brightness, decibels, levels, peak, rms } from './measure';
 
 describe.each(Object.entries(scores))('the %s music', (name, score) => {

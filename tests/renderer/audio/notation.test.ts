@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readChords, readLine } from '../../../src/renderer/audio/music/notation';
+import { readChords, readLine } from '#audio/music/notation';
 
 const read = (line, chords) => readLine(line, readChords(chords), 48);
 const pitches = (line, chords) => read(line, chords).map((note) => note.pitch);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { place } from '../../../src/renderer/audio/placement';
+import { place } from '#audio/placement';
 
 const at = (type, x, dy = 0) =>
   place({ type, source: 1, x: 1000 + x, y: 500, dx: 0, dy }, { x: 1000, y: 500 });

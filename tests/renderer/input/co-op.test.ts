@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../../support/desk';
-import { padIds } from '../../support/simulated-pad';
+import { Desk } from '#support/desk';
+import { padIds } from '#support/simulated-pad';
 
 async function twoOnPads() {
   const desk = new Desk();

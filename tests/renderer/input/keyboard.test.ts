@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../../support/desk';
+import { Desk } from '#support/desk';
 
 test('held keys become held actions', async () => {
   const desk = new Desk();

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { Desk } from '../../support/desk';
-import { padIds } from '../../support/simulated-pad';
+import { Desk } from '#support/desk';
+import { padIds } from '#support/simulated-pad';
 
 let desk: Desk;
 

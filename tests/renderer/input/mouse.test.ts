@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../../support/desk';
+import { Desk } from '#support/desk';
 
 /** The hero is at 740, 360 in the window. */
 const upLeft = { clientX: 640, clientY: 260 };

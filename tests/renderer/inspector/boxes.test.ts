@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadLevel } from '../../../src/cli/level-files';
-import { hashOf } from '../../../src/renderer/game/replay/hash';
-import { World } from '../../../src/renderer/game/world/world';
-import { Boxes } from '../../../src/renderer/inspector/desk/boxes';
-import { command } from '../../../src/shared/command';
+import { loadLevel } from '#cli/level-files';
+import { hashOf } from '#game/replay/hash';
+import { World } from '#game/world/world';
+import { Boxes } from '#inspector/desk/boxes';
+import { command } from '#shared/command';
 
 const level = loadLevel('training');
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadLevel } from '../../../src/cli/level-files';
-import { Run } from '../../../src/renderer/app/run';
-import { parseReplay } from '../../../src/renderer/game/replay/parse';
-import { ticksOf } from '../../../src/renderer/game/replay/replay';
-import { causeOf, Journal } from '../../../src/renderer/inspector/time/journal';
+import { Run } from '#app/run';
+import { loadLevel } from '#cli/level-files';
+import { parseReplay } from '#game/replay/parse';
+import { ticksOf } from '#game/replay/replay';
+import { causeOf, Journal } from '#inspector/time/journal';
 
 const hero = -1;
 const nobody = { jumpInTime() {}, afterStep() {} };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { species } from '../../../src/renderer/game/enemies/species';
-import { bodyChart } from '../../../src/renderer/game/hero/body-chart';
-import { gearChart } from '../../../src/renderer/game/hero/gear-chart';
-import { layOut, type Placed } from '../../../src/renderer/inspector/chart/layout';
-import { outline } from '../../../src/renderer/inspector/chart/outline';
+import { species } from '#game/enemies/species';
+import { bodyChart } from '#game/hero/body-chart';
+import { gearChart } from '#game/hero/gear-chart';
+import { layOut, type Placed } from '#inspector/chart/layout';
+import { outline } from '#inspector/chart/outline';
 
 const charts = [bodyChart, gearChart, ...Object.values(species).map(({ chart }) => chart)];
 const everyBox = (placed: Placed): Placed[] => [placed, ...placed.inside.flatMap(everyBox)];

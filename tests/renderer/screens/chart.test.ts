@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import { type Destination, Journey } from '../../../src/renderer/app/journey';
-import { screensChart } from '../../../src/renderer/screens/chart';
-import type { Pad } from '../../../src/shared/controls/roster';
-import type { LoadedLevel } from '../../../src/shared/host';
-import type { Level } from '../../../src/shared/level/level';
-import { Machine } from '../../../src/shared/state';
+import { type Destination, Journey } from '#app/journey';
+import type { Pad } from '#controls/roster';
+import type { Level } from '#level/level';
+import { screensChart } from '#screens/chart';
+import type { LoadedLevel } from '#shared/host';
+import { Machine } from '#state';
 
 const show = () => ({ start: vi.fn(), tick: vi.fn(), stop: vi.fn() });
 const readAtOnce = async (id: string): Promise<LoadedLevel> =>

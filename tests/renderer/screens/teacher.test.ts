@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { World } from '../../../src/renderer/game/world/world';
-import { Teacher } from '../../../src/renderer/screens/hud/teacher';
-import { room, script, thing } from '../../support/scene';
+import { World } from '#game/world/world';
+import { Teacher } from '#screens/hud/teacher';
+import { room, script, thing } from '#support/scene';
 
 /** What the caption says after each line of a replay. */
 function captions(things, ...lines) {

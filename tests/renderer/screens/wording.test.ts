@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatTime, placeOf } from '../../../src/renderer/screens/wording';
+import { formatTime, placeOf } from '#screens/wording';
 
 it.each([
   [0, '0:00.00'],

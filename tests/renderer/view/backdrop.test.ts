@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { drawBackdrop } from '../../../src/renderer/view/backdrop/backdrop';
-import { Openings } from '../../../src/renderer/view/backdrop/openings';
-import { Batch } from '../../../src/renderer/view/gpu/batch';
-import { zoneLooks } from '../../../src/renderer/view/zones';
-import { SoftwareDisplay } from '../../support/software-display';
+import { SoftwareDisplay } from '#support/software-display';
+import { drawBackdrop } from '#view/backdrop/backdrop';
+import { Openings } from '#view/backdrop/openings';
+import { Batch } from '#view/gpu/batch';
+import { zoneLooks } from '#view/zones/index';
 
 function frameOf(vista) {
   const batch = new Batch();

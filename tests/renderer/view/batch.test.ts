@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Brush } from '../../../src/renderer/view/art/brush';
-import { Pixels } from '../../../src/renderer/view/art/pixels';
-import { Atlas, atlasHeight, atlasWidth } from '../../../src/renderer/view/gpu/atlas';
-import { Batch } from '../../../src/renderer/view/gpu/batch';
-import { SoftwareDisplay } from '../../support/software-display';
+import { SoftwareDisplay } from '#support/software-display';
+import { Brush } from '#view/art/brush';
+import { Pixels } from '#view/art/pixels';
+import { Atlas, atlasHeight, atlasWidth } from '#view/gpu/atlas';
+import { Batch } from '#view/gpu/batch';
 
 function spriteIn(colours, width = colours.length, height = 1) {
   const brush = new Brush(0, 0, width, height);

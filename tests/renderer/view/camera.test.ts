@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { World } from '../../../src/renderer/game/world/world';
-import { Camera } from '../../../src/renderer/view/camera';
-import { Site } from '../../../src/renderer/view/terrain/site';
-import { command } from '../../../src/shared/command';
-import { pictureHeight, pictureWidth } from '../../../src/shared/units';
-import { room } from '../../support/scene';
+import { World } from '#game/world/world';
+import { command } from '#shared/command';
+import { pictureHeight, pictureWidth } from '#shared/units';
+import { room } from '#support/scene';
+import { Camera } from '#view/camera';
+import { Site } from '#view/terrain/site';
 
 /** A hall of 100 by 90 tiles whose floor ends in a deep shaft at column 90. */
 function hall() {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pace } from '../../../src/renderer/view/pace';
+import { Pace } from '#view/pace';
 
 function isBehindAfter(gapAt) {
   const pace = new Pace();

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { eventTypes } from '../../../src/renderer/game/events';
-import { hashOf } from '../../../src/renderer/game/replay/hash';
-import { World } from '../../../src/renderer/game/world/world';
-import { mostParticles } from '../../../src/renderer/view/effects/particles';
-import { command } from '../../../src/shared/command';
-import { zones } from '../../../src/shared/level/level';
-import { ticksPerSecond } from '../../../src/shared/units';
-import { Film } from '../../support/film';
-import { room } from '../../support/scene';
+import { eventTypes } from '#game/events';
+import { hashOf } from '#game/replay/hash';
+import { World } from '#game/world/world';
+import { zones } from '#level/level';
+import { command } from '#shared/command';
+import { ticksPerSecond } from '#shared/units';
+import { Film } from '#support/film';
+import { room } from '#support/scene';
+import { mostParticles } from '#view/effects/particles';
 
 const filmOf = (zone = 'foundry', areas = {}) => new Film(new World({ ...room(areas), zone }));
 

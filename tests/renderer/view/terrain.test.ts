@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { Batch } from '../../../src/renderer/view/gpu/batch';
-import { bakeChunk } from '../../../src/renderer/view/terrain/chunk';
-import { scatter } from '../../../src/renderer/view/terrain/scatter';
-import { Site } from '../../../src/renderer/view/terrain/site';
-import { spikeDirections } from '../../../src/renderer/view/terrain/spikes';
-import { mostChunks, Terrain } from '../../../src/renderer/view/terrain/terrain';
-import { depthsOf } from '../../../src/renderer/view/terrain/water-depths';
-import { zoneLooks } from '../../../src/renderer/view/zones';
-import { Cell, zones } from '../../../src/shared/level/level';
-import { room } from '../../support/scene';
+import { Cell, zones } from '#level/level';
+import { room } from '#support/scene';
+import { Batch } from '#view/gpu/batch';
+import { bakeChunk } from '#view/terrain/chunk';
+import { scatter } from '#view/terrain/scatter';
+import { Site } from '#view/terrain/site';
+import { spikeDirections } from '#view/terrain/spikes';
+import { mostChunks, Terrain } from '#view/terrain/terrain';
+import { depthsOf } from '#view/terrain/water-depths';
+import { zoneLooks } from '#view/zones/index';
 
 const level = room({
   solid: [

@@ -1,12 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import {
-  controlsSchema,
-  defaultControls,
-  defaultPadProfile,
-  withProfile,
-} from '../../../src/shared/controls/controls';
+import { controlsSchema, defaultControls, defaultPadProfile, withProfile } from '#controls/controls';
 
 test('any JSON at all gives usable controls', () => {
   fc.assert(

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bindables, defaultKeyBindings, defaultPadBindings } from '../../../src/shared/controls/bindings';
-import { padControls } from '../../../src/shared/controls/pad-controls';
-import { rebind } from '../../../src/shared/controls/rebind';
+import { bindables, defaultKeyBindings, defaultPadBindings } from '#controls/bindings';
+import { padControls } from '#controls/pad-controls';
+import { rebind } from '#controls/rebind';
 
 test("taking another action's only key gives it the key replaced", () => {
   expect(rebind(defaultKeyBindings, 'jump', 0, 'KeyL')).toEqual({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { identifyPad } from '../../../src/shared/controls/pad-identity';
-import { emptyRoster, type PadMessage, playerOf, updateRoster } from '../../../src/shared/controls/roster';
-import { padIds } from '../../support/simulated-pad';
+import { identifyPad } from '#controls/pad-identity';
+import { emptyRoster, type PadMessage, playerOf, updateRoster } from '#controls/roster';
+import { padIds } from '#support/simulated-pad';
 
 const plug = (index: number, id = padIds.xbox): PadMessage => ({
   type: 'connected',

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { kitFiles } from '../../../src/shared/level/kit';
-import { mapFields } from '../../../src/shared/level/map-fields';
-import { objectForms } from '../../../src/shared/level/object-types';
+import { kitFiles } from '#level/kit';
+import { mapFields } from '#level/map-fields';
+import { objectForms } from '#level/object-types';
 
 it('ships the files that `npm run level-kit` writes', () => {
   for (const [name, content] of kitFiles()) {

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readLevel } from '../../../src/shared/level/read-level';
+import { readLevel } from '#level/read-level';
 import { levelOf, object, problemsOf, properties, read, tileLayer, tiles, tmx } from './sample-map';
 
 describe('an object at fault is named, with the remedy:', () => {

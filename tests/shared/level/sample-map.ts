@@ -1,5 +1,5 @@
-import { describeProblem } from '../../../src/shared/level/problem';
-import { readLevel } from '../../../src/shared/level/read-level';
+import { describeProblem } from '#level/problem';
+import { readLevel } from '#level/read-level';
 
 /** Four by three tiles: a one-way ledge, spikes and water over a floor. */
 export const tiles = [0, 0, 0, 2, 0, 0, 3, 4, 1, 1, 1, 1];

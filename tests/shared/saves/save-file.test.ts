@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { defaultProgress, progressIn } from '../../../src/shared/progress';
-import { Saves } from '../../../src/shared/saves/saves';
-import { defaultSettings } from '../../../src/shared/settings';
+import { Saves } from '#saves/saves';
+import { defaultProgress, progressIn } from '#shared/progress';
+import { defaultSettings } from '#shared/settings';
 
 function open(files: Record<string, string>, disk = { writable: true }) {
   const notices: string[] = [];
@@ -10,7 +10,7 @@ function open(files: Record<string, string>, disk = { writable: true }) {
     if (!disk.writable) throw new Error('read-only file system');
     files[name] = text;
   };
-  const shelf = {
+  const store = {
     has: (name) => name in files,
     read: (name) => files[name] ?? null,
     write,
@@ -19,7 +19,7 @@ function open(files: Record<string, string>, disk = { writable: true }) {
       delete files[name];
     },
   };
-  const { settings, progress } = new Saves(shelf, (text) => notices.push(text));
+  const { settings, progress } = new Saves(store, (text) => notices.push(text));
   return { settings, progress, notices };
 }
 
@@ -140,8 +140,8 @@ it("keeps another tab's cogs and better time in the same level", () => {
 
 it("never makes one checkpoint out of parts of two tabs' checkpoints", () => {
   const at = (level, checkpoint, keys) => {
-    const foothold = { checkpoint, keys, spent: [], latched: [], cogs: [], moves: [], echoSlots: 1 };
-    return { resume: { level, foothold, ticks: 0, deaths: 0 } };
+    const savePoint = { checkpoint, keys, spent: [], latched: [], cogs: [], moves: [], echoSlots: 1 };
+    return { resume: { level, foothold: savePoint, ticks: 0, deaths: 0 } };
   };
   const files = { 'progress.json': JSON.stringify(at('one', 1, 0)) };
   const [one, other] = [open(files), open(files)];

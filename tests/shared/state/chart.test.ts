@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chart, go } from '../../../src/shared/state';
+import { Chart, go } from '#state';
 import { recordedChart } from './support/recorder';
 
 test('States can be listed, parents first, and looked up by name, in whatever order they were declared', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, go, MachineGroup } from '../../../src/shared/state';
+import { condition, go, MachineGroup } from '#state';
 import { Recorder, recordedChart } from './support/recorder';
 
 type Change = Parameters<typeof recordedChart>[0][string];

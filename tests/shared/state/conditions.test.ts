@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { both, go, not, otherwise, stay } from '../../../src/shared/state';
+import { both, go, not, otherwise, stay } from '#state';
 import { fact, note } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, go, push } from '../../../src/shared/state';
+import { condition, go, push } from '#state';
 import { sends } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, go, otherwise, reenter, stay } from '../../../src/shared/state';
+import { condition, go, otherwise, reenter, stay } from '#state';
 import { fact, note, type Recorder } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, stay } from '../../../src/shared/state';
+import { go, stay } from '#state';
 import { fact, note, started } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, reenter, stay } from '../../../src/shared/state';
+import { go, reenter, stay } from '#state';
 import { note, Recorder, recordedChart } from './support/recorder';
 import { runner } from './support/runner';
 

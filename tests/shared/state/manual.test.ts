@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import * as engine from '../../../src/shared/state';
-import * as checker from '../../../src/shared/state/tools/check-chart';
+import * as engine from '#state';
+import * as checker from '#state/tools/check-chart';
 import { compile } from './support/compile';
 
 const manual = readFileSync('docs/state-engine.md', 'utf8');

@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type AnyChart, Chart, ChartError, Machine } from '../../../src/shared/state';
+import { type AnyChart, Chart, ChartError, Machine } from '#state';
 import { randomPlay } from './support/random-play';
 import { Reference } from './support/reference';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { go, otherwise, push } from '../../../src/shared/state';
+import { go, otherwise, push } from '#state';
 import { fact } from './support/recorder';
 import { runner } from './support/runner';
 

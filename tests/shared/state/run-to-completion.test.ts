@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, otherwise, stay } from '../../../src/shared/state';
+import { go, otherwise, stay } from '#state';
 import { note, type Recorder, sends } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pop } from '../../../src/shared/state';
+import { pop } from '#state';
 import { Recorder } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, otherwise, pop, push, stay } from '../../../src/shared/state';
+import { go, otherwise, pop, push, stay } from '#state';
 import { fact, note, type Recorder, sends } from './support/recorder';
 import { runner } from './support/runner';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, otherwise, pop, push } from '../../../src/shared/state';
+import { go, otherwise, pop, push } from '#state';
 import { runner } from './support/runner';
 
 test('A timer falls due on exactly its tick', () => {

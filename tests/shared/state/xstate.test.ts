@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { and, createActor, createMachine, stateIn } from 'xstate';
-import { condition, go, reenter, stay } from '../../../src/shared/state';
+import { condition, go, reenter, stay } from '#state';
 import { events, pathTo, randomTree, type Tree } from './support/random-chart';
 import { note, Recorder, recordedChart } from './support/recorder';
 

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { Host } from '../../../src/shared/host';
+import type { Host } from '#shared/host';
 import { sandboxedPreload } from './preload';
 import type { Page } from './window';
 

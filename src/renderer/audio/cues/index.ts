@@ -1,4 +1,4 @@
-import type { EventType } from '../../game/events';
+import type { EventType } from '#game/events';
 import type { MenuCue } from '../sound';
 import type { Cue } from './cue';
 import { defenceCues } from './defence';

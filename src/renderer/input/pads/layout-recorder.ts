@@ -1,6 +1,6 @@
-import type { PadLayout } from '../../../shared/controls/controls';
-import { type PadControl, padControls } from '../../../shared/controls/pad-controls';
-import { isSame } from '../../../shared/saves/overlay';
+import type { PadLayout } from '#controls/controls';
+import { type PadControl, padControls } from '#controls/pad-controls';
+import { isSame } from '#saves/overlay';
 import type { PadSample } from './layout';
 import { SourceFinder } from './source-finder';
 

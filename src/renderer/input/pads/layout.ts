@@ -1,5 +1,5 @@
-import type { PadLayout, RawSource } from '../../../shared/controls/controls';
-import { padButtons, stickDirections } from '../../../shared/controls/pad-controls';
+import type { PadLayout, RawSource } from '#controls/controls';
+import { padButtons, stickDirections } from '#controls/pad-controls';
 
 /** The numbers that a pad reports. A `Gamepad` is one. */
 export interface PadSample {

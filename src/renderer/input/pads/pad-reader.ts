@@ -1,7 +1,7 @@
-import type { Bindings } from '../../../shared/controls/bindings';
-import { defaultPadProfile, type PadLayout, type PadProfile } from '../../../shared/controls/controls';
-import { type PadControl, type PadFamily, padButtons } from '../../../shared/controls/pad-controls';
-import type { Pad } from '../../../shared/controls/roster';
+import type { Bindings } from '#controls/bindings';
+import { defaultPadProfile, type PadLayout, type PadProfile } from '#controls/controls';
+import { type PadControl, type PadFamily, padButtons } from '#controls/pad-controls';
+import type { Pad } from '#controls/roster';
 import type { Point } from '../pointer';
 import { aimToward, type Source } from '../source';
 import { Switches } from '../switches';

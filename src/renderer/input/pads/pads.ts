@@ -1,5 +1,5 @@
-import { type Controls, profileFor } from '../../../shared/controls/controls';
-import { emptyRoster, type PadMessage, playerOf, type Roster } from '../../../shared/controls/roster';
+import { type Controls, profileFor } from '#controls/controls';
+import { emptyRoster, type PadMessage, playerOf, type Roster } from '#controls/roster';
 import type { Hands } from '../hands';
 import type { InputEvent } from '../input-event';
 import { PadReader } from './pad-reader';

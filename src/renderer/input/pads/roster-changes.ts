@@ -1,5 +1,5 @@
-import { type Controls, profileFor } from '../../../shared/controls/controls';
-import { type PadMessage, padAt, type Roster } from '../../../shared/controls/roster';
+import { type Controls, profileFor } from '#controls/controls';
+import { type PadMessage, padAt, type Roster } from '#controls/roster';
 import type { InputEvent } from '../input-event';
 
 /** What the screens should hear about the host's answer to a message. */

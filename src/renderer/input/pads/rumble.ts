@@ -1,4 +1,4 @@
-import type { EventType } from '../../game/events';
+import type { EventType } from '#game/events';
 
 export interface Rumble {
   /** The heavy motor and the light one, from 0 to 1. */

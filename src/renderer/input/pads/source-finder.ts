@@ -1,4 +1,4 @@
-import type { RawSource } from '../../../shared/controls/controls';
+import type { RawSource } from '#controls/controls';
 import { hatPosition, type PadSample } from './layout';
 
 /** A pad is at rest once nothing is pressed and no axis has wandered for this long. */

@@ -1,5 +1,5 @@
-import { padButtons } from '../../../shared/controls/pad-controls';
-import type { PadMessage, Roster } from '../../../shared/controls/roster';
+import { padButtons } from '#controls/pad-controls';
+import type { PadMessage, Roster } from '#controls/roster';
 import type { PadReader } from './pad-reader';
 
 /** How far apart a pad and Steam's copy of it may report one press. */

@@ -1,7 +1,7 @@
 import './diagram.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { AnyChart, AnyMachine } from '../../../shared/state';
+import type { AnyChart, AnyMachine } from '#state';
 import type { Entry } from '../time/journal';
 import { layOut, type Placed, type Size, scaleToFit } from './layout';
 import { lightingOf } from './lighting';

@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { Point } from '../../../shared/level/level';
-import type { Area } from '../../view/painter';
+import type { Point } from '#level/level';
+import type { Area } from '#view/painter';
 import type { Link, Part } from './outline';
 
 export interface Size {

@@ -1,4 +1,4 @@
-import type { AnyMachine } from '../../../shared/state';
+import type { AnyMachine } from '#state';
 import type { Entry } from '../time/journal';
 import type { ChartEdge, ChartNode } from './outline';
 

@@ -1,4 +1,4 @@
-import type { AnyChart, Edge, StateNode } from '../../../shared/state';
+import type { AnyChart, Edge, StateNode } from '#state';
 
 export type ChartNode = StateNode<unknown, string>;
 export type ChartEdge = Edge<unknown, string>;

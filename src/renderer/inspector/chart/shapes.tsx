@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Point } from '../../../shared/level/level';
+import type { Point } from '#level/level';
 import type { Placed } from './layout';
 import type { Lighting } from './lighting';
 import type { ChartEdge, Link } from './outline';

@@ -1,12 +1,12 @@
-import { Shot } from '../../game/combat/shot';
-import { Hazard } from '../../game/enemies/bosses/hazard';
-import type { Entity } from '../../game/entity';
-import { Hero } from '../../game/hero/hero';
-import { Body } from '../../game/physics/body';
-import { tuning } from '../../game/tuning';
-import type { World } from '../../game/world/world';
-import type { Colour } from '../../view/art/pixels';
-import type { Area, Painter } from '../../view/painter';
+import { Shot } from '#game/combat/shot';
+import { Hazard } from '#game/enemies/bosses/hazard';
+import type { Entity } from '#game/entity';
+import { Hero } from '#game/hero/hero';
+import { Body } from '#game/physics/body';
+import { tuning } from '#game/tuning';
+import type { World } from '#game/world/world';
+import type { Colour } from '#view/art/pixels';
+import type { Area, Painter } from '#view/painter';
 
 const colours = { picked: 0xf3d27a, body: 0xaab4c4, hurt: 0x6fe08a, hit: 0xe8384f };
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import type { Body } from '../../game/physics/body';
-import { Icon } from '../../screens/kit';
+import type { ScreenProps } from '#app/app';
+import type { Body } from '#game/physics/body';
+import { Icon } from '#ui';
 import { Diagram } from '../chart/diagram';
 import { nameOf } from '../subjects';
 import type { Entry } from '../time/journal';

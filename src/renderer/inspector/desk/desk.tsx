@@ -1,9 +1,9 @@
 import './desk.css';
 import { type JSX, render } from 'preact';
-import type { App } from '../../app/app';
-import type { Run } from '../../app/run';
-import type { Hero } from '../../game/hero/hero';
-import { Body } from '../../game/physics/body';
+import type { App } from '#app/app';
+import type { Run } from '#app/run';
+import type { Hero } from '#game/hero/hero';
+import { Body } from '#game/physics/body';
 import { type Entry, Journal } from '../time/journal';
 import { Boxes } from './boxes';
 import { Charts } from './charts';

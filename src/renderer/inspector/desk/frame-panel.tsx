@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { ticksPerSecond } from '../../../shared/units';
-import { Heading } from '../../screens/kit';
+import { ticksPerSecond } from '#shared/units';
+import { Heading } from '#ui';
 
 const bars = 72;
 /** The graph's height, which is a pixel for every two milliseconds. */

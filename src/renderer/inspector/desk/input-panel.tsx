@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { actions } from '../../../shared/command';
-import type { Pad } from '../../game/hero/pad';
+import type { Pad } from '#game/hero/pad';
+import { actions } from '#shared/command';
 
 /** What the rules are being told, which in a replay or the past is not what is under the player's fingers. */
 export function InputPanel({ pad }: { readonly pad: Pad }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Heading } from '../../screens/kit';
+import { Heading } from '#ui';
 import { causeOf, type Entry } from '../time/journal';
 
 interface LogProps {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Run } from '../../app/run';
+import type { Run } from '#app/run';
+import { memoryTicks } from '#game/timeline/timeline';
 import type { Entry } from '../time/journal';
-import { memoryTicks } from '../time/timeline';
 
 interface ScrubberProps {
   readonly run: Run;

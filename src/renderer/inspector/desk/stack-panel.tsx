@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { AnyMachine } from '../../../shared/state';
-import type { Body } from '../../game/physics/body';
-import { Heading, Icon } from '../../screens/kit';
+import type { Body } from '#game/physics/body';
+import type { AnyMachine } from '#state';
+import { Heading, Icon } from '#ui';
 
 /** A frame, with the ticks it has had and, if a timer is running on its path, how many it will get. */
 function Frame({ machine, frame }: { readonly machine: AnyMachine; readonly frame: number }): JSX.Element {

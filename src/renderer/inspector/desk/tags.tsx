@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import type { World } from '../../game/world/world';
+import type { ScreenProps } from '#app/app';
+import type { World } from '#game/world/world';
 import { nameOf, subjectsInView } from '../subjects';
 
 /**

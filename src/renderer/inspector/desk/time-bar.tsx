@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { App, ScreenProps } from '../../app/app';
-import { saveReplay } from '../../app/replays';
-import type { Run } from '../../app/run';
-import { Icon } from '../../screens/kit';
-import { PromptText } from '../../screens/prompts/prompt';
+import type { App, ScreenProps } from '#app/app';
+import { saveReplay } from '#app/replays';
+import type { Run } from '#app/run';
+import { PromptText } from '#screens/prompts/prompt.tsx';
+import { Icon } from '#ui';
 import type { Entry } from '../time/journal';
 import { Key } from './key';
 import { Scrubber } from './scrubber';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { AnyMachine } from '../../../shared/state';
-import { Heading } from '../../screens/kit';
+import type { AnyMachine } from '#state';
+import { Heading } from '#ui';
 import { causeOf } from '../time/journal';
 
 /** What could move a machine on from where it is: its state's own transitions, then those it inherits. */

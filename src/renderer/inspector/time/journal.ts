@@ -1,8 +1,8 @@
-import type { AnyMachine } from '../../../shared/state';
-import type { Entity } from '../../game/entity';
-import { World } from '../../game/world/world';
+import type { Entity } from '#game/entity';
+import { memoryTicks, type Timeline } from '#game/timeline/timeline';
+import { World } from '#game/world/world';
+import type { AnyMachine } from '#state';
 import type { ChartEdge, ChartNode } from '../chart/outline';
-import { memoryTicks, type Timeline } from './timeline';
 
 export interface Entry {
   readonly tick: number;

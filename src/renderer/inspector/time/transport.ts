@@ -1,5 +1,5 @@
-import type { App } from '../../app/app';
-import { hashOf } from '../../game/replay/hash';
+import type { App } from '#app/app';
+import { hashOf } from '#game/replay/hash';
 
 const speedsInPlay = [1 / 8, 1 / 4, 1 / 2, 1];
 const speedsInReplay = [...speedsInPlay, 2, 4];

@@ -1,11 +1,11 @@
-import { cellAt, footOf } from '../../../shared/level/geometry';
-import { Cell, type Level, type Point } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
-import { Brush } from '../../view/art/brush';
-import { mix } from '../../view/art/colour';
-import { band } from '../../view/art/noise';
-import { zoneRamps } from '../../view/art/palette';
-import type { Pixels } from '../../view/art/pixels';
+import { cellAt, footOf } from '#level/geometry';
+import { Cell, type Level, type Point } from '#level/level';
+import { tileSize } from '#shared/units';
+import { Brush } from '#view/art/brush';
+import { mix } from '#view/art/colour';
+import { band } from '#view/art/noise';
+import { zoneRamps } from '#view/art/palette';
+import type { Pixels } from '#view/art/pixels';
 
 /** How many of the map's pixels stand for a tile. */
 const cellSize = 2;

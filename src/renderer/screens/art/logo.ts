@@ -1,4 +1,4 @@
-import type { Bitmap } from '../kit';
+import type { Bitmap } from '#ui';
 
 /** A letter's outlines, each as x, y pairs. A point inside an odd number of them is metal. */
 type Letter = readonly (readonly number[])[];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Pixels } from '../../view/art/pixels';
+import type { Pixels } from '#view/art/pixels';
 
 /** Shows a painting. It is painted once, when it first appears. */
 export function Picture({ paint, class: name }: { paint: () => Pixels; class: string }): JSX.Element {

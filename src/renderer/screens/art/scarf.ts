@@ -1,4 +1,4 @@
-import type { Bitmap } from '../kit';
+import type { Bitmap } from '#ui';
 
 const length = 270;
 const height = 44;

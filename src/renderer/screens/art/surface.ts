@@ -1,8 +1,8 @@
-import { pictureWidth } from '../../../shared/units';
-import type { Brush } from '../../view/art/brush';
-import { mix, spread, toneOf } from '../../view/art/colour';
-import { band, hash, noise } from '../../view/art/noise';
-import { zoneRamps } from '../../view/art/palette';
+import { pictureWidth } from '#shared/units';
+import type { Brush } from '#view/art/brush';
+import { mix, spread, toneOf } from '#view/art/colour';
+import { band, hash, noise } from '#view/art/noise';
+import { zoneRamps } from '#view/art/palette';
 
 export type TimeOfDay = 'night' | 'dawn';
 

@@ -1,10 +1,10 @@
-import { type Zone, zones } from '../../../shared/level/level';
-import { pictureWidth } from '../../../shared/units';
-import { Brush } from '../../view/art/brush';
-import { mix, spread, toneOf } from '../../view/art/colour';
-import { band, Dice, hash, noise } from '../../view/art/noise';
-import { type Ramp, zoneRamps } from '../../view/art/palette';
-import type { Pixels } from '../../view/art/pixels';
+import { type Zone, zones } from '#level/level';
+import { pictureWidth } from '#shared/units';
+import { Brush } from '#view/art/brush';
+import { mix, spread, toneOf } from '#view/art/colour';
+import { band, Dice, hash, noise } from '#view/art/noise';
+import { type Ramp, zoneRamps } from '#view/art/palette';
+import type { Pixels } from '#view/art/pixels';
 import { paintSurface, type TimeOfDay } from './surface';
 
 const groundLevel = 250;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Bindable, bindables, slotsPerAction } from '../../../shared/controls/bindings';
-import { Button } from '../kit';
+import { type Bindable, bindables, slotsPerAction } from '#controls/bindings';
+import { Button } from '#ui';
 import { Glyph } from '../prompts/glyph';
 import { useInput } from '../prompts/use-input';
 import type { BindingsProps } from './controls-props';

@@ -1,14 +1,9 @@
 import './controls.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  defaultControls,
-  defaultPadProfile,
-  profileFor,
-  withProfile,
-} from '../../../shared/controls/controls';
-import { type Device, padAt, playerOf } from '../../../shared/controls/roster';
-import { Choice, Heading, Scroll, Toggle } from '../kit';
+import { defaultControls, defaultPadProfile, profileFor, withProfile } from '#controls/controls';
+import { type Device, padAt, playerOf } from '#controls/roster';
+import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { useInput } from '../prompts/use-input';
 import { BindingTable } from './binding-table';
 import type { ControlsProps } from './controls-props';

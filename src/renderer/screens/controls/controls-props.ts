@@ -1,7 +1,7 @@
-import type { Bindings } from '../../../shared/controls/bindings';
-import type { Controls } from '../../../shared/controls/controls';
-import type { Device } from '../../../shared/controls/roster';
-import type { Input } from '../../input/input';
+import type { Bindings } from '#controls/bindings';
+import type { Controls } from '#controls/controls';
+import type { Device } from '#controls/roster';
+import type { Input } from '#input/input';
 
 export interface ControlsProps {
   readonly input: Input;

@@ -1,6 +1,6 @@
-import type { Bindable } from '../../../shared/controls/bindings';
-import type { PadControl } from '../../../shared/controls/pad-controls';
-import { type Device, padAt, type Roster } from '../../../shared/controls/roster';
+import type { Bindable } from '#controls/bindings';
+import type { PadControl } from '#controls/pad-controls';
+import { type Device, padAt, type Roster } from '#controls/roster';
 
 export const actionNames: Readonly<Record<Bindable, string>> = {
   left: 'Left',

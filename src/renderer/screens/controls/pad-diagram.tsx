@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PadLayout } from '../../../shared/controls/controls';
-import { type PadControl, padControls } from '../../../shared/controls/pad-controls';
+import type { PadLayout } from '#controls/controls';
+import { type PadControl, padControls } from '#controls/pad-controls';
 
 type Box = readonly [x: number, y: number, width: number, height: number];
 

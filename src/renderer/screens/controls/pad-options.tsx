@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { deadZoneRange, type PadProfile, profileFor, withProfile } from '../../../shared/controls/controls';
-import type { Pad } from '../../../shared/controls/roster';
-import type { Input } from '../../input/input';
-import { Button, Choice, Slider, Toggle } from '../kit';
+import { deadZoneRange, type PadProfile, profileFor, withProfile } from '#controls/controls';
+import type { Pad } from '#controls/roster';
+import type { Input } from '#input/input';
+import { Button, Choice, Slider, Toggle } from '#ui';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
 import { PadSetup } from './pad-setup';

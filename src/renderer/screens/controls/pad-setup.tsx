@@ -1,10 +1,10 @@
 import './controls.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { withProfile } from '../../../shared/controls/controls';
-import type { Pad } from '../../../shared/controls/roster';
-import { LayoutRecorder, setupOrder } from '../../input/pads/layout-recorder';
-import { Button, Dialog, Note, Row } from '../kit';
+import { withProfile } from '#controls/controls';
+import type { Pad } from '#controls/roster';
+import { LayoutRecorder, setupOrder } from '#input/pads/layout-recorder';
+import { Button, Dialog, Note, Row } from '#ui';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
 import { setupRequests } from './names';

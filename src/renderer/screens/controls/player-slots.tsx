@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Device, Roster } from '../../../shared/controls/roster';
-import type { Input } from '../../input/input';
-import { Choice } from '../kit';
+import type { Device, Roster } from '#controls/roster';
+import type { Input } from '#input/input';
+import { Choice } from '#ui';
 import { deviceName } from './names';
 
 interface PlayerSlotsProps {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Bindable } from '../../../shared/controls/bindings';
-import { rebind, unbindSpare } from '../../../shared/controls/rebind';
-import { Button, Dialog, Note, Row } from '../kit';
+import type { Bindable } from '#controls/bindings';
+import { rebind, unbindSpare } from '#controls/rebind';
+import { Button, Dialog, Note, Row } from '#ui';
 import type { BindingsProps } from './controls-props';
 import { actionNames } from './names';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ConfirmButton } from '../kit';
+import { ConfirmButton } from '#ui';
 
 interface ResetProps {
   readonly what: string;

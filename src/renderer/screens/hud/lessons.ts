@@ -1,5 +1,5 @@
-import { grantableMoves, type LevelObject } from '../../../shared/level/level';
-import type { Haul } from '../../game/world/haul';
+import type { Haul } from '#game/world/haul';
+import { grantableMoves, type LevelObject } from '#level/level';
 
 export interface Lesson {
   readonly title?: string;

@@ -1,10 +1,10 @@
-import { pictureWidth, ticksPerSecond } from '../../../shared/units';
-import type { App } from '../../app/app';
-import { type Boss, bossAtWar } from '../../game/enemies/bosses/boss';
-import type { Echo } from '../../game/hero/echoes';
-import type { Hero } from '../../game/hero/hero';
-import { tuning } from '../../game/tuning';
-import type { View } from '../../view/view';
+import type { App } from '#app/app';
+import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
+import type { Echo } from '#game/hero/echoes';
+import type { Hero } from '#game/hero/hero';
+import { tuning } from '#game/tuning';
+import { pictureWidth, ticksPerSecond } from '#shared/units';
+import type { View } from '#view/view';
 import { formatTime, placeOf } from '../wording';
 import type { Lesson } from './lessons';
 

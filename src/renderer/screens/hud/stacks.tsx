@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Player } from '../../../shared/controls/roster';
-import type { Input } from '../../input/input';
-import { Icon } from '../kit';
+import type { Player } from '#controls/roster';
+import type { Input } from '#input/input';
+import { Icon } from '#ui';
 import { Prompt } from '../prompts/prompt';
 import type { PlayerReading } from './reading';
 

@@ -1,7 +1,7 @@
-import { ticksPerSecond } from '../../../shared/units';
-import type { GameEvent } from '../../game/events';
-import { Sign } from '../../game/props/landmarks';
-import type { World } from '../../game/world/world';
+import type { GameEvent } from '#game/events';
+import { Sign } from '#game/props/landmarks';
+import type { World } from '#game/world/world';
+import { ticksPerSecond } from '#shared/units';
 import { ticksToRead } from '../wording';
 import { fullStack, type Lesson, lessons } from './lessons';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { tuning } from '../../game/tuning';
-import { Icon, type IconName } from '../kit';
+import { tuning } from '#game/tuning';
+import { Icon, type IconName } from '#ui';
 import { type BossReading, gaugeSteps, type PlayerReading } from './reading';
 
 function Tube({ percent }: { readonly percent: number }): JSX.Element {

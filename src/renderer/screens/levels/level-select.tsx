@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import './levels.css';
-import { campaign, campaignOrder } from '../../../shared/campaign';
-import { zones } from '../../../shared/level/level';
-import type { ScreenProps } from '../../app/app';
-import { levelToContinue } from '../../app/records';
-import { Heading, Scroll } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { levelToContinue } from '#app/records';
+import { zones } from '#level/level';
+import { campaign, campaignOrder } from '#shared/campaign';
+import { Heading, Scroll } from '#ui';
 import { TabbedScreen } from '../tabbed-screen';
 import { zoneNames } from '../wording';
 import { LevelTile } from './level-tile';

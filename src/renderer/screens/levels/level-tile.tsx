@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { campaignOrder } from '../../../shared/campaign';
-import { progressIn } from '../../../shared/progress';
-import type { ScreenProps } from '../../app/app';
-import { checkpointIn, cogsOf, isOpen } from '../../app/records';
+import type { ScreenProps } from '#app/app';
+import { checkpointIn, cogsOf, isOpen } from '#app/records';
+import { campaignOrder } from '#shared/campaign';
+import { progressIn } from '#shared/progress';
+import { Button, Icon } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
-import { Button, Icon } from '../kit';
 import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
 import { formatTime, placeOf } from '../wording';

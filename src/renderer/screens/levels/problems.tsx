@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import './problems.css';
-import { mapNameOf } from '../../../shared/custom-level';
-import { customPrefix } from '../../../shared/host';
-import type { ScreenProps } from '../../app/app';
-import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { mapNameOf } from '#shared/custom-level';
+import { customPrefix } from '#shared/host';
+import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '#ui';
 import { Legend } from '../legend';
 
 /** Why a level cannot be played, in the same words as `pushdown check`. */

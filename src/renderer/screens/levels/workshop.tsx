@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { progressIn } from '../../../shared/progress';
-import type { ScreenProps } from '../../app/app';
+import type { ScreenProps } from '#app/app';
+import { progressIn } from '#shared/progress';
+import { Button, Heading, Note, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
-import { Button, Heading, Note, Scroll } from '../kit';
 import { useLoaded } from '../use-loaded';
 import { formatTime } from '../wording';
 

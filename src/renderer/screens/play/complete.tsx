@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { progressIn } from '../../../shared/progress';
-import type { ScreenProps } from '../../app/app';
-import { saveReplay } from '../../app/replays';
-import { Button, Menu, Note, Panel, Scroll } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { saveReplay } from '#app/replays';
+import { progressIn } from '#shared/progress';
+import { Button, Menu, Note, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';

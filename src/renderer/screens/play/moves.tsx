@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
+import type { ScreenProps } from '#app/app';
+import { Button, Menu, Panel, Row, Scroll } from '#ui';
 import { lessonsSoFar } from '../hud/lessons';
-import { Button, Menu, Panel, Row, Scroll } from '../kit';
 import { Legend } from '../legend';
 import { PromptText } from '../prompts/prompt';
 

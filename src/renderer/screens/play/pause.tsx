@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import './play.css';
-import { campaignOrder } from '../../../shared/campaign';
-import type { ScreenProps } from '../../app/app';
-import { withSkip } from '../../app/records';
-import { saveReplay } from '../../app/replays';
-import type { Run } from '../../app/run';
-import { Button, ConfirmButton, Menu, Panel, Scroll } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { withSkip } from '#app/records';
+import { saveReplay } from '#app/replays';
+import type { Run } from '#app/run';
+import { campaignOrder } from '#shared/campaign';
+import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
 import { onwardFrom } from './onward';
 import { RunTally } from './run-tally';
@@ -13,7 +13,7 @@ import { RunTally } from './run-tally';
 /** It lies next to Restart from checkpoint, so it asks first once a slip would cost something. */
 function RestartLevel({ app, run }: ScreenProps & { readonly run: Run }): JSX.Element {
   const restart = (): void => app.screens.send('travel', { id: run.level.id });
-  if (run.world.foothold.checkpoint === 0) return <Button onPress={restart}>Restart level</Button>;
+  if (run.world.savePoint.checkpoint === 0) return <Button onPress={restart}>Restart level</Button>;
   return (
     <ConfirmButton verb="Restart" question="Go back to the very start? You keep your cogs." onPress={restart}>
       Restart level

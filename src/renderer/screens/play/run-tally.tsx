@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import type { Run } from '../../app/run';
-import { Icon } from '../kit';
+import type { ScreenProps } from '#app/app';
+import type { Run } from '#app/run';
+import { Icon } from '#ui';
 import { Cogs } from '../tally';
 import { formatTime } from '../wording';
 

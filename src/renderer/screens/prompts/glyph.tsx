@@ -1,9 +1,9 @@
 import './glyph.css';
 import type { JSX } from 'preact';
-import type { PadControl } from '../../../shared/controls/pad-controls';
-import type { KeyLabels } from '../../input/key-labels';
-import type { Source } from '../../input/source';
-import { type Bitmap, PixelArt } from '../kit';
+import type { PadControl } from '#controls/pad-controls';
+import type { KeyLabels } from '#input/key-labels';
+import type { Source } from '#input/source';
+import { type Bitmap, PixelArt } from '#ui';
 import { type Picture, padGlyphs } from './pad-glyphs';
 import { block, marks, shapes, stamp } from './shapes';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Input } from '../../input/input';
+import type { Input } from '#input/input';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 

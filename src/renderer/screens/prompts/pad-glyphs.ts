@@ -1,5 +1,5 @@
-import type { PadControl, PadFamily } from '../../../shared/controls/pad-controls';
-import type { Bitmap } from '../kit';
+import type { PadControl, PadFamily } from '#controls/pad-controls';
+import type { Bitmap } from '#ui';
 import { block, lettering, marks, shapes, stamp } from './shapes';
 
 export interface Picture {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { type Bindable, bindables } from '../../../shared/controls/bindings';
-import type { Player } from '../../../shared/controls/roster';
-import type { Input } from '../../input/input';
-import { menuControls } from '../../input/menu-navigation';
+import { type Bindable, bindables } from '#controls/bindings';
+import type { Player } from '#controls/roster';
+import type { Input } from '#input/input';
+import { menuControls } from '#input/menu-navigation';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 

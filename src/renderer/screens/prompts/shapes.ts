@@ -1,4 +1,4 @@
-import type { Bitmap } from '../kit';
+import type { Bitmap } from '#ui';
 
 /** Bitmaps written on one line, with a bar between rows. */
 function rows(text: string): Bitmap {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Input } from '../../input/input';
+import type { Input } from '#input/input';
 
 /** Reads something small and plain from the devices, and renders again in any frame that changes it. */
 export function useInput<Value>(input: Input, read: () => Value): Value {

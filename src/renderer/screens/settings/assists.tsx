@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import { Heading, Scroll, Slider, Toggle } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { Heading, Scroll, Slider, Toggle } from '#ui';
 import { bind } from './bind';
 
 export function Assists({ app }: ScreenProps): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import { Heading, Scroll, Slider } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
 
 export function Audio({ app }: ScreenProps): JSX.Element {

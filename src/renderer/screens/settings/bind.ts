@@ -1,5 +1,5 @@
-import type { Settings } from '../../../shared/settings';
-import type { Profile } from '../../app/profile';
+import type { Profile } from '#app/profile';
+import type { Settings } from '#shared/settings';
 
 interface Bound<Value> {
   readonly value: Value;

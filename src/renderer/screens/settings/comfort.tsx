@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import { Choice, Heading, Scroll, Slider } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { Choice, Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
 
 export function Comfort({ app }: ScreenProps): JSX.Element {

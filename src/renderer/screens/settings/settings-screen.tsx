@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import './settings.css';
-import type { ScreenProps } from '../../app/app';
+import type { ScreenProps } from '#app/app';
 import { ControlsPage } from '../controls/controls-page';
 import { TabbedScreen } from '../tabbed-screen';
 import { Assists } from './assists';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import { Choice, Heading, Scroll, Toggle } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { bind } from './bind';
 
 export function Video({ app }: ScreenProps): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { campaignOrder } from '../../../shared/campaign';
-import type { App, ScreenProps } from '../../app/app';
-import { cogsOf, totals } from '../../app/records';
-import { Button, Menu, Panel, Scroll } from '../kit';
+import type { App, ScreenProps } from '#app/app';
+import { cogsOf, totals } from '#app/records';
+import { campaignOrder } from '#shared/campaign';
+import { Button, Menu, Panel, Scroll } from '#ui';
 import { Prompt } from '../prompts/prompt';
 import { TallyLine } from '../tally';
 import { CreditRoll } from '../title/credits';

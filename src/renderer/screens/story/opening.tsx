@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { campaignOrder } from '../../../shared/campaign';
-import type { ScreenProps } from '../../app/app';
-import { Button, Menu } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { campaignOrder } from '#shared/campaign';
+import { Button, Menu } from '#ui';
 import { Prompt } from '../prompts/prompt';
 import { Story } from './story';
 

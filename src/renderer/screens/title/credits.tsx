@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
-import type { ScreenProps } from '../../app/app';
-import { Button, Menu, Panel, Scroll } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { Button, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
 
 const credits = [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { PixelArt } from '#ui';
 import { logoBitmap } from '../art/logo';
 import { scarfBitmap } from '../art/scarf';
-import { PixelArt } from '../kit';
 
 // The same element every time, so that it is never traced twice.
 const logo = (

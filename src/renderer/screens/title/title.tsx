@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import './title.css';
-import { campaignOrder } from '../../../shared/campaign';
-import type { ScreenProps } from '../../app/app';
-import { checkpointIn, hasBegun, levelToContinue, withoutCampaign } from '../../app/records';
-import { chooseReplay } from '../../app/replays';
-import { Button, ConfirmButton, Menu } from '../kit';
+import type { ScreenProps } from '#app/app';
+import { checkpointIn, hasBegun, levelToContinue, withoutCampaign } from '#app/records';
+import { chooseReplay } from '#app/replays';
+import { campaignOrder } from '#shared/campaign';
+import { Button, ConfirmButton, Menu } from '#ui';
 import { Legend } from '../legend';
 import { placeOf } from '../wording';
 import { Logo } from './logo';

@@ -1,4 +1,4 @@
-import { clamp } from '../../game/maths';
+import { clamp } from '#game/maths';
 import type { Colour } from './pixels';
 
 export function mix(from: Colour, to: Colour, share: number): Colour {

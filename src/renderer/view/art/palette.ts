@@ -1,4 +1,4 @@
-import type { Zone } from '../../../shared/level/level';
+import type { Zone } from '#level/level';
 import type { Colour } from './pixels';
 
 /** Six tones, dark to light. */

@@ -1,5 +1,5 @@
-import { pictureHeight } from '../../../shared/units';
-import { clamp } from '../../game/maths';
+import { clamp } from '#game/maths';
+import { pictureHeight } from '#shared/units';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { Layer, Mover, Vista } from './layer';

@@ -1,5 +1,5 @@
-import { pictureHeight } from '../../../shared/units';
-import { clamp } from '../../game/maths';
+import { clamp } from '#game/maths';
+import { pictureHeight } from '#shared/units';
 import { Brush, clear } from '../art/brush';
 import { mix, spread } from '../art/colour';
 import type { Tones } from '../art/forms';

@@ -1,4 +1,4 @@
-import { tileSize } from '../../../shared/units';
+import { tileSize } from '#shared/units';
 import { areasWhere } from '../art/areas';
 import { wrap } from '../art/numbers';
 import type { Area } from '../painter';

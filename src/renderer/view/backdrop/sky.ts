@@ -1,4 +1,4 @@
-import { pictureHeight, pictureWidth } from '../../../shared/units';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { Brush } from '../art/brush';
 import { spread, toneOf } from '../art/colour';
 import { band, noise } from '../art/noise';

@@ -1,5 +1,5 @@
-import type { EventType } from '../../game/events';
-import type { World } from '../../game/world/world';
+import type { EventType } from '#game/events';
+import type { World } from '#game/world/world';
 import { flashGapTicks } from '../effects/flash';
 
 const flashTicks = 6;

@@ -1,5 +1,5 @@
-import type { Entity } from '../../game/entity';
-import type { World } from '../../game/world/world';
+import type { Entity } from '#game/entity';
+import type { World } from '#game/world/world';
 import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { Recollection } from './recollection';

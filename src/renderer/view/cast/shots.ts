@@ -1,4 +1,4 @@
-import type { Shot, ShotStyle } from '../../game/combat/shot';
+import type { Shot, ShotStyle } from '#game/combat/shot';
 import { ember, gold, peril, type Tones, white } from './materials';
 import { drawing } from './rig/bake';
 import { angleOf, origin, stepped } from './rig/geometry';

@@ -1,5 +1,5 @@
-import { ticksPerSecond } from '../../../shared/units';
-import type { World } from '../../game/world/world';
+import type { World } from '#game/world/world';
+import { ticksPerSecond } from '#shared/units';
 import type { Wire } from './props/badge';
 
 /** Gives each of a level's channels a number, and reads it for its badge. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../../shared/level/level';
-import type { GameEvent } from '../../game/events';
+import type { GameEvent } from '#game/events';
+import type { Point } from '#level/level';
 import { brass } from '../cast/materials';
 import type { Effects } from './effects';
 import {

@@ -1,6 +1,6 @@
-import { Cell, type Point } from '../../../shared/level/level';
-import { ticksPerSecond } from '../../../shared/units';
-import type { Entity } from '../../game/entity';
+import type { Entity } from '#game/entity';
+import { Cell, type Point } from '#level/level';
+import { ticksPerSecond } from '#shared/units';
 import { Dice } from '../art/noise';
 import type { Colour } from '../art/pixels';
 import type { Area } from '../painter';

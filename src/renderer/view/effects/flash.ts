@@ -1,5 +1,5 @@
-import type { Point } from '../../../shared/level/level';
-import { ticksPerSecond } from '../../../shared/units';
+import type { Point } from '#level/level';
+import { ticksPerSecond } from '#shared/units';
 import type { Colour } from '../art/pixels';
 import type { SceneryPainter } from '../painter';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../game/maths';
+import { clamp } from '#game/maths';
 import { chip, droplet, puff, ray, ring, shockwave, spark, star } from './kinds';
 import { billow, cold, headingOf, hot, kickUp, type Recipes, up, white } from './recipe';
 

@@ -1,6 +1,6 @@
-import { Cell } from '../../../shared/level/level';
-import { ticksPerSecond } from '../../../shared/units';
-import type { Entity } from '../../game/entity';
+import type { Entity } from '#game/entity';
+import { Cell } from '#level/level';
+import { ticksPerSecond } from '#shared/units';
 import { toneOf } from '../art/colour';
 import { lerp } from '../art/numbers';
 import type { Colour } from '../art/pixels';

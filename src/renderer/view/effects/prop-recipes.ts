@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../game/events';
+import type { GameEvent } from '#game/events';
 import type { Effects } from './effects';
 import { chip, mote, puff, ring, spark, star } from './kinds';
 import { billow, cold, gold, headingOf, hot, type Recipes, up, white } from './recipe';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../shared/level/level';
-import type { Entity } from '../../game/entity';
-import type { EventType, GameEvent } from '../../game/events';
+import type { Entity } from '#game/entity';
+import type { EventType, GameEvent } from '#game/events';
+import type { Point } from '#level/level';
 import type { Effects } from './effects';
 import { bubble, puff } from './kinds';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/level/level';
+import type { Point } from '#level/level';
 
 const fade = 0.8;
 /** In radians a tick. */

@@ -1,4 +1,4 @@
-import { pictureHeight, pictureWidth } from '../../../shared/units';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { lightPool } from '../art/light-pool';
 import { type Colour, Pixels } from '../art/pixels';
 import type { Area, SceneryPainter, Shading, Sheet, Sprite, Style } from '../painter';

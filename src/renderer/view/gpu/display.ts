@@ -13,7 +13,7 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
-import { pictureHeight, pictureWidth } from '../../../shared/units';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { atlasHeight, atlasWidth } from './atlas';
 import type { Batch } from './batch';
 import { quadMaterial } from './material';

@@ -1,5 +1,5 @@
-import { Cell } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
 import { Brush, clear } from '../art/brush';
 import { mix, toneOf } from '../art/colour';
 import { Dice } from '../art/noise';

@@ -1,4 +1,4 @@
-import { tileSize } from '../../../shared/units';
+import { tileSize } from '#shared/units';
 import { type Brush, clear } from '../art/brush';
 import { lit, mix, toneOf } from '../art/colour';
 import { hash } from '../art/noise';

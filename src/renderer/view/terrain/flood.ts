@@ -1,4 +1,4 @@
-import { tileSize } from '../../../shared/units';
+import { tileSize } from '#shared/units';
 import { type Brush, clear } from '../art/brush';
 import { mix } from '../art/colour';
 import { band, noise } from '../art/noise';

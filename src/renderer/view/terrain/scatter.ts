@@ -1,5 +1,5 @@
-import { Cell } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
 import { Dice, hash } from '../art/noise';
 import type { Area } from '../painter';
 import { type Fixture, type FixtureKind, fixtureReach } from './fixtures';

@@ -1,5 +1,5 @@
-import { Cell, type Level } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { Cell, type Level } from '#level/level';
+import { tileSize } from '#shared/units';
 import { noise } from '../art/noise';
 import type { Area } from '../painter';
 import { depthsOf } from './water-depths';

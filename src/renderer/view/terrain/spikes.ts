@@ -1,5 +1,5 @@
-import { Cell } from '../../../shared/level/level';
-import { tileSize } from '../../../shared/units';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
 import type { Brush } from '../art/brush';
 import { hash } from '../art/noise';
 import type { Site } from './site';

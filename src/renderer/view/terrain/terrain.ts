@@ -1,4 +1,4 @@
-import { tileSize } from '../../../shared/units';
+import { tileSize } from '#shared/units';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { ZoneLook } from '../zones/zone-look';

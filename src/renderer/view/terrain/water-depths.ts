@@ -1,4 +1,4 @@
-import { Cell, type Level } from '../../../shared/level/level';
+import { Cell, type Level } from '#level/level';
 
 /** In cells. Water farther than this from the air, or sealed off from it, counts as this deep. */
 export const deepest = 14;

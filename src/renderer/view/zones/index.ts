@@ -1,4 +1,4 @@
-import type { Zone } from '../../../shared/level/level';
+import type { Zone } from '#level/level';
 import { cisternFixtures } from './cistern/fixtures';
 import { cisternTerrain } from './cistern/terrain';
 import { cisternVista } from './cistern/vista';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { LayoutRecorder } from '../../../../src/renderer/input/pads/layout-recorder';
-import { withProfile } from '../../../../src/shared/controls/controls';
-import type { PadControl } from '../../../../src/shared/controls/pad-controls';
-import { Desk } from '../../../support/desk';
-import { padIds } from '../../../support/simulated-pad';
+import { withProfile } from '#controls/controls';
+import type { PadControl } from '#controls/pad-controls';
+import { LayoutRecorder } from '#input/pads/layout-recorder';
+import { Desk } from '#support/desk';
+import { padIds } from '#support/simulated-pad';
 
 const hatAtRest = 9 / 7;
 const hat = (position: number) => position / 3.5 - 1;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { GameEvent } from '../../../../src/renderer/game/events';
-import { defaultPadBindings } from '../../../../src/shared/controls/bindings';
-import { withProfile } from '../../../../src/shared/controls/controls';
-import { Desk } from '../../../support/desk';
-import { padIds } from '../../../support/simulated-pad';
+import { defaultPadBindings } from '#controls/bindings';
+import { withProfile } from '#controls/controls';
+import type { GameEvent } from '#game/events';
+import { Desk } from '#support/desk';
+import { padIds } from '#support/simulated-pad';
 
 test.each([
   [0.5, 0, 'right'],

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { echoTones } from '../../../../src/renderer/view/art/palette';
-import { Cast } from '../../../../src/renderer/view/cast/cast';
-import { Stage } from '../../../../src/renderer/view/stage';
-import { command } from '../../../../src/shared/command';
-import { bossKinds } from '../../../../src/shared/level/level';
-import { pictureHeight, pictureWidth } from '../../../../src/shared/units';
-import { bout } from '../../game/enemies/bosses/bout';
+import { bossKinds } from '#level/level';
+import { command } from '#shared/command';
+import { pictureHeight, pictureWidth } from '#shared/units';
+import { bout } from '#support/bout';
+import { echoTones } from '#view/art/palette';
+import { Cast } from '#view/cast/cast';
+import { Stage } from '#view/stage';
 import { pixelsOf, recorder } from './rehearsal';
 
 test.each(bossKinds)("the %s's whole arena is in the picture, even with the hero in a corner", (kind) => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadLevel } from '../../../../src/cli/level-files';
-import { hashOf } from '../../../../src/renderer/game/replay/hash';
-import { World } from '../../../../src/renderer/game/world/world';
-import { masher, seeded } from '../../../support/masher';
-import { thing } from '../../../support/scene';
+import { loadLevel } from '#cli/level-files';
+import { hashOf } from '#game/replay/hash';
+import { World } from '#game/world/world';
+import { masher, seeded } from '#support/masher';
+import { thing } from '#support/scene';
 import { pixelsOf, Rehearsal, recorder } from './rehearsal';
 
 const countOf = ({ sprites, rectangles }) => sprites.length + rectangles.length;

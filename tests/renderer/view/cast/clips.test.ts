@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { species } from '../../../../src/renderer/game/enemies/species';
-import { bodyChart } from '../../../../src/renderer/game/hero/body-chart';
-import { gearChart } from '../../../../src/renderer/game/hero/gear-chart';
-import { zoneRamps } from '../../../../src/renderer/view/art/palette';
-import { enemyFigures } from '../../../../src/renderer/view/cast/enemies/figures';
-import { bodyClips } from '../../../../src/renderer/view/cast/hero/clips';
-import { playerColourings } from '../../../../src/renderer/view/cast/hero/colourings';
-import { drawFigure } from '../../../../src/renderer/view/cast/hero/figure';
-import { weapons } from '../../../../src/renderer/view/cast/hero/parts';
-import { upperClips } from '../../../../src/renderer/view/cast/hero/upper-clips';
-import { brightness } from '../../../../src/renderer/view/cast/materials';
-import { thing } from '../../../support/scene';
+import { species } from '#game/enemies/species';
+import { bodyChart } from '#game/hero/body-chart';
+import { gearChart } from '#game/hero/gear-chart';
+import { thing } from '#support/scene';
+import { zoneRamps } from '#view/art/palette';
+import { enemyFigures } from '#view/cast/enemies/figures';
+import { bodyClips } from '#view/cast/hero/clips';
+import { playerColourings } from '#view/cast/hero/colourings';
+import { drawFigure } from '#view/cast/hero/figure';
+import { weapons } from '#view/cast/hero/parts';
+import { upperClips } from '#view/cast/hero/upper-clips';
+import { brightness } from '#view/cast/materials';
 import { pixelsOf, Rehearsal, recorder } from './rehearsal';
 
 const leavesOf = (chart) => chart.states.filter((state) => state === state.leaf).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { echoTones } from '../../../../src/renderer/view/art/palette';
-import { emerald, scarlet } from '../../../../src/renderer/view/cast/materials';
-import { thing } from '../../../support/scene';
+import { thing } from '#support/scene';
+import { echoTones } from '#view/art/palette';
+import { emerald, scarlet } from '#view/cast/materials';
 import { pixelsOf, Rehearsal, recorder } from './rehearsal';
 
 const clipsOf = (poses) => poses.map(({ clip }) => clip).filter((clip, at, all) => clip !== all[at - 1]);

@@ -1,6 +1,6 @@
-import { World } from '../../../../src/renderer/game/world/world';
-import { Cast } from '../../../../src/renderer/view/cast/cast';
-import { room, script } from '../../../support/scene';
+import { World } from '#game/world/world';
+import { room, script } from '#support/scene';
+import { Cast } from '#view/cast/cast';
 
 /** A painter that keeps a list of what it is asked to draw. */
 export function recorder(visible = { left: 0, top: 100, width: 640, height: 360 }) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { brass, ink } from '../../../../src/renderer/view/cast/materials';
-import { bake, drawing } from '../../../../src/renderer/view/cast/rig/bake';
-import { loop, once, Reel } from '../../../../src/renderer/view/cast/rig/clip';
-import { joint } from '../../../../src/renderer/view/cast/rig/geometry';
+import { brass, ink } from '#view/cast/materials';
+import { bake, drawing } from '#view/cast/rig/bake';
+import { loop, once, Reel } from '#view/cast/rig/clip';
+import { joint } from '#view/cast/rig/geometry';
 import { pixelsOf } from './rehearsal';
 
 const drawn = (draw) => pixelsOf({ sprites: [{ sprite: bake(draw), x: 0, y: 0, style: {} }] });

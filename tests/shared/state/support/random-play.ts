@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { condition, go, pop, push, reenter, stay, unwind } from '../../../../src/shared/state';
+import { condition, go, pop, push, reenter, stay, unwind } from '#state';
 import { events, randomTree, type Tree } from './random-chart';
 import { hookNames } from './recorder';
 

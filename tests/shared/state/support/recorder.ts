@@ -7,7 +7,7 @@ import {
   condition,
   Machine,
   type State,
-} from '../../../../src/shared/state';
+} from '#state';
 
 export const hookNames = ['enter', 'update', 'exit', 'suspend', 'resume'] as const;
 

@@ -1,4 +1,4 @@
-import type { Condition, State, Transition } from '../../../../src/shared/state';
+import type { Condition, State, Transition } from '#state';
 
 type Definition = State<unknown, string, Record<string, unknown>>;
 type Move = Transition<unknown, string>;

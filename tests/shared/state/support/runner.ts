@@ -1,4 +1,4 @@
-import { go, pop, push, type State, unwind } from '../../../../src/shared/state';
+import { go, pop, push, type State, unwind } from '#state';
 import { type Recorder, started } from './recorder';
 
 type Change = State<Recorder, string, Record<string, unknown>>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { go, otherwise, pop, push, reenter, stay, unwind } from '../../../../src/shared/state';
-import { checkChart } from '../../../../src/shared/state/tools/check-chart';
+import { go, otherwise, pop, push, reenter, stay, unwind } from '#state';
+import { checkChart } from '#state/tools/check-chart';
 import { fact, recordedChart } from '../support/recorder';
 
 const sound = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { go, pop, push, stay, unwind } from '../../../../src/shared/state';
-import { toMermaid } from '../../../../src/shared/state/tools/diagram';
+import { go, pop, push, stay, unwind } from '#state';
+import { toMermaid } from '#state/tools/diagram';
 import { fact, recordedChart } from '../support/recorder';
 
 test('A diagram shows nesting, initial states, refusals, and each transition where it is declared', () => {

@@ -1,7 +1,7 @@
-import type { Boss } from '../../../game/enemies/bosses/boss';
-import { ventFlame } from '../../../game/enemies/bosses/forgemaster/chart';
-import { Serpent } from '../../../game/enemies/bosses/leviathan/serpent';
-import { Mirror } from '../../../game/enemies/bosses/recursor/mirror';
+import type { Boss } from '#game/enemies/bosses/boss';
+import { ventFlame } from '#game/enemies/bosses/forgemaster/chart';
+import { Serpent } from '#game/enemies/bosses/leviathan/serpent';
+import { Mirror } from '#game/enemies/bosses/recursor/mirror';
 import { hash } from '../../art/noise';
 import { pictureOf, progressOf } from '../enemies/draw-enemy';
 import { ember, gold, white } from '../materials';

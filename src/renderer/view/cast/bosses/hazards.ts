@@ -1,4 +1,4 @@
-import type { Hazard, HazardForm } from '../../../game/enemies/bosses/hazard';
+import type { Hazard, HazardForm } from '#game/enemies/bosses/hazard';
 import { hash } from '../../art/noise';
 import type { Area } from '../../painter';
 import { drawWarning } from '../enemies/marks';

@@ -1,5 +1,5 @@
-import { Boss } from '../../../game/enemies/bosses/boss';
-import type { Enemy } from '../../../game/enemies/enemy';
+import { Boss } from '#game/enemies/bosses/boss';
+import type { Enemy } from '#game/enemies/enemy';
 import type { Sprite } from '../../painter';
 import { white } from '../materials';
 import { drawBadge } from '../props/badge';

@@ -1,4 +1,4 @@
-import type { EnemyKind } from '../../../../shared/level/level';
+import type { EnemyKind } from '#level/level';
 import { forgemaster } from '../bosses/forgemaster/figure';
 import { leviathan } from '../bosses/leviathan/figure';
 import { recursor } from '../bosses/recursor/figure';

@@ -1,6 +1,6 @@
-import { Cell } from '../../../../shared/level/level';
-import type { Enemy } from '../../../game/enemies/enemy';
-import { tuning } from '../../../game/tuning';
+import type { Enemy } from '#game/enemies/enemy';
+import { tuning } from '#game/tuning';
+import { Cell } from '#level/level';
 import type { Painter } from '../../painter';
 import { ember, gold, ink, iron, peril, porcelain, white } from '../materials';
 import { drawing } from '../rig/bake';

@@ -1,6 +1,6 @@
-import type { EventType, GameEvent } from '../../../game/events';
-import type { Hero } from '../../../game/hero/hero';
-import { tuning } from '../../../game/tuning';
+import type { EventType, GameEvent } from '#game/events';
+import type { Hero } from '#game/hero/hero';
+import { tuning } from '#game/tuning';
 import { echoTones } from '../../art/palette';
 import type { Colour } from '../../art/pixels';
 import { white } from '../materials';

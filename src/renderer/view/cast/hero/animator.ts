@@ -1,5 +1,5 @@
-import type { Hero } from '../../../game/hero/hero';
-import { tuning } from '../../../game/tuning';
+import type { Hero } from '#game/hero/hero';
+import { tuning } from '#game/tuning';
 import type { Recollection } from '../recollection';
 import { reelOf } from './figure';
 import { type Join, joinBetween } from './joins';

@@ -1,6 +1,6 @@
-import type { MachineSnapshot } from '../../../../shared/state';
-import type { Echo } from '../../../game/hero/echoes';
-import type { Hero } from '../../../game/hero/hero';
+import type { Echo } from '#game/hero/echoes';
+import type { Hero } from '#game/hero/hero';
+import type { MachineSnapshot } from '#state';
 import { echoTones } from '../../art/palette';
 import { add, snap } from '../rig/geometry';
 import type { Scene } from '../scene';

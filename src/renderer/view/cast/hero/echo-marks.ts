@@ -1,6 +1,6 @@
-import type { Echo } from '../../../game/hero/echoes';
-import type { Hero } from '../../../game/hero/hero';
-import { fits } from '../../../game/physics/collision';
+import type { Echo } from '#game/hero/echoes';
+import type { Hero } from '#game/hero/hero';
+import { fits } from '#game/physics/collision';
 import { overlaps } from '../../art/areas';
 import { echoTones } from '../../art/palette';
 import type { Area, Painter } from '../../painter';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../game/maths';
+import { clamp } from '#game/maths';
 import type { Painter, Sprite, Style } from '../../painter';
 import { drawing, remember } from '../rig/bake';
 import { type Reel, reelsOf } from '../rig/clip';

@@ -1,5 +1,5 @@
-import type { Hero } from '../../../game/hero/hero';
-import { tuning } from '../../../game/tuning';
+import type { Hero } from '#game/hero/hero';
+import { tuning } from '#game/tuning';
 import type { Painter } from '../../painter';
 import { ember, gold, silver, type Tones, white } from '../materials';
 import { lightDrawing } from '../rig/bake';

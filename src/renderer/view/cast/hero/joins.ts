@@ -1,4 +1,4 @@
-import { type BodyState, bodyChart } from '../../../game/hero/body-chart';
+import { type BodyState, bodyChart } from '#game/hero/body-chart';
 import { type Clip, once } from '../rig/clip';
 import { poses } from './clips';
 import { type Joints, standing } from './rig';

@@ -1,6 +1,6 @@
-import { bodyChart } from '../../../game/hero/body-chart';
-import type { Echo } from '../../../game/hero/echoes';
-import { tuning } from '../../../game/tuning';
+import { bodyChart } from '#game/hero/body-chart';
+import type { Echo } from '#game/hero/echoes';
+import { tuning } from '#game/tuning';
 import { pitchOf } from '../rig/geometry';
 import { reelOf } from './figure';
 import type { HeroPose } from './pose';

@@ -1,4 +1,4 @@
-import { ticksPerSecond } from '../../../../shared/units';
+import { ticksPerSecond } from '#shared/units';
 import { hash } from '../../art/noise';
 import { wrap } from '../../art/numbers';
 import type { Area, SceneryPainter } from '../../painter';

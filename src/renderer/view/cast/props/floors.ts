@@ -1,4 +1,4 @@
-import type { Zone } from '../../../../shared/level/level';
+import type { Zone } from '#level/level';
 import { mix } from '../../art/colour';
 import { hash } from '../../art/noise';
 import { zoneRamps } from '../../art/palette';

@@ -1,4 +1,4 @@
-import type { Laser } from '../../../game/props/laser';
+import type { Laser } from '#game/props/laser';
 import type { Area, SceneryPainter } from '../../painter';
 import { drawLens, type Mood } from '../enemies/parts';
 import { ember, gold, hollow, ink, iron, porcelain, silver, white } from '../materials';

@@ -1,4 +1,4 @@
-import type { LevelObject } from '../../../../shared/level/level';
+import type { LevelObject } from '#level/level';
 import type { Painter } from '../../painter';
 import { brass, gold, hollow, iron, silver, white } from '../materials';
 import { drawing } from '../rig/bake';

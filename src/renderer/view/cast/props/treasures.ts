@@ -1,4 +1,4 @@
-import type { LevelObject } from '../../../../shared/level/level';
+import type { LevelObject } from '#level/level';
 import { echoTones } from '../../art/palette';
 import type { Painter } from '../../painter';
 import { brass, gold, hollow, white } from '../materials';

@@ -1,5 +1,5 @@
-import { Cell } from '../../../../shared/level/level';
-import { tileSize } from '../../../../shared/units';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
 import { type Brush, clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { hash, noise } from '../../art/noise';

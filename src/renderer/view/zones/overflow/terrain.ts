@@ -1,4 +1,4 @@
-import { tileSize } from '../../../../shared/units';
+import { tileSize } from '#shared/units';
 import { type Brush, clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { glyph, over } from '../../art/forms';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../../../shared/level/level';
-import type { Serpent } from '../../../../game/enemies/bosses/leviathan/serpent';
-import { lerp } from '../../../art/numbers';
+import type { Serpent } from '#game/enemies/bosses/leviathan/serpent';
+import type { Point } from '#level/level';
+import { lerp } from '#view/art/numbers';
 import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
 import { drawing } from '../../rig/bake';
 import { add, angleOf, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';

@@ -1,8 +1,8 @@
-import { beam } from '../../../../game/enemies/bosses/recursor/attacks';
-import type { Mirror, Moment } from '../../../../game/enemies/bosses/recursor/mirror';
-import { sealHealth, seals } from '../../../../game/enemies/bosses/recursor/overflow';
-import { mix } from '../../../art/colour';
-import type { Painter, Sprite } from '../../../painter';
+import { beam } from '#game/enemies/bosses/recursor/attacks';
+import type { Mirror, Moment } from '#game/enemies/bosses/recursor/mirror';
+import { sealHealth, seals } from '#game/enemies/bosses/recursor/overflow';
+import { mix } from '#view/art/colour';
+import type { Painter, Sprite } from '#view/painter';
 import { pictureOf, progressOf } from '../../enemies/draw-enemy';
 import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';

@@ -1,0 +1,96 @@
+import type { Condition, State } from '#state';
+import type { Blow, Hit } from '../../combat/hit';
+import type { EventType } from '../../events';
+import type { Hero } from '../../hero/hero';
+import { clamp, perTick, snap } from '../../maths';
+import type { World } from '../../world/world';
+import { deflect } from '../blows';
+import { Enemy, type EnemyEvents, type Species } from '../enemy';
+import { Arena } from './arena';
+
+export type BossState<Name extends string, Owner extends Boss = Boss> = State<Owner, Name, EnemyEvents>;
+export type BossCondition = Condition<Boss>;
+
+export interface BossSpecies extends Species {
+  /** The health at which each phase ends. The last is 0. */
+  readonly phases: readonly number[];
+}
+
+/** An enemy with an arena and phases. Nothing in the arena stands in its way, so it can never be stuck. */
+export class Boss extends Enemy {
+  declare readonly species: BossSpecies;
+  readonly arena = new Arena(this.world.terrain, this.homeX, this.homeY);
+  /** How many of its phases are over. */
+  phase = 0;
+  /** The ticks until it may begin another attack. */
+  lull = 0;
+  /** Where it means to put its feet. */
+  markX = 0;
+  markY = 0;
+
+  /** No blow takes it below this, so no phase can be skipped. */
+  get phaseHealth(): number {
+    return this.species.phases[this.phase] ?? 0;
+  }
+
+  /** Whether a living hero is in its arena. While none is, it neither attacks nor can be hurt. */
+  get challenged(): boolean {
+    const hero = this.quarry;
+    return hero.alive && this.arena.holds(hero);
+  }
+
+  /** The nearest hero, unless only the other is in the arena. */
+  override get quarry(): Hero {
+    const nearest = super.quarry;
+    const other = this.world.heroes[1 - nearest.player];
+    return other?.alive && !this.arena.holds(nearest) ? other : nearest;
+  }
+
+  /** It stays awake wherever in the arena the hero is. */
+  override get reach(): number {
+    return this.arena.right - this.arena.left;
+  }
+
+  override step(): void {
+    if (this.lull > 0) this.lull--;
+    super.step();
+  }
+
+  override takeHit(hit: Hit): void {
+    if (this.challenged) super.takeHit(hit);
+    else deflect(this, hit);
+  }
+
+  override suffer({ damage, strain }: Blow): void {
+    this.strain(strain);
+    this.health = Math.max(this.phaseHealth, this.health - damage);
+  }
+
+  /** Only its chart can end it, by `expire`. */
+  override crush(): void {}
+
+  expire(): void {
+    this.announce('bossDeath');
+    super.crush();
+  }
+
+  /** Announces something at a place other than its middle. */
+  announceAt(type: EventType, x: number, y: number, dx = 0, dy = 0): void {
+    this.world.events.push({ type, source: this.id, x, y, dx, dy });
+  }
+
+  protected override travel(): void {
+    const { left, right, floor } = this.arena;
+    this.x = clamp(this.x + snap(perTick(this.vx)), left + this.width / 2, right - this.width / 2);
+    this.y = Math.min(floor, this.y + snap(perTick(this.vy)));
+    if (this.y === floor) this.vy = 0;
+    this.sense();
+  }
+}
+
+/** The boss that is being fought, from its waking to its death. */
+export function bossAtWar(world: World): Boss | undefined {
+  return world.roster.bodies.find(
+    (body): body is Boss => body instanceof Boss && body.brain.base !== 'Asleep',
+  );
+}

@@ -1,0 +1,142 @@
+import { ticksPerSecond } from '#shared/units';
+import { condition, go, pop } from '#state';
+import { beginStrike, holdTheLine, march, strike } from '../../moves';
+import { faceHero } from '../../senses';
+import type { Boss, BossCondition, BossState } from '../boss';
+import { crushing, Hazard } from '../hazard';
+import { hold, mark, shockWave, shootAtHero, slam, stand } from '../moves';
+import { heroNearerThan, lasted, windUpFor } from '../pattern';
+import { breakable } from '../wounds';
+
+type Strings = 'String' | 'Close' | 'Raise' | 'Swing' | 'Draw' | 'Backswing' | 'Heave' | 'Smash';
+type Others = 'Slag' | 'Stoke' | 'Spit' | 'Leap' | 'Squat' | 'Soar' | 'Land' | 'Quake' | 'Lift' | 'Pound';
+export type Attack = 'Attack' | 'Recover' | Strings | Others;
+
+/** Blocking a whole string breaks the hero's guard; parrying it does not. */
+const hammer = { damage: 1, strain: 34, reach: 50, from: 76, nearest: 64, speed: 150, ticks: 9 };
+const closing = { speed: 95, ticks: 150 };
+const slag = { speed: 200, ticks: 200, size: 12, damage: 1, strain: 30, count: 3, ahead: 20, above: 20 };
+const leap = { ticks: 50, rise: 100, inset: 70 };
+const ingot = { form: 'ingot', width: 18, height: 18, fuse: 50, fallSpeed: 520 } as const;
+/** One falls on the hero, and then this many to each side, each so far from the last and so much later. */
+const shower = { toEachSide: 2, spacing: 84, delay: 10 };
+const pounds = 2;
+
+export const armoured: BossCondition = condition('armoured', (boss) => boss.phase > 0);
+
+export const heroBehind: BossCondition = condition(
+  'heroBehind',
+  (boss) => boss.phase > 0 && (boss.quarry.x - boss.x) * boss.facing < 0,
+);
+
+/** In armour it is too heavy to follow the hero round. */
+function track(boss: Boss): void {
+  if (boss.phase === 0) faceHero(boss);
+}
+
+function blowThen(next: Attack): BossState<Attack> {
+  return {
+    parent: 'String',
+    enter: beginStrike,
+    update(boss) {
+      march(boss, (boss.quarry.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
+      strike(boss, hammer, hammer.reach);
+    },
+    after: [hammer.ticks, go(next)],
+  };
+}
+
+/** Bare, it comes down on the hero. In armour it leaps clear, to start its march again. */
+function chooseLanding(boss: Boss): void {
+  const { arena, quarry } = boss;
+  track(boss);
+  mark(boss, boss.phase === 0 ? quarry.x : arena.end(arena.roomierSide(quarry.x), leap.inset), arena.floor);
+}
+
+function soar(boss: Boss): void {
+  const share = Math.min(1, (boss.brain.ticks + 1) / leap.ticks);
+  boss.vx = ((boss.markX - boss.x) * ticksPerSecond) / Math.max(1, leap.ticks - boss.brain.ticks);
+  boss.vy = (boss.markY - 4 * leap.rise * share * (1 - share) - boss.y) * ticksPerSecond;
+}
+
+function land(boss: Boss): void {
+  slam(boss);
+  strike(boss, crushing);
+  if (boss.phase === 0) return;
+  faceHero(boss);
+  const { arena, quarry } = boss;
+  for (let place = -shower.toEachSide; place <= shower.toEachSide; place++) {
+    const x = quarry.x + place * shower.spacing;
+    const type = { ...ingot, fuse: ingot.fuse + shower.delay * Math.abs(place) };
+    if (arena.holds({ x, y: arena.floor, width: ingot.width }))
+      Hazard.loose(boss, type, x, arena.ceiling + ingot.height);
+  }
+}
+
+function pound(boss: Boss): void {
+  beginStrike(boss);
+  strike(boss, crushing, hammer.reach / 2);
+  boss.announce('bossSlam', 0, 1);
+  Hazard.loose(boss, shockWave, boss.x + boss.facing * boss.width, boss.arena.floor);
+}
+
+const stokeTicks = 34;
+const spitTicks = 10;
+const liftTicks = 40;
+const poundTicks = 18;
+
+export const attacks: Record<Attack, BossState<Attack | 'Broken'>> = {
+  Attack: {
+    ...breakable,
+    initial: 'String',
+    update(boss) {
+      if (boss.phase > 0) holdTheLine(boss);
+    },
+  },
+
+  // Two quick blows and a slow one.
+  String: { parent: 'Attack', initial: 'Close' },
+  Close: {
+    parent: 'String',
+    update(boss) {
+      track(boss);
+      march(boss, closing.speed);
+    },
+    when: [
+      [heroBehind, pop()],
+      [heroNearerThan(hammer.from), go('Raise')],
+    ],
+    after: [closing.ticks, go('Quake')],
+  },
+  Raise: { parent: 'String', ...windUpFor(hammer, 34, 'Swing', track), update: stand },
+  Swing: blowThen('Draw'),
+  Draw: { parent: 'String', ...windUpFor(hammer, 28, 'Backswing', track), update: stand },
+  Backswing: blowThen('Heave'),
+  Heave: { parent: 'String', ...windUpFor(hammer, 48, 'Smash', track), update: stand },
+  Smash: blowThen('Recover'),
+
+  Slag: { parent: 'Attack', initial: 'Stoke', update: stand },
+  Stoke: { parent: 'Slag', ...windUpFor(slag, stokeTicks, 'Spit'), when: [[heroBehind, pop()]] },
+  Spit: {
+    parent: 'Slag',
+    enter: (boss) => shootAtHero(boss, slag, slag.ahead, slag.above),
+    when: [[lasted(slag.count * (stokeTicks + spitTicks)), pop()]],
+    after: [spitTicks, go('Stoke')],
+  },
+
+  Leap: { parent: 'Attack', initial: 'Squat' },
+  Squat: { parent: 'Leap', ...windUpFor(crushing, 36, 'Soar'), update: stand },
+  Soar: { parent: 'Leap', enter: chooseLanding, update: soar, exit: hold, after: [leap.ticks, go('Land')] },
+  Land: { parent: 'Leap', enter: land, update: stand, after: [60, pop()] },
+
+  Quake: { parent: 'Attack', initial: 'Lift', update: stand },
+  Lift: { parent: 'Quake', ...windUpFor(crushing, liftTicks, 'Pound', track) },
+  Pound: {
+    parent: 'Quake',
+    enter: pound,
+    when: [[lasted(pounds * (liftTicks + poundTicks)), go('Recover')]],
+    after: [poundTicks, go('Lift')],
+  },
+
+  Recover: { parent: 'Attack', update: stand, after: [48, pop()] },
+};

@@ -1,0 +1,106 @@
+import type { Hit } from '#game/combat/hit';
+import { both, Chart, go, not, otherwise, push, stay } from '#state';
+import { deflect } from '../../blows';
+import { fromTheFront, postureBroke } from '../../brain';
+import type { EnemyEvents } from '../../enemy';
+import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
+import { faceHero } from '../../senses';
+import { Boss, type BossSpecies } from '../boss';
+import { crushing, Hazard, type HazardType } from '../hazard';
+import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
+import { stand } from '../moves';
+import { heroNearerThan, pattern, windUpFor } from '../pattern';
+import { broken, parried, wound } from '../wounds';
+import { type Attack, armoured, attacks, heroBehind } from './attacks';
+
+type Bare = 'Bare' | 'Stalk' | 'Loom';
+type Armoured = 'Armoured' | 'Advance' | 'March' | 'Brace' | 'Baffled' | 'Flare' | 'Vent' | 'Turn';
+type Name = Lifetime | Bare | 'Reforging' | Armoured | Attack | 'Broken';
+
+const stalkSpeed = 50;
+const marchSpeed = 58;
+const nearest = 62;
+const furnaceWeakness = 2;
+export const ventFlame: HazardType = { form: 'flame', width: 72, height: 52, ticks: 26 };
+
+const overHero = heroNearerThan(nearest);
+
+function vent(boss: Boss): void {
+  beginStrike(boss);
+  strike(boss, crushing);
+  Hazard.loose(
+    boss,
+    ventFlame,
+    boss.x - (boss.facing * (boss.width + ventFlame.width)) / 2,
+    boss.y,
+    -boss.facing,
+  );
+}
+
+function woundFurnace(boss: Boss, hit: Hit): void {
+  wound(boss, hit, hit.blow.damage * furnaceWeakness);
+}
+
+const bare = pattern<Name>(50, ['String', 'Slag', 'Leap', 'String', 'Quake', 'Slag', 'Leap']);
+const advance = pattern<Name>(100, ['Quake', 'String', 'Leap', 'Slag', 'String', 'Leap']);
+
+export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
+  name: 'Forgemaster',
+  initial: 'Asleep',
+  maxDepth: 2,
+  when: phaseChanges('Reforging'),
+  on: {
+    parried,
+    hit: [
+      [both(armoured, fromTheFront), stay(deflect)],
+      [armoured, stay(woundFurnace)],
+      [otherwise, stay(wound)],
+    ],
+  },
+  states: {
+    ...lifetime('Bare', stand),
+
+    Bare: {
+      ...bare,
+      initial: 'Stalk',
+      update: faceHero,
+      when: [[postureBroke, push('Broken')], ...bare.when],
+    },
+    Stalk: { parent: 'Bare', update: (boss) => march(boss, stalkSpeed), when: [[overHero, go('Loom')]] },
+    Loom: { parent: 'Bare', update: stand, when: [[not(overHero), go('Stalk')]] },
+
+    Reforging: interlude('Armoured', stand),
+
+    Armoured: { initial: 'Advance', update: holdTheLine, when: [[postureBroke, push('Broken')]] },
+    Advance: {
+      // Having turned round, it attacks at once: the lull comes only after an attack.
+      resume: advance.resume,
+      parent: 'Armoured',
+      initial: 'March',
+      when: [[heroBehind, go('Baffled')], ...advance.when],
+    },
+    March: { parent: 'Advance', update: (boss) => march(boss, marchSpeed), when: [[overHero, go('Brace')]] },
+    Brace: { parent: 'Advance', update: stand, when: [[not(overHero), go('March')]] },
+    // Its back is open from here to the end of the turn, but whoever stays too near it is burnt.
+    Baffled: { parent: 'Armoured', update: stand, after: [56, go('Flare')] },
+    Flare: { parent: 'Armoured', ...windUpFor(crushing, 40, 'Vent') },
+    Vent: { parent: 'Armoured', enter: vent, after: [30, go('Turn', turnAround)] },
+    Turn: { parent: 'Armoured', after: [20, go('Advance')] },
+
+    ...attacks,
+    Broken: broken,
+  },
+});
+
+/** A smith. Parry its hammer and its slag; once it takes up its shield, echo in behind it. */
+export const forgemaster: BossSpecies = {
+  width: 44,
+  height: 72,
+  health: 150,
+  phases: [72, 0],
+  poise: 2.2,
+  finisher: 14,
+  medium: 'ground',
+  body: Boss,
+  chart: forgemasterChart,
+};

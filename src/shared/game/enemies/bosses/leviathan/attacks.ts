@@ -1,0 +1,182 @@
+import { tuning } from '#game/tuning';
+import { condition, go, pop } from '#state';
+import { beginStrike, strike } from '../../moves';
+import { aimAt, aimAtHero } from '../../senses';
+import type { Boss, BossCondition, BossState } from '../boss';
+import { crushing, Hazard, type HazardType } from '../hazard';
+import { hold, mark, shootAtHero, veer } from '../moves';
+import { lasted, windUpFor } from '../pattern';
+import { cruise, deep, lead, lookLevel, paces, swimToMark } from './swimming';
+
+type Early = 'Volley' | 'Surface' | 'Gulp' | 'Spit' | 'Sweep' | 'Circle' | 'Level' | 'Rush';
+type Late = 'Breach' | 'Lurk' | 'Boil' | 'Erupt' | 'Bite' | 'Hunt' | 'Coil' | 'Lunge' | 'Geysers' | 'Scald';
+export type Attack = 'Attack' | 'Pant' | 'Sound' | Early | Late;
+
+const bolt = { speed: 210, ticks: 200, size: 10, damage: 1, strain: 30, ahead: 22, count: 3 };
+const volley = { range: 190, surfaceTicks: 60, gulpTicks: 32, spitTicks: 12 };
+/** Its jaws pass just over a hero who is sliding or crouched. */
+const sweep = { speed: 430, clearance: tuning.lowHeight + 1, inset: 26, circleTicks: 70, windUpTicks: 48 };
+const breach = { speed: 720, drift: 220, gravity: 1100, lurkTicks: 50 };
+const bite = { speed: 420, range: 130, huntTicks: 44, windUpTicks: 46, lockTicks: 18, ticks: 28 };
+const geyser = { form: 'geyser', width: 26, fuse: 46, ticks: 26 } as const;
+const geyserTicks = 36;
+const geysers = 4;
+/** The steam stops short of a swimmer's head. It lasts through the two bites that follow it. */
+const steam = { form: 'steam', fuse: 120, ticks: 355 } as const;
+const steamClearance = 14;
+/** It goes back under on a slant, heading this far forward. */
+const soundingRun = 60;
+
+const atTheFarEnd: BossCondition = condition(
+  'atTheFarEnd',
+  (boss) => (boss.arena.end(boss.facing, 2 * sweep.inset) - boss.x) * boss.facing <= 0,
+);
+const backInTheWater: BossCondition = condition(
+  'backInTheWater',
+  (boss) => boss.vy >= 0 && boss.y >= boss.arena.surface,
+);
+const spatThemAll = lasted(volley.surfaceTicks + bolt.count * (volley.gulpTicks + volley.spitTicks));
+
+/** Level with the hero's blaster, which makes a volley the time to shoot back. */
+function besideHero(boss: Boss): void {
+  const { arena, quarry } = boss;
+  mark(boss, quarry.x + arena.roomierSide(quarry.x) * volley.range, arena.footingOf(quarry) - 2);
+}
+
+function sweepHeight(boss: Boss): number {
+  return boss.arena.footingOf(boss.quarry) - sweep.clearance;
+}
+
+function looseGeyser(boss: Boss): void {
+  const { floor, ceiling } = boss.arena;
+  if (boss.brain.ticks % geyserTicks !== 1) return;
+  Hazard.loose(boss, { ...geyser, height: floor - ceiling }, boss.quarry.x, floor);
+}
+
+function scald(boss: Boss): void {
+  const { left, right, middle, surface, ceiling } = boss.arena;
+  const type: HazardType = { ...steam, width: right - left, height: surface - steamClearance - ceiling };
+  boss.announce('bossRoar');
+  Hazard.loose(boss, type, middle, surface - steamClearance);
+}
+
+export const attacks: Record<Attack, BossState<Attack>> = {
+  Attack: { initial: 'Volley' },
+
+  Volley: { parent: 'Attack', initial: 'Surface' },
+  Surface: {
+    parent: 'Volley',
+    enter: besideHero,
+    update: swimToMark(volley.surfaceTicks),
+    exit: hold,
+    after: [volley.surfaceTicks, go('Gulp')],
+  },
+  Gulp: { parent: 'Volley', ...windUpFor(bolt, volley.gulpTicks, 'Spit'), update: aimAtHero },
+  Spit: {
+    parent: 'Volley',
+    enter: (boss) => shootAtHero(boss, bolt, bolt.ahead, 0),
+    when: [[spatThemAll, go('Pant')]],
+    after: [volley.spitTicks, go('Gulp')],
+  },
+
+  Sweep: { parent: 'Attack', initial: 'Circle' },
+  Circle: {
+    parent: 'Sweep',
+    enter: (boss) =>
+      mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), sweep.inset), sweepHeight(boss)),
+    update: swimToMark(sweep.circleTicks),
+    exit: hold,
+    after: [sweep.circleTicks, go('Level')],
+  },
+  Level: {
+    parent: 'Sweep',
+    ...windUpFor(crushing, sweep.windUpTicks, 'Rush', (boss) => aimAt(boss, boss.arena.middle, boss.middleY)),
+  },
+  Rush: {
+    parent: 'Sweep',
+    enter(boss) {
+      beginStrike(boss);
+      boss.vx = boss.facing * sweep.speed;
+    },
+    update: (boss) => strike(boss, crushing),
+    when: [[atTheFarEnd, go('Pant')]],
+  },
+
+  Breach: { parent: 'Attack', initial: 'Lurk' },
+  Lurk: {
+    parent: 'Breach',
+    update(boss) {
+      veer(boss, boss.quarry.x, boss.arena.floor, paces.lurk);
+      lead(boss);
+    },
+    exit: hold,
+    after: [breach.lurkTicks, go('Boil')],
+  },
+  Boil: { parent: 'Breach', ...windUpFor(crushing, 42, 'Erupt', (boss) => aimAt(boss, boss.x, 0)) },
+  Erupt: {
+    parent: 'Breach',
+    enter(boss) {
+      beginStrike(boss);
+      boss.markX = boss.x;
+      boss.vy = -breach.speed;
+    },
+    // Only the way up is deadly, since only that was foretold.
+    update(boss) {
+      if (boss.vy < -breach.speed / 3) strike(boss, crushing);
+      else boss.accelerate(boss.arena.roomierSide(boss.markX) * breach.drift, breach.gravity);
+      boss.fall(breach.gravity, breach.speed);
+      lead(boss);
+    },
+    when: [[backInTheWater, go('Sound')]],
+  },
+
+  Bite: { parent: 'Attack', initial: 'Hunt' },
+  Hunt: {
+    parent: 'Bite',
+    update(boss) {
+      const { arena, quarry } = boss;
+      veer(boss, quarry.x + arena.roomierSide(quarry.x) * bite.range, deep(boss), paces.hunt);
+      lead(boss);
+    },
+    exit: hold,
+    after: [bite.huntTicks, go('Coil')],
+  },
+  Coil: {
+    parent: 'Bite',
+    ...windUpFor(crushing, bite.windUpTicks, 'Lunge'),
+    update(boss) {
+      if (boss.brain.ticks < bite.windUpTicks - bite.lockTicks) aimAtHero(boss);
+    },
+  },
+  Lunge: {
+    parent: 'Bite',
+    enter(boss) {
+      beginStrike(boss);
+      boss.vx = boss.aimX * bite.speed;
+      boss.vy = boss.aimY * bite.speed;
+    },
+    update: (boss) => strike(boss, crushing),
+    after: [bite.ticks, go('Sound')],
+  },
+
+  Geysers: {
+    parent: 'Attack',
+    update(boss) {
+      cruise(boss);
+      looseGeyser(boss);
+    },
+    after: [geysers * geyserTicks, pop()],
+  },
+  Scald: { parent: 'Attack', enter: scald, update: cruise, after: [steam.fuse - 20, pop()] },
+
+  /** It hangs in the air for a moment, an easy mark. */
+  Pant: { parent: 'Attack', enter: hold, update: lookLevel, after: [56, go('Sound')] },
+  Sound: {
+    parent: 'Attack',
+    update(boss) {
+      veer(boss, boss.x + boss.facing * soundingRun, deep(boss), paces.sound);
+      lead(boss);
+    },
+    after: [34, pop()],
+  },
+};

@@ -1,0 +1,52 @@
+/** A phase pushes attacks in a fixed order, so that it can be learnt, and each pops back. */
+import { condition, go, push, type Rule } from '#state';
+import type { Blow } from '../../combat/hit';
+import { windUp } from '../moves';
+import type { Boss, BossCondition, BossState } from './boss';
+
+const rested: BossCondition = condition('rested', (boss) => boss.lull === 0 && boss.challenged);
+
+/** Whether the attack has lasted so long, counting all its parts. It ends those that repeat. */
+export function lasted(ticks: number): BossCondition {
+  return condition('lastOfThem', ({ brain }) => brain.ticksAt(brain.depth - 1, 1) >= ticks);
+}
+
+export function heroNearerThan(gap: number): BossCondition {
+  return condition('heroInReach', (boss) => Math.abs(boss.quarry.x - boss.x) < gap);
+}
+
+/** A phase whose attacks come in this order, over and over, with a lull between them. */
+export function pattern<Name extends string>(
+  lullTicks: number,
+  attacks: readonly Name[],
+): Required<Pick<BossState<Name>, 'enter' | 'resume' | 'when'>> {
+  const rest = (boss: Boss): void => {
+    boss.lull = lullTicks;
+  };
+  const advance = (boss: Boss): void => {
+    boss.beat = (boss.beat + 1) % attacks.length;
+  };
+  const when = [...new Set(attacks)].map(
+    (attack): Rule<Boss, Name> => [
+      condition('its turn', (boss) => attacks[boss.beat] === attack && rested.test(boss, undefined)),
+      push(attack, advance),
+    ],
+  );
+  return { enter: rest, resume: rest, when };
+}
+
+/** The state before a blow, in which it can be seen and heard coming. */
+export function windUpFor<Name extends string>(
+  blow: Blow,
+  ticks: number,
+  next: Name,
+  prepare?: (boss: Boss) => void,
+): Pick<BossState<Name>, 'enter' | 'after'> {
+  return {
+    enter(boss) {
+      prepare?.(boss);
+      windUp(boss, blow);
+    },
+    after: [ticks, go(next)],
+  };
+}

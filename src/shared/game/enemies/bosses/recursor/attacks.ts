@@ -1,0 +1,175 @@
+import type { Blow } from '#game/combat/hit';
+import { tuning } from '#game/tuning';
+import { condition, go, otherwise, pop, type Rule } from '#state';
+import { beginStrike, march, strike, windUp } from '../../moves';
+import { faceHero } from '../../senses';
+import type { Boss, BossCondition, BossState } from '../boss';
+import { crushing, Hazard } from '../hazard';
+import { glideToMark, hold, mark, shootAtHero, slam, stand } from '../moves';
+import { heroNearerThan, lasted, windUpFor } from '../pattern';
+import { breakable } from '../wounds';
+import type { Mirror, Move } from './mirror';
+
+type Fencing =
+  'Fence' | 'Close' | 'Raise' | 'Cut' | 'Draw' | 'Backcut' | 'Volley' | 'Withdraw' | 'Aim' | 'Shoot';
+type Stacking = `Bank${Move}` | 'Recall' | `Recall${Move}` | 'Resume' | Move | 'Land' | 'Spent';
+export type Attack = 'Attack' | 'Recover' | Fencing | Stacking;
+type AttackState = BossState<Attack | 'Broken', Mirror>;
+
+const cut = { damage: 1, strain: 34, reach: 36, from: 52, speed: 170, ticks: 8 };
+const closing = { speed: 215, ticks: 110 };
+const lunge = { damage: 1, strain: 45, reach: 26, from: 150, speed: 460, ticks: 30 };
+const plunge = { speed: 640, from: 110 };
+export const bolt = { speed: 250, ticks: 160, size: 10, damage: 1, strain: 30, ahead: 26, above: 4 };
+const volley = { count: 3, range: 210, withdrawTicks: 26, aimTicks: 26, shootTicks: 8 };
+/** It passes just over a hero who is sliding or crouched. */
+export const beam = { form: 'beam', height: 16, ticks: 18, clearance: tuning.lowHeight + 1 } as const;
+/** How far from the wall it stands to fire one. */
+const beamInset = 24;
+const bankTicks = 40;
+const recallTicks = 40;
+
+const landed: BossCondition = condition('landed', (boss) => boss.y === boss.arena.floor);
+const shotThemAll = lasted(volley.withdrawTicks + volley.count * (volley.aimTicks + volley.shootTicks));
+
+/** Where each move is best begun from. */
+const vantages: Readonly<Record<Move, (boss: Boss) => void>> = {
+  Lunge: (boss) => besideHero(boss, lunge.from),
+  Beam: (boss) =>
+    mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), beamInset), boss.arena.floor),
+  Plunge: (boss) => mark(boss, boss.quarry.x, boss.arena.floor - plunge.from),
+};
+
+function besideHero(boss: Boss, range: number): void {
+  const { arena, quarry } = boss;
+  mark(boss, quarry.x + arena.roomierSide(quarry.x) * range, arena.floor);
+}
+
+function flit(ticks: number): (boss: Boss) => void {
+  return (boss) => {
+    glideToMark(boss, ticks);
+    faceHero(boss);
+  };
+}
+
+/** It flits to the move's vantage, strikes the pose, and leaves that behind. */
+function bank(move: Move): AttackState {
+  return {
+    parent: 'Attack',
+    refuses: ['Broken'],
+    enter: vantages[move],
+    update: flit(bankTicks / 2),
+    after: [bankTicks, pop((boss: Mirror) => boss.pushMoment(move))],
+  };
+}
+
+function onTop(move: Move): Rule<Mirror, Attack> {
+  return [condition(`${move} on top`, (boss) => boss.moments.at(-1)?.move === move), go(`Recall${move}`)];
+}
+
+function recall(move: Move, blow: Blow): AttackState {
+  return {
+    parent: 'Resume',
+    enter: (boss) => windUp(boss, blow),
+    update: stand,
+    after: [recallTicks, go(move, (boss: Mirror) => boss.popMoment())],
+  };
+}
+
+function cutThen(next: Attack): AttackState {
+  return {
+    parent: 'Fence',
+    enter: beginStrike,
+    update(boss) {
+      march(boss, (boss.quarry.x - boss.x) * boss.facing > boss.width ? cut.speed : 0);
+      strike(boss, cut, cut.reach);
+    },
+    after: [cut.ticks, go(next)],
+  };
+}
+
+/** A beam from `x` to the wall, with its underside at `y`. */
+export function looseBeam(boss: Boss, x: number, y: number, facing: number, fuse: number): void {
+  const end = boss.arena.end(facing, 0);
+  Hazard.loose(boss, { ...beam, fuse, width: Math.abs(end - x) }, (x + end) / 2, y, facing);
+}
+
+export const attacks: Record<Attack, AttackState> = {
+  Attack: { ...breakable, initial: 'Fence' },
+
+  Fence: { parent: 'Attack', initial: 'Close' },
+  Close: {
+    parent: 'Fence',
+    update(boss) {
+      faceHero(boss);
+      boss.fall();
+      march(boss, closing.speed);
+    },
+    when: [[heroNearerThan(cut.from), go('Raise')]],
+    after: [closing.ticks, go('Raise')],
+  },
+  Raise: { parent: 'Fence', ...windUpFor(cut, 28, 'Cut', faceHero), update: stand },
+  Cut: cutThen('Draw'),
+  Draw: { parent: 'Fence', ...windUpFor(cut, 24, 'Backcut', faceHero), update: stand },
+  Backcut: cutThen('Recover'),
+
+  Volley: { parent: 'Attack', initial: 'Withdraw' },
+  Withdraw: {
+    parent: 'Volley',
+    enter: (boss) => besideHero(boss, volley.range),
+    update: flit(volley.withdrawTicks),
+    exit: hold,
+    after: [volley.withdrawTicks, go('Aim')],
+  },
+  Aim: { parent: 'Volley', ...windUpFor(bolt, volley.aimTicks, 'Shoot'), update: faceHero },
+  Shoot: {
+    parent: 'Volley',
+    enter: (boss) => shootAtHero(boss, bolt, bolt.ahead, bolt.above),
+    when: [[shotThemAll, pop()]],
+    after: [volley.shootTicks, go('Aim')],
+  },
+
+  BankLunge: bank('Lunge'),
+  BankBeam: bank('Beam'),
+  BankPlunge: bank('Plunge'),
+
+  // It pops every moment that it has, newest first.
+  Resume: { parent: 'Attack', initial: 'Recall' },
+  Recall: {
+    parent: 'Resume',
+    when: [onTop('Lunge'), onTop('Beam'), onTop('Plunge'), [otherwise, go('Spent')]],
+  },
+  RecallLunge: recall('Lunge', lunge),
+  RecallBeam: recall('Beam', crushing),
+  RecallPlunge: recall('Plunge', crushing),
+  Lunge: {
+    parent: 'Resume',
+    enter(boss) {
+      beginStrike(boss);
+      boss.vx = boss.facing * lunge.speed;
+    },
+    update: (boss) => strike(boss, lunge, lunge.reach),
+    after: [lunge.ticks, go('Recall')],
+  },
+  Beam: {
+    parent: 'Resume',
+    enter(boss) {
+      beginStrike(boss);
+      looseBeam(boss, boss.x + boss.facing * boss.width, boss.y - beam.clearance, boss.facing, 0);
+    },
+    after: [beam.ticks + 8, go('Recall')],
+  },
+  Plunge: {
+    parent: 'Resume',
+    enter(boss) {
+      beginStrike(boss);
+      boss.vy = plunge.speed;
+    },
+    update: (boss) => strike(boss, crushing),
+    when: [[landed, go('Land')]],
+  },
+  Land: { parent: 'Resume', enter: slam, after: [30, go('Recall')] },
+  Spent: { parent: 'Attack', update: stand, after: [100, pop()] },
+
+  Recover: { parent: 'Attack', update: stand, after: [40, pop()] },
+};

@@ -1,0 +1,103 @@
+/** The last phase. It hangs in a shell and spills copies of itself, and only now and then comes down. */
+
+import type { Hit } from '#game/combat/hit';
+import { sine } from '#game/maths';
+import { tuning } from '#game/tuning';
+import { condition, go, otherwise, pop, stay } from '#state';
+import { deflect } from '../../blows';
+import type { HitCondition } from '../../brain';
+import { faceHero } from '../../senses';
+import type { Boss, BossState } from '../boss';
+import { Hazard } from '../hazard';
+import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
+import { lasted, windUpFor } from '../pattern';
+import { beam, bolt, looseBeam } from './attacks';
+
+type Opening = 'Opening' | 'Descend' | 'Open' | 'Whole' | 'Cracking' | 'Mend';
+export type Overflow = 'Spill' | 'Cascade' | 'Crossfire' | 'Barrage' | 'Gather' | 'Scatter' | Opening;
+
+export const seals = 3;
+/** The health that each seal stands for. */
+export const sealHealth = 12;
+
+const hovering = { height: 84, bob: 5, ticks: 150, speed: 260, agility: 1400 };
+const phantom = { form: 'phantom', width: 20, height: 44, fuse: 48, fallSpeed: 700 } as const;
+const cascade = { count: 6, ticks: 28, rise: 120 };
+const crossfire = { count: 4, ticks: 62, fuse: 50 };
+const barrage = { count: 3, gatherTicks: 30, scatterTicks: 10 };
+const descendTicks = 70;
+const openTicks = 150;
+/** From the first seal to the last. Charging afresh between them is just too slow. */
+const crackTicks = 2 * (tuning.chargeDelay + tuning.chargeTicks);
+
+const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
+const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatterTicks));
+
+export function hover(boss: Boss): void {
+  const { middle, floor } = boss.arena;
+  const bob = hovering.bob * sine(boss.world.clock / hovering.ticks);
+  veer(boss, middle, floor - hovering.height + bob, hovering);
+  faceHero(boss);
+}
+
+function dropPhantom(boss: Boss): void {
+  if (boss.brain.ticks % cascade.ticks === 1)
+    Hazard.loose(boss, phantom, boss.quarry.x, boss.arena.floor - cascade.rise);
+}
+
+/** From each wall in turn: one to jump, then one to duck. */
+function crossBeams(boss: Boss): void {
+  const { arena, brain } = boss;
+  if (brain.ticks % crossfire.ticks !== 1) return;
+  const side = brain.ticks % (2 * crossfire.ticks) === 1 ? -1 : 1;
+  looseBeam(boss, arena.end(side, 0), arena.floor - (side < 0 ? 0 : beam.clearance), -side, crossfire.fuse);
+}
+
+function breakSeal(boss: Boss, hit: Hit): void {
+  hit.outcome = 'blocked';
+  boss.world.hitStop(tuning.parryStop);
+  boss.announce('finisher', Math.sign(hit.direction));
+  boss.suffer({ damage: sealHealth, strain: 0 });
+}
+
+function mend(boss: Boss): void {
+  boss.health = seals * sealHealth;
+  boss.announce('bossRoar');
+}
+
+export const overflow: Record<Overflow, BossState<Overflow>> = {
+  Spill: { initial: 'Cascade', update: hover, on: { hit: stay(deflect) } },
+  Cascade: { parent: 'Spill', update: dropPhantom, after: [cascade.count * cascade.ticks, pop()] },
+  Crossfire: { parent: 'Spill', update: crossBeams, after: [crossfire.count * crossfire.ticks, pop()] },
+  Barrage: { parent: 'Spill', initial: 'Gather' },
+  Gather: { parent: 'Barrage', ...windUpFor(bolt, barrage.gatherTicks, 'Scatter') },
+  Scatter: {
+    parent: 'Barrage',
+    enter: (boss) => shootAtHero(boss, bolt, 0, 0),
+    when: [[lastOfThem, pop()]],
+    after: [barrage.scatterTicks, go('Gather')],
+  },
+
+  Opening: { initial: 'Descend', on: { hit: stay(deflect) } },
+  Descend: {
+    parent: 'Opening',
+    enter: (boss) => mark(boss, boss.arena.middle, boss.arena.floor),
+    update: (boss) => glideToMark(boss, descendTicks),
+    exit: hold,
+    after: [descendTicks, go('Open')],
+  },
+  Open: {
+    parent: 'Opening',
+    initial: 'Whole',
+    enter: (boss) => boss.announce('stagger'),
+    on: {
+      hit: [
+        [isCharged, go('Cracking', breakSeal)],
+        [otherwise, stay(deflect)],
+      ],
+    },
+  },
+  Whole: { parent: 'Open', after: [openTicks, go('Mend')] },
+  Cracking: { parent: 'Open', after: [crackTicks, go('Mend')] },
+  Mend: { parent: 'Opening', enter: mend, update: hover, after: [50, pop()] },
+};

@@ -1,0 +1,26 @@
+/** How a boss takes blows and parries. */
+import { go, stay } from '#state';
+import type { Hit } from '../../combat/hit';
+import { tuning } from '../../tuning';
+import { takeBlow } from '../blows';
+import { brokenFor, postureBroke } from '../brain';
+import type { Boss, BossState } from './boss';
+import { stand } from './moves';
+
+const brokenTicks = 170;
+/** Blows that took no timing do this share of their usual strain. */
+const glancing = 0.25;
+
+/** It takes a hit without flinching, so no run of hits can hold it still. */
+export function wound(boss: Boss, hit: Hit, damage: number = hit.blow.damage): void {
+  takeBlow(boss, hit, { damage, strain: hit.blow.strain * (hit.kind === 'returned' ? 1 : glancing) });
+}
+
+/** A parry does not stop a boss's attack. It only strains its posture, until that breaks. */
+export const parried = stay((boss: Boss) => boss.strain(tuning.parryStrain));
+
+/** What all the attacks of a boss on foot share. */
+export const breakable: BossState<'Broken'> = { when: [[postureBroke, go('Broken')]] };
+
+/** On its knees, and open to the finisher. */
+export const broken: BossState<never> = { ...brokenFor(brokenTicks), update: stand };

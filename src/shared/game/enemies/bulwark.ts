@@ -1,0 +1,61 @@
+import { both, condition, go, not, reenter, stay } from '#state';
+import { deflect } from './blows';
+import { cameRound, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
+import type { Species } from './enemy';
+import { beginStrike, halt, holdTheLine, march, strike, turnAround, windUp } from './moves';
+import { atAnEdge, heroInSight, heroWithin, spotsHero } from './senses';
+
+const range = 150;
+const rise = 56;
+const speed = 30;
+const turnTicks = 64;
+const windUpTicks = 40;
+const recoverTicks = 50;
+const bash = { damage: 1, strain: 0, unblockable: true, reach: 8, speed: 170, from: 46, ticks: 12 };
+
+const heroAhead: EnemyCondition = condition(
+  'heroAhead',
+  (enemy) => (enemy.quarry.x - enemy.x) * enemy.facing > 0,
+);
+
+/** With the hero in front of it, it holds an edge instead of turning its back. */
+const unwatched: EnemyCondition = not(both(heroAhead, heroWithin(range * 2)));
+
+export const bulwarkChart = enemyChart({
+  name: 'Bulwark',
+  initial: 'Shielded',
+  states: {
+    Shielded: { initial: 'March', update: holdTheLine, on: { hit: [[fromTheFront, stay(deflect)]] } },
+    March: {
+      parent: 'Shielded',
+      update: (enemy) => march(enemy, speed),
+      when: [
+        [both(both(heroAhead, heroWithin(bash.from)), heroInSight), go('WindUp')],
+        [both(not(heroAhead), spotsHero(range, rise)), go('Turn')],
+        [both(atAnEdge, unwatched), go('Turn')],
+      ],
+    },
+    Turn: { parent: 'Shielded', update: halt, after: [turnTicks, go('March', turnAround)] },
+    WindUp: {
+      parent: 'Shielded',
+      enter: (enemy) => windUp(enemy, bash),
+      update: halt,
+      when: [[cameRound, reenter('WindUp')]],
+      after: [windUpTicks, go('Bash')],
+    },
+    Bash: {
+      parent: 'Shielded',
+      enter: beginStrike,
+      update(enemy) {
+        march(enemy, bash.speed);
+        strike(enemy, bash, bash.reach);
+      },
+      when: [[wasInterrupted, go('Recover')]],
+      after: [bash.ticks, go('Recover')],
+    },
+    Recover: { parent: 'Shielded', update: halt, after: [recoverTicks, go('March')] },
+  },
+});
+
+/** A shield in front, and slow to turn. Get behind it, or Dive. */
+export const bulwark: Species = { width: 22, height: 30, health: 4, medium: 'ground', chart: bulwarkChart };

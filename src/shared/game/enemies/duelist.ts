@@ -1,0 +1,127 @@
+import { both, condition, go, pop, push, reenter, stay } from '#state';
+import { deflect } from './blows';
+import {
+  cameRound,
+  type EnemyCondition,
+  enemyChart,
+  fromTheFront,
+  type HitCondition,
+  wasInterrupted,
+} from './brain';
+import type { Enemy, Species } from './enemy';
+import { beginStrike, halt, march, strike, windUp } from './moves';
+import { faceHero, heroWithin, losesHero, spotsHero } from './senses';
+
+const range = 170;
+const rise = 48;
+const speed = 80;
+const cutsInAString = 3;
+const windUpTicks = 26;
+const cutTicks = 8;
+const recoverTicks = 44;
+const guardTicks = 12;
+const cut = { damage: 1, strain: 30, reach: 22, speed: 130, from: 38 };
+const lunge = {
+  damage: 1,
+  strain: 0,
+  unblockable: true,
+  reach: 14,
+  speed: 300,
+  from: 80,
+  windUpTicks: 40,
+  ticks: 18,
+};
+
+const isShot: HitCondition = condition('isShot', (_, hit) => hit.kind === 'shot');
+const meetsBlade: HitCondition = both(isShot, fromTheFront);
+
+/** A string of cuts, then a lunge, and so on in turn. */
+const lungeIsDue: EnemyCondition = condition('lungeIsDue', (enemy) => enemy.beat >= cutsInAString);
+
+const cutIsOver: EnemyCondition = condition(
+  'cutIsOver',
+  (enemy) => enemy.brain.ticks >= cutTicks || wasInterrupted.test(enemy, undefined),
+);
+
+function approachHero(enemy: Enemy): void {
+  faceHero(enemy);
+  march(enemy, Math.abs(enemy.quarry.x - enemy.x) > enemy.width ? speed : 0);
+}
+
+export const duelistChart = enemyChart({
+  name: 'Duelist',
+  initial: 'Poised',
+  // A stance, Guard, Stagger.
+  maxDepth: 3,
+  states: {
+    Poised: { initial: 'Wait', on: { hit: [[meetsBlade, push('Guard', deflect)]] } },
+    Wait: { parent: 'Poised', update: halt, when: [[spotsHero(range, rise), go('Approach')]] },
+    Approach: {
+      parent: 'Poised',
+      update: approachHero,
+      when: [
+        [both(lungeIsDue, heroWithin(lunge.from)), go('LungeWindUp')],
+        [heroWithin(cut.from), go('WindUp')],
+        [losesHero(range, rise), go('Wait')],
+      ],
+    },
+
+    Attack: { initial: 'WindUp', on: { hit: [[meetsBlade, stay(deflect)]] } },
+    WindUp: {
+      parent: 'Attack',
+      enter(enemy) {
+        faceHero(enemy);
+        windUp(enemy, cut);
+      },
+      update: halt,
+      when: [[cameRound, reenter('WindUp')]],
+      after: [windUpTicks, go('Cut')],
+    },
+    Cut: {
+      parent: 'Attack',
+      enter(enemy) {
+        enemy.beat++;
+        beginStrike(enemy);
+      },
+      update(enemy) {
+        march(enemy, cut.speed);
+        strike(enemy, cut, cut.reach);
+      },
+      when: [
+        [both(cutIsOver, lungeIsDue), go('Recover')],
+        [cutIsOver, go('WindUp')],
+      ],
+    },
+    LungeWindUp: {
+      parent: 'Attack',
+      enter(enemy) {
+        enemy.beat = 0;
+        faceHero(enemy);
+        windUp(enemy, lunge);
+      },
+      update: halt,
+      when: [[cameRound, reenter('LungeWindUp')]],
+      after: [lunge.windUpTicks, go('Lunge')],
+    },
+    Lunge: {
+      parent: 'Attack',
+      enter: beginStrike,
+      update(enemy) {
+        march(enemy, lunge.speed);
+        strike(enemy, lunge, lunge.reach);
+      },
+      when: [[wasInterrupted, go('Recover')]],
+      after: [lunge.ticks, go('Recover')],
+    },
+
+    Recover: { update: halt, after: [recoverTicks, go('Approach')] },
+    Guard: {
+      update: halt,
+      on: { hit: [[meetsBlade, reenter('Guard', deflect)]] },
+      after: [guardTicks, pop()],
+    },
+  },
+});
+
+/** Closes in, strings cuts together and blocks shots. Parry the whole string, and its posture breaks. */
+export const duelist: Species = { width: 14, height: 28, health: 8, medium: 'ground', chart: duelistChart };

@@ -1,0 +1,87 @@
+import { Cell } from '#level/level';
+import { both, condition, go, not, reenter } from '#state';
+import { perTick, sine } from '../maths';
+import { cameRound, type EnemyCondition, enemyChart, wasInterrupted } from './brain';
+import type { Enemy, Species } from './enemy';
+import { beginStrike, glide, strike, windUp } from './moves';
+import { aimAt, aimAtHero, heroWithin, losesHero, spotsHero } from './senses';
+
+const range = 170;
+const speed = 85;
+const windUpTicks = 36;
+/** It stops following the hero this long before it lunges. */
+const lockTicks = 12;
+const recoverTicks = 56;
+/** At rest it sways this far to each side of its home, once in this long. */
+const sway = { reach: 28, ticks: 300 };
+const bite = { damage: 1, strain: 0, unblockable: true, speed: 360, from: 70, ticks: 22 };
+
+const heroInWater: EnemyCondition = condition('heroInWater', (enemy) => enemy.quarry.inWater);
+
+/** Swims the way it aims, but never out of the water. */
+function swim(enemy: Enemy, pace: number): void {
+  if (!enemy.inWater) return;
+  glide(enemy, pace);
+  stayUnder(enemy);
+}
+
+function stayUnder(enemy: Enemy): void {
+  if (!enemy.inWater) return;
+  const { terrain } = enemy.world;
+  const wet = Cell.water | Cell.solid;
+  if (!terrain.has(wet, enemy.x + perTick(enemy.vx), enemy.middleY)) enemy.vx = 0;
+  if (!terrain.has(wet, enemy.x, enemy.top + perTick(enemy.vy))) enemy.vy = Math.max(0, enemy.vy);
+}
+
+function lurk(enemy: Enemy): void {
+  aimAt(
+    enemy,
+    enemy.homeX + sway.reach * sine(enemy.brain.ticks / sway.ticks),
+    enemy.homeY - enemy.height / 2,
+  );
+  swim(enemy, speed / 3);
+}
+
+export const eelChart = enemyChart({
+  name: 'Eel',
+  initial: 'Submerged',
+  states: {
+    Submerged: { initial: 'Lurk', update: stayUnder },
+    Lurk: { parent: 'Submerged', update: lurk, when: [[both(heroInWater, spotsHero(range)), go('Hunt')]] },
+    Hunt: {
+      parent: 'Submerged',
+      update(enemy) {
+        aimAtHero(enemy);
+        swim(enemy, speed);
+      },
+      when: [
+        [not(heroInWater), go('Lurk')],
+        [heroWithin(bite.from), go('WindUp')],
+        [losesHero(range), go('Lurk')],
+      ],
+    },
+    WindUp: {
+      parent: 'Submerged',
+      enter: (enemy) => windUp(enemy, bite),
+      update(enemy) {
+        if (enemy.brain.ticks < windUpTicks - lockTicks) aimAtHero(enemy);
+      },
+      when: [[cameRound, reenter('WindUp')]],
+      after: [windUpTicks, go('Lunge')],
+    },
+    Lunge: {
+      parent: 'Submerged',
+      enter: beginStrike,
+      update(enemy) {
+        swim(enemy, bite.speed);
+        strike(enemy, bite);
+      },
+      when: [[wasInterrupted, go('Recover')]],
+      after: [bite.ticks, go('Recover')],
+    },
+    Recover: { parent: 'Submerged', after: [recoverTicks, go('Lurk')] },
+  },
+});
+
+/** Hunts in water, with a bite that cannot be blocked. Swim, and dodge. */
+export const eel: Species = { width: 28, height: 10, health: 4, medium: 'water', chart: eelChart };

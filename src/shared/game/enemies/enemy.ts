@@ -1,0 +1,141 @@
+import { footOf } from '#level/geometry';
+import type { EnemyKind, LevelObject } from '#level/level';
+import type { Chart, Machine } from '#state';
+import type { Blow, Hit } from '../combat/hit';
+import { everywhere } from '../entity';
+import type { Hero } from '../hero/hero';
+import { approach, length, snap } from '../maths';
+import { Body } from '../physics/body';
+import { fitsShifted, nudgeSideways } from '../physics/collision';
+import { tuning } from '../tuning';
+import type { World } from '../world/world';
+
+export interface EnemyEvents {
+  hit: Hit;
+  /** The hero turned one of its blows aside. */
+  parried: undefined;
+  /** The hero blocked its touch. */
+  repelled: undefined;
+}
+
+/** What all enemies of one kind share. */
+export interface Species {
+  readonly width: number;
+  readonly height: number;
+  readonly health: number;
+  /** What it moves through. Only on the ground, or stranded out of water, does it fall. */
+  readonly medium: 'ground' | 'air' | 'water';
+  /** Divides all strain on its posture. One, unless given. */
+  readonly poise?: number;
+  /** What the finisher takes from it. All its health, unless given. */
+  readonly finisher?: number;
+  // biome-ignore lint/suspicious/noExplicitAny: each species has state names of its own, and a boss a class.
+  readonly chart: Chart<any, any, EnemyEvents>;
+  /** The class of its body, if that needs fields which `Enemy` lacks. */
+  readonly body?: typeof Enemy;
+}
+
+const postureRecovery = 0.15;
+/** Posture starts to recover this long after the last strain. */
+const restTicks = 90;
+const combatRange = 200;
+
+/** A body with a brain in place of a player. */
+export class Enemy extends Body {
+  readonly kind: EnemyKind;
+  readonly brain: Machine<Enemy, string, EnemyEvents>;
+  /** Where the level put it. */
+  readonly homeX: number;
+  readonly homeY: number;
+  /** How far it is through its pattern of attacks. */
+  beat = 0;
+  restTicks = 0;
+
+  constructor(
+    world: World,
+    readonly spec: LevelObject<EnemyKind>,
+    readonly species: Species,
+  ) {
+    super(world, spec.id);
+    this.kind = spec.type;
+    this.brain = this.machines.add(species.chart, this as Enemy);
+    this.width = species.width;
+    this.height = species.height;
+    this.health = species.health;
+    this.facing = this.aimX = spec.facing;
+    const { x, y } = footOf(spec);
+    this.placeAt(snap(x), snap(y));
+    // It may be wider than its object, and so be placed partly in a wall that would hold it fast.
+    if (!fitsShifted(this, 0, 0)) nudgeSideways(this, this.width / 2, 0);
+    this.homeX = this.lastX = this.x;
+    this.homeY = this.y;
+  }
+
+  /** It does not sleep on a platform, which would go on without it. */
+  override get reach(): number {
+    return this.ride ? everywhere : 0;
+  }
+
+  /** The nearest hero, living if there is one. */
+  get quarry(): Hero {
+    const { heroes } = this.world;
+    const first = heroes[0] as Hero;
+    const second = heroes[1];
+    if (!second?.alive) return first;
+    return first.alive && this.distanceTo(first) <= this.distanceTo(second) ? first : second;
+  }
+
+  /** Whether it is near a hero and has left its first state, or has just been struck. A crawler minds nobody. */
+  get engaged(): boolean {
+    const roused = this.brain.base !== this.brain.chart.root.leaf.name || this.restTicks > 0;
+    return roused && this.kind !== 'crawler' && this.distanceTo(this.quarry) < combatRange;
+  }
+
+  distanceTo(hero: Hero): number {
+    return length(hero.x - this.x, hero.middleY - this.middleY);
+  }
+
+  step(): void {
+    this.brain.step();
+    if (this.restTicks > 0) this.restTicks--;
+    else if (this.posture > 0 && !this.brain.holds('Broken'))
+      this.posture = approach(this.posture, 0, postureRecovery);
+    this.travel();
+  }
+
+  override takeHit(hit: Hit): void {
+    this.brain.send('hit', hit);
+  }
+
+  strain(amount: number): void {
+    this.posture = Math.min(tuning.maxPosture, this.posture + amount / (this.species.poise ?? 1));
+    this.restTicks = restTicks;
+  }
+
+  suffer({ damage, strain }: Blow): void {
+    this.strain(strain);
+    this.health = Math.max(0, this.health - damage);
+    if (this.health === 0) this.crush();
+  }
+
+  crush(): void {
+    if (this.gone) return;
+    this.health = 0;
+    this.announce('enemyDeath', this.vx, this.vy);
+    this.world.haul.spend(this);
+    const { channel } = this.spec;
+    if (channel === '') return;
+    const guarded = this.world.entities.some(
+      (other) => other instanceof Enemy && !other.gone && other.spec.channel === channel,
+    );
+    if (!guarded) this.world.channels.latch(channel);
+  }
+
+  protected travel(): void {
+    const { medium } = this.species;
+    if (medium === 'air' || (medium === 'water' && this.inWater)) this.drag();
+    else this.fall();
+    this.move();
+    if (this.top > this.world.terrain.height) this.crush();
+  }
+}

@@ -1,0 +1,94 @@
+import type { MachineGroup, MachineSnapshot } from '#state';
+import type { Hit } from './combat/hit';
+import type { EventType } from './events';
+import { saveFields } from './save-fields';
+import type { World } from './world/world';
+
+export interface EntitySnapshot {
+  readonly fields: { readonly id: number; readonly kind: string };
+  readonly machines: readonly MachineSnapshot[];
+}
+
+/** The `reach` of an entity that must not sleep, however far the players go. */
+export const everywhere = Number.POSITIVE_INFINITY;
+
+/** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
+export abstract class Entity {
+  abstract readonly kind: string;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  /** Where it was a tick ago. The view draws it between there and here. */
+  lastX = 0;
+  lastY = 0;
+  /** Far from every player an entity sleeps, and nothing about it changes. */
+  awake = true;
+  /** Set by `remove`. The world drops it at the end of the tick. */
+  gone = false;
+  readonly machines?: MachineGroup;
+
+  constructor(
+    readonly world: World,
+    /** The level object's id, or a negative one for what play adds. */
+    readonly id: number,
+  ) {}
+
+  get left(): number {
+    return this.x - this.width / 2;
+  }
+
+  get right(): number {
+    return this.x + this.width / 2;
+  }
+
+  get top(): number {
+    return this.y - this.height;
+  }
+
+  get middleY(): number {
+    return this.y - this.height / 2;
+  }
+
+  /** How much further from the players than usual it stays awake. */
+  get reach(): number {
+    return 0;
+  }
+
+  abstract step(): void;
+
+  /** Whatever has this method can be struck by the hero. It answers by setting `hit.outcome`. */
+  takeHit?(hit: Hit): void;
+
+  /** Moves it at once, with nothing drawn in between. */
+  placeAt(x: number, y: number): void {
+    this.x = this.lastX = x;
+    this.y = this.lastY = y;
+  }
+
+  overlaps(other: Entity, margin = 0): boolean {
+    return (
+      Math.abs(this.x - other.x) < (this.width + other.width) / 2 + margin &&
+      this.y - this.height < other.y + margin &&
+      other.y - other.height < this.y + margin
+    );
+  }
+
+  announce(type: EventType, dx = 0, dy = 0): void {
+    this.world.events.push({ type, source: this.id, x: this.x, y: this.middleY, dx, dy });
+  }
+
+  remove(): void {
+    this.gone = true;
+    this.world.roster.changed();
+  }
+
+  snapshot(): EntitySnapshot {
+    return { fields: saveFields<Entity>(this), machines: this.machines?.snapshot() ?? [] };
+  }
+
+  restore({ fields, machines }: EntitySnapshot): void {
+    Object.assign(this, fields);
+    this.machines?.restore(machines);
+  }
+}

@@ -1,0 +1,14 @@
+import { go } from '#state';
+import { tuning } from '../../tuning';
+import type { HeroState } from '../body-chart';
+import { holdsNoDirection } from '../conditions';
+import { stride } from '../steering';
+import { leavingLow } from './crouch';
+
+export const crawl: HeroState = {
+  parent: 'Ground',
+  height: tuning.lowHeight,
+  refuses: ['Jump', 'Crouch'],
+  update: (hero) => stride(hero, tuning.crawlSpeed),
+  when: [...leavingLow, [holdsNoDirection, go('Crouch')]],
+};

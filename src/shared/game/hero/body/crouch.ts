@@ -1,0 +1,30 @@
+import { condition, go, type Rule } from '#state';
+import { noFloor } from '../../physics/collision';
+import { tuning } from '../../tuning';
+import type { BodyState, HeroState } from '../body-chart';
+import { canStand, dropsThrough, type HeroCondition, holdsDirection } from '../conditions';
+import type { Hero } from '../hero';
+import { hasHeadroom } from '../hitbox';
+
+export const lacksHeadroom: HeroCondition = condition('lacksHeadroom', (hero) => !hasHeadroom(hero));
+
+function drop(hero: Hero): void {
+  hero.pad.take('jump');
+  hero.y += 1;
+  hero.floor = noFloor;
+  hero.coyoteTicks = 0;
+}
+
+/** The ways out that Crouch and Crawl share. */
+export const leavingLow: readonly Rule<Hero, BodyState>[] = [
+  [canStand, go('Idle')],
+  [dropsThrough, go('Fall', drop)],
+];
+
+export const crouch: HeroState = {
+  parent: 'Ground',
+  height: tuning.lowHeight,
+  refuses: ['Jump'],
+  update: (hero) => hero.accelerate(0, tuning.acceleration),
+  when: [...leavingLow, [holdsDirection, go('Crawl')]],
+};

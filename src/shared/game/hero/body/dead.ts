@@ -1,0 +1,14 @@
+import { stay } from '#state';
+import type { HeroState } from '../body-chart';
+import { eraseEchoes } from '../echoes';
+
+export const dead: HeroState = {
+  enter(hero) {
+    hero.announce('death', hero.vx, hero.vy);
+    hero.health = hero.vx = hero.vy = 0;
+    hero.world.deaths++;
+    eraseEchoes(hero);
+    hero.gear.send('reset');
+  },
+  on: { hit: stay(), launch: stay(), die: stay() },
+};

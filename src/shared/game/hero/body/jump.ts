@@ -1,0 +1,43 @@
+import { condition, go } from '#state';
+import { noFloor } from '../../physics/collision';
+import { tuning } from '../../tuning';
+import type { HeroState } from '../body-chart';
+import type { HeroCondition } from '../conditions';
+import type { Hero } from '../hero';
+import { steerInAir } from '../steering';
+import { wallInReach } from '../walls';
+
+const stoppedRising: HeroCondition = condition('stoppedRising', (hero) => hero.vy >= 0);
+
+/** Leaves the floor upward, with no jump left to make. */
+export function launch(hero: Hero, speed: number): void {
+  hero.vy = -speed;
+  hero.floor = noFloor;
+  hero.coyoteTicks = 0;
+}
+
+/** A jump from the floor or the water. It keeps the speed of a platform that was moving along or up. */
+export function leap(hero: Hero): void {
+  launch(hero, tuning.jumpSpeed - Math.min(0, hero.liftY));
+  hero.vx += hero.liftX;
+  hero.announce('jump', hero.vx, hero.vy);
+}
+
+export function kickOff(hero: Hero): void {
+  const away = wallInReach(hero) > 0 ? -1 : 1;
+  launch(hero, tuning.kickJumpSpeed);
+  hero.vx = away * tuning.kickSpeed;
+  hero.kickTicks = tuning.kickTicks;
+  if (hero.pad.aim === null) hero.facing = away;
+  hero.announce('wallKick', away);
+}
+
+export const jump: HeroState = {
+  parent: 'Air',
+  enter(hero) {
+    hero.pad.take('jump');
+    hero.liftX = hero.liftY = 0;
+  },
+  update: steerInAir,
+  when: [[stoppedRising, go('Fall')]],
+};

@@ -1,0 +1,28 @@
+import { condition, go } from '#state';
+import { tuning } from '../../tuning';
+import type { HeroState } from '../body-chart';
+import type { HeroCondition } from '../conditions';
+
+const lostSpeed: HeroCondition = condition('lostSpeed', (hero) => Math.abs(hero.vx) < tuning.crawlSpeed);
+
+const brokenOff: HeroCondition = condition(
+  'brokenOff',
+  ({ body }) => body.previous === 'Dodge' || body.previous === 'Hurt',
+);
+
+/** A jump out of a slide keeps its speed, and is the longest the hero has. */
+export const slide: HeroState = {
+  parent: 'Ground',
+  height: tuning.lowHeight,
+  refuses: ['Crouch', 'Fire', 'Slash', 'Block'],
+  enter(hero) {
+    hero.vx = hero.pad.direction * tuning.slideSpeed;
+    hero.announce('slide', hero.pad.direction);
+  },
+  update: (hero) => hero.accelerate(0, tuning.slideBraking),
+  when: [
+    [lostSpeed, go('Crouch')],
+    [brokenOff, go('Crouch')],
+  ],
+  after: [tuning.slideTicks, go('Crouch')],
+};

@@ -1,0 +1,114 @@
+import { bit } from '#shared/command';
+import type { MachineSnapshot } from '#state';
+import { fits, fitsShifted } from '../physics/collision';
+import { Field } from '../props/fields';
+import { type Fields, saveFields } from '../save-fields';
+import { tuning } from '../tuning';
+import type { Hero } from './hero';
+import type { Pad } from './pad';
+
+/** What comes along through a pop, instead of going back to how it was. */
+const carried = ['health', 'posture', 'mercyTicks', 'mashTicks', 'parryWindow', 'echoes'] as const;
+
+/** A moment of the hero: all its fields but the carried ones, and both machines with their timers. */
+export interface Echo {
+  readonly hero: Omit<Fields<Hero>, (typeof carried)[number] | Derived>;
+  readonly body: MachineSnapshot;
+  readonly gear: MachineSnapshot;
+  readonly pad: Fields<Pad>;
+  /** The buttons that the move depends on, as bits. */
+  readonly needs: number;
+  /** The world's tick when it was pushed. No two of a hero's echoes share it. */
+  readonly tick: number;
+}
+
+/** Getters, which look like fields to the compiler but are not saved. */
+type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'alive';
+
+/** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
+export function useEchoes(hero: Hero): void {
+  if (hero.echoes.length > 0) eraseInNullFields(hero);
+  if (hero.pad.clearTicks > 0) insist(hero);
+  if (hero.pad.take('pop')) popEcho(hero);
+  if (hero.pad.take('push')) pushEcho(hero);
+}
+
+export function eraseEchoes(hero: Hero, doomed: (echo: Echo) => boolean = () => true): void {
+  for (const { hero: image } of hero.echoes.filter(doomed)) {
+    const y = image.y - image.height / 2;
+    hero.world.events.push({ type: 'echoErased', source: hero.id, x: image.x, y, dx: 0, dy: 0 });
+  }
+  hero.echoes = hero.echoes.filter((echo) => !doomed(echo));
+}
+
+/** A field erases every echo of a hero who enters it, and any echo that it is switched on over. */
+function eraseInNullFields(hero: Hero): void {
+  const { world, echoes } = hero;
+  const all = Field.covers('nullfield', hero);
+  for (let index = 0; index < echoes.length; index++) {
+    const echo = echoes[index] as Echo;
+    if (all || Field.coversBox('nullfield', world, echo.hero)) eraseOne(hero, echo);
+  }
+}
+
+/** Kept apart so that the loop, which runs each tick, holds no closure to allocate. */
+function eraseOne(hero: Hero, echo: Echo): void {
+  eraseEchoes(hero, (other) => other === echo);
+}
+
+/** Without this, an echo forgotten far behind could be freed only by popping into it and walking back. */
+function insist(hero: Hero): void {
+  const { pad } = hero;
+  if (!pad.holds('push')) pad.clearTicks = 0;
+  else if (--pad.clearTicks === 0) eraseEchoes(hero);
+}
+
+function pushEcho(hero: Hero): void {
+  const { world, pad, body, gear } = hero;
+  if (hero.echoes.length >= world.haul.echoSlots || Field.covers('nullfield', hero)) {
+    hero.announce('echoRefused');
+    pad.clearTicks = tuning.clearEchoesTicks;
+    return;
+  }
+  const fields: Record<string, unknown> = saveFields(hero);
+  for (const key of carried) delete fields[key];
+  const rising = body.base === 'Jump' || pad.jump > 0 ? bit.jump : 0;
+  const charging = gear.state === 'Charging' || gear.state === 'Charged' ? bit.fire : 0;
+  const echo: Echo = {
+    hero: fields as Echo['hero'],
+    body: body.snapshot(),
+    gear: gear.snapshot(),
+    pad: saveFields(pad),
+    needs: (pad.held | pad.graced) & (rising | charging),
+    tick: world.tick,
+  };
+  hero.echoes = [...hero.echoes, echo];
+  hero.announce('echoPush', hero.vx, hero.vy);
+}
+
+function popEcho(hero: Hero): void {
+  const echo = hero.echoes.at(-1);
+  if (!echo || !fits(hero.world, echo.hero.x, echo.hero.y, echo.hero.width, echo.hero.height)) {
+    hero.announce('echoRefused');
+    return;
+  }
+  const { x, middleY } = hero;
+  hero.echoes = hero.echoes.slice(0, -1);
+  Object.assign(hero, echo.hero);
+  hero.body.restore(echo.body);
+  hero.gear.restore(echo.gear);
+  hero.pad.resume(echo.pad, echo.needs);
+  regainFooting(hero);
+  hero.placeAt(hero.x, hero.y);
+  hero.world.roster.lookAround();
+  // The world did not rewind: the floor it stood on may be gone.
+  hero.sense();
+  hero.announce('echoPop', hero.x - x, hero.middleY - middleY);
+}
+
+/** If the platform it stood on has since risen round its legs, it stands on that rather than drop through. */
+function regainFooting(hero: Hero): void {
+  const floor = hero.ride;
+  if (!floor || !hero.overlaps(floor)) return;
+  if (floor.top > hero.middleY && fitsShifted(hero, 0, floor.top - hero.y)) hero.y = floor.top;
+}

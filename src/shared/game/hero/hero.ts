@@ -1,0 +1,158 @@
+import type { Facing } from '#level/level';
+import type { Machine } from '#state';
+import type { Hit } from '../combat/hit';
+import type { EntitySnapshot } from '../entity';
+import { approach } from '../maths';
+import { Body } from '../physics/body';
+import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
+import { type Fields, saveFields } from '../save-fields';
+import { tuning } from '../tuning';
+import type { World } from '../world/world';
+import { takeAim } from './aim';
+import { type BodyEvents, type BodyState, bodyChart } from './body-chart';
+import { type Echo, useEchoes } from './echoes';
+import { type GearEvents, type GearState, gearChart } from './gear-chart';
+import { fitHitbox } from './hitbox';
+import { travel } from './motion';
+import { Pad } from './pad';
+import { meetSurroundings, switchMoves } from './surroundings';
+
+interface HeroSnapshot extends EntitySnapshot {
+  readonly pad: Fields<Pad>;
+}
+
+/** What the hero is doing is in its two machines. The fields here are only amounts and countdowns. */
+export class Hero extends Body {
+  readonly kind = 'hero';
+  readonly body: Machine<Hero, BodyState, BodyEvents> = this.machines.add(bodyChart, this as Hero);
+  readonly gear: Machine<Hero, GearState, GearEvents> = this.machines.add(gearChart, this as Hero);
+  readonly pad = new Pad();
+  /** Oldest first. */
+  echoes: readonly Echo[] = [];
+  heat = 0;
+  parryWindow: number = tuning.parryWindow;
+  /** The velocity of the last floor it stood on, which a jump keeps. */
+  liftX = 0;
+  liftY = 0;
+  /** The distance walked since the last footstep. */
+  stride = 0;
+
+  // Countdowns. Each outlasts the state that starts it, which is why it is not that state's timer.
+  /** A jump is still allowed. */
+  coyoteTicks = 0;
+  /** A turn on the spot, or a wall kick, holds the steering. */
+  turnTicks = 0;
+  kickTicks = 0;
+  /** Another Dodge must wait. */
+  dodgeRestTicks = 0;
+  /** Another Block would be mashing. */
+  mashTicks = 0;
+  /** Blows do no harm. */
+  mercyTicks = 0;
+  /** The blaster, drawn or not, is too hot to fire. */
+  ventTicks = 0;
+
+  /** `player` is 0 or 1. */
+  constructor(
+    world: World,
+    readonly player: number,
+  ) {
+    super(world, -1 - player);
+    this.width = tuning.width;
+    this.height = tuning.height;
+    this.health = tuning.health;
+  }
+
+  get alive(): boolean {
+    return this.body.base !== 'Dead';
+  }
+
+  /** The same when low. A swimmer cannot crouch, so in the shallows a crouch would undo itself each tick. */
+  protected override get waist(): number {
+    return tuning.height / 2;
+  }
+
+  step(): void {
+    if (this.alive) useEchoes(this);
+    this.countDown();
+    switchMoves(this);
+    takeAim(this);
+    this.machines.step();
+    if (this.alive) {
+      fitHitbox(this);
+      travel(this);
+      meetSurroundings(this);
+      // What the move brought about (a landing, a ceiling, water) shows on this tick, not the next.
+      this.body.settle();
+      fitHitbox(this);
+    }
+    this.pad.age();
+  }
+
+  override takeHit(hit: Hit): void {
+    this.body.send('hit', hit);
+  }
+
+  crush(): void {
+    this.body.send('die');
+  }
+
+  /** Stands it somewhere afresh, with whatever it was doing unwound. */
+  standAt(x: number, y: number): void {
+    this.placeAt(x, y);
+    this.vx = this.vy = 0;
+    this.world.roster.lookAround();
+    this.height = tuning.lowHeight;
+    this.body.send('revive');
+    fitHitbox(this);
+    this.sense();
+  }
+
+  /** Stands it somewhere as good as new. */
+  respawn(x: number, y: number, facing: Facing): void {
+    this.health = tuning.health;
+    this.posture = this.mercyTicks = this.coyoteTicks = this.driftX = this.driftY = 0;
+    this.echoes = [];
+    this.facing = this.aimX = facing;
+    this.gear.send('reset');
+    this.standAt(x, y);
+  }
+
+  override snapshot(): HeroSnapshot {
+    return { ...super.snapshot(), pad: saveFields(this.pad) };
+  }
+
+  override restore(snapshot: EntitySnapshot): void {
+    super.restore(snapshot);
+    Object.assign(this.pad, (snapshot as HeroSnapshot).pad);
+  }
+
+  /** A leap that clips the lip of a ledge lands on it. */
+  protected override slipPastWall(dx: number): boolean {
+    if (this.onFloor || this.vy < -tuning.peakSpeed) return false;
+    const side = Math.sign(dx);
+    for (let rise = 1; rise <= tuning.ledgeCorrection; rise++) {
+      if (!fitsShifted(this, side, -rise) || !fitsShifted(this, 0, -rise)) continue;
+      this.y -= rise;
+      moveX(this, side);
+      return true;
+    }
+    return false;
+  }
+
+  protected override slipPastCeiling(): boolean {
+    return nudgeSideways(this, tuning.cornerCorrection, -1);
+  }
+
+  private countDown(): void {
+    if (this.onFloor) this.coyoteTicks = tuning.coyoteTicks + 1;
+    else if (this.coyoteTicks > 0) this.coyoteTicks--;
+    if (this.turnTicks > 0) this.turnTicks--;
+    if (this.kickTicks > 0) this.kickTicks--;
+    if (this.dodgeRestTicks > 0) this.dodgeRestTicks--;
+    if (this.mercyTicks > 0) this.mercyTicks--;
+    if (this.body.holds('Block')) return;
+    if (this.mashTicks > 0 && --this.mashTicks === 0) this.parryWindow = tuning.parryWindow;
+    this.posture = approach(this.posture, 0, tuning.postureRecovery);
+  }
+}

@@ -1,0 +1,50 @@
+/** What the level does to the hero. */
+import type { GrantableMove } from '#level/level';
+import type { AnyMachine } from '#state';
+import { Field } from '../props/fields';
+import type { Prop } from '../props/prop';
+import { tuning } from '../tuning';
+import type { Hero } from './hero';
+
+/** How much harder than off spikes an invulnerable hero is thrown back out of a bottomless drop. */
+const rescue = 1.6;
+
+/** Keeps the running machines in step with what has been picked up, and with any jammer. */
+export function switchMoves(hero: Hero): void {
+  const { body, gear } = hero;
+  const canFire = granted(hero, 'fire') && !Field.covers('jammer', hero);
+  if (!canFire && gear.state !== 'Holstered' && hero.pad.isFresh('fire')) hero.announce('jammed');
+  setSwitch(body, 'Fire', canFire);
+  setSwitch(body, 'Block', granted(hero, 'block'));
+  setSwitch(body, 'Slide', granted(hero, 'slide'));
+  setSwitch(body, 'Dive', granted(hero, 'dive'));
+  setSwitch(gear, 'Charging', canFire && granted(hero, 'charge'));
+  setSwitch(gear, 'Charged', canFire && granted(hero, 'charge'));
+}
+
+function granted(hero: Hero, move: GrantableMove): boolean {
+  return hero.world.haul.moves.includes(move);
+}
+
+function setSwitch(machine: AnyMachine, state: string, on: boolean): void {
+  if (machine.isOn(state) === on) return;
+  if (on) machine.switchOn(state);
+  else machine.switchOff(state);
+}
+
+export function meetSurroundings(hero: Hero): void {
+  const { terrain, roster } = hero.world;
+  const inset = tuning.hurtboxInset;
+  if (hero.top > terrain.height) dieOrBounce(hero, tuning.jumpSpeed * rescue);
+  else if (terrain.pricks(hero.left + inset, hero.top + inset, hero.right - inset, hero.y - inset))
+    dieOrBounce(hero, tuning.jumpSpeed);
+  for (let index = 0; index < roster.touchable.length && hero.alive; index++) {
+    const prop = roster.touchable[index] as Prop;
+    if (!prop.gone && hero.overlaps(prop)) prop.touch?.(hero);
+  }
+}
+
+function dieOrBounce(hero: Hero, speed: number): void {
+  if (!hero.pad.holds('invulnerable')) hero.body.send('die');
+  else if (hero.vy >= 0 && !hero.inWater) hero.body.send('launch', speed);
+}

@@ -1,0 +1,57 @@
+import type { LevelObject } from '#level/level';
+import { length, snap } from '../maths';
+import { type Blocks, Solid } from '../physics/solid';
+import type { World } from '../world/world';
+import { beatOf, periodOf } from './rhythm';
+
+/** The shares of its cycle at which it starts to slam, lands, starts back and is home. It rests first. */
+const slams = 0.45;
+const lands = 0.55;
+const returns = 0.65;
+const warningTicks = 30;
+
+export class Crusher extends Solid<'crusher'> {
+  constructor(world: World, spec: LevelObject<'crusher'>) {
+    super(world, spec);
+    this.placeAt(
+      snap(this.x + spec.travel.x * this.extension),
+      snap(this.y + spec.travel.y * this.extension),
+    );
+  }
+
+  get blocks(): Blocks {
+    return 'all';
+  }
+
+  override get reach(): number {
+    return super.reach + length(this.spec.travel.x, this.spec.travel.y);
+  }
+
+  /** From 0, at home, to 1. */
+  get extension(): number {
+    const share = beatOf(this.spec, this.world.clock) / periodOf(this.spec);
+    if (share < slams) return 0;
+    if (share >= returns) return (1 - share) / (1 - returns);
+    const fallen = Math.min(1, (share - slams) / (lands - slams));
+    return fallen * fallen;
+  }
+
+  /** Whether it is shuddering before a slam. */
+  get windingUp(): boolean {
+    const wait = this.ticksUntil(slams);
+    return wait > 0 && wait <= warningTicks;
+  }
+
+  override step(): void {
+    const { travel } = this.spec;
+    const { extension } = this;
+    this.moveTo(travel.x * extension, travel.y * extension);
+    if (this.ticksUntil(slams) === warningTicks) this.announce('crusherWindUp');
+    if (this.ticksUntil(lands) === 0) this.announce('crusherSlam', Math.sign(travel.x), Math.sign(travel.y));
+  }
+
+  private ticksUntil(share: number): number {
+    const period = periodOf(this.spec);
+    return (Math.ceil(period * share) - beatOf(this.spec, this.world.clock) + period) % period;
+  }
+}

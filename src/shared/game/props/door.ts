@@ -1,0 +1,93 @@
+import type { LevelObject } from '#level/level';
+import { everywhere } from '../entity';
+import type { Hero } from '../hero/hero';
+import { approach } from '../maths';
+import { type Blocks, Solid } from '../physics/solid';
+import type { World } from '../world/world';
+
+const travelTicks = 10;
+/** How near a hero with a key comes for a locked door to open. */
+const keyRange = 12;
+
+/** An upright door draws up into its frame, and a flat one to the left. */
+export class Door extends Solid<'door'> {
+  /** From 0, shut, to `travelTicks`, open. */
+  private drawn = 0;
+  /** Which way it last moved, so that it is heard once each way. */
+  private heading = 0;
+
+  constructor(world: World, spec: LevelObject<'door'>) {
+    super(world, spec);
+    this.drawTo(this.shouldOpen() ? travelTicks : 0);
+  }
+
+  /** A timed door must go on closing while the hero is far away. */
+  override get reach(): number {
+    return everywhere;
+  }
+
+  get blocks(): Blocks {
+    return this.drawn === travelTicks ? 'none' : 'all';
+  }
+
+  /** From 0, shut, to 1. */
+  get openness(): number {
+    return this.drawn / travelTicks;
+  }
+
+  get upright(): boolean {
+    return this.spec.height >= this.spec.width;
+  }
+
+  get needsKey(): boolean {
+    return this.spec.channels.length === 0;
+  }
+
+  override step(): void {
+    if (this.needsKey) this.tryKey();
+    const from = this.drawn;
+    const to = approach(from, this.shouldOpen() ? travelTicks : 0, 1);
+    if (to === from) return;
+    this.drawTo(to);
+    // It waits for whoever is in the doorway.
+    if (to < from && this.isObstructed()) this.drawTo(from);
+    else if (this.heading !== to - from) {
+      this.heading = to - from;
+      this.announce(to > from ? 'doorOpen' : 'doorClose');
+    }
+  }
+
+  private shouldOpen(): boolean {
+    const { channels, inverted } = this.spec;
+    if (this.needsKey) return this.world.haul.spent.includes(this.id);
+    for (let index = 0; index < channels.length; index++) {
+      if (!this.world.channels.powered(channels[index] as string)) return inverted;
+    }
+    return !inverted;
+  }
+
+  private tryKey(): void {
+    const { haul, heroes } = this.world;
+    if (haul.keys === 0 || this.shouldOpen()) return;
+    for (let index = 0; index < heroes.length; index++) {
+      if (!(heroes[index] as Hero).overlaps(this, keyRange)) continue;
+      haul.keys--;
+      haul.spent = [...haul.spent, this.id];
+      return;
+    }
+  }
+
+  private isObstructed(): boolean {
+    return this.world.roster.bodies.some((body) => body.health > 0 && body.overlaps(this));
+  }
+
+  private drawTo(drawn: number): void {
+    const { left, top, width, height } = this.spec;
+    const share = 1 - drawn / travelTicks;
+    this.drawn = drawn;
+    this.width = Math.round(this.upright ? width : width * share);
+    this.height = Math.round(this.upright ? height * share : height);
+    this.placeAt(Math.round(left) + this.width / 2, Math.round(top) + this.height);
+    this.reshape();
+  }
+}

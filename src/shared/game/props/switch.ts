@@ -1,0 +1,93 @@
+import type { LevelObject } from '#level/level';
+import { ticksPerSecond } from '#shared/units';
+import type { Hit, HitKind } from '../combat/hit';
+import { everywhere } from '../entity';
+import { ticksIn } from '../maths';
+import type { Body } from '../physics/body';
+import type { World } from '../world/world';
+import { Prop } from './prop';
+
+const answersTo: Readonly<Record<LevelObject<'switch'>['style'], readonly HitKind[]>> = {
+  lever: ['shot', 'charged', 'returned', 'slash'],
+  target: ['shot', 'charged', 'returned'],
+  armoured: ['charged'],
+  plate: [],
+};
+
+/** How long a plate with no time of its own stays down once nobody is on it. */
+const plateTicks = 6;
+
+const plateSize = { width: 24, height: 4 };
+const usualSize = { width: 16, height: 16 };
+
+export class Switch extends Prop<'switch'> {
+  /** The world's clock when this switch's own power runs out. */
+  private until = 0;
+
+  constructor(world: World, spec: LevelObject<'switch'>) {
+    super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
+  }
+
+  /** It counts down out loud, wherever the hero has got to. */
+  override get reach(): number {
+    return this.until > this.world.clock ? everywhere : 0;
+  }
+
+  get on(): boolean {
+    return this.world.channels.powered(this.spec.channel);
+  }
+
+  /** From 1 down to 0 while a timed switch runs out. */
+  get timeLeft(): number {
+    const ticks = ticksIn(this.spec.seconds);
+    return ticks > 0
+      ? Math.min(1, this.world.channels.ticksLeft(this.spec.channel) / ticks)
+      : Number(this.on);
+  }
+
+  override step(): void {
+    if (this.spec.style === 'plate' && this.isStoodOn()) this.throw();
+    const left = this.until - this.world.clock;
+    if (this.until > 0 && left === 0) this.announce('switchOff');
+    // It ticks twice as fast in its last second.
+    const beat = left > ticksPerSecond ? ticksPerSecond / 2 : ticksPerSecond / 4;
+    if (left > 0 && left % beat === 0 && left < ticksIn(this.spec.seconds) - 1)
+      this.announce('timerTick', this.timeLeft);
+  }
+
+  override touch(): void {
+    if (this.spec.style === 'lever') this.throw();
+  }
+
+  override takeHit(hit: Hit): void {
+    const { style } = this.spec;
+    if (answersTo[style].includes(hit.kind)) {
+      hit.outcome = 'landed';
+      this.throw();
+    } else if (style === 'armoured' && hit.kind !== 'dive') {
+      hit.outcome = 'blocked';
+      this.announce('deflect', -Math.sign(hit.direction));
+    }
+  }
+
+  /** An enemy is as heavy as a hero. */
+  private isStoodOn(): boolean {
+    const { bodies } = this.world.roster;
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index] as Body;
+      if (body.health > 0 && body.overlaps(this)) return true;
+    }
+    return false;
+  }
+
+  private throw(): void {
+    const { channels, clock } = this.world;
+    const { channel, seconds, style } = this.spec;
+    if (!this.on) this.announce('switchOn');
+    if (seconds === 0 && style !== 'plate') channels.latch(channel);
+    else {
+      this.until = clock + (ticksIn(seconds) || plateTicks);
+      channels.powerUntil(channel, this.until);
+    }
+  }
+}

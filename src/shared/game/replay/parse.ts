@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { isMapFile } from '#level/map-files';
+import { actions, bit, type Command, type Input } from '#shared/command';
+import { type SavePoint, savePointSchema } from '#shared/save-point';
+import { ticksPerSecond } from '#shared/units';
+import { replayVersion } from './format';
+import type { Replay, Span } from './replay';
+
+const longestHours = 24;
+const mostTicks = longestHours * 60 * 60 * ticksPerSecond;
+
+/** A replay that cannot be read. The message gives the line, the problem and the remedy. */
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+
+  constructor(
+    readonly line: number,
+    problem: string,
+  ) {
+    super(`line ${line}: ${problem}`);
+  }
+}
+
+type Fail = (problem: string) => never;
+
+export function parseReplay(text: string): Replay {
+  const headers = new Map<string, string>();
+  const spans: Span[] = [];
+  let savePoint: SavePoint | undefined;
+  let started = false;
+  let total = 0;
+  let number = 0;
+  const fail: Fail = (problem) => {
+    throw new ReplayError(number, problem);
+  };
+  for (const raw of text.split(/\r\n?|\n/)) {
+    number++;
+    const line = withoutComment(raw).trim();
+    if (line === '') continue;
+    const header = /^([a-z]+)\s*:\s*(.*)$/i.exec(line);
+    if (!started) checkVersion(line, fail);
+    else if (header) {
+      const [name, value] = [(header[1] as string).toLowerCase(), header[2] as string];
+      checkHeader(name, value, headers, fail);
+      headers.set(name, value);
+      if (name === 'foothold') savePoint = parseSavePoint(value, fail);
+    } else {
+      if (!headers.has('level')) fail(needsLevel);
+      const span = parseSpan(line, fail);
+      total += span.ticks;
+      if (total > mostTicks)
+        fail(`the replay is over ${longestHours} hours long. Keep it to ${mostTicks} ticks.`);
+      spans.push(span);
+    }
+    started = true;
+  }
+  if (!started)
+    throw new ReplayError(1, `the file is empty. Start it with "pushdown-replay ${replayVersion}".`);
+  return {
+    level: headers.get('level') ?? fail(needsLevel),
+    savePoint,
+    hash: headers.get('hash')?.toLowerCase(),
+    spans,
+  };
+}
+
+const needsLevel = 'no level has been named. Put a line such as "level: training" before the first ticks.';
+
+/** In a header, a "#" may belong to the name of a map: "maps#2/a.tmx", or "Level #2.tmx". */
+function withoutComment(line: string): string {
+  if (!/^\s*[a-z]+\s*:/i.test(line)) return line.replace(/#.*/, '');
+  const bare = line.replace(/\s#\s.*/, '').trim();
+  return isMapFile(bare) ? bare : line.replace(/\s#.*/, '');
+}
+
+function checkVersion(line: string, fail: Fail): void {
+  const version = /^pushdown-replay\s+(\d+)$/i.exec(line)?.[1];
+  if (line.includes('\0')) fail('this is not UTF-8 text. Save the file as UTF-8.');
+  if (version === undefined) fail(`this is not a replay. Start it with "pushdown-replay ${replayVersion}".`);
+  if (Number(version) !== replayVersion) {
+    fail(
+      `this is replay format ${version}, and this Pushdown reads format ${replayVersion}. Update Pushdown, or correct the number.`,
+    );
+  }
+}
+
+function checkHeader(name: string, value: string, seen: ReadonlyMap<string, string>, fail: Fail): void {
+  if (!['level', 'hash', 'foothold'].includes(name))
+    fail(`there is no header ${quote(name)}. Use level, hash or foothold.`);
+  if (seen.has(name)) fail(`"${name}:" is given twice. Remove one.`);
+  if (value === '') fail(`"${name}:" has nothing after it. Give it a value.`);
+}
+
+function parseSavePoint(json: string, fail: Fail): SavePoint {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), savePointSchema), json);
+  return result.success
+    ? result.output
+    : fail(
+        'the foothold is damaged. Restore the line as it was recorded, or remove it to play from the start.',
+      );
+}
+
+function parseSpan(line: string, fail: Fail): Span {
+  const [count = '', rest = ''] = /^([^\s|]*)(.*)$/s.exec(line)?.slice(1) ?? [];
+  if (!/^\d+$/.test(count) || Number(count) === 0) {
+    fail(
+      `${quote(count)} is not a number of ticks. Start the line with a whole number from 1 up, as in "30 right run".`,
+    );
+  }
+  const players = rest.split('|');
+  if (players.length > 2) fail('there are only two players. Use one "|" in a line.');
+  return { ticks: Number(count), commands: players.map((words) => parseCommand(words, fail)) };
+}
+
+function parseCommand(text: string, fail: Fail): Command {
+  let held = 0;
+  let aim: number | null = null;
+  for (const word of text
+    .toLowerCase()
+    .replace(/\s*=\s*/g, '=')
+    .match(/\S+/g) ?? []) {
+    if (Object.hasOwn(bit, word)) held |= bit[word as Input];
+    else if (!/^aim(=|$)/.test(word))
+      fail(
+        `there is no action ${quote(word)}. Use ${actions.join(', ')} or aim=DEGREES, with spaces between.`,
+      );
+    else if (aim !== null) fail('one player aims twice. Keep one "aim=".');
+    else if (/^aim=[+-]?\d{1,6}(\.\d+)?$/.test(word)) aim = Number(word.slice('aim='.length));
+    else fail(`${quote(word)} is not an angle. Give degrees anticlockwise from the right, as in "aim=45".`);
+  }
+  return { held, aim };
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

@@ -1,0 +1,212 @@
+import { footOf } from '#level/geometry';
+import type { Level, LevelObject } from '#level/level';
+import { bit, type Command } from '#shared/command';
+import type { SavePoint } from '#shared/save-point';
+import { Enemy } from '../enemies/enemy';
+import type { Entity } from '../entity';
+import type { GameEvent } from '../events';
+import { Hero } from '../hero/hero';
+import { snap } from '../maths';
+import { Terrain } from '../physics/terrain';
+import { type Fields, saveFields } from '../save-fields';
+import { lookAroundTicks } from './attention';
+import { Channels, type ChannelsSnapshot } from './channels';
+import { Haul } from './haul';
+import { Party } from './party';
+import { create } from './populate';
+import { Roster, type RosterSnapshot } from './roster';
+
+/** The whole world as plain JSON. */
+export interface WorldSnapshot {
+  readonly fields: Readonly<Record<'tick' | 'clock' | 'deaths' | 'frozenTicks' | 'seed', number>> & {
+    readonly finished: boolean;
+  };
+  readonly savePoint: SavePoint;
+  readonly haul: Fields<Haul>;
+  readonly party: object;
+  readonly channels: ChannelsSnapshot;
+  readonly roster: RosterSnapshot;
+}
+
+/** One level in play. Commands go in; state and events come out; nothing but `step` changes it. */
+export class World {
+  /** Counts every step. */
+  tick = 0;
+  /** The time that props keep. It stops in hit-stop, and starts again from 0 after a death. */
+  clock = 0;
+  deaths = 0;
+  finished = false;
+  /** What is left of the hit-stop. */
+  frozenTicks = 0;
+  /** What a death goes back to. */
+  savePoint: SavePoint;
+  /** What happened in the last step. */
+  readonly events: GameEvent[] = [];
+  readonly terrain: Terrain;
+  readonly roster = new Roster(this);
+  readonly channels = new Channels(this);
+  readonly haul = new Haul(this);
+  readonly party = new Party(this);
+  /** Every entity, in the order it came. */
+  readonly entities: readonly Entity[] = this.roster.all;
+  /** Player one's, then player two's if they have joined. */
+  readonly heroes: readonly Hero[] = this.roster.heroes;
+  /** Told where each blow reaches, as a box given like an entity's. It is for tools, and changes nothing. */
+  onStrike: ((x: number, y: number, width: number, height: number) => void) | undefined;
+  private seed = 0;
+
+  constructor(
+    readonly level: Level,
+    savePoint?: SavePoint,
+  ) {
+    this.terrain = new Terrain(level);
+    const { moves, echoSlots } = level;
+    this.savePoint = savePoint ?? {
+      checkpoint: 0,
+      keys: 0,
+      spent: [],
+      latched: [],
+      cogs: [],
+      moves: [...moves],
+      echoSlots,
+    };
+    this.roster.add(new Hero(this, 0));
+    this.rebuild();
+    this.events.length = 0;
+  }
+
+  get inCombat(): boolean {
+    return this.roster.bodies.some((body) => body instanceof Enemy && body.engaged);
+  }
+
+  entity(id: number): Entity | undefined {
+    return this.roster.find(id);
+  }
+
+  /** Advances one tick, given a command for each player who is in the game. */
+  step(commands: readonly Command[]): void {
+    if (this.events.length > 0) this.events.length = 0;
+    if (this.finished) return;
+    this.tick++;
+    this.party.seat(commands.length);
+    this.readCommands(commands);
+    const { roster } = this;
+    rememberPlaces(roster.heroes);
+    rememberPlaces(roster.others);
+    if (this.frozenTicks > 0) {
+      this.frozenTicks--;
+      // Few props move, so on other ticks it is left to those that do.
+      rememberPlaces(roster.solids);
+      return;
+    }
+    if (++this.clock % lookAroundTicks === 0) roster.lookAround();
+    stepEach(roster.props);
+    roster.targets.invalidate();
+    stepEach(roster.heroes);
+    roster.targets.invalidate();
+    stepEach(roster.others);
+    this.party.step();
+    roster.sweep();
+  }
+
+  hitStop(ticks: number): void {
+    this.frozenTicks = Math.max(this.frozenTicks, ticks);
+  }
+
+  /** From 0 up to 1, by a linear congruential generator that is part of the world's state. */
+  random(): number {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 0;
+    return (this.seed >>> 8) / 2 ** 24;
+  }
+
+  finish(): void {
+    this.finished = true;
+    for (const hero of this.heroes) hero.echoes = [];
+  }
+
+  /** Goes back to the checkpoint, with the level as it stood there. */
+  restart(): void {
+    this.rebuild();
+    for (const hero of this.heroes) hero.announce('respawn');
+  }
+
+  snapshot(): WorldSnapshot {
+    const { tick, clock, deaths, frozenTicks, seed, finished } = this;
+    return {
+      fields: { tick, clock, deaths, frozenTicks, seed, finished },
+      savePoint: this.savePoint,
+      haul: saveFields(this.haul),
+      party: saveFields(this.party),
+      channels: this.channels.snapshot(),
+      roster: this.roster.snapshot(),
+    };
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    Object.assign(this, snapshot.fields);
+    this.savePoint = snapshot.savePoint;
+    Object.assign(this.haul, snapshot.haul);
+    Object.assign(this.party, snapshot.party);
+    this.channels.restore(snapshot.channels);
+    this.roster.restore(snapshot.roster);
+    this.events.length = 0;
+  }
+
+  private readCommands(commands: readonly Command[]): void {
+    let restarts = false;
+    for (let player = 0; player < commands.length && player < this.heroes.length; player++) {
+      const { pad } = this.heroes[player] as Hero;
+      const command = commands[player] as Command;
+      restarts ||= (command.held & ~pad.held & bit.restart) !== 0;
+      pad.read(command);
+    }
+    if (restarts) this.restart();
+  }
+
+  private rebuild(): void {
+    const { roster, level, savePoint } = this;
+    this.clock = this.frozenTicks = 0;
+    this.seed = level.seed | 0;
+    this.haul.returnTo(savePoint);
+    for (const entity of this.entities) if (!(entity instanceof Hero)) entity.remove();
+    roster.sweep();
+    for (const spec of level.objects) {
+      // An unlocked door is spent too, but stays to be seen standing open.
+      const usedUp =
+        savePoint.cogs.includes(spec.id) || (savePoint.spent.includes(spec.id) && spec.type !== 'door');
+      const entity = usedUp ? undefined : create(this, spec);
+      if (entity) roster.add(entity);
+    }
+    // Before the heroes' arrival puts the far ones to sleep, each must know what it stands on.
+    for (const body of roster.bodies) body.sense();
+    const start = this.startingPoint();
+    const { x, y } = footOf(start);
+    for (const hero of this.heroes) hero.respawn(snap(x), snap(y), start.facing);
+  }
+
+  /** The checkpoint or, if there is none yet or the level has since lost it, the spawn. */
+  private startingPoint(): LevelObject<'checkpoint' | 'spawn'> {
+    const { objects } = this.level;
+    const checkpoint = objects.find(
+      ({ id, type }) => type === 'checkpoint' && id === this.savePoint.checkpoint,
+    );
+    return (checkpoint ?? objects.find(({ type }) => type === 'spawn')) as LevelObject<
+      'checkpoint' | 'spawn'
+    >;
+  }
+}
+
+function rememberPlaces(entities: readonly Entity[]): void {
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index] as Entity;
+    entity.lastX = entity.x;
+    entity.lastY = entity.y;
+  }
+}
+
+function stepEach(entities: readonly Entity[]): void {
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index] as Entity;
+    if (!entity.gone) entity.step();
+  }
+}

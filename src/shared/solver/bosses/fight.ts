@@ -1,0 +1,103 @@
+import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
+import type { Hero } from '#game/hero/hero';
+import type { World } from '#game/world/world';
+import { bit } from '#shared/command';
+import type { Moment } from '../search/leg';
+import { aimAt, beat, type Move } from '../search/moves';
+import { beatTicks } from '../waypoints/hint';
+import { attackOn } from './tactics';
+
+const { left, right, up, down, run, jump, fire, block, dodge } = bit;
+
+/** Five minutes. */
+const longestFight = 18_000;
+/** How many beats before a wound an escape from it may begin, and how long after it the hero must stay safe. */
+const hindsight = 14;
+const safeTicks = 30;
+
+/** The ways out of trouble, in the order a good player would think of them. A charge is kept through each. */
+function escapes(hero: Hero, boss: Boss): Move[] {
+  const held = (buttons: number, beats: number, aim: number | null = null): Move =>
+    Array.from({ length: beats }, () => beat(buttons | (hero.pad.held & fire), beatTicks, aim));
+  const ways = hero.inWater ? [left, right, up, down] : [left, right];
+  return [
+    held(block, 2, aimAt(hero, boss)),
+    [...held(left | block, 1), ...held(block, 1)],
+    [...held(right | block, 1), ...held(block, 1)],
+    held(down, 4),
+    held(jump, 4),
+    ...ways.map((way) => held(way | run, 4)),
+    ...ways.map((way) => [...held(way | dodge, 1), ...held(way, 1)]),
+    ...ways.map((way) => held(way | run | jump, 4)),
+    ...ways.map((way) => held(way | run, 9)),
+  ];
+}
+
+/**
+ * Plays the boss's tactic. At each wound it goes back a little, and looks for an escape after which the
+ * tactic comes through unhurt. Only if there is none does it take the wound.
+ */
+class Fight {
+  /** One for each beat so far, and the start. */
+  private moments: Moment[];
+
+  constructor(
+    private readonly world: World,
+    start: Moment,
+  ) {
+    this.moments = [start];
+  }
+
+  private get hero(): Hero {
+    return this.world.heroes[0] as Hero;
+  }
+
+  win(): Moment | undefined {
+    const end = this.world.tick + longestFight;
+    while (!this.attackUntil(end)) if (!this.escape() && !this.hero.alive) return undefined;
+    return bossAtWar(this.world) ? undefined : this.moments.at(-1);
+  }
+
+  /** Returns whether the hero got to that tick, or to the end of the fight, unhurt. */
+  private attackUntil(tick: number): boolean {
+    for (let boss = bossAtWar(this.world); boss && this.world.tick < tick; boss = bossAtWar(this.world))
+      if (!this.play(attackOn(boss, this.hero))) return false;
+    return true;
+  }
+
+  private escape(): boolean {
+    const { world, hero, moments } = this;
+    const safeBy = world.tick + safeTicks;
+    const goBack = (beats: number): void => {
+      this.moments = moments.slice(0, moments.length - beats);
+      world.restore((this.moments.at(-1) as Moment).snapshot);
+    };
+    for (let beats = 1; beats <= Math.min(hindsight, moments.length - 1); beats++) {
+      goBack(beats);
+      for (const move of escapes(hero, bossAtWar(world) as Boss)) {
+        if (this.play(move) && this.attackUntil(safeBy)) return true;
+        goBack(beats);
+      }
+    }
+    goBack(0);
+    return false;
+  }
+
+  /** Stops, and returns false, on the beat that hurts the hero. */
+  private play(move: Move): boolean {
+    const { world, hero, moments } = this;
+    const { health } = hero;
+    return move.every((beat) => {
+      for (let tick = 0; tick < beat.ticks; tick++) world.step([beat]);
+      const last = moments.at(-1) as Moment;
+      moments.push({ ...last, snapshot: world.snapshot(), trail: { beat, before: last.trail } });
+      return hero.health >= health;
+    });
+  }
+}
+
+/** If a boss is awake at `start`, the moment at which it is gone. If none is, or it cannot be beaten, nothing. */
+export function beatBoss(world: World, start: Moment): Moment | undefined {
+  world.restore(start.snapshot);
+  return bossAtWar(world) && new Fight(world, start).win();
+}

@@ -1,0 +1,130 @@
+/** How each boss is meant to be attacked, as its signs tell the player. Keeping safe is left to the search. */
+
+import type { Boss } from '#game/enemies/bosses/boss';
+import { Hazard } from '#game/enemies/bosses/hazard';
+import type { Hero } from '#game/hero/hero';
+import { length } from '#game/maths';
+import { tuning } from '#game/tuning';
+import { Cell } from '#level/level';
+import { bit } from '#shared/command';
+import { tileSize } from '#shared/units';
+import { aimAt, beat, type Move } from '../search/moves';
+import { gapBetween } from '../search/sight';
+import { beatTicks } from '../waypoints/hint';
+
+type Tactic = (hero: Hero, boss: Boss) => Move;
+
+const { left, right, up, down, run, jump, fire, swap, push, pop } = bit;
+const shotRange = 290;
+/** The room to back into that draws the Forgemaster past an echo. */
+const luringRoom = 150;
+const jumpHeight = 3 * tileSize;
+
+const wait: Move = [beat(0)];
+
+function toward(hero: Hero, x: number): number {
+  return x < hero.x ? left : right;
+}
+
+/** A fresh press, letting go first if need be. */
+function tap(hero: Hero, button: number, also = 0, aim: number | null = null): Move {
+  return [beat(hero.pad.held & button ? also : button | also, beatTicks, aim)];
+}
+
+function shoot(hero: Hero, boss: Boss): Move {
+  if (hero.gear.state === 'Holstered') return tap(hero, swap);
+  if (gapBetween(hero, boss) > shotRange) return [beat(toward(hero, boss.x) | run)];
+  const cool = hero.heat + tuning.shot.heat < tuning.maxHeat;
+  return cool ? tap(hero, fire, 0, aimAt(hero, boss)) : wait;
+}
+
+function shootCharged(hero: Hero, boss: Boss): Move {
+  if (hero.gear.state === 'Holstered') return tap(hero, swap);
+  const easyMark = length(boss.vx, boss.vy) < tuning.walkSpeed && gapBetween(hero, boss) < shotRange;
+  return [beat(hero.gear.state === 'Charged' && easyMark ? 0 : fire, beatTicks, aimAt(hero, boss))];
+}
+
+function finish(hero: Hero, boss: Boss): Move {
+  const way = toward(hero, boss.x);
+  if (hero.gear.state !== 'Holstered') return tap(hero, swap, way | run);
+  return hero.overlaps(boss, tuning.slash.reach / 2) ? tap(hero, fire, way) : [beat(way | run)];
+}
+
+function lure(hero: Hero, boss: Boss): Move {
+  const isBehind = ({ x }: { x: number }): boolean => (boss.x - x) * boss.facing > boss.width / 2;
+  if (isBehind(hero)) return shoot(hero, boss);
+  const wall = boss.arena.end(boss.facing, 0);
+  const echo = hero.echoes.at(-1)?.hero;
+  if (echo && isBehind(echo) && boss.onFloor) return tap(hero, pop);
+  if (echo) return hero.overlaps(boss, 2 * boss.width) ? [beat(toward(hero, wall))] : wait;
+  if (Math.abs(wall - hero.x) > luringRoom && hero.overlaps(boss, boss.width)) return tap(hero, push);
+  return [beat(toward(hero, boss.x) | run)];
+}
+
+/** The nearest place to stand, one jump higher up. */
+function ledgeAbove(hero: Hero, { arena }: Boss): number | undefined {
+  const places: number[] = [];
+  for (let x = arena.left + tileSize / 2; x < arena.right; x += tileSize) {
+    for (let y = hero.y - jumpHeight; y < hero.y; y += tileSize)
+      if (hero.world.terrain.has(Cell.oneWay, x, y)) places.push(x);
+  }
+  return places.sort((one, other) => Math.abs(one - hero.x) - Math.abs(other - hero.x))[0];
+}
+
+/** Climbs as high as the ledges go, and leaves an echo in the air over the middle. */
+function bankDive(hero: Hero, boss: Boss): Move {
+  const { middle, surface } = boss.arena;
+  const offMiddle = Math.abs(hero.x - middle);
+  if (!hero.onFloor && !hero.inWater) {
+    const overCrown = hero.y < surface - 2.5 * jumpHeight;
+    if (overCrown && offMiddle < tileSize) return tap(hero, push);
+    return overCrown ? [beat(toward(hero, middle) | jump)] : wait;
+  }
+  if (hero.inWater && hero.middleY > surface + tileSize / 2) return [beat(up | run)];
+  const goal = ledgeAbove(hero, boss) ?? middle;
+  const gap = Math.abs(goal - hero.x);
+  const way = gap < tileSize / 2 ? 0 : toward(hero, goal);
+  if (gap > (goal === middle ? 3 : 2) * tileSize) return [beat(way | (hero.inWater ? run : 0))];
+  return [beat(0), beat(way | jump, 3 * beatTicks)];
+}
+
+function stalkCrown(hero: Hero, boss: Boss): Move {
+  if (boss.brain.state === 'Broken') {
+    if (hero.y < boss.top) return tap(hero, fire, down);
+    if (hero.echoes.length > 0) return tap(hero, pop);
+  }
+  const steaming = hero.world.roster.others.some(
+    (other) => other instanceof Hazard && other.form === 'steam',
+  );
+  if (steaming && hero.onFloor) return [beat(down), beat(down | jump)];
+  return steaming || hero.echoes.length > 0 ? shootCharged(hero, boss) : bankDive(hero, boss);
+}
+
+function bankCharges(hero: Hero, boss: Boss): Move {
+  const aim = aimAt(hero, boss);
+  if (hero.gear.state === 'Holstered') return tap(hero, swap);
+  const charged = hero.gear.state === 'Charged';
+  if (boss.brain.isIn('Open')) {
+    if (charged) return [beat(hero.pad.held & fire ? 0 : fire, beatTicks, aim)];
+    return hero.echoes.length > 0 ? tap(hero, pop, fire, aim) : [beat(fire, beatTicks, aim)];
+  }
+  const room = hero.echoes.length < hero.world.haul.echoSlots;
+  if (!charged || !room || !hero.onFloor) return [beat(fire, beatTicks, aim)];
+  return [beat(fire | push, beatTicks, aim), beat(fire, beatTicks, aim)];
+}
+
+function orFinish(tactic: Tactic): Tactic {
+  return (hero, boss) => (boss.brain.state === 'Broken' ? finish : tactic)(hero, boss);
+}
+
+/** For each boss, a tactic for each phase. */
+const tactics: Readonly<Record<string, readonly Tactic[]>> = {
+  forgemaster: [orFinish(shoot), orFinish(lure)],
+  leviathan: [shootCharged, stalkCrown],
+  recursor: [orFinish(shootCharged), orFinish(shootCharged), bankCharges],
+};
+
+export function attackOn(boss: Boss, hero: Hero): Move {
+  const tactic = tactics[boss.kind]?.[boss.phase];
+  return tactic && !boss.brain.isIn('Waking') ? tactic(hero, boss) : wait;
+}

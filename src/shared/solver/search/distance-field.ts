@@ -1,0 +1,102 @@
+import type { Hero } from '#game/hero/hero';
+import { clamp } from '#game/maths';
+import { tuning } from '#game/tuning';
+import type { World } from '#game/world/world';
+import { cellAt } from '#level/geometry';
+import { Cell, type Level } from '#level/level';
+import { tileSize } from '#shared/units';
+import { type Box, type Footing, surveyFooting, tilesIn } from './footing';
+import { Heap } from './heap';
+
+/**
+ * Lift is a rough model of a jump. A hero who has footing has all of it; each tile up or along uses
+ * one; rising needs two, moving level needs one, and falling leaves none.
+ */
+const fullLift = 4;
+const lifts = fullLift + 1;
+
+/** What a move without the lift for it costs. It is not forbidden: an echo or a bounce may allow it. */
+const unlikely = 45;
+const unreachable = 50_000;
+
+/** The ticks that a step to each neighbouring tile takes. */
+const steps = [-1, 0, 1]
+  .flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy, ticks: dx === 0 ? 3.5 : 4.8 + Math.abs(dy) * 0.6 })))
+  .filter(({ dx, dy }) => dx !== 0 || dy !== 0);
+
+/** About how many ticks it takes to reach some boxes, from each tile and with each amount of lift. */
+export class DistanceField {
+  private readonly level: Level;
+  private readonly footing: Footing;
+  private readonly ticks: Float64Array;
+  private readonly frontier = new Heap<number>();
+
+  constructor(world: World, goals: readonly Box[]) {
+    this.level = world.level;
+    this.footing = surveyFooting(world);
+    this.ticks = new Float64Array(this.level.cells.length * lifts).fill(unreachable);
+    // The hero is two tiles tall, so feet in the tile below a box will do.
+    for (const goal of goals) {
+      for (const tile of tilesIn(this.level, { ...goal, height: goal.height + tileSize / 2 })) {
+        if ((this.level.cells[tile] as number) & Cell.solid) continue;
+        for (let lift = 0; lift < lifts; lift++) this.improve(tile * lifts + lift, 0);
+      }
+    }
+  }
+
+  /** From where the hero is, or from `dx`, `dy` pixels away. */
+  from(hero: Hero, dx = 0, dy = 0): number {
+    const x = (hero.x + dx) / tileSize;
+    const row = clamp(Math.floor((hero.y + dy - 1) / tileSize), 0, this.level.rows - 1);
+    const column = Math.floor(x);
+    const lift = liftOf(hero);
+    const here = this.at(column, row, lift);
+    // Within a tile, lean toward the nearer neighbour, so that every pixel of progress counts.
+    const lean = x - column - 0.5;
+    return here + clamp(this.at(column + Math.sign(lean), row, lift) - here, -5, 5) * Math.abs(lean);
+  }
+
+  /** Dijkstra's search, backward from the goals, and only as far as it has been asked. */
+  private at(column: number, row: number, lift: number): number {
+    if (cellAt(this.level, column, row) & Cell.solid) return unreachable;
+    const tile = row * this.level.columns + column;
+    const state = tile * lifts + (this.footing.holds[tile] ? fullLift : lift);
+    while (this.frontier.lowest < (this.ticks[state] as number)) {
+      const ticks = this.frontier.lowest;
+      const next = this.frontier.take();
+      if (ticks === this.ticks[next]) this.spread(Math.floor(next / lifts), next % lifts, ticks);
+    }
+    return this.ticks[state] as number;
+  }
+
+  private spread(tile: number, lift: number, ticks: number): void {
+    const { level } = this;
+    const { holds, tolls } = this.footing;
+    const column = tile % level.columns;
+    const row = (tile - column) / level.columns;
+    for (const { dx, dy, ticks: travel } of steps) {
+      if (row - dy >= level.rows) continue;
+      const corners = cellAt(level, column - dx, row) | cellAt(level, column, row - dy);
+      if ((cellAt(level, column - dx, row - dy) | corners) & Cell.solid) continue;
+      const source = tile - dy * level.columns - dx;
+      for (let before = holds[source] ? fullLift : 0; before < lifts; before++) {
+        const left = dy > 0 ? 0 : Math.max(0, before - 1);
+        if ((holds[tile] ? fullLift : left) !== lift) continue;
+        const lacking = before < 1 - dy ? unlikely : 0;
+        this.improve(source * lifts + before, ticks + travel + lacking + (tolls[tile] as number));
+      }
+    }
+  }
+
+  private improve(state: number, ticks: number): void {
+    if (ticks >= (this.ticks[state] as number)) return;
+    this.ticks[state] = ticks;
+    this.frontier.add(state, ticks);
+  }
+}
+
+function liftOf({ onFloor, inWater, coyoteTicks, vy }: Hero): number {
+  if (onFloor || inWater || (coyoteTicks > 1 && vy >= 0)) return fullLift;
+  if (vy >= 0) return vy < tuning.fallSpeed / 2 ? 1 : 0;
+  return Math.min(fullLift, 1 + Math.round((vy * vy) / (2 * tuning.gravity) / tileSize));
+}

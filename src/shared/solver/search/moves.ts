@@ -1,0 +1,147 @@
+import type { Entity } from '#game/entity';
+import type { Hero } from '#game/hero/hero';
+import { cosine, sine } from '#game/maths';
+import { tuning } from '#game/tuning';
+import { cellAt } from '#level/geometry';
+import { Cell } from '#level/level';
+import { bit } from '#shared/command';
+import { tileSize } from '#shared/units';
+import { type Beat, beatTicks } from '../waypoints/hint';
+import { pressOf } from '../waypoints/stages';
+import type { Goal } from './goal';
+import type { Scene } from './scene';
+import { canSee, gapBetween } from './sight';
+
+/** One step of the search: a few beats in a row. */
+export type Move = readonly Beat[];
+
+const { left, right, up, down, run, jump, fire, block, dodge, swap } = bit;
+const movement = left | right | up | down | run | jump;
+
+/** A beat and a half, which shifts the timing of all that follows. */
+const offBeatTicks = 9;
+export const pauseTicks = 24;
+const shotRange = 220;
+/** In degrees. No player aims more finely. */
+const aimStep = 5;
+const aims = Array.from({ length: 360 / aimStep }, (_, index) => index * aimStep).map((degrees) => ({
+  degrees,
+  x: cosine(degrees / 360),
+  y: -sine(degrees / 360),
+}));
+
+export const beat = (held: number, ticks = beatTicks, aim: number | null = null): Beat => ({
+  held,
+  ticks,
+  aim,
+});
+
+/** What is worth trying from here, likeliest first. */
+export function movesFor(goal: Goal, scene: Scene): Move[] {
+  const { hero, stage } = goal;
+  if (stage.kind === 'script') return [stage.hint.script];
+  const { held } = hero.pad;
+  if (stage.kind === 'push' || stage.kind === 'pop') {
+    // The first beat only lets go of the button, if the last waypoint ended on the same press.
+    const press = pressOf[stage.kind];
+    const release = held & press ? [beat(held & ~press)] : [];
+    const ways = [stage.kind === 'push' ? held & movement : 0, jump, right | run | jump, left | run | jump];
+    return ways.map((way) => [...release, beat(way | (held & fire) | press)]);
+  }
+
+  // A charge is kept up through other moves, for as long as it has a use.
+  const charging = held & fire && (goal.wantsCharge || goal.isFight) ? fire : 0;
+  const [likeliest = 0, ...ways] = new Set(hero.inWater ? strokes(goal) : strides(goal));
+  const plain = (way: number, ticks = beatTicks): Move => [beat(way | charging, ticks)];
+  const [urgent, other] = attacks(goal, scene, likeliest);
+  const grounded = hero.onFloor || hero.inWater;
+  const dives = scene.overCrackedFloor || stage.hint.poses.includes('diving');
+  const dive = !grounded && !(held & fire) && (dives || scene.enemy) ? [[beat(down | fire)]] : [];
+  const hop = scene.overCrackedFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
+  const waits = grounded && (scene.changing || goal.takesPatience || charging) ? [plain(0, pauseTicks)] : [];
+  return [
+    ...urgent,
+    plain(likeliest),
+    ...(dives ? [...dive, ...hop] : []),
+    ...ways.slice(0, 2).map((way) => plain(way)),
+    ...waits,
+    ...other,
+    ...(scene.enemy || scene.underFire ? defences(hero, charging) : []),
+    ...ways.slice(2).map((way) => plain(way)),
+    ...(dives ? [] : dive),
+    plain(likeliest, offBeatTicks),
+  ];
+}
+
+function strides({ hero, field, stage }: Goal): number[] {
+  const [toward, away] =
+    field.from(hero, tileSize) <= field.from(hero, -tileSize) ? [right, left] : [left, right];
+  const held = hero.pad.held & movement;
+  const either = (...ways: number[]): number[] => ways.flatMap((way) => [way, way | jump]);
+  if (!hero.onFloor) {
+    const steering = [held, toward | run | (held & jump), toward | run, 0];
+    return [...steering, ...either(toward | run, 0, away | run, toward)];
+  }
+  const { level } = hero.world;
+  const column = Math.floor((hero.x + (toward === right ? tileSize : -tileSize)) / tileSize);
+  const row = Math.floor((hero.y - 1) / tileSize);
+  const lowRoof = cellAt(level, column, row - 1) & ~cellAt(level, column, row) & Cell.solid;
+  const slide = toward | run | down;
+  const ducks = lowRoof || hero.height < tuning.height || stage.hint.poses.includes('sliding') ? [slide] : [];
+  const drop = cellAt(level, Math.floor(hero.x / tileSize), row + 1) & Cell.solid ? [] : [down | jump];
+  return [...ducks, ...either(toward | run, 0), ...drop, ...either(toward, away | run), away, slide];
+}
+
+function strokes({ hero, field }: Goal): number[] {
+  const ways = [-1, 0, 1].flatMap((dx) =>
+    [-1, 0, 1].map((dy) => ({
+      held: dx === 0 && dy === 0 ? 0 : ([left, 0, right][dx + 1] ?? 0) | ([up, 0, down][dy + 1] ?? 0) | run,
+      ticks: field.from(hero, dx * tileSize, dy * tileSize),
+    })),
+  );
+  const [best = 0, ...rest] = ways.sort((one, other) => one.ticks - other.ticks).map(({ held }) => held);
+  const leap = (best & ~down) | jump;
+  return [best, leap, ...rest, up | jump];
+}
+
+/** The attacks to try before anything else, and those to try later. */
+function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], other: Move[]] {
+  const { hero, wantsCharge, target } = goal;
+  const { held } = hero.pad;
+  const holstered = hero.gear.state === 'Holstered';
+  const draw: Move[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
+  if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];
+
+  const mark = [target, enemy].find((one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one));
+  const aim = mark ? aimAt(hero, mark) : null;
+  const steady = way & ~down;
+  const standing = hero.onFloor ? 0 : held & jump;
+  if (held & fire) {
+    const release = [standing, steady].map((kept) => [beat(kept, beatTicks, aim)]);
+    const ready = hero.gear.state === 'Charged' && mark !== undefined && mark === target;
+    return ready ? [release, []] : [[], release];
+  }
+  const charge: Move[] = [[beat(steady | fire, beatTicks, aim)], [beat(fire, tuning.chargeDelay, aim)]];
+  if (wantsCharge) return [charge, []];
+  if (!mark) return [[], []];
+
+  const shoot = (kept: number): Move => [beat(kept | fire, beatTicks, aim), beat(kept, beatTicks, aim)];
+  if (mark === target)
+    return [[shoot(standing)], [shoot(steady), ...(goal.isFight ? [...charge, ...draw] : [])]];
+  // What stands in the way is shot at, as a player would.
+  const ahead = (mark.x - hero.x) * hero.vx > 0 && Math.abs(mark.y - hero.y) < 3 * tileSize;
+  const cool = hero.heat < tuning.maxHeat / 2 && hero.body.isOn('Fire');
+  return ahead && cool && hero.onFloor ? [[shoot(steady)], [shoot(standing)]] : [[], [shoot(standing)]];
+}
+
+function defences(hero: Hero, charging: number): Move[] {
+  const guards = hero.body.isOn('Block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
+  const sides = hero.onFloor || hero.inWater ? [left, right] : [];
+  return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];
+}
+
+export function aimAt(hero: Hero, target: Entity): number {
+  const [dx, dy] = [target.x - hero.x, target.middleY - hero.middleY];
+  return aims.reduce((best, aim) => (aim.x * dx + aim.y * dy > best.x * dx + best.y * dy ? aim : best))
+    .degrees;
+}
