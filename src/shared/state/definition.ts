@@ -36,10 +36,15 @@ interface Triggers<Owner, Name extends string, Events> {
   };
 }
 
-export interface State<Owner, Name extends string, Events = object> extends Triggers<Owner, Name, Events> {
+export interface State<Owner, Name extends string, Events = object, Data = object, Tag extends string = never>
+  extends Triggers<Owner, Name, Events> {
   readonly parent?: Name;
   /** The child entered by default. A state with children must name one. */
   readonly initial?: Name;
+  /** Overrides some keys of the chart's data, for this state and the states inside it. */
+  readonly data?: Partial<Data>;
+  /** Labels that this state and the states inside it have. The chart lists those that may be used. */
+  readonly tags?: readonly Tag[];
   /** Targets that this state's ancestors lead to, but that it will not be taken to by them. */
   readonly refuses?: readonly Name[];
   /** Tells the checker that a state is meant to have no way out or, if pushed, no way to pop. */
@@ -54,13 +59,30 @@ export interface State<Owner, Name extends string, Events = object> extends Trig
 }
 
 /** A chart's own triggers belong to its root: they apply in every state, pushed ones too. */
-export interface ChartDefinition<Owner, Name extends string, Events>
-  extends Triggers<Owner, NoInfer<Name>, Events> {
+export interface ChartDefinition<
+  Owner,
+  Name extends string,
+  Events,
+  Data = object,
+  Tag extends string = never,
+> extends Triggers<Owner, NoInfer<Name>, Events> {
   readonly name: string;
   readonly initial: NoInfer<Name>;
   /** The most frames the stack may hold. One, unless given. */
   readonly maxDepth?: number;
-  readonly states: Readonly<Record<Name, State<Owner, NoInfer<Name>, Events>>>;
+  /** Every key that a state may set, with the value that it has where no state sets it. */
+  readonly data?: Data;
+  /** Every tag that a state may have. */
+  readonly tags?: readonly Tag[];
+  readonly states: Readonly<Record<Name, State<Owner, NoInfer<Name>, Events, NoInfer<Data>, NoInfer<Tag>>>>;
+}
+
+/** `{ [name]: state }`, but the compiler remembers the name. For functions that build several states. */
+export function named<Name extends string, Definition>(
+  name: Name,
+  state: Definition,
+): Record<Name, Definition> {
+  return { [name]: state } as Record<Name, Definition>;
 }
 
 export function condition<Owner, Payload = unknown>(

@@ -1,8 +1,9 @@
-export { type AnyChart, Chart } from './chart';
+export { type AnyChart, Chart, type StateName } from './chart';
 export { ChartError } from './chart-error';
 export * from './definition';
 export type { Edge } from './edge';
-export { type AnyMachine, Machine } from './machine';
+export { type AnyMachine, Machine, type MachineOf } from './machine';
 export { MachineGroup } from './machine-group';
+export type { MachineView } from './machine-view';
 export type { MachineSnapshot } from './snapshot';
 export type { StateNode } from './state-node';

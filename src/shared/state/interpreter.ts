@@ -6,10 +6,10 @@ import type { Stack } from './stack';
 import type { StateNode } from './state-node';
 
 /** Told of each transition once it is complete. `from` and `to` are the top frame's leaves. */
-export type Observer<Owner, Name extends string> = (
+export type Observer<Owner, Name extends string, Data = object, Tag extends string = string> = (
   edge: Edge<Owner, Name>,
-  from: StateNode<Owner, Name>,
-  to: StateNode<Owner, Name>,
+  from: StateNode<Owner, Name, Data, Tag>,
+  to: StateNode<Owner, Name, Data, Tag>,
 ) => void;
 
 /** Decides which transitions to take. Each public method is a request, called by the queue in its turn. */

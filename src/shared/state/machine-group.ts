@@ -9,10 +9,10 @@ export class MachineGroup {
   readonly all: AnyMachine[] = [];
   private readonly queue = new RequestQueue();
 
-  add<Owner, Name extends string, Events>(
-    chart: Chart<Owner, Name, Events>,
+  add<Owner, Name extends string, Events, Data = object, Tag extends string = never>(
+    chart: Chart<Owner, Name, Events, Data, Tag>,
     owner: Owner,
-  ): Machine<Owner, Name, Events> {
+  ): Machine<Owner, Name, Events, Data, Tag> {
     const machine = new Machine(chart, owner, this.queue);
     this.all.push(machine);
     return machine;

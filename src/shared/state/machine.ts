@@ -1,6 +1,7 @@
-import type { Chart } from './chart';
+import type { AnyChart, Chart } from './chart';
 import type { Transition } from './definition';
 import { Interpreter, type Observer } from './interpreter';
+import { MachineView } from './machine-view';
 import { RequestQueue } from './request-queue';
 import { type MachineSnapshot, restoreSnapshot, takeSnapshot } from './snapshot';
 import { Stack } from './stack';
@@ -8,74 +9,31 @@ import type { StateNode } from './state-node';
 
 /** A machine of any chart, as tools see it. */
 // biome-ignore lint/suspicious/noExplicitAny: a machine is invariant in its owner, names and events.
-export type AnyMachine = Machine<any, any, any>;
+export type AnyMachine = Machine<any, any, any, any, any>;
+
+/** The type of a machine that runs a chart, as in `MachineOf<typeof doorChart>`. */
+export type MachineOf<Of extends AnyChart> =
+  Of extends Chart<infer Owner, infer Name, infer Events, infer Data, infer Tag>
+    ? Machine<Owner, Name, Events, Data, Tag>
+    : never;
 
 /** One owner's place in a chart. Questions are answered at once; changes go through the queue. */
-export class Machine<Owner, Name extends string, Events = object> {
-  private readonly stack: Stack<Owner, Name>;
+export class Machine<
+  Owner,
+  Name extends string,
+  Events = object,
+  Data = object,
+  Tag extends string = never,
+> extends MachineView<Owner, Name, Data, Tag> {
   private readonly interpreter: Interpreter<Owner, Name>;
 
   constructor(
-    readonly chart: Chart<Owner, Name, Events>,
+    readonly chart: Chart<Owner, Name, Events, Data, Tag>,
     readonly owner: Owner,
     private readonly queue = new RequestQueue(),
   ) {
-    this.stack = new Stack(chart);
+    super(new Stack<Owner, Name>(chart));
     this.interpreter = new Interpreter(this.stack, owner, queue);
-  }
-
-  /** The innermost state of the top frame. */
-  get state(): Name {
-    return this.stack.top.name;
-  }
-
-  /** The innermost state of the bottom frame. */
-  get base(): Name {
-    return this.stack.leafAt(0).name;
-  }
-
-  /** What `state` was before the last transition. */
-  get previous(): Name | undefined {
-    return this.stack.previous?.name;
-  }
-
-  /** The number of frames: none before `start` and after `stop`. */
-  get depth(): number {
-    return this.stack.depth;
-  }
-
-  /** How many ticks `state` has been on top. */
-  get ticks(): number {
-    return this.stack.ticksAt(this.depth - 1, this.stack.top.level);
-  }
-
-  /** The innermost state of a frame, counted from the bottom. */
-  leafAt(frame: number): StateNode<Owner, Name> {
-    return this.stack.leafAt(frame);
-  }
-
-  /** The timer of a frame's innermost state, or of its ancestor `level` steps in from the outermost. */
-  ticksAt(frame: number, level: number = this.leafAt(frame).level): number {
-    return this.stack.ticksAt(frame, level);
-  }
-
-  /** Each frame's path, from the bottom, such as `['Ground/Run', 'Fire']`. */
-  paths(): string[] {
-    return Array.from({ length: this.depth }, (_, frame) => this.leafAt(frame).path);
-  }
-
-  /** Whether a state is active in the top frame. */
-  isIn(name: Name): boolean {
-    return this.stack.find(name).contains(this.stack.top) && this.depth > 0;
-  }
-
-  /** Whether a state is in any frame, on top or suspended. */
-  holds(name: Name): boolean {
-    return this.stack.holds(this.stack.find(name));
-  }
-
-  isOn(name: Name): boolean {
-    return this.stack.allows(this.stack.find(name));
   }
 
   /** Enters the chart's initial state. */
@@ -133,9 +91,9 @@ export class Machine<Owner, Name extends string, Events = object> {
   }
 
   /** Calls `observer` after each transition, until the function it returns is called. */
-  observe(observer: Observer<Owner, Name>): () => void {
+  observe(observer: Observer<Owner, Name, Data, Tag>): () => void {
     const { interpreter } = this;
-    interpreter.observers = [...interpreter.observers, observer];
+    interpreter.observers = [...interpreter.observers, observer as Observer<Owner, Name>];
     return () => {
       interpreter.observers = interpreter.observers.filter((other) => other !== observer);
     };
