@@ -38,12 +38,11 @@ function writeRoutes(idOrPath: string): void {
   for (const kind of ['direct', 'proof'] as const) {
     const { replay, failure } = findRoute(level, kind);
     if (failure) throw new Error(`The ${kind} route failed. ${failure.message}`);
+    const { ticks, hash } = playReplay(level, replay);
+    const name = builtIn ? level.id : `./${basename(path)}`;
     mkdirSync(dirname(files[kind]), { recursive: true });
-    writeFileSync(
-      files[kind],
-      formatReplay({ ...replay, level: builtIn ? level.id : `./${basename(path)}` }),
-    );
-    const seconds = playReplay(level, replay).ticks / ticksPerSecond;
+    writeFileSync(files[kind], formatReplay({ ...replay, level: name, hash }));
+    const seconds = ticks / ticksPerSecond;
     console.log(`${relative('.', files[kind])}: ${seconds.toFixed(1)} s`);
   }
 }

@@ -1,10 +1,11 @@
 import { bit, type Command, inputs } from '#shared/command';
 import type { Replay } from './replay';
 
-export const replayVersion = 1;
+/** The format that is written. Format 1 is read too: it differs only in what its hash covered. */
+export const replayVersion = 2;
 
 export function formatReplay({ level, savePoint, hash, spans }: Replay): string {
-  const lines = [`pushdown-replay ${replayVersion}`, `level: ${level}`];
+  const lines = [`pushdown-replay ${replayVersion}`, `level: ${levelText(level)}`];
   // A channel's name may hold the character that starts a comment.
   if (savePoint) lines.push(`foothold: ${JSON.stringify(savePoint).replaceAll('#', '\\u0023')}`);
   if (hash) lines.push(`hash: ${hash}`);
@@ -17,6 +18,11 @@ export function formatReplay({ level, savePoint, hash, spans }: Replay): string 
     );
   }
   return `${lines.join('\n')}\n`;
+}
+
+/** A name goes in quotes if part of it would otherwise be read as a comment, or as spare space. */
+function levelText(level: string): string {
+  return /#|^["\s]/.test(level) ? `"${level.replaceAll('"', '""')}"` : level;
 }
 
 function words({ held, aim }: Command): string[] {

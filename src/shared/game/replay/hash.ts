@@ -1,19 +1,34 @@
+import { Enemy } from '../enemies/enemy';
 import type { World } from '../world/world';
 
-/** Sixteen hex digits that depend on everything in the world: two FNV-1a lanes over its snapshot. */
+/** Starts every hash, and tells it from the hash of replay format 1, which covered other things. */
+export const hashPrefix = '0002';
+
+/**
+ * Sixteen hex digits for how a run stands. They are stored in replays, so they depend only on what a
+ * player can see, and never on how the code keeps it. To change the facts is to change the replay format.
+ */
 export function hashOf(world: World): string {
-  const text = JSON.stringify(world.snapshot(), inKeyOrder);
-  let first = 0x811c9dc5;
-  let second = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193);
-    second = Math.imul(second ^ text.charCodeAt(text.length - 1 - index), 0x01000193);
+  let hash = 0xcbf29ce484222325n;
+  for (const character of JSON.stringify(factsOf(world))) {
+    // FNV-1a, in 64 bits.
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
   }
-  return [first, second].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
+  return hashPrefix + BigInt.asUintN(48, hash).toString(16).padStart(12, '0');
 }
 
-/** Compilers disagree on the order in which a class gets its fields, and the hash must not. */
-function inKeyOrder(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1));
+/** docs/replays.md lists these. */
+function factsOf({ tick, finished, deaths, savePoint, haul, heroes, entities }: World): unknown[] {
+  const players = heroes.map(({ x, y, vx, vy, health, echoes }) => [
+    ...[x, y, vx, vy].map((value) => Math.round(value * 1000)),
+    health,
+    echoes.length,
+  ]);
+  const enemies = entities
+    .filter((entity) => entity instanceof Enemy)
+    .filter(({ id, health }) => id > 0 && health > 0)
+    .sort((one, other) => one.id - other.id)
+    .map(({ id, health }) => [id, health]);
+  const cogs = savePoint.cogs.toSorted((one, other) => one - other);
+  return [tick, finished, deaths, savePoint.checkpoint, cogs, haul.keys, players, enemies];
 }

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { isMapFile } from '#level/map-files';
+import { campaignOrder } from '#shared/campaign';
 import { actions, bit, type Command, type Input } from '#shared/command';
 import { type SavePoint, savePointSchema } from '#shared/save-point';
 import { ticksPerSecond } from '#shared/units';
 import { replayVersion } from './format';
+import { hashPrefix } from './hash';
 import type { Replay, Span } from './replay';
+
+const builtInLevels: readonly string[] = [...campaignOrder, 'training', 'starter'];
 
 const longestHours = 24;
 const mostTicks = longestHours * 60 * 60 * ticksPerSecond;
@@ -27,7 +31,7 @@ export function parseReplay(text: string): Replay {
   const headers = new Map<string, string>();
   const spans: Span[] = [];
   let savePoint: SavePoint | undefined;
-  let started = false;
+  let version: number | undefined;
   let total = 0;
   let number = 0;
   const fail: Fail = (problem) => {
@@ -35,12 +39,13 @@ export function parseReplay(text: string): Replay {
   };
   for (const raw of text.split(/\r\n?|\n/)) {
     number++;
-    const line = withoutComment(raw).trim();
+    const line = raw.replace(/#.*/s, '').trim();
     if (line === '') continue;
-    const header = /^([a-z]+)\s*:\s*(.*)$/i.exec(line);
-    if (!started) checkVersion(line, fail);
+    const header = /^([a-z]+)\s*:(.*)$/is.exec(raw.trim());
+    if (version === undefined) version = parseVersion(line, fail);
     else if (header) {
-      const [name, value] = [(header[1] as string).toLowerCase(), header[2] as string];
+      const [name, rest] = [(header[1] as string).toLowerCase(), header[2] as string];
+      const value = name === 'level' ? parseLevel(rest, fail) : withoutComment(rest);
       checkHeader(name, value, headers, fail);
       headers.set(name, value);
       if (name === 'foothold') savePoint = parseSavePoint(value, fail);
@@ -52,36 +57,60 @@ export function parseReplay(text: string): Replay {
         fail(`the replay is over ${longestHours} hours long. Keep it to ${mostTicks} ticks.`);
       spans.push(span);
     }
-    started = true;
   }
-  if (!started)
+  if (version === undefined)
     throw new ReplayError(1, `the file is empty. Start it with "pushdown-replay ${replayVersion}".`);
+  const hash = headers.get('hash')?.toLowerCase();
+  const hasOldHash = version === 1 && hash !== undefined && !hash.startsWith(hashPrefix);
   return {
     level: headers.get('level') ?? fail(needsLevel),
     savePoint,
-    hash: headers.get('hash')?.toLowerCase(),
+    ...(hasOldHash ? { hasOldHash } : { hash }),
     spans,
   };
 }
 
 const needsLevel = 'no level has been named. Put a line such as "level: training" before the first ticks.';
 
-/** In a header, a "#" may belong to the name of a map: "maps#2/a.tmx", or "Level #2.tmx". */
-function withoutComment(line: string): string {
-  if (!/^\s*[a-z]+\s*:/i.test(line)) return line.replace(/#.*/, '');
-  const bare = line.replace(/\s#\s.*/, '').trim();
-  return isMapFile(bare) ? bare : line.replace(/\s#.*/, '');
+/** In a header, a comment starts after a space. */
+function withoutComment(value: string): string {
+  return value.replace(/\s#.*/s, '').trim();
 }
 
-function checkVersion(line: string, fail: Fail): void {
-  const version = /^pushdown-replay\s+(\d+)$/i.exec(line)?.[1];
+/** An id in any letter case, or the path of a map, in which a "#" before the extension is part of the name. */
+function parseLevel(value: string, fail: Fail): string {
+  const name = value.trim().startsWith('"') ? unquote(value.trim(), fail) : unquotedLevel(value);
+  return isMapFile(name) || /[./\\]/.test(name) ? name : name.toLowerCase();
+}
+
+function unquotedLevel(value: string): string {
+  const bare = withoutComment(value);
+  if (builtInLevels.includes(bare.toLowerCase())) return bare;
+  const parts = value.split(/(?=\s#)/);
+  const last = parts.findIndex((part) => isMapFile(part.trim()));
+  return last < 0
+    ? bare
+    : parts
+        .slice(0, last + 1)
+        .join('')
+        .trim();
+}
+
+function unquote(value: string, fail: Fail): string {
+  const [, inside] = /^"((?:[^"]|"")*)"\s*(?:#.*)?$/s.exec(value) ?? [];
+  return inside?.replaceAll('""', '"') ?? fail('the name of the level has no closing quote. Add one.');
+}
+
+function parseVersion(line: string, fail: Fail): number {
+  const version = Number(/^pushdown-replay\s+(\d+)$/i.exec(line)?.[1]);
   if (line.includes('\0')) fail('this is not UTF-8 text. Save the file as UTF-8.');
-  if (version === undefined) fail(`this is not a replay. Start it with "pushdown-replay ${replayVersion}".`);
-  if (Number(version) !== replayVersion) {
+  if (!version) fail(`this is not a replay. Start it with "pushdown-replay ${replayVersion}".`);
+  if (version > replayVersion) {
     fail(
-      `this is replay format ${version}, and this Pushdown reads format ${replayVersion}. Update Pushdown, or correct the number.`,
+      `this is replay format ${version}, and this Pushdown reads up to ${replayVersion}. Update Pushdown, or correct the number.`,
     );
   }
+  return version;
 }
 
 function checkHeader(name: string, value: string, seen: ReadonlyMap<string, string>, fail: Fail): void {

@@ -12,8 +12,10 @@ export interface Replay {
   readonly level: string;
   /** Where the run began, if that was a checkpoint of a saved game. */
   readonly savePoint?: SavePoint | undefined;
-  /** The world's hash at the end, if the replay was recorded. */
+  /** The hash that the run ended on, if it was recorded. */
   readonly hash?: string | undefined;
+  /** True if the file has a format 1 hash. That covered the game's internals, so nothing can be compared with it. */
+  readonly hasOldHash?: true | undefined;
   readonly spans: readonly Span[];
 }
 

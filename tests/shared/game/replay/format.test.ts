@@ -22,7 +22,7 @@ test.each([
   ['a byte-order mark', `\uFEFF${clean}`],
   ['CRLF', clean.replaceAll('\n', '\r\n')],
   ['CR', clean.replaceAll('\n', '\r')],
-  ['capitals', clean.toUpperCase().replace('TRAINING', 'training')],
+  ['capitals', clean.toUpperCase()],
   ['blank lines and comments', `\n# A test\n${clean.replaceAll('\n', ' # why\n\n')}`],
   ['tabs and spare spaces', clean.replaceAll(' ', ' \t').replace('=', ' = ').replace(':', ' :')],
   ['no spaces round the bar', clean.replace(' | ', '|')],
@@ -33,8 +33,8 @@ test.each([
 
 test.each([
   ['', /^line 1: the file is empty/],
-  ['30 right', /^line 1: this is not a replay. Start it with "pushdown-replay 1"/],
-  ['pushdown-replay 2', /^line 1: this is replay format 2.*Update/],
+  ['30 right', /^line 1: this is not a replay. Start it with "pushdown-replay 2"/],
+  ['pushdown-replay 3', /^line 1: this is replay format 3.*Update/],
   ['p\0u\0s\0h\0', /^line 1: .*Save the file as UTF-8/],
   ['pushdown-replay 1\n\n30 right', /^line 3: no level has been named/],
   [`${clean}level: other`, /^line 6: "level:" is given twice/],
@@ -74,7 +74,34 @@ test('a recording comes back whole through its text', () => {
   expect(spans.length).toBeLessThan(input.length);
 });
 
-test.each(['Level #2.tmx', 'maps#2/a.tmj'])('the map "%s" keeps its whole name', (level) => {
+test.each([
+  'Level #2.tmx',
+  'maps#2/a.tmj',
+  'a # b.tmx',
+  '#1.tmx',
+  'a.tmx # b.tmx',
+  'training # 2.tmx',
+  ' "so".tmx',
+])('the map %j keeps its whole name', (level) => {
   const text = formatReplay({ level, spans: [] });
   expect([text, `${text.trim()} # mine`].map((each) => parseReplay(each).level)).toEqual([level, level]);
+});
+
+test.each([
+  ['a # b.tmx', 'a # b.tmx'],
+  ['./a # b.tmx # mine', './a # b.tmx'],
+  ['a.tmx # was b.tmx', 'a.tmx'],
+  ['Training # like b.tmx', 'training'],
+  ['"maps\\My Level.tmx"', 'maps\\My Level.tmx'],
+])('"level: %s", as it was typed, names %j', (typed, level) => {
+  expect(parseReplay(`pushdown-replay 1\nlevel: ${typed}`).level).toBe(level);
+});
+
+test('a format 1 hash is noted, and is not offered for comparing', () => {
+  const withHash = (version, hash) =>
+    parseReplay(`pushdown-replay ${version}\nlevel: training\nhash: ${hash}`);
+  expect(withHash(1, '8f3a61c07be2d914')).toEqual({ level: 'training', hasOldHash: true, spans: [] });
+  expect(withHash(2, '8f3a61c07be2d914').hash).toBe('8f3a61c07be2d914');
+  // Copied from today's command into a file that still starts with the old line.
+  expect(withHash(1, '000261c07be2d914').hash).toBe('000261c07be2d914');
 });
