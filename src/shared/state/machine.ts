@@ -17,6 +17,11 @@ export type MachineOf<Of extends AnyChart> =
     ? Machine<Owner, Name, Events, Data, Tag>
     : never;
 
+/** The arguments of `send`: an event, and its payload if it has one. */
+export type Message<Events, Event extends keyof Events> = undefined extends Events[Event]
+  ? [event: Event, payload?: Events[Event]]
+  : [event: Event, payload: Events[Event]];
+
 /** One owner's place in a chart. Questions are answered at once; changes go through the queue. */
 export class Machine<
   Owner,
@@ -58,9 +63,7 @@ export class Machine<
     this.queue.submit(this.interpreter, this.interpreter.poll);
   }
 
-  send<Event extends keyof Events & string>(
-    ...message: undefined extends Events[Event] ? [Event, Events[Event]?] : [Event, Events[Event]]
-  ): void;
+  send<Event extends keyof Events & string>(...message: Message<Events, Event>): void;
   send(event: string, payload?: unknown): void {
     this.queue.submit(this.interpreter, this.interpreter.handle, event, payload);
   }

@@ -1,4 +1,7 @@
-import { type AnyChart, type Edge, otherwise, type StateNode } from '../index';
+import type { AnyChart } from '../chart';
+import { otherwise } from '../definition';
+import type { Edge } from '../edge';
+import type { StateNode } from '../state-node';
 
 type Node = StateNode<unknown, string>;
 type Way = Edge<unknown, string>;

@@ -1,4 +1,6 @@
-import type { AnyChart, Edge, StateNode } from '../index';
+import type { AnyChart } from '../chart';
+import type { Edge } from '../edge';
+import type { StateNode } from '../state-node';
 
 type Node = StateNode<unknown, string>;
 
@@ -18,12 +20,14 @@ function contents(parent: Node): string[] {
 }
 
 function box(node: Node): string[] {
-  const { refuses = [] } = node.definition;
+  const { refuses = [], tags = [] } = node.definition;
   const title = node.parent?.definition.initial === node.name ? `● ${node.name}` : node.name;
-  const refusals = refuses.length > 0 ? [`refuses ${refuses.join(', ')}`] : [];
-  if (node.children.length === 0) return [`${id(node)}(${quote([title, ...refusals], '<br>')})`];
+  const lines = [title];
+  if (tags.length > 0) lines.push(tags.map((tag) => `#${tag}`).join(' '));
+  if (refuses.length > 0) lines.push(`refuses ${refuses.join(', ')}`);
+  if (node.children.length === 0) return [`${id(node)}(${quote(lines, '<br>')})`];
   const inside = contents(node).map(indent);
-  return [`subgraph box_${id(node)}[${quote([title, ...refusals], ': ')}]`, ...inside, 'end'];
+  return [`subgraph box_${id(node)}[${quote(lines, ': ')}]`, ...inside, 'end'];
 }
 
 /** Transitions that do the same thing share an arrow. */

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, otherwise, pop, push, reenter, stay, unwind } from '#state';
-import { checkChart } from '#state/tools/check-chart';
+import { checkChart, go, otherwise, pop, push, reenter, stay, unwind } from '#state';
 import { fact, recordedChart } from '../support/recorder';
 
 const sound = {

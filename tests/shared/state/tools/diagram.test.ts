@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { go, pop, push, stay, unwind } from '#state';
-import { toMermaid } from '#state/tools/diagram';
+import { go, pop, push, stay, toMermaid, unwind } from '#state';
 import { fact, recordedChart } from '../support/recorder';
 
 test('A diagram shows nesting, initial states, refusals, and each transition where it is declared', () => {
@@ -31,4 +30,15 @@ test('A diagram shows nesting, initial states, refusals, and each transition whe
 test('Names stay text, whatever they hold', () => {
   const chart = recordedChart({ 'the end': { when: [[fact('"health" < 2'), stay()]] } });
   expect(toMermaid(chart)).toContain('s_the_32end -->|"#34;health#34; #60; 2: stay"| s_the_32end');
+});
+
+test('A tag is shown on the state that declares it, and not again on those that inherit it', () => {
+  const states = {
+    Air: { initial: 'Jump', tags: ['airborne'] },
+    Jump: { parent: 'Air', tags: ['rising', 'loud'] },
+  };
+  expect(toMermaid(recordedChart(states, { tags: ['airborne', 'rising', 'loud'] }))).toBe(`flowchart LR
+  subgraph box_s_Air["● Air: #35;airborne"]
+    s_Jump("● Jump<br>#35;rising #35;loud")
+  end`);
 });
