@@ -12,8 +12,11 @@ case "$(uname)" in
     smoke() { xvfb-run -a -s '-screen 0 1920x1080x24' "$@" --smoke-test --use-angle=swiftshader; }
     smoke pushdown
     export APPIMAGE_EXTRACT_AND_RUN=1
-    # Refused a sandbox, the AppImage's launcher goes on without one. Further down, it is given one.
-    smoke "$dist"/pushdown-*.AppImage
+    # Where Ubuntu refuses it a sandbox, the AppImage must refuse to play, unless told that it may.
+    if ! unshare -Ur true; then
+      if smoke "$dist"/pushdown-*.AppImage; then exit 1; fi
+    fi
+    ELECTRON_DISABLE_SANDBOX=1 smoke "$dist"/pushdown-*.AppImage
     # Only the deb brings the AppArmor profile that Ubuntu asks of a sandbox.
     sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
     tar -xzf "$dist"/pushdown-*.tar.gz --strip-components=1

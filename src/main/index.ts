@@ -1,5 +1,3 @@
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import * as v from 'valibot';
 import { messageOf } from '#shared/message-of';
@@ -8,26 +6,26 @@ import { serveHost } from './bridge/ipc';
 import { log, logFolder, startLog } from './files/log';
 import { parseLaunch, secondLaunchSchema } from './launch';
 import { registerScheme, servePage } from './page';
+import { confirmSandbox } from './sandbox';
 import { lockDown } from './security';
-import { runSmokeTest } from './smoke-test';
+import { prepareSmokeTest, runSmokeTest } from './smoke-test';
 import { GameWindow } from './window/game-window';
 import { setMenu } from './window/menu';
 import { recoverFromCrashes } from './window/recovery';
 
 const launch = parseLaunch(process.argv, process.cwd());
 
-// With a folder of its own, a smoke test neither touches the player's files nor meets their running game.
-if (launch.smokeTest) app.setPath('userData', mkdtempSync(join(app.getPath('temp'), 'pushdown-')));
+if (launch.smokeTest) prepareSmokeTest();
 
 if (app.requestSingleInstanceLock({ level: launch.level })) {
   prepare();
   // A top-level await here would deadlock: Electron is not ready until this module has finished.
-  app.whenReady().then(open).catch(giveUp);
+  app.whenReady().then(open).catch(closeWithError);
 } else {
   app.quit();
 }
 
-/** What Electron accepts only before it is ready. */
+/** What must be done before Electron is ready. */
 function prepare(): void {
   const about = `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`;
   startLog(app.getPath('userData'), about, launch.smokeTest || !app.isPackaged);
@@ -35,21 +33,24 @@ function prepare(): void {
   // Allows software WebGL where there is no GPU. It is unsafe only for foreign shaders, and we load none.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   registerScheme();
+  lockDown();
   setMenu();
 }
 
-function open(): void {
+async function open(): Promise<void> {
   const folder = app.getPath('userData');
-  lockDown();
+  if (!(await confirmSandbox(folder, { canAsk: !launch.smokeTest }))) return app.quit();
   servePage();
   const window = new GameWindow(folder);
   const host = new DesktopHost(window, folder, launch.level);
-  serveHost(host, window.contents);
+  serveHost(host, window.contents, (call, error) =>
+    call === 'start' ? closeWithError(error) : host.callFailed(call, error),
+  );
   if (launch.smokeTest) runSmokeTest(window.contents, host);
-  else recoverFromCrashes(window.contents, host, giveUp);
+  else recoverFromCrashes(window.contents, host, closeWithError);
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    window.comeForward();
+    window.bringToFront();
     const { level } = v.parse(secondLaunchSchema, data);
     if (level !== null) host.openLevel(level);
   });
@@ -60,7 +61,7 @@ function open(): void {
   window.load();
 }
 
-function giveUp(reason: unknown): void {
+function closeWithError(reason: unknown): void {
   log.error(reason);
   if (!launch.smokeTest) {
     dialog.showErrorBox(

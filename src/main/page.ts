@@ -4,11 +4,11 @@ import { appFiles } from './paths';
 
 const scheme = 'pushdown';
 
-/** `npm run dev` names its server in the environment, which a packaged app must not heed. */
+/** `npm run dev` names its server in the environment, which a packaged app must ignore. */
 export const pageUrl = new URL((!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${scheme}://game/`);
 
 /** Node gives every URL of a custom scheme the origin "null", so origins cannot be compared. */
-export function isOurs(url: string): boolean {
+export function isGameUrl(url: string): boolean {
   const parsed = URL.parse(url);
   return parsed?.protocol === pageUrl.protocol && parsed.host === pageUrl.host;
 }
@@ -22,6 +22,8 @@ export function registerScheme(): void {
 
 export function servePage(): void {
   protocol.handle(scheme, ({ url }) =>
-    isOurs(url) ? respondWithFile(appFiles.page, new URL(url).pathname) : new Response(null, { status: 404 }),
+    isGameUrl(url)
+      ? respondWithFile(appFiles.page, new URL(url).pathname)
+      : new Response(null, { status: 404 }),
   );
 }

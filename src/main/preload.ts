@@ -1,35 +1,41 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from 'electron';
+import { emptyRoster } from '#controls/roster';
 import { bridgeName, type Host } from '#shared/host';
 import { type Calls, callChannel, eventChannel } from './bridge/channels';
 
-function call<Name extends keyof Calls>(name: Name): Calls[Name] {
-  return ((...given: unknown[]) => ipcRenderer.invoke(callChannel(name), ...given)) as Calls[Name];
+type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]> | Awaited<ReturnType<Calls[Name]>>;
+
+/** A `Host` never rejects. If a call fails, main tells the player, and the page gets `fallback`. */
+function call<Name extends keyof Calls>(name: Name, fallback: Answer<Name>): Calls[Name] {
+  return ((...given: unknown[]): Promise<unknown> =>
+    ipcRenderer.invoke(callChannel(name), ...given).catch((): unknown => fallback)) as Calls[Name];
 }
 
 const host: Host = {
   on(name, listener) {
     // The event stays on this side: its `sender` would hand the page every channel.
-    const hear = (_event: IpcRendererEvent, payload: Parameters<typeof listener>[0]): void =>
+    const forward = (_event: IpcRendererEvent, payload: Parameters<typeof listener>[0]): void =>
       listener(payload);
-    ipcRenderer.on(eventChannel(name), hear);
-    return () => void ipcRenderer.off(eventChannel(name), hear);
+    ipcRenderer.on(eventChannel(name), forward);
+    return () => void ipcRenderer.off(eventChannel(name), forward);
   },
-  start: call('start'),
-  saveSettings: call('saveSettings'),
-  saveProgress: call('saveProgress'),
-  loadGhost: call('loadGhost'),
-  saveGhost: call('saveGhost'),
-  setFullscreen: call('setFullscreen'),
-  setPlaying: call('setPlaying'),
-  quit: call('quit'),
-  pads: call('pads'),
-  listCustomLevels: call('listCustomLevels'),
-  readCustomLevel: call('readCustomLevel'),
-  openLevelsFolder: call('openLevelsFolder'),
-  saveReplay: call('saveReplay'),
-  openReplay: call('openReplay'),
-  saveCrashReplay: call('saveCrashReplay'),
-  log: call('log'),
+  // There is no playing without the saves, so if this fails, main closes the game with a message.
+  start: call('start', new Promise(() => {})),
+  saveSettings: call('saveSettings', undefined),
+  saveProgress: call('saveProgress', undefined),
+  loadGhost: call('loadGhost', null),
+  saveGhost: call('saveGhost', undefined),
+  setFullscreen: call('setFullscreen', undefined),
+  setPlaying: call('setPlaying', undefined),
+  quit: call('quit', undefined),
+  pads: call('pads', emptyRoster),
+  listCustomLevels: call('listCustomLevels', []),
+  readCustomLevel: call('readCustomLevel', { problems: ['The map could not be read. The log says why.'] }),
+  openLevelsFolder: call('openLevelsFolder', undefined),
+  saveReplay: call('saveReplay', null),
+  openReplay: call('openReplay', null),
+  saveCrashReplay: call('saveCrashReplay', null),
+  log: call('log', undefined),
 };
 
 contextBridge.exposeInMainWorld(bridgeName, host);
@@ -40,5 +46,5 @@ addEventListener('drop', (event) => {
   event.preventDefault();
   const paths = [...(event.dataTransfer?.files ?? [])].map((file) => webUtils.getPathForFile(file));
   // A file that the page made up has no path.
-  void call('openDropped')(paths.filter(Boolean));
+  void call('openDropped', undefined)(paths.filter(Boolean));
 });

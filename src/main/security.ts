@@ -1,22 +1,30 @@
-import { app, session } from 'electron';
+import { app, type Session, type WebContents } from 'electron';
 import { pageUrl } from './page';
 
-/** The game needs no permission, no download, no other page and no other window. Call it before any window. */
+/**
+ * The game needs no permission, download, dictionary, other page or other window.
+ * Call this before Electron is ready, so that each session and page is restricted as it is created.
+ */
 export function lockDown(): void {
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setDevicePermissionHandler(() => false);
-  defaultSession.on('will-download', (event) => event.preventDefault());
-  // Left on, it fetches dictionaries from the internet.
-  defaultSession.setSpellCheckerEnabled(false);
+  app.on('session-created', restrictSession);
+  app.on('web-contents-created', (_event, contents) => restrictPage(contents));
+}
 
-  app.on('web-contents-created', (_event, contents) => {
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-attach-webview', (event) => event.preventDefault());
-    // Reloading counts as navigating, and is all that is allowed.
-    contents.on('will-frame-navigate', (event) => {
-      if (!event.isMainFrame || event.url !== pageUrl.href) event.preventDefault();
-    });
+function restrictSession(session: Session): void {
+  // A new session starts fetching a dictionary for each language, even with the spell checker disabled.
+  // Emptying the list cancels that, and disables the checker too.
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.setPermissionCheckHandler(() => false);
+  session.setDevicePermissionHandler(() => false);
+  session.on('will-download', (event) => event.preventDefault());
+}
+
+function restrictPage(contents: WebContents): void {
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  // Reloading counts as navigating, and is all that is allowed.
+  contents.on('will-frame-navigate', (event) => {
+    if (!event.isMainFrame || event.url !== pageUrl.href) event.preventDefault();
   });
 }

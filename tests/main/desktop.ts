@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { BarePage } from '#support/stand-in/bare-page';
-import { buildApp, type Launch, launch } from '#support/stand-in/launch';
+import type { Machine } from '#support/stand-in/electron';
+import { buildApp, launch } from '#support/stand-in/launch';
 import { temporaryFolder } from '#support/temporary-folder';
 
 /** Gives each test a computer of its own, on which it can launch the built app against the stand-in. */
@@ -35,7 +36,7 @@ export function useDesktop() {
     path,
     read: (name: string) => readFileSync(path(name), 'utf8'),
     write: (name: string, content: string | Buffer) => write(path(name), content),
-    async open(options: Partial<Launch> = {}) {
+    async open(options: Partial<Machine> = {}) {
       const page = new BarePage();
       const game = await launch(app.path, { folder: computer.path, ...options, page });
       running.push(game);

@@ -45,6 +45,12 @@ describe('the window', () => {
     expect(emitCancellable(session.defaultSession, 'will-download')).toBe(false);
   });
 
+  it('fetches no spell-check dictionary', async () => {
+    const { system } = await desktop.open();
+    await new Promise(setImmediate);
+    expect(system.fetchedDictionaries).toEqual([]);
+  });
+
   it('is denied every permission and device', async () => {
     const { system, contents } = await desktop.open();
     const answer = vi.fn();

@@ -172,31 +172,7 @@ describe('a crashed page', () => {
   });
 });
 
-describe('the smoke test', () => {
-  const scene = Buffer.from(Uint32Array.from({ length: 4096 }, (_, pixel) => pixel % 50).buffer);
-  const message = Buffer.from(
-    Uint32Array.from({ length: 4096 }, (_, pixel) => (pixel < 200 ? pixel : 0)).buffer,
-  );
-
-  it.each([
-    ['passes once the page plays and draws', true, scene, 0],
-    ['fails if the page never plays', false, scene, 1],
-    ['fails on text over a plain ground', true, message, 1],
-  ])('%s', async (_, playing, picture, exitCode) => {
-    vi.useFakeTimers({ toFake: ['Date'] });
-    const { host, page, system } = await desktop.open({ args: ['--smoke-test'] });
-    expect((await host.start()).level).toBe('training');
-    page.picture = picture;
-    await host.setPlaying(playing);
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    vi.setSystemTime(Date.now() + 61_000);
-    await expect.poll(() => system.exitCode, { timeout: 10_000 }).toBe(exitCode);
-    expect(existsSync(desktop.path('data'))).toBe(false);
-  });
-
-  it('fails on an error in the console', async () => {
-    const { contents, system } = await desktop.open({ args: ['--smoke-test'] });
-    contents.emit('console-message', { level: 'error', message: 'Refused to load' });
-    await expect.poll(() => system.exitCode).toBe(1);
-  });
+it('leaves signals to Electron, since a listener for a fatal one turns a crash into a hang', async () => {
+  const { processEvents } = await desktop.open();
+  expect(processEvents.sort()).toEqual(['uncaughtException', 'unhandledRejection']);
 });

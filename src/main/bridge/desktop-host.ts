@@ -15,14 +15,15 @@ import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
 import type { Calls } from './channels';
 
-/** A slider saves on every step. The disk hears of it once it has come to rest. */
-const settingsRestMs = 300;
+/** A slider saves on every step, so settings are written only once they have stopped changing. */
+const settingsDelayMs = 300;
 const longestLogEntry = 10_000;
 
 /** Main's side of the `Host` contract. */
 export class DesktopHost extends CommonHost implements Calls {
   hasPlayed = false;
   private readonly levels: CustomLevels;
+  private readonly failedCalls = new Set<keyof Calls>();
   private displayBlocker: number | undefined;
   private settingsTimer: NodeJS.Timeout | undefined;
 
@@ -49,7 +50,7 @@ export class DesktopHost extends CommonHost implements Calls {
   async saveSettings(settings: Settings): Promise<void> {
     this.saves.settings.value = settings;
     clearTimeout(this.settingsTimer);
-    this.settingsTimer = setTimeout(() => this.saves.settings.save(), settingsRestMs);
+    this.settingsTimer = setTimeout(() => this.saves.settings.save(), settingsDelayMs);
   }
 
   async setFullscreen(fullscreen: boolean): Promise<void> {
@@ -80,9 +81,10 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async openLevelsFolder(): Promise<void> {
-    await this.attempt(`${this.levels.folder} could not be opened`, async () => {
+    // Not awaited: on Linux, `openPath` never resolves, and is rejected when it is garbage-collected.
+    void this.attempt(`${this.levels.folder} could not be opened`, async () => {
       this.levels.prepare();
-      const failure = await shell.openPath(this.levels.folder);
+      const failure = await shell.openPath(this.levels.folder).catch(() => '');
       if (failure) throw new Error(failure);
     });
   }
@@ -120,7 +122,15 @@ export class DesktopHost extends CommonHost implements Calls {
     else this.firstLevel = level;
   }
 
-  pageLost(): void {
+  /** Logs every failure of a call, and tells the player of the first. */
+  callFailed(call: keyof Calls, error: unknown): void {
+    log.error(`${call} failed.`, error);
+    if (this.failedCalls.has(call)) return;
+    this.failedCalls.add(call);
+    this.tell(`Something went wrong (${messageOf(error)}). You can play on, and the log has the details.`);
+  }
+
+  pageCrashed(): void {
     // The level may be what crashed it.
     this.firstLevel = null;
     this.awaitNextPage();
@@ -159,6 +169,7 @@ export class DesktopHost extends CommonHost implements Calls {
     return readReplay(path);
   }
 
+  /** Runs `work`. If it fails, tells the player `failure` and why, and resolves to null. */
   private async attempt<Result>(
     failure: string,
     work: () => Result | Promise<Result>,

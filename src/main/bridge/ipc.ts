@@ -7,25 +7,25 @@ import { progressSchema } from '#shared/progress';
 import { maxReplayBytes } from '#shared/replay-file';
 import { settingsSchema } from '#shared/settings';
 import { log } from '../files/log';
-import { isOurs } from '../page';
+import { isGameUrl } from '../page';
 import { type Calls, callChannel } from './channels';
 
 const name = v.pipe(v.string(), v.maxLength(4096));
 const text = v.pipe(v.string(), v.maxLength(maxReplayBytes));
 const nothing = v.strictTuple([]);
 
-/** The stored schemas turn anything into defaults, which here would wipe the player's file. */
-function whole<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value> {
+/** Requires every section. The stored schemas fill in defaults, which here would wipe the player's file. */
+function complete<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value> {
   const sections = Object.keys(v.parse(schema, {}) as object);
-  const isWhole = (value: unknown): boolean => isRecord(value) && sections.every((key) => key in value);
-  return v.pipe(v.unknown(), v.check(isWhole), schema);
+  const isComplete = (value: unknown): boolean => isRecord(value) && sections.every((key) => key in value);
+  return v.pipe(v.unknown(), v.check(isComplete), schema);
 }
 
 /** A call with no schema for its arguments does not compile. */
 const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   start: nothing,
-  saveSettings: v.strictTuple([whole(settingsSchema)]),
-  saveProgress: v.strictTuple([whole(progressSchema)]),
+  saveSettings: v.strictTuple([complete(settingsSchema)]),
+  saveProgress: v.strictTuple([complete(progressSchema)]),
   loadGhost: v.strictTuple([name]),
   saveGhost: v.strictTuple([name, text]),
   setFullscreen: v.strictTuple([v.boolean()]),
@@ -42,17 +42,29 @@ const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Paramet
   log: v.strictTuple([v.picklist(logLevels), text]),
 };
 
-/** Answers the game's own page, in the top frame of its own window, and nobody else. */
-export function serveHost(host: Calls, contents: WebContents): void {
+/**
+ * Answers the game's own page, in the top frame of its own window, and nobody else.
+ * A call of the game's that fails goes to `onFailure`, and the preload answers it with a fallback.
+ */
+export function serveHost(
+  host: Calls,
+  contents: WebContents,
+  onFailure: (call: keyof Calls, error: unknown) => void,
+): void {
   const isTheGame = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
-    sender === contents && senderFrame?.parent === null && isOurs(senderFrame.url);
+    sender === contents && senderFrame?.parent === null && isGameUrl(senderFrame.url);
 
   for (const call of Object.keys(argumentSchemas) as (keyof Calls)[]) {
-    ipcMain.handle(callChannel(call), (event, ...given: unknown[]) => {
+    ipcMain.handle(callChannel(call), async (event, ...given: unknown[]) => {
       if (!isTheGame(event)) refuse(`${call} from a page that is not the game`);
-      const { success, output } = v.safeParse(argumentSchemas[call], given);
-      if (!success) refuse(`${call} with the wrong arguments`);
-      return Reflect.apply(host[call], host, output as unknown[]);
+      try {
+        const { success, output } = v.safeParse(argumentSchemas[call], given);
+        if (!success) refuse(`${call} with the wrong arguments`);
+        return await Reflect.apply(host[call], host, output as unknown[]);
+      } catch (error) {
+        onFailure(call, error);
+        throw error;
+      }
     });
   }
 }

@@ -1,6 +1,15 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { writeFileSync as replaceFileSync } from 'atomically';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import stubbornFs from 'stubborn-fs';
 import type { Store } from '#saves/store';
 
 /** How long to retry a file that is locked, as by a virus scanner. The window waits meanwhile. */
@@ -16,8 +25,23 @@ export function folderStore(folder: string): Store {
   };
 }
 
-/** Writes beside the file, waits for the disk, and only then renames over it. Makes any missing folder. */
+/**
+ * Writes a temporary file, waits for the disk, and renames it over `path`, so that a crash or a full disk
+ * leaves the old text whole. Makes any missing folder.
+ *
+ * Libraries that do this also listen for fatal signals, to tidy up. In Electron, that turns a crash into a hang.
+ */
 export function writeWhole(path: string, text: string): void {
-  // Node does the writing: on a disk that fills up, the library would take a part for the whole, and rename it.
-  replaceFileSync(path, undefined, { timeout: retryMs, tmpCreated: (beside) => writeFileSync(beside, text) });
+  // Renaming over a link would replace the link.
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const temporary = `${target}.tmp-${process.pid}`;
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(temporary, text, { mode, flush: true });
+    stubbornFs.retry.renameSync({ timeout: retryMs })(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
 }

@@ -20,7 +20,7 @@ export class GameWindow {
     this.state = new SaveFile(folderStore(folder), 'window', windowStateSchema, log.warn);
     const { bounds, maximized, fullscreen } = this.state.value;
     const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
-    // Shown at once on a dark ground, since `ready-to-show` may never come on Wayland.
+    // Shown at once on a black background, since `ready-to-show` may never come on Wayland.
     this.native = new BrowserWindow({
       ...placeWindow(bounds, screen.getPrimaryDisplay().workArea, workAreas),
       minWidth: pictureWidth,
@@ -33,8 +33,8 @@ export class GameWindow {
       fullscreenable: true,
       webPreferences: {
         preload: appFiles.preload,
-        // Not `app.enableSandbox()`: after an AppImage's launcher has had to pass --no-sandbox, that
-        // takes the switch back when Chromium has already acted on it, and the page never starts.
+        // Not `app.enableSandbox()`, which removes a --no-sandbox that Chromium has already acted on,
+        // so that the page never starts.
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
@@ -47,7 +47,7 @@ export class GameWindow {
   }
 
   load(): void {
-    // Closing the window or a crash cuts the loading short, and each is dealt with where it happens.
+    // Closing the window or a crash rejects this, and each has its own handler.
     this.native.loadURL(pageUrl.href).catch(log.warn);
   }
 
@@ -55,7 +55,7 @@ export class GameWindow {
     if (!this.contents.isDestroyed()) this.contents.send(eventChannel(name), payload);
   }
 
-  comeForward(): void {
+  bringToFront(): void {
     if (this.native.isMinimized()) this.native.restore();
     this.native.focus();
   }
@@ -66,10 +66,10 @@ export class GameWindow {
     native.on('blur', () => this.send('focus', false));
     native.on('enter-full-screen', () => this.send('fullscreen', true));
     native.on('leave-full-screen', () => this.send('fullscreen', false));
-    native.on('close', () => this.remember());
-    native.on('session-end', () => this.remember());
+    native.on('close', () => this.saveState());
+    native.on('session-end', () => this.saveState());
     this.contents.on('before-input-event', (event, input) => {
-      // With no menu, nothing else would open them.
+      // With no menu, nothing else would open the developer tools.
       if (!app.isPackaged && input.type === 'keyDown' && input.key === 'F12') this.contents.toggleDevTools();
       if (!togglesFullscreen(input)) return;
       event.preventDefault();
@@ -77,7 +77,7 @@ export class GameWindow {
     });
   }
 
-  private remember(): void {
+  private saveState(): void {
     const { native, state } = this;
     state.value = {
       bounds: native.getNormalBounds(),

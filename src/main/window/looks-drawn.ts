@@ -1,6 +1,6 @@
-const fewestColours = 16;
-/** Text on a plain ground has many colours too, but nearly all of it is one. */
-const largestShare = 0.8;
+const minColours = 16;
+/** Text on a plain background has many colours too, but nearly all of it is one. */
+const maxShareOfOneColour = 0.8;
 
 /** Whether a bitmap, of four bytes to a pixel, is varied enough to be a scene of the game. */
 export function looksDrawn(bitmap: Buffer): boolean {
@@ -12,5 +12,5 @@ export function looksDrawn(bitmap: Buffer): boolean {
     counts.set(colour, count);
     commonest = Math.max(commonest, count);
   }
-  return counts.size >= fewestColours && commonest <= (bitmap.length / 4) * largestShare;
+  return counts.size >= minColours && commonest <= (bitmap.length / 4) * maxShareOfOneColour;
 }

@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { between, field, section } from '#shared/lenient';
 import { pictureHeight, pictureWidth } from '#shared/units';
 
-const furthest = 100_000;
-const whole = (least: number): v.GenericSchema<unknown, number> =>
-  v.pipe(between(least, furthest), v.integer());
+const maxCoordinate = 100_000;
+const integerFrom = (min: number): v.GenericSchema<unknown, number> =>
+  v.pipe(between(min, maxCoordinate), v.integer());
 const boundsSchema = v.object({
-  x: whole(-furthest),
-  y: whole(-furthest),
-  width: whole(pictureWidth),
-  height: whole(pictureHeight),
+  x: integerFrom(-maxCoordinate),
+  y: integerFrom(-maxCoordinate),
+  width: integerFrom(pictureWidth),
+  height: integerFrom(pictureHeight),
 });
 
 export const windowStateSchema = section({
@@ -57,6 +57,6 @@ function pullInside(window: Rectangle, area: Rectangle): Rectangle {
   return { x, y, width, height };
 }
 
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
 }

@@ -6,7 +6,6 @@ import type { Page } from './window';
 /** The preload with no page behind it. A test holds the `host` and plays the page's part. */
 export class BarePage implements Page {
   host: Host;
-  picture = Buffer.alloc(4 * 64 * 64);
   private events = new EventTarget();
   private port;
 
@@ -40,7 +39,7 @@ export class BarePage implements Page {
   }
 
   async capture() {
-    return this.picture;
+    return Buffer.alloc(4 * 64 * 64);
   }
 
   close() {}

@@ -13,11 +13,21 @@ export interface Machine {
   /** The work areas, the primary display's first. */
   displays?: { x: number; y: number; width: number; height: number }[];
   alreadyRunning?: boolean;
+  args?: string[];
+  platform?: string;
+  /** The button that the player presses in a message box, and whether they tick its checkbox. */
+  answer?: { button: string; ticked?: boolean };
 }
 
 export function createStandIn(machine: Machine) {
   const { folder, displays = [{ x: 0, y: 0, width: 1920, height: 1040 }] } = machine;
-  const paths = { userData: join(folder, 'data'), documents: folder, temp: folder };
+  const { args = [], platform = process.platform } = machine;
+  const paths = {
+    userData: join(folder, 'data'),
+    documents: folder,
+    temp: folder,
+    exe: join(folder, 'program/pushdown'),
+  };
   let ready = false;
   let becomeReady: () => void;
   const whenReady = new Promise<void>((resolve) => {
@@ -37,12 +47,23 @@ export function createStandIn(machine: Machine) {
     permissions: {} as Record<string, (...given: unknown[]) => unknown>,
     blockers: new Map<number, string>(),
     errorBoxes: [] as string[],
+    messageBoxes: [],
     openedPaths: [] as string[],
+    /** What `shell.openPath` reports, on the systems where it reports anything. */
+    openPathFailure: '',
+    fetchedDictionaries: [] as string[],
+    /** The `reject` of each promise that is still waiting for something that may never come. */
+    unsettled: new Set<(error: Error) => void>(),
     chosenFile: undefined as string | undefined,
     windows: [],
     becomeReady() {
       ready = true;
       becomeReady();
+    },
+    /** Electron rejects a promise, or a page's call, once whatever could have answered it is collected. */
+    collectGarbage() {
+      for (const reject of system.unsettled) reject(new Error('reply was never sent'));
+      system.unsettled.clear();
     },
   };
 
@@ -58,7 +79,10 @@ export function createStandIn(machine: Machine) {
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged: machine.packaged ?? true,
-    commandLine: { appendSwitch: beforeReady((name) => system.switches.push(name)) },
+    commandLine: {
+      appendSwitch: beforeReady((name) => system.switches.push(name)),
+      hasSwitch: (name) => args.includes(`--${name}`) || system.switches.includes(name),
+    },
     whenReady: () => whenReady,
     getVersion: () => '1.2.3',
     getPath: (name) => paths[name] ?? fail(`Failed to get '${name}' path`),
@@ -88,16 +112,31 @@ export function createStandIn(machine: Machine) {
     setPermissionRequestHandler: permission('request'),
     setPermissionCheckHandler: permission('check'),
     setDevicePermissionHandler: permission('device'),
+    // Chromium loads dictionaries whether or not the checker is enabled.
     setSpellCheckerEnabled: () => {},
+    setSpellCheckerLanguages(languages: string[]) {
+      spellCheckLanguages = languages;
+    },
+  });
+  let spellCheckLanguages = ['en-US'];
+  let sessionExists = false;
+  /** The session is made by whatever first needs it, and fetches its dictionaries in a later task. */
+  const useSession = afterReady(() => {
+    if (!sessionExists) {
+      sessionExists = true;
+      setImmediate(() => system.fetchedDictionaries.push(...spellCheckLanguages));
+      app.emit('session-created', defaultSession);
+    }
+    return defaultSession;
   });
   let lastBlocker = -1;
 
   const electron = {
     app,
-    BrowserWindow: windowClass({ app, system, page: machine.page, assertReady: afterReady(() => {}) }),
+    BrowserWindow: windowClass({ app, system, page: machine.page, useSession }),
     Menu: { setApplicationMenu: set('menu'), buildFromTemplate: afterReady((template) => template) },
     session: Object.defineProperty({ defaultSession }, 'defaultSession', {
-      get: afterReady(() => defaultSession),
+      get: useSession,
     }),
     screen: {
       getAllDisplays: afterReady(() => displays.map((workArea) => ({ workArea }))),
@@ -105,7 +144,10 @@ export function createStandIn(machine: Machine) {
     },
     protocol: {
       registerSchemesAsPrivileged: beforeReady(set('schemes')),
-      handle: afterReady((scheme, handler) => system.protocols.set(`${scheme}:`, handler)),
+      handle(scheme, handler) {
+        useSession();
+        system.protocols.set(`${scheme}:`, handler);
+      },
     },
     ipcMain: {
       handle: (channel, handler) =>
@@ -123,11 +165,19 @@ export function createStandIn(machine: Machine) {
     shell: {
       async openPath(path) {
         system.openedPaths.push(path);
-        return existsSync(path) ? '' : 'Failed to open path';
+        // On Linux, Electron starts xdg-open and drops the callback that would settle the promise.
+        if (platform === 'linux') return new Promise((_resolve, reject) => system.unsettled.add(reject));
+        return existsSync(path) ? system.openPathFailure : 'Failed to open path';
       },
     },
     dialog: {
       showErrorBox: (title, content) => system.errorBoxes.push(`${title}: ${content}`),
+      showMessageBox: afterReady(async (options) => {
+        system.messageBoxes.push(options);
+        const { button, ticked = false } = machine.answer ?? {};
+        const response = button ? options.buttons.indexOf(button) : options.cancelId;
+        return response < 0 ? fail(`No button says ${button}`) : { response, checkboxChecked: ticked };
+      }),
       showSaveDialog: afterReady(async () => ({
         canceled: !system.chosenFile,
         filePath: system.chosenFile ?? '',

@@ -17,13 +17,9 @@ export async function buildApp(app: string, page?: string) {
   symlinkSync(join(root, 'resources'), join(app, 'resources'), 'junction');
 }
 
-export interface Launch extends Machine {
-  args?: string[];
-  platform?: string;
-}
-
 /** Runs the built main bundle in this process, afresh, with the stand-in as its `electron`. */
-export async function launch(app: string, { args = [], platform = process.platform, ...machine }: Launch) {
+export async function launch(app: string, machine: Machine) {
+  const { args = [], platform = process.platform } = machine;
   const { electron, system } = createStandIn(machine);
   // A copy is a new module to Node, and test runners leave what is under node_modules alone.
   const modules = join(mkdtempSync(join(machine.folder, 'app-')), 'node_modules');
@@ -49,13 +45,15 @@ export async function launch(app: string, { args = [], platform = process.platfo
     Object.defineProperty(process, 'platform', { value: real.platform });
   }
   // The test runner must go on handling uncaught errors and signals itself.
-  for (const [name, listener] of listeners()) if (!before.includes(listener)) process.off(name, listener);
+  const added = listeners().filter(([, listener]) => !before.includes(listener));
+  for (const [name, listener] of added) process.off(name, listener);
   system.becomeReady();
   await new Promise(setImmediate);
   const [window] = system.windows;
   return {
     ...electron,
     system,
+    processEvents: added.map(([name]) => name),
     window,
     contents: window?.webContents,
     data: electron.app.getPath('userData'),

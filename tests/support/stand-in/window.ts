@@ -21,7 +21,7 @@ export function emitCancellable(emitter: EventEmitter, name: string, details = {
   return allowed;
 }
 
-export function windowClass({ app, system, page, assertReady }) {
+export function windowClass({ app, system, page, useSession }) {
   class WebContents extends EventEmitter {
     destroyed = false;
     loads = 0;
@@ -67,7 +67,13 @@ export function windowClass({ app, system, page, assertReady }) {
       const handler = system.handlers.get(channel);
       if (!handler) throw new Error(`No handler registered for '${channel}'`);
       const event = { sender: this, senderFrame: this.mainFrame, ...from };
-      return structuredClone(await handler(event, ...structuredClone(given)));
+      const reply = await new Promise((resolve, reject) => {
+        system.unsettled.add(reject);
+        Promise.resolve(handler(event, ...structuredClone(given)))
+          .then(resolve, reject)
+          .finally(() => system.unsettled.delete(reject));
+      });
+      return structuredClone(reply);
     }
 
     async fetch(url): Promise<Response> {
@@ -89,7 +95,7 @@ export function windowClass({ app, system, page, assertReady }) {
 
     constructor(readonly options) {
       super();
-      assertReady();
+      useSession();
       const { x = 100, y = 100, width, height, fullscreen = false } = options;
       this.state = {
         bounds: { x, y, width, height },
