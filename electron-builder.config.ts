@@ -52,7 +52,28 @@ const config: Configuration = {
   },
   // The default AppImage needs FUSE 2, which Ubuntu has dropped, and its menu entry turns the sandbox off.
   toolsets: { appimage: '1.0.3' },
-  deb: { packageCategory: 'games' },
+  deb: {
+    packageCategory: 'games',
+    depends: [
+      // electron-builder's own list, which this one replaces.
+      'libgtk-3-0',
+      'libnotify4',
+      'libnss3',
+      'libxss1',
+      'libxtst6',
+      'xdg-utils',
+      'libatspi2.0-0',
+      'libuuid1',
+      'libsecret-1-0',
+      // Electron links against these too. Where libasound2 is a virtual package, as on Ubuntu 24.04,
+      // apt may fill it with an OSS shim that lacks ALSA's functions, so the real one is named first.
+      'libasound2t64 | libasound2',
+      'libgbm1',
+      'libudev1',
+    ],
+    // By default it recommends a library for tray icons, and the game has none.
+    recommends: [],
+  },
 };
 
 export default config;

@@ -1,9 +1,10 @@
-// Builds the desktop app's three bundles and the `pushdown` command into out/, with their notices.
+// Builds the desktop app's three bundles, the `pushdown` command and `pushdown/state` into out/, with notices.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
 import { build } from 'vite';
 import { licenceList } from '../vite.config';
+import { buildStateEntry } from './build-state-entry';
 
 interface Library {
   name: string;
@@ -22,8 +23,12 @@ await build({
   ssr: { noExternal: true },
   build: { ssr: join(root, 'src/cli/index.ts'), outDir: join(out, 'cli'), license: licenceList },
 });
+rmSync(join(out, 'state'), { recursive: true, force: true });
+buildStateEntry(join(root, 'src/shared/state/index.ts'), join(out, 'state'));
 
-const bundled = ['main', 'preload', 'renderer', 'cli'].flatMap((bundle) => takeList(join(out, bundle)));
+const bundled = ['main', 'preload', 'renderer', 'cli'].flatMap((bundle) =>
+  takeLicenceList(join(out, bundle)),
+);
 // Vite lists the code that it bundled, but not what a style sheet brought in.
 const libraries = new Map([...bundled, font('@fontsource/pixelify-sans')].map((each) => [each.name, each]));
 const notices = [...libraries.values()]
@@ -37,7 +42,8 @@ writeFileSync(
   ['Pushdown includes the following work by others.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
 );
 
-function takeList(bundle: string): Library[] {
+/** Reads the list that Vite left in a bundle's folder, and deletes it. */
+function takeLicenceList(bundle: string): Library[] {
   const path = join(bundle, licenceList.fileName);
   const list: Library[] = JSON.parse(readFileSync(path, 'utf8'));
   rmSync(path);

@@ -5,7 +5,7 @@ import { installedRuntime } from '../../scripts/runtime';
 const runtime = installedRuntime();
 
 test('in real Electron, the smoke test passes', () => {
-  test.skip(!runtime, "Electron's runtime is not installed: `npx install-electron` fetches it.");
+  test.skip(!runtime, "Electron's runtime is not installed: `npm run install-runtime` fetches it.");
   test.skip(
     process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY,
     'There is no display.',

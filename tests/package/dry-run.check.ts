@@ -1,11 +1,11 @@
 // Packs the built game for each system around a placeholder runtime. This makes no installer and nothing that runs.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { Arch, build, Platform } from 'electron-builder';
 import { Data } from 'resedit';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { BarePage } from '#support/stand-in/bare-page';
 import { launch } from '#support/stand-in/launch';
 import { temporaryFolder } from '#support/temporary-folder';
@@ -126,17 +126,24 @@ it('Windows and macOS get our icon, and the hash that asar integrity checks agai
   expect(readFileSync(join(contents, 'Info.plist'), 'utf8')).toContain('ElectronAsarIntegrity');
 });
 
-it('the deb would install our icons and a desktop entry under Games', async () => {
-  let planned: { args: string; desktop: string };
+it('the deb would install our icons and a desktop entry under Games, and bring ALSA and GBM', async () => {
+  // In place of the packaging tool, which would be downloaded: a script that notes its arguments.
+  const fpm = join(scratch.path, 'fpm');
+  writeFileSync(fpm, `#!/bin/sh\nprintf '%s\\n' "$@" > "$0.args"\n`, { mode: 0o755 });
+  vi.stubEnv('CUSTOM_FPM_PATH', fpm);
+  let entry: string;
   await pack(systems[0], 'deb', {
-    // Returning true stops short of the packaging tool, which would be downloaded.
-    async effectiveOptionComputed([args, desktopFile]) {
-      planned = { args: args.join(' '), desktop: readFileSync(desktopFile, 'utf8') };
-      return true;
+    async effectiveOptionComputed([, desktopFile]) {
+      entry = readFileSync(desktopFile, 'utf8');
+      return false;
     },
   });
-  expect(planned.args).toContain('512x512.png=/usr/share/icons/hicolor/512x512/apps/pushdown.png');
-  expect(planned.desktop).toMatch(/^Name=Pushdown$[\s\S]*^Categories=Game;ActionGame;$/m);
+  const args = readFileSync(`${fpm}.args`, 'utf8').split('\n');
+  expect(args.join()).toContain('512x512.png=/usr/share/icons/hicolor/512x512/apps/pushdown.png');
+  expect(entry).toMatch(/^Name=Pushdown$[\s\S]*^Categories=Game;ActionGame;$/m);
+  expect(args.filter((_, index) => args[index - 1] === '-d')).toEqual(
+    expect.arrayContaining(['libasound2t64 | libasound2', 'libgbm1', 'libgtk-3-0', 'libnss3', 'xdg-utils']),
+  );
 });
 
 it("the AppImage's menu entry would leave the sandbox on", async () => {

@@ -1,29 +1,25 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { execFile, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { localServer } from '#support/local-server';
 import { temporaryFolder } from '#support/temporary-folder';
+import { env, run } from './terminal';
 
 const scratch = temporaryFolder();
 const clone = join(scratch.path, 'clone');
 afterAll(scratch.remove);
 
-// As in a new terminal: without this checkout's programs, or what `npm run` and Vitest have set.
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST|GIT_)/.test(name)),
-  ),
-  PATH: process.env.PATH.split(':')
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(':'),
-};
+const address = /Pushdown is at (http:\/\/127\.0\.0\.1:(\d+)\/)/;
 
-function run(folder: string, program: string, ...args: string[]) {
-  return execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
+/** Runs a command in the clone to its end, while the test's own servers go on answering. */
+async function finish(program: string, args: string[], more = {}) {
+  return (await promisify(execFile)(program, args, { cwd: clone, env: { ...env, ...more } })).stdout;
 }
 
 /** Starts a command that serves the game, checks what it serves, and returns what it said. */
@@ -32,7 +28,6 @@ async function expectToServe(folder: string, program: string, args: string[], mo
   onTestFinished(() => void (server.exitCode === null && process.kill(-server.pid)));
   let said = '';
   for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (said += text));
-  const address = /Pushdown is at (http:\/\/127\.0\.0\.1:\d+\/)/;
   await expect.poll(() => address.test(said) || server.exitCode !== null, { timeout: 240_000 }).toBe(true);
   expect(said).toMatch(address);
   const [, url] = address.exec(said);
@@ -62,6 +57,7 @@ async function expectToWorkOnceInstalled(name: string, source: string) {
     outcome: 'unfinished',
     ticks: 30,
   });
+  expect(existsSync(join(prefix, 'lib/node_modules/pushdown/out/state/index.d.ts'))).toBe(true);
   await expectToServe(scratch.path, pushdown, ['web', '--port', '0']);
 }
 
@@ -85,35 +81,48 @@ beforeAll(() => {
   );
 });
 
-it('`npm start` in a fresh clone installs, builds and, refused the runtime, says so and serves the game', async () => {
-  const requests = [];
-  const mirror = createServer((request, response) => {
-    requests.push(request.url);
-    response.writeHead(404).end();
-  }).listen(0, '127.0.0.1');
-  onTestFinished(() => void mirror.close());
-  await once(mirror, 'listening');
-  const said = await expectToServe(clone, 'npm', ['start'], {
-    ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
-    electron_config_cache: join(scratch.path, 'empty-cache'),
-  });
-  expect(requests).not.toEqual([]);
-  expect(said).toContain("Electron's runtime could not be downloaded");
+/** Points the download at a local server, past any proxy and cache that this computer has. */
+async function mirror(handler) {
+  const { url } = await localServer(handler);
+  return { ELECTRON_MIRROR: url, no_proxy: '127.0.0.1', electron_config_cache: join(scratch.path, 'cache') };
+}
+
+/** Without the build, which the first test does. */
+const startAgain = ['start', '--silent', '--ignore-scripts', '--'];
+
+it('`npm start` in a fresh clone installs, builds and, refused the runtime, says why and serves the game', async () => {
+  const refusing = await mirror((_, response) => response.writeHead(404).end());
+  const said = await expectToServe(clone, 'npm', ['start', '--', '--port', '0'], refusing);
+  expect(said).toMatch(/Electron's runtime could not be downloaded.*404/);
   expect(said).not.toMatch(/^\s+at /m);
+
+  const [, url, port] = address.exec(said);
+  const second = await finish('npm', [...startAgain, '--port', port], refusing);
+  expect(second).toContain(`Pushdown is at ${url} (it was already being served)`);
 });
 
-it('given a runtime, it starts that with its arguments, and serves the game only if that cannot open', async () => {
-  const electron = join(clone, 'node_modules/electron');
-  const placeholder = (script: string) =>
-    writeFileSync(join(electron, 'dist/placeholder'), `#!/bin/sh\n${script}`, { mode: 0o755 });
-  mkdirSync(join(electron, 'dist'), { recursive: true });
-  writeFileSync(join(electron, 'path.txt'), 'placeholder');
-  // Without the build, which has just been done.
-  const start = ['start', '--silent', '--ignore-scripts', '--', '--level', 'training'];
-  placeholder('echo "$@"');
-  expect(run(clone, 'npm', ...start)).toBe(`${clone} --level training\n`);
-  placeholder('exit 1');
-  expect(await expectToServe(clone, 'npm', start)).toMatch(/Electron could not open.*\/\?level=training /s);
+it('it downloads a runtime and starts that with its arguments, and serves the game only if that cannot open', async () => {
+  const { version } = JSON.parse(readFileSync('node_modules/electron/package.json', 'utf8'));
+  const script = strToU8('#!/bin/sh\necho "$@"\nexit $PLACEHOLDER_STATUS');
+  const zip = zipSync({ electron: [script, { os: 3, attrs: 0o100755 << 16 }] });
+  const name = `electron-v${version}-${process.platform}-${process.arch}.zip`;
+  const checksums = `${createHash('sha256').update(zip).digest('hex')} *${name}`;
+  const downloads = [];
+  const serving = await mirror(({ url }, response) => {
+    if (!url.endsWith('.zip')) return response.end(checksums);
+    downloads.push(url);
+    response.end(zip);
+  });
+  const more = { ...serving, electron_use_remote_checksums: '1', PLACEHOLDER_STATUS: '0' };
+
+  const args = [...startAgain, '--level', 'training'];
+  expect(await finish('npm', args, more)).toBe(
+    `Downloading Electron's runtime...\n${clone} --level training\n`,
+  );
+  expect(
+    await expectToServe(clone, 'npm', [...args, '--port', '0'], { ...more, PLACEHOLDER_STATUS: '1' }),
+  ).toMatch(/Electron could not open here \(exit code 1\).*\/\?level=training /s);
+  expect(downloads).toHaveLength(1);
 });
 
 it("installed from `npm pack`'s tarball, the command runs a replay and serves the game", async () => {
