@@ -9,6 +9,22 @@ export interface EntitySnapshot {
   readonly machines: readonly MachineSnapshot[];
 }
 
+/** A rectangle, placed by the middle of its bottom edge. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function overlap(one: Box, other: Box, margin = 0): boolean {
+  return (
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 + margin &&
+    one.y - one.height < other.y + margin &&
+    other.y - other.height < one.y + margin
+  );
+}
+
 /** The `reach` of an entity that must not sleep, however far the players go. */
 export const everywhere = Number.POSITIVE_INFINITY;
 
@@ -66,12 +82,8 @@ export abstract class Entity {
     this.y = this.lastY = y;
   }
 
-  overlaps(other: Entity, margin = 0): boolean {
-    return (
-      Math.abs(this.x - other.x) < (this.width + other.width) / 2 + margin &&
-      this.y - this.height < other.y + margin &&
-      other.y - other.height < this.y + margin
-    );
+  overlaps(other: Box, margin = 0): boolean {
+    return overlap(this, other, margin);
   }
 
   announce(type: EventType, dx = 0, dy = 0): void {

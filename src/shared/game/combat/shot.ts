@@ -3,8 +3,10 @@ import { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { length, perTick, snap } from '../maths';
 import { fits } from '../physics/collision';
+import { isExposedTo } from '../physics/lines';
 import { tuning } from '../tuning';
 import { type Blow, deliver } from './hit';
+import { touchesHurtbox } from './hurtbox';
 
 export interface ShotType extends Blow {
   readonly speed: number;
@@ -60,10 +62,11 @@ export class Shot extends Entity {
     const { style } = this;
     const steps = Math.ceil(perTick(length(this.vx, this.vy)) / longestStep) || 1;
     for (let step = 0; step < steps && !this.gone && this.style === style; step++) {
+      const { x, middleY } = this;
       this.x += snap(perTick(this.vx) / steps);
       this.y += snap(perTick(this.vy) / steps);
-      if (style === 'hostile') this.meetHeroes();
-      else this.meetTargets(style);
+      if (style === 'hostile') this.meetHeroes(x, middleY);
+      else this.meetTargets(style, x, middleY);
       if (!this.gone && !fits(this.world, this.x, this.middleY + coreSize / 2, coreSize, coreSize))
         this.burst();
     }
@@ -81,19 +84,22 @@ export class Shot extends Entity {
     this.ticksLeft = type.ticks;
   }
 
-  private meetTargets(style: Exclude<ShotStyle, 'hostile'>): void {
-    const target = this.world.roster.targets.find(this.x, this.y, this.width, this.height, this.struck);
+  /** A shot is wider than its core, so it meets only what is exposed to the place that it came from. */
+  private meetTargets(style: Exclude<ShotStyle, 'hostile'>, fromX: number, fromY: number): void {
+    const { x, y, width, height, struck } = this;
+    const target = this.world.roster.targets.find(x, y, width, height, struck, fromX, fromY);
     if (!target) return;
     this.struck = [...this.struck, target.id];
     const outcome = deliver(target, style, this, this.vx);
     if (outcome === 'blocked' || (outcome === 'landed' && style !== 'charged')) this.burst();
   }
 
-  private meetHeroes(): void {
+  private meetHeroes(fromX: number, fromY: number): void {
     const { heroes } = this.world;
     for (let index = 0; index < heroes.length; index++) {
       const hero = heroes[index] as Hero;
-      if (!hero.overlaps(this, -tuning.hurtboxInset)) continue;
+      if (!touchesHurtbox(hero, this.x, this.y, this.width, this.height, 0, 0)) continue;
+      if (!isExposedTo(hero, fromX, fromY)) continue;
       const outcome = deliver(hero, 'shot', this, this.vx);
       if (outcome === 'missed') continue;
       if (outcome === 'parried') this.sendBack(hero);

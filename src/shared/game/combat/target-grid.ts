@@ -1,4 +1,5 @@
 import type { Entity } from '../entity';
+import { isExposedTo } from '../physics/lines';
 
 const cellSize = 32;
 /** The grid wraps round at this many cells each way, which is more than is ever awake. */
@@ -31,8 +32,19 @@ export class TargetGrid {
     this.stale = true;
   }
 
-  /** A target that overlaps the box whose feet are at `x`, `y`, and whose id is not in `except`. */
-  find(x: number, y: number, width: number, height: number, except: readonly number[]): Entity | undefined {
+  /**
+   * A target that overlaps the box whose feet are at `x`, `y`. It passes over those whose id is in `except`,
+   * and those that a wall shields from the attacker at `fromX`, `fromY`.
+   */
+  find(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    except: readonly number[],
+    fromX: number,
+    fromY: number,
+  ): Entity | undefined {
     if (this.stale) this.rebuild();
     const left = x - width / 2;
     const right = x + width / 2;
@@ -41,7 +53,8 @@ export class TargetGrid {
       for (let column = cell(left); column <= cell(right); column++) {
         for (let entry = this.firstIn(slot(column, row)); entry; entry = entry.next) {
           if (entry.left >= right || entry.right <= left || entry.top >= y || entry.bottom <= top) continue;
-          if (!entry.target.gone && !except.includes(entry.target.id)) return entry.target;
+          const { target } = entry;
+          if (!target.gone && !except.includes(target.id) && isExposedTo(target, fromX, fromY)) return target;
         }
       }
     }

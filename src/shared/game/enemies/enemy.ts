@@ -2,7 +2,7 @@ import { footOf } from '#level/geometry';
 import type { EnemyKind, LevelObject } from '#level/level';
 import type { Chart, Machine } from '#state';
 import type { Blow, Hit } from '../combat/hit';
-import { everywhere } from '../entity';
+import { type Entity, everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
@@ -123,12 +123,15 @@ export class Enemy extends Body {
     this.health = 0;
     this.announce('enemyDeath', this.vx, this.vy);
     this.world.haul.spend(this);
+    if (this.lastOnChannel) this.world.channels.latch(this.spec.channel);
+  }
+
+  /** Whether it is wired, and no other enemy on its channel is left. */
+  protected get lastOnChannel(): boolean {
     const { channel } = this.spec;
-    if (channel === '') return;
-    const guarded = this.world.entities.some(
-      (other) => other instanceof Enemy && !other.gone && other.spec.channel === channel,
-    );
-    if (!guarded) this.world.channels.latch(channel);
+    const shares = (other: Entity): boolean =>
+      other !== this && other instanceof Enemy && !other.gone && other.spec.channel === channel;
+    return channel !== '' && !this.world.entities.some(shares);
   }
 
   protected travel(): void {

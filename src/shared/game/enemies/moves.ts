@@ -1,7 +1,11 @@
 /** What an enemy can do with its body. */
+
 import { type Blow, deliver } from '../combat/hit';
+import { touchesHurtbox } from '../combat/hurtbox';
 import type { Hero } from '../hero/hero';
-import { inSight, moveX } from '../physics/collision';
+import { perTick } from '../maths';
+import { moveX } from '../physics/collision';
+import { isExposedTo } from '../physics/lines';
 import { tuning } from '../tuning';
 import type { Enemy } from './enemy';
 import { isBlocked } from './senses';
@@ -54,7 +58,7 @@ export function strike(enemy: Enemy, blow: Blow, reach = 0): void {
   for (let index = 0; index < heroes.length; index++) {
     const hero = heroes[index] as Hero;
     if (!reaches(enemy, hero, reach) || enemy.struck.includes(hero.id)) continue;
-    if (reach > 0 && !inSight(enemy, hero)) continue;
+    if (reach > 0 && !isExposedTo(hero, enemy.x, enemy.middleY)) continue;
     const outcome = deliver(hero, 'melee', blow, enemy.facing);
     if (outcome !== 'missed') enemy.struck = [...enemy.struck, hero.id];
     if (outcome === 'parried') enemy.brain.send('parried');
@@ -74,10 +78,11 @@ export function sting(enemy: Enemy, blow: Blow): void {
 }
 
 function reaches(enemy: Enemy, hero: Hero, reach: number): boolean {
-  const inset = tuning.hurtboxInset;
   const x = enemy.x + (enemy.facing * reach) / 2;
   const width = enemy.width + reach;
   enemy.world.onStrike?.(x, enemy.y, width, enemy.height);
-  const gap = Math.abs(x - hero.x) - (width + hero.width) / 2;
-  return gap < -inset && hero.y - inset > enemy.y - enemy.height && hero.y - hero.height + inset < enemy.y;
+  // It strikes before it moves, so its way here is its last move, and any ride that it has had since.
+  const dx = perTick(enemy.vx) + enemy.x - enemy.lastX;
+  const dy = perTick(enemy.vy) + enemy.y - enemy.lastY;
+  return touchesHurtbox(hero, x, enemy.y, width, enemy.height, dx, dy);
 }

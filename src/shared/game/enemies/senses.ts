@@ -1,8 +1,10 @@
 /** What an enemy can tell about the hero and the ground. */
+
 import { Cell } from '#level/level';
 import { type Condition, condition } from '#state';
 import { length } from '../maths';
-import { fitsShifted, floorAt, inSight, noFloor } from '../physics/collision';
+import { fitsShifted, floorAt, noFloor } from '../physics/collision';
+import { inSight } from '../physics/lines';
 import type { Enemy } from './enemy';
 
 /** Tracing a line of sight is the dearest thing an enemy does, so each looks only this often. */

@@ -49,9 +49,15 @@ export const dropsThrough: HeroCondition = condition(
   (hero) => hero.pad.jump > 0 && hero.onFloor && fitsShifted(hero, 0, 1),
 );
 
+/** A rise that is already faster than a kick is left alone. */
 export const kicksOffWall: HeroCondition = condition(
   'pressed jump by a wall',
-  (hero) => hero.pad.jump > 0 && !hero.onFloor && !hero.inWater && wallInReach(hero) !== 0,
+  (hero) =>
+    hero.pad.jump > 0 &&
+    !hero.onFloor &&
+    !hero.inWater &&
+    hero.vy > -tuning.kickJumpSpeed &&
+    wallInReach(hero) !== 0,
 );
 
 export const jumpsOutOfWater: HeroCondition = condition(

@@ -15,7 +15,7 @@ import { type GearEvents, type GearState, gearChart } from './gear-chart';
 import { fitHitbox } from './hitbox';
 import { travel } from './motion';
 import { Pad } from './pad';
-import { meetSurroundings, switchMoves } from './surroundings';
+import { meetSurroundings, passThroughFields, switchMoves } from './surroundings';
 
 interface HeroSnapshot extends EntitySnapshot {
   readonly pad: Fields<Pad>;
@@ -82,6 +82,7 @@ export class Hero extends Body {
       fitHitbox(this);
       travel(this);
       meetSurroundings(this);
+      passThroughFields(this);
       // What the move brought about (a landing, a ceiling, water) shows on this tick, not the next.
       this.body.settle();
       fitHitbox(this);
@@ -93,6 +94,10 @@ export class Hero extends Body {
     this.body.send('hit', hit);
   }
 
+  override meetSurroundings(): void {
+    if (this.alive) meetSurroundings(this);
+  }
+
   crush(): void {
     this.body.send('die');
   }
@@ -101,6 +106,7 @@ export class Hero extends Body {
   standAt(x: number, y: number): void {
     this.placeAt(x, y);
     this.vx = this.vy = 0;
+    this.droppingThrough = [];
     this.world.roster.lookAround();
     this.height = tuning.lowHeight;
     this.body.send('revive');

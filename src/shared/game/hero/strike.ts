@@ -1,7 +1,7 @@
 import type { Entity } from '../entity';
 import type { Hero } from './hero';
 
-/** Each target that a box touches, unless this attack has met it already. The box's feet are at `x`, `y`. */
+/** Each target that a box touches, if it is in the open and new to this attack. The box's feet are at `x`, `y`. */
 export function* freshTargets(
   hero: Hero,
   x: number,
@@ -12,7 +12,7 @@ export function* freshTargets(
   const { world } = hero;
   world.onStrike?.(x, y, width, height);
   for (;;) {
-    const target = world.roster.targets.find(x, y, width, height, hero.struck);
+    const target = world.roster.targets.find(x, y, width, height, hero.struck, hero.x, hero.middleY);
     if (!target) return;
     hero.struck = [...hero.struck, target.id];
     yield target;

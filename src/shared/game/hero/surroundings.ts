@@ -1,18 +1,20 @@
 /** What the level does to the hero. */
+
 import type { GrantableMove } from '#level/level';
 import type { AnyMachine } from '#state';
 import { Field } from '../props/fields';
 import type { Prop } from '../props/prop';
 import { tuning } from '../tuning';
+import { eraseEchoes } from './echoes';
 import type { Hero } from './hero';
 
 /** How much harder than off spikes an invulnerable hero is thrown back out of a bottomless drop. */
 const rescue = 1.6;
 
 /** Keeps the running machines in step with what has been picked up, and with any jammer. */
-export function switchMoves(hero: Hero): void {
+export function switchMoves(hero: Hero, jammed = Field.covers('jammer', hero)): void {
   const { body, gear } = hero;
-  const canFire = granted(hero, 'fire') && !Field.covers('jammer', hero);
+  const canFire = granted(hero, 'fire') && !jammed;
   if (!canFire && gear.state !== 'Holstered' && hero.pad.isFresh('fire')) hero.announce('jammed');
   setSwitch(body, 'Fire', canFire);
   setSwitch(body, 'Block', granted(hero, 'block'));
@@ -41,6 +43,17 @@ export function meetSurroundings(hero: Hero): void {
   for (let index = 0; index < roster.touchable.length && hero.alive; index++) {
     const prop = roster.touchable[index] as Prop;
     if (!prop.gone && hero.overlaps(prop)) prop.touch?.(hero);
+  }
+}
+
+/** A field that the hero has crossed within one tick acts as if it had been stood in. */
+export function passThroughFields(hero: Hero): void {
+  const { fields } = hero.world.roster;
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] as Field;
+    if (!field.wasCrossedBy(hero)) continue;
+    if (field.kind === 'jammer') switchMoves(hero, true);
+    else eraseEchoes(hero);
   }
 }
 

@@ -19,6 +19,8 @@ export abstract class Body extends Entity {
   aimY = 0;
   /** The id of the solid underfoot, or `terrainFloor`, or `noFloor`. */
   floor = noFloor;
+  /** The ids of the ledges that it has let go of. They do not catch it again until it is clear of them. */
+  droppingThrough: readonly number[] = [];
   inWater = false;
   /** The speed that currents add to this tick's move. */
   driftX = 0;
@@ -69,12 +71,37 @@ export abstract class Body extends Entity {
 
   /** Travels for one tick, and stops along any axis that is blocked. */
   move(): void {
-    const dx = snap(perTick(this.vx + this.driftX));
-    const dy = snap(perTick(this.vy + this.driftY));
+    let dx = snap(perTick(this.vx + this.driftX));
+    let dy = snap(perTick(this.vy + this.driftY));
     this.driftX = this.driftY = 0;
-    if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && this.vx * dx > 0) this.vx = 0;
-    if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && this.vy * dy > 0) this.vy = 0;
+    // A fast move goes in parts that its hurtbox can bridge, so that it skips nothing on the way.
+    const inset = 2 * tuning.hurtboxInset;
+    const lengths = Math.max(Math.abs(dx) / (this.width - inset), Math.abs(dy) / (this.height - inset));
+    for (let parts = Math.ceil(lengths); parts > 1; parts--) {
+      const partX = snap(dx / parts);
+      const partY = snap(dy / parts);
+      this.moveBy(partX, partY);
+      const { vy } = this;
+      this.meetSurroundings();
+      dx = this.health > 0 ? dx - partX : 0;
+      // Something on the way, such as a spring, may have sent it elsewhere.
+      dy = this.health > 0 && this.vy === vy ? dy - partY : 0;
+    }
+    this.moveBy(dx, dy);
     this.sense();
+    if (this.droppingThrough.length > 0) this.finishDropping();
+  }
+
+  /** Meets whatever is where it is now. A fast move calls this at points along the way. */
+  meetSurroundings(): void {}
+
+  /** Lets go of the one-way floors under it, however they are moving. */
+  dropThrough(): void {
+    this.y += 1;
+    this.floor = noFloor;
+    this.droppingThrough = this.world.roster.solids
+      .filter((solid) => this.overlaps(solid))
+      .map(({ id }) => id);
   }
 
   /** Looks at what it stands on, and in. */
@@ -90,5 +117,16 @@ export abstract class Body extends Entity {
 
   protected slipPastCeiling(): boolean {
     return false;
+  }
+
+  private moveBy(dx: number, dy: number): void {
+    if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && this.vx * dx > 0) this.vx = 0;
+    if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && this.vy * dy > 0) this.vy = 0;
+  }
+
+  private finishDropping(): void {
+    const falling = this.vy > 0 && !this.inWater;
+    const isAbove = (id: number): boolean => this.top < (this.world.entity(id)?.top ?? this.top);
+    if (!falling || !this.droppingThrough.some(isAbove)) this.droppingThrough = [];
   }
 }

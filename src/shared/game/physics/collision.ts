@@ -3,21 +3,34 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Entity } from '../entity';
 import type { World } from '../world/world';
+import type { Body } from './body';
 import type { Solid } from './solid';
 import { firstTile, lastTile } from './terrain';
 
 export const noFloor = -1;
 export const terrainFloor = 0;
 
+const noIds: readonly number[] = [];
 const floorCells = Cell.solid | Cell.oneWay;
 
-/** Whether a box with its feet at `x`, `y` is clear of every wall. */
+/** Whether a box with its feet at `x`, `y` is clear of the solid tiles. */
+export function fitsTerrain(
+  { terrain }: World,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): boolean {
+  const top = firstTile(y - height);
+  return !terrain.any(Cell.solid, firstTile(x - width / 2), top, lastTile(x + width / 2), lastTile(y));
+}
+
+/** Whether it is clear of every wall, be that a tile or a prop. */
 export function fits(world: World, x: number, y: number, width: number, height: number): boolean {
+  if (!fitsTerrain(world, x, y, width, height)) return false;
   const left = x - width / 2;
   const right = x + width / 2;
   const top = y - height;
-  if (world.terrain.any(Cell.solid, firstTile(left), firstTile(top), lastTile(right), lastTile(y)))
-    return false;
   const { solids } = world.roster;
   for (let index = 0; index < solids.length; index++) {
     const { face } = solids[index] as Solid;
@@ -56,7 +69,7 @@ export function moveX(mover: Entity, distance: number): boolean {
 }
 
 /** Moves up or down until something is in the way. One-way floors stop only what comes down on them. */
-export function moveY(mover: Entity, distance: number): boolean {
+export function moveY(mover: Body, distance: number): boolean {
   const { world, x, y, width, height } = mover;
   const step = distance > 0 ? 1 : -1;
   const edge = step > 0 ? y : y - height;
@@ -71,29 +84,30 @@ export function moveY(mover: Entity, distance: number): boolean {
   }
   const { solids } = world.roster;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Solid;
+    const { face, id } = solids[index] as Solid;
     if (face.blocks === 'none' || (face.blocks === 'top' && step < 0)) continue;
     if (face.left >= right || face.right <= left) continue;
     const gap = step > 0 ? face.top - edge : edge - face.bottom;
-    if (gap >= 0 && gap < room) room = gap;
+    if (gap >= 0 && gap < room && !mover.droppingThrough.includes(id)) room = gap;
   }
   mover.y = y + room * step;
   return room === Math.abs(distance);
 }
 
-export function floorUnder({ world, x, y, width }: Entity): number {
-  return floorAt(world, x - width / 2, x + width / 2, y);
+export function floorUnder({ world, x, y, width, droppingThrough }: Body): number {
+  return floorAt(world, x - width / 2, x + width / 2, y, droppingThrough);
 }
 
 /** What holds up feet that span `left` to `right`: a solid's id, `terrainFloor` or `noFloor`. */
-export function floorAt(world: World, left: number, right: number, y: number): number {
+export function floorAt(world: World, left: number, right: number, y: number, except = noIds): number {
   const row = firstTile(y);
   if (row * tileSize === y && world.terrain.any(floorCells, firstTile(left), row, lastTile(right), row))
     return terrainFloor;
   const { solids } = world.roster;
   for (let index = 0; index < solids.length; index++) {
     const { face, id } = solids[index] as Solid;
-    if (face.blocks !== 'none' && face.top === y && face.left < right && face.right > left) return id;
+    if (face.blocks === 'none' || face.top !== y || face.left >= right || face.right <= left) continue;
+    if (!except.includes(id)) return id;
   }
   return noFloor;
 }
@@ -108,16 +122,4 @@ export function nudgeSideways(entity: Entity, reach: number, dy: number): boolea
     }
   }
   return false;
-}
-
-/** Whether no wall stands between the middles of two entities. */
-export function inSight(from: Entity, to: Entity): boolean {
-  const dx = to.x - from.x;
-  const dy = to.middleY - from.middleY;
-  const samples = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / (tileSize / 2));
-  for (let sample = 1; sample < samples; sample++) {
-    if (!fits(from.world, from.x + (dx * sample) / samples, from.middleY + (dy * sample) / samples, 1, 1))
-      return false;
-  }
-  return true;
 }

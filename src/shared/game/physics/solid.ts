@@ -20,9 +20,14 @@ class Face {
 /** Solids wake before their surroundings, so that nothing awake stands on one that is not there. */
 const solidReach = 96;
 
+/** A solid moves in parts no longer than this, which is less than any body is wide or tall. */
+const longestPart = 8;
+
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<Type> {
   readonly face = new Face();
+  /** The world's clock when it last moved, or stayed put, by `moveTo`. */
+  private movedAt = 0;
 
   abstract get blocks(): Blocks;
 
@@ -47,24 +52,34 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
 
   /** Moves to an offset from its place in the level, carrying its riders and pushing whoever is in the way. */
   protected moveTo(offsetX: number, offsetY: number): void {
-    const { spec, x, y } = this;
-    const dx = snap(spec.left + spec.width / 2 + offsetX) - x;
-    const dy = snap(spec.top + spec.height + offsetY) - y;
+    const { spec, x, y, world } = this;
+    const toX = snap(spec.left + spec.width / 2 + offsetX);
+    const toY = snap(spec.top + spec.height + offsetY);
+    // One that has slept is only catching up with the clock, and has not passed the places between.
+    const slept = world.clock - this.movedAt > 1;
+    this.movedAt = world.clock;
     this.lastX = x;
     this.lastY = y;
-    if (dx === 0 && dy === 0) return;
-    this.x = x + dx;
-    this.y = y + dy;
+    const distance = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    for (let parts = slept ? 1 : Math.ceil(distance / longestPart); parts > 0; parts--)
+      this.moveBy(snap((toX - this.x) / parts), snap((toY - this.y) / parts));
+  }
+
+  private moveBy(dx: number, dy: number): void {
+    this.x += dx;
+    this.y += dy;
     this.reshape();
     const { bodies } = this.world.roster;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (body.health <= 0) continue;
+      if (body.health <= 0 || body.droppingThrough.includes(this.id)) continue;
+      const { x, y } = body;
       if (body.floor === this.id) {
         moveY(body, dy);
         moveX(body, dx);
       }
       if (body.overlaps(this)) this.displace(body, dx, dy);
+      if (body.x !== x || body.y !== y) body.meetSurroundings();
     }
   }
 

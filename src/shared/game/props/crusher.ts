@@ -1,4 +1,5 @@
 import type { LevelObject } from '#level/level';
+import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
 import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
@@ -48,6 +49,17 @@ export class Crusher extends Solid<'crusher'> {
     this.moveTo(travel.x * extension, travel.y * extension);
     if (this.ticksUntil(slams) === warningTicks) this.announce('crusherWindUp');
     if (this.ticksUntil(lands) === 0) this.announce('crusherSlam', Math.sign(travel.x), Math.sign(travel.y));
+  }
+
+  override endangers(box: Box): boolean {
+    const { left, top, width, height, travel } = this.spec;
+    const track = {
+      x: left + (width + travel.x) / 2,
+      y: top + height + Math.max(0, travel.y),
+      width: width + Math.abs(travel.x),
+      height: height + Math.abs(travel.y),
+    };
+    return overlap(track, box);
   }
 
   private ticksUntil(share: number): number {

@@ -1,6 +1,8 @@
 /** Areas that act on whoever is inside them. */
+
 import type { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
+import { crosses } from '../physics/lines';
 import type { World } from '../world/world';
 import { Prop } from './prop';
 
@@ -18,14 +20,29 @@ export class Field extends Prop<FieldKind> {
     const { fields } = world.roster;
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index] as Field;
-      if (field.kind !== kind || Math.abs(box.x - field.x) > field.width / 2) continue;
-      if (Math.abs(box.y - box.height / 2 - field.middleY) <= field.height / 2 && field.working) return true;
+      if (field.kind === kind && field.contains(box.x, box.y - box.height / 2) && field.working) return true;
     }
     return false;
   }
 
   get working(): boolean {
     return !this.world.channels.powered(this.spec.channel);
+  }
+
+  /** Whether the middle of an entity went in and came out again, all in this tick. */
+  wasCrossedBy({ lastX, lastY, x, y, height }: Entity): boolean {
+    const from = lastY - height / 2;
+    const to = y - height / 2;
+    return (
+      crosses(this, lastX, from, x, to) &&
+      !this.contains(lastX, from) &&
+      !this.contains(x, to) &&
+      this.working
+    );
+  }
+
+  private contains(x: number, y: number): boolean {
+    return Math.abs(x - this.x) <= this.width / 2 && Math.abs(y - this.middleY) <= this.height / 2;
   }
 }
 

@@ -1,7 +1,7 @@
 /** Floors that do not last. Both are whole again after a death. */
 import { Chart, type Condition, condition, go, type Machine, MachineGroup } from '#state';
 import type { Hit } from '../combat/hit';
-import { everywhere } from '../entity';
+import { type Box, everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { type Blocks, Solid } from '../physics/solid';
 
@@ -53,6 +53,10 @@ export class CrumblingLedge extends Solid<'crumble'> {
   /** It grows back even if the hero has gone far away. */
   override get reach(): number {
     return this.life.state === 'Whole' ? super.reach : everywhere;
+  }
+
+  override endangers(box: Box): boolean {
+    return box.y === this.top && Math.abs(box.x - this.x) < (box.width + this.width) / 2;
   }
 
   override step(): void {

@@ -1,4 +1,5 @@
 import type { LevelObject } from '#level/level';
+import type { Box } from '../entity';
 import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
 import { tuning } from '../tuning';
@@ -40,6 +41,10 @@ export class Laser extends Prop<'laser'> {
     const wait = this.ticksUntilLit;
     if (wait === warningTicks && this.beam === 'warning') this.announce('laserWindUp');
     if (wait === 0 && this.beam === 'lit') this.announce('laserOn');
+  }
+
+  override endangers(box: Box): boolean {
+    return this.world.channels.ticksLeft(this.spec.channel) < tuning.mercyTicks && this.overlaps(box);
   }
 
   override touch(hero: Hero): void {

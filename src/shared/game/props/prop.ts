@@ -1,6 +1,6 @@
 import { footOf } from '#level/geometry';
 import type { LevelObject, ObjectType } from '#level/level';
-import { Entity } from '../entity';
+import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import type { World } from '../world/world';
@@ -32,4 +32,7 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
 
   /** Called on each tick that a living hero overlaps it, once that hero has moved. */
   touch?(hero: Hero): void;
+
+  /** Whether it could soon be the death of someone who stood still in that box. */
+  endangers?(box: Box): boolean;
 }

@@ -9,17 +9,36 @@ import { Prop } from './prop';
 const size = { width: 16, height: 8 };
 /** It throws this many pixels over its height, so that a ledge at just that height is reached. */
 const clearance = 4;
+/** How long it leaves alone a hero whom it could not throw clear, as under a low roof. */
+const restTicks = 30;
 
 export class Spring extends Prop<'spring'> {
+  /** The ids of those whom it has thrown, and who are on it still. */
+  private thrown: readonly number[] = [];
+  private restsUntil = 0;
+
   constructor(world: World, spec: LevelObject<'spring'>) {
     super(world, spec, size);
   }
 
+  override step(): void {
+    if (this.thrown.length > 0) this.rearm();
+  }
+
   override touch(hero: Hero): void {
-    if (hero.vy < 0) return;
+    if (hero.vy < 0 || this.thrown.includes(hero.id)) return;
+    this.thrown = [...this.thrown, hero.id];
+    this.restsUntil = this.world.clock + restTicks;
     // Measured from the spring's foot, wherever the hero met it. Half a tick of gravity is lost to rounding.
     const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - hero.y));
     hero.body.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
     this.announce('spring', 0, -1);
+  }
+
+  private rearm(): void {
+    const { world } = this;
+    this.thrown = this.thrown.filter(
+      (id) => world.clock < this.restsUntil && world.entity(id)?.overlaps(this),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { Hero } from '../hero/hero';
+import { hasHeadroom } from '../hero/hitbox';
 import { length } from '../maths';
 import { tuning } from '../tuning';
 import type { World } from './world';
@@ -21,17 +22,17 @@ export class Party {
     return second?.alive && (this.lead > 0 || !first.alive) ? second : first;
   }
 
-  /** Player two is in the game on just those ticks that have a command for them. */
+  /** Player two is in the game while there are commands for them, once it is safe to stand by player one. */
   seat(players: number): void {
     const { heroes, roster } = this.world;
     const second = heroes[1];
     if (players > 1 && !second) {
       const first = heroes[0] as Hero;
+      if (!isSafeBeside(first)) return;
       const hero = new Hero(this.world, 1);
       hero.health = first.health;
       roster.add(hero);
       this.bring(hero, first);
-      if (!first.alive) this.world.restart();
     } else if (players < 2 && second) {
       second.remove();
       roster.sweep();
@@ -59,9 +60,8 @@ export class Party {
     }
     const { leader } = this;
     const follower = leader === first ? second : first;
-    if (!leader.alive || !(leader.onFloor || leader.inWater)) return;
     const stranded = follower.alive && (Math.abs(dx) > tuning.leashX || Math.abs(dy) > tuning.leashY);
-    if (stranded || hasLainLongEnough(follower)) this.bring(follower, leader);
+    if ((stranded || hasLainLongEnough(follower)) && isSafeBeside(leader)) this.bring(follower, leader);
   }
 
   private bring(hero: Hero, to: Hero): void {
@@ -76,4 +76,16 @@ export class Party {
 
 function hasLainLongEnough(hero: Hero): boolean {
   return !hero.alive && hero.body.ticks >= tuning.deathTicks;
+}
+
+/** Whether a partner who appeared at a hero's feet, stood up and did nothing would be safe there. */
+function isSafeBeside(hero: Hero): boolean {
+  if (!hero.alive || !(hero.onFloor || hero.inWater)) return false;
+  const { x, y, width, left, right, world } = hero;
+  const height = hasHeadroom(hero) ? tuning.height : tuning.lowHeight;
+  const inset = tuning.hurtboxInset;
+  return (
+    !world.terrain.pricks(left + inset, y - height + inset, right - inset, y - inset) &&
+    !world.roster.props.some((prop) => prop.endangers?.({ x, y, width, height }))
+  );
 }

@@ -57,3 +57,25 @@ test.each(['', 'jump', 'fire'])('a spring throws the hero its height, holding "%
   const s = scene({ spawn: [20, 17], things: [thing('spring', [20, 19], { tiles: 8 })] }).play(`90 ${held}`);
   expect(s.peak / 16).toBeCloseTo(8.3, 0);
 });
+
+test.each([
+  ['sinks', { travel: { x: 0, y: 96 } }],
+  ['sinks faster than a fall', { travel: { x: 0, y: 128 }, period: 0.8 }],
+  ['rises', { travel: { x: 0, y: -96 } }],
+  ['circles', { radius: 40, period: 2 }],
+])('down and jump drop through a platform that %s', (_, properties) => {
+  for (let wait = 5; wait < 120; wait += 5) {
+    const s = riding(properties);
+    s.hero.standAt(s.thing().x, s.thing().top);
+    s.play(`${wait} down`, '1 down jump');
+    s.until(({ hero }) => hero.onFloor || hero.top > s.thing().top, 'down');
+    expect(s.hero.floor).not.toBe(s.thing().id);
+  }
+});
+
+test('a hero astride two sinking platforms drops through both, and can land on them again', () => {
+  const sinking = (column) => thing('platform', [column, 13, 3, 0.5], { travel: { x: 0, y: 64 } });
+  const s = scene({ spawn: [20, 12], things: [sinking(17.5), sinking(20.5)] });
+  expect(s.play('60 down', '1 down jump', '50').hero.y).toBe(floorY);
+  expect(s.play('40 jump').hero.y).toBe(s.thing().top);
+});

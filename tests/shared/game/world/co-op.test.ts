@@ -65,3 +65,29 @@ test('dropping out and in again is no way to heal', () => {
   s.strike({ damage: 2 });
   expect(second(s.play('30', '1 |')).health).toBe(3);
 });
+
+test.each([
+  ['leaps a pit', { empty: [[24, 20, 5, 10]] }, ['18 right run', '8 right run jump'], '40 right run jump'],
+  ['leaps spikes', { spikes: [[24, 19, 5]] }, ['16 right run', '8 right run jump'], '40 right run jump'],
+  [
+    'crawls under a laser',
+    { things: [thing('laser', [22, 18.5, 3, 0.5])] },
+    ['50 down right'],
+    '60 down right',
+  ],
+  [
+    'runs under a crusher',
+    { things: [thing('crusher', [22, 14, 2, 2], { travel: { x: 0, y: 64 }, period: 1 })] },
+    ['12 right run'],
+    '30 right run',
+  ],
+  [
+    'crosses a crumbling ledge',
+    { empty: [[22, 20, 3, 10]], things: [thing('crumble', [22, 20, 3, 0.5])] },
+    ['16 right run'],
+    '30 right run',
+  ],
+])('player two, joining while player one %s, waits for safe ground', (_, options, before, during) => {
+  const s = scene(options).play(...before, `${during} |`, '90 |');
+  expect([s.world.deaths, s.world.heroes.length]).toEqual([0, 2]);
+});

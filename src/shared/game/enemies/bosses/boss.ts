@@ -69,8 +69,27 @@ export class Boss extends Enemy {
   /** Only its chart can end it, by `expire`. */
   override crush(): void {}
 
+  /**
+   * Adds its defeat to the save point at once. Nothing else since the checkpoint goes with it, for a door
+   * that has shut behind the hero would then bar the way from there.
+   */
+  saveDefeat(): void {
+    const { savePoint } = this.world;
+    const { channel } = this.spec;
+    const spent = savePoint.spent.includes(this.id) ? [] : [this.id];
+    const latched = this.lastOnChannel && !savePoint.latched.includes(channel) ? [channel] : [];
+    if (spent.length + latched.length === 0) return;
+    this.world.savePoint = {
+      ...savePoint,
+      spent: [...savePoint.spent, ...spent],
+      latched: [...savePoint.latched, ...latched],
+    };
+  }
+
   expire(): void {
     this.announce('bossDeath');
+    // Again, in case a checkpoint was reached or another guard fell while it was dying.
+    this.saveDefeat();
     super.crush();
   }
 

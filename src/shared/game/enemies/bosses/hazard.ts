@@ -1,9 +1,9 @@
 import { ticksPerSecond } from '#shared/units';
 import { deliver } from '../../combat/hit';
+import { touchesHurtbox } from '../../combat/hurtbox';
 import { Entity } from '../../entity';
 import type { Hero } from '../../hero/hero';
 import { perTick, snap } from '../../maths';
-import { tuning } from '../../tuning';
 import type { Boss } from './boss';
 
 export type HazardForm = 'wave' | 'flame' | 'ingot' | 'geyser' | 'steam' | 'beam' | 'phantom';
@@ -62,10 +62,11 @@ export class Hazard extends Entity {
     }
     this.x += snap(perTick(this.vx));
     this.y = Math.min(this.endY, this.y + snap(perTick(this.vy)));
+    const { x, y, lastX, lastY, width, height } = this;
     const { heroes } = this.world;
     for (let index = 0; index < heroes.length; index++) {
       const hero = heroes[index] as Hero;
-      if (hero.overlaps(this, -tuning.hurtboxInset))
+      if (touchesHurtbox(hero, x, y, width, height, x - lastX, y - lastY))
         deliver(hero, 'melee', crushing, this.vx || hero.x - this.x);
     }
   }

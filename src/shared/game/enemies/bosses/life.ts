@@ -78,7 +78,10 @@ export function lifetime<Name extends string, Owner extends Boss>(
     Asleep: { when: [[heroCame, go('Waking')]], on: { hit: stay(deflect) } },
     Waking: interlude(firstPhase, pose, sealArena),
     Dying: {
-      enter: endPhase,
+      enter(boss) {
+        endPhase(boss);
+        boss.saveDefeat();
+      },
       update(boss) {
         lastPose(boss);
         shudder(boss);

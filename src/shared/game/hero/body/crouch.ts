@@ -1,5 +1,4 @@
 import { condition, go, type Rule } from '#state';
-import { noFloor } from '../../physics/collision';
 import { tuning } from '../../tuning';
 import type { BodyState, HeroState } from '../body-chart';
 import { canStand, dropsThrough, type HeroCondition, holdsDirection } from '../conditions';
@@ -10,8 +9,9 @@ export const lacksHeadroom: HeroCondition = condition('lacksHeadroom', (hero) =>
 
 function drop(hero: Hero): void {
   hero.pad.take('jump');
-  hero.y += 1;
-  hero.floor = noFloor;
+  hero.dropThrough();
+  // From a sinking ledge it starts with that ledge's speed, or the ledge would leave it behind.
+  hero.vy = Math.max(0, hero.liftY);
   hero.coyoteTicks = 0;
 }
 

@@ -17,7 +17,7 @@ const spread = 8;
 
 /** Strikes all that this tick's plunge will pass through, before the hero gets there. */
 function strikeBelow(hero: Hero): void {
-  const depth = perTick(tuning.diveSpeed) + 1;
+  const depth = perTick(tuning.diveSpeed + Math.max(0, hero.driftY)) + 1;
   for (const target of freshTargets(hero, hero.x, hero.y + depth, hero.width + spread, depth + spread)) {
     if (deliver(target, 'dive', tuning.dive, 0) === 'missed' || target.kind === 'cracked') continue;
     launch(hero, tuning.diveBounceSpeed);

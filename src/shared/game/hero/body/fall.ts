@@ -1,14 +1,16 @@
-import { condition, go } from '#state';
+import { both, condition, go, reenter } from '#state';
 import type { HeroState } from '../body-chart';
-import { type HeroCondition, jumps } from '../conditions';
+import { type HeroCondition, jumps, kicksOffWall } from '../conditions';
 import { steerInAir } from '../steering';
 import { pressesIntoWall } from '../walls';
-import { leap } from './jump';
+import { kickOff, leap } from './jump';
 
 const jumpsLate: HeroCondition = condition(
   'pressed jump in coyote time',
   (hero) => !hero.onFloor && !hero.inWater && jumps.test(hero, undefined),
 );
+
+const rising: HeroCondition = condition('rising', (hero) => hero.vy < 0);
 
 export const clingsToWall: HeroCondition = condition(
   'clingsToWall',
@@ -20,6 +22,8 @@ export const fall: HeroState = {
   update: steerInAir,
   when: [
     [jumpsLate, go('Jump', leap)],
+    // Letting go cuts a Jump short, so a kick out of a spring's throw stays a Fall, and loses no height.
+    [both(rising, kicksOffWall), reenter('Fall', kickOff)],
     [clingsToWall, go('WallSlide')],
   ],
 };

@@ -25,6 +25,7 @@ export function leap(hero: Hero): void {
 
 export function kickOff(hero: Hero): void {
   const away = wallInReach(hero) > 0 ? -1 : 1;
+  hero.pad.take('jump');
   launch(hero, tuning.kickJumpSpeed);
   hero.vx = away * tuning.kickSpeed;
   hero.kickTicks = tuning.kickTicks;

@@ -1,6 +1,5 @@
 import { both, condition, pop } from '#state';
 import { deliver } from '../../combat/hit';
-import { inSight } from '../../physics/collision';
 import { tuning } from '../../tuning';
 import { faceHeldDirection } from '../aim';
 import type { HeroState } from '../body-chart';
@@ -21,7 +20,7 @@ function cut(hero: Hero): void {
   const width = reach + hero.width / 2;
   const x = hero.x + (hero.facing * width) / 2;
   for (const target of freshTargets(hero, x, hero.y + below, width, below + hero.height + above)) {
-    if (inSight(hero, target)) deliver(target, 'slash', tuning.slash, hero.facing);
+    deliver(target, 'slash', tuning.slash, hero.facing);
   }
 }
 
