@@ -1,13 +1,13 @@
 import { build, type PreviewServer, preview } from 'vite';
 import { expect, test } from '#support/browser-test';
-import type { Desk } from './sound-desk/desk';
+import type { Probe } from './sound-page/probe';
 
-declare const desk: Desk;
+declare const probe: Probe;
 
 const audible = 0.03;
 const silent = 0.001;
 /** The mixer's own nodes, and those of a piece with no combat layer. */
-const nodes = { mixer: 8, piece: 3 };
+const nodes = { mixer: 9, piece: 3 };
 
 let server: PreviewServer;
 let warnings: string[];
@@ -17,9 +17,9 @@ const poll = (page, read) => expect.poll(() => page.evaluate(read), { intervals:
 test.beforeAll(async () => {
   const config = {
     configFile: false,
-    root: `${import.meta.dirname}/sound-desk`,
+    root: `${import.meta.dirname}/sound-page`,
     logLevel: 'warn',
-    build: { outDir: test.info().outputPath('desk'), emptyOutDir: true },
+    build: { outDir: test.info().outputPath('probe'), emptyOutDir: true },
     preview: { host: '127.0.0.1', port: 0 },
   } as const;
   await build(config);
@@ -28,78 +28,147 @@ test.beforeAll(async () => {
 
 test.afterAll(() => server.close());
 
-test.beforeEach(async ({ page }) => {
+test.beforeEach(({ page }) => {
   warnings = [];
   page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+});
+
+async function openAndPress(page) {
   await page.goto(server.resolvedUrls.local[0]);
   await page.keyboard.press('Enter');
-  await poll(page, () => desk.peak()).toBeGreaterThan(audible);
-});
+}
+
+async function openWithMusic(page) {
+  await openAndPress(page);
+  await poll(page, () => probe.peak()).toBeGreaterThan(audible);
+}
 
 test.afterEach(() => expect(warnings).toEqual([]));
 
 test('sound waits for the first press, then survives pausing and refocusing', async ({ page }) => {
-  expect(await page.evaluate(() => desk.nodesBeforePress)).toBe(0);
-  await poll(page, () => desk.above(3000)).toBeGreaterThan(-70);
+  await openWithMusic(page);
+  expect(await page.evaluate(() => probe.nodesBeforePress)).toBe(0);
+  await poll(page, () => probe.above(3000)).toBeGreaterThan(-70);
 
-  await page.evaluate(() => desk.sound.setMuffle('pause'));
-  await poll(page, () => desk.above(3000)).toBeLessThan(-85);
-  await poll(page, () => desk.peak()).toBeGreaterThan(audible);
+  await page.evaluate(() => probe.sound.setMuffle('pause'));
+  await poll(page, () => probe.above(3000)).toBeLessThan(-85);
+  await poll(page, () => probe.peak()).toBeGreaterThan(audible);
 
-  await page.evaluate(() => desk.setHidden(true));
-  await poll(page, () => desk.state()).toBe('suspended');
-  await page.evaluate(() => desk.hear());
-  expect(await page.evaluate(() => desk.sound.liveNodes())).toBe(nodes.mixer + nodes.piece);
+  await page.evaluate(() => probe.setHidden(true));
+  await poll(page, () => probe.state()).toBe('suspended');
+  await page.evaluate(() => probe.hear());
+  expect(await page.evaluate(() => probe.sound.liveNodes())).toBe(nodes.mixer + nodes.piece);
 
-  await page.evaluate(() => desk.setHidden(false));
-  await poll(page, () => desk.state()).toBe('running');
-  await page.evaluate(() => desk.sound.setMuffle('none'));
-  await poll(page, () => desk.above(3000)).toBeGreaterThan(-70);
+  await page.evaluate(() => probe.setHidden(false));
+  await poll(page, () => probe.state()).toBe('running');
+  await page.evaluate(() => probe.sound.setMuffle('none'));
+  await poll(page, () => probe.above(3000)).toBeGreaterThan(-70);
 });
 
 test('each volume silences its own sounds and no others', async ({ page }) => {
+  await openWithMusic(page);
   const parry = () => {
-    desk.hear(['parry']);
-    return desk.peak();
+    probe.hear(['parry']);
+    return probe.peak();
   };
-  await page.evaluate(() => desk.sound.setVolumes({ master: 1, music: 0, effects: 1 }));
-  await poll(page, () => desk.peak()).toBeLessThan(silent);
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 1 }));
+  await poll(page, () => probe.peak()).toBeLessThan(silent);
   await poll(page, parry).toBeGreaterThan(audible);
 
-  await page.evaluate(() => desk.sound.setVolumes({ master: 1, music: 0, effects: 0 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 0 }));
   await poll(page, parry).toBeLessThan(silent);
 
-  await page.evaluate(() => desk.sound.setVolumes({ master: 1, music: 1, effects: 0 }));
-  await poll(page, () => desk.peak()).toBeGreaterThan(audible);
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 1, effects: 0 }));
+  await poll(page, () => probe.peak()).toBeGreaterThan(audible);
 
-  await page.evaluate(() => desk.sound.setVolumes({ master: 0, music: 1, effects: 1 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 0, music: 1, effects: 1 }));
   await poll(page, parry).toBeLessThan(silent);
 });
 
 test('a fight brings in the combat layer of the piece last asked for', async ({ page }) => {
+  await openWithMusic(page);
   await page.evaluate(() => {
-    for (const music of ['title', 'ending', 'cistern'] as const) desk.sound.setMusic(music);
+    for (const music of ['title', 'ending', 'cistern'] as const) probe.sound.setMusic(music);
   });
   // The Cistern's two loops, once the last piece has faded.
-  await poll(page, () => desk.sound.liveNodes()).toBe(nodes.mixer + nodes.piece + 1);
-  await poll(page, () => desk.above(7000)).toBeLessThan(-100);
-  await page.evaluate(() => desk.sound.setCombat(true));
-  await poll(page, () => desk.above(7000)).toBeGreaterThan(-85);
+  await poll(page, () => probe.sound.liveNodes()).toBe(nodes.mixer + nodes.piece + 1);
+  await poll(page, () => probe.above(7000)).toBeLessThan(-100);
+  await page.evaluate(() => probe.sound.setCombat(true));
+  await poll(page, () => probe.above(7000)).toBeGreaterThan(-85);
 });
 
 test('a storm of events is capped, does not clip, and leaves no node behind', async ({ page }) => {
+  await openWithMusic(page);
   const most = await page.evaluate(async () => {
     const most = { nodes: 0, peak: 0 };
     for (let burst = 0; burst < 30; burst++) {
-      desk.hear();
-      most.nodes = Math.max(most.nodes, desk.sound.liveNodes());
+      probe.hear();
+      most.nodes = Math.max(most.nodes, probe.sound.liveNodes());
       await new Promise((resolve) => setTimeout(resolve, 40));
-      most.peak = Math.max(most.peak, desk.peak());
+      most.peak = Math.max(most.peak, probe.peak());
     }
-    desk.sound.setMusic(null);
+    probe.sound.setMusic(null);
     return most;
   });
   expect(most.nodes).toBe(nodes.mixer + nodes.piece + 24 * 3);
   expect(most.peak).toBeLessThan(1);
-  await poll(page, () => desk.sound.liveNodes()).toBe(nodes.mixer);
+  await poll(page, () => probe.sound.liveNodes()).toBe(nodes.mixer);
+});
+
+test('at volume 0, even the first shot is silent', async ({ page }) => {
+  await openWithMusic(page);
+  const peak = await page.evaluate(async () => {
+    const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    // A shot at full volume, and time for it to end, so that nothing is playing when the volume changes.
+    probe.hear(['fire']);
+    await sleep(700);
+    probe.sound.setVolumes({ master: 1, music: 0, effects: 0 });
+    while (probe.peak() > 0.0001) await sleep(50);
+    probe.hear(['fire']);
+    let peak = 0;
+    for (let look = 0; look < 10; look++, await sleep(50)) peak = Math.max(peak, probe.peak());
+    return peak;
+  });
+  expect(peak).toBeLessThan(silent);
+});
+
+test('after a device error, sound comes back with no press, and without the cues that it missed', async ({
+  page,
+}) => {
+  await openWithMusic(page);
+  const added = await page.evaluate(async () => {
+    await probe.failDevice();
+    const before = probe.sound.liveNodes();
+    probe.hear();
+    return probe.sound.liveNodes() - before;
+  });
+  expect(added).toBe(0);
+  await poll(page, () => probe.state()).toBe('running');
+});
+
+test('a device that cannot be opened at first is tried again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const real = AudioContext;
+    window.AudioContext = new Proxy(real, {
+      construct() {
+        setTimeout(() => Object.assign(window, { AudioContext: real }), 100);
+        throw new DOMException('No audio device', 'NotSupportedError');
+      },
+    });
+  });
+  await openWithMusic(page);
+});
+
+test('with no Web Audio, the game plays silently', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of Object.getOwnPropertyNames(window)) if (/Audio/.test(name)) delete window[name];
+  });
+  await page.goto('/?level=training');
+  const hero = page.locator('[data-player="0"]');
+  await expect(hero).toHaveAttribute('data-stack', 'Ground/Idle');
+  await page.keyboard.press('Space');
+  await page.keyboard.down('KeyS');
+  await expect(hero).toHaveAttribute('data-stack', 'Ground/Crouch');
+  // Software WebGL warns of its own slowness.
+  warnings = warnings.filter((warning) => !/GL/.test(warning));
 });

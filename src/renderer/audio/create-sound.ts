@@ -1,12 +1,12 @@
 import type { GameEvent } from '#game/events';
+import { AudioDevice } from './audio-device';
 import { CuePlayer } from './cue-player';
 import { type CueName, cues } from './cues';
 import { Mixer, toBuffer } from './mixer';
-import { MusicPlayer, type Recording } from './music-player';
+import { type Loops, MusicPlayer } from './music-player';
 import { place } from './placement';
 import type { Listener, MenuCue, Muffle, Music, Sound, Volumes } from './sound';
-import type { Delivery } from './studio.worker';
-import { sampleRate } from './synth/signal';
+import type { Rendered } from './synth.worker';
 
 interface Output {
   readonly mixer: Mixer;
@@ -14,47 +14,45 @@ interface Output {
   readonly music: MusicPlayer;
 }
 
-/** Remembers what is wanted, and makes it so as soon as the browser allows sound and the samples are ready. */
+/** Keeps the music and settings last asked for, and applies them once the device is open and the samples are ready. */
 class WebSound implements Sound {
-  private readonly studio = new Worker(new URL('./studio.worker.ts', import.meta.url), { type: 'module' });
+  private readonly synth = new Worker(new URL('./synth.worker.ts', import.meta.url), { type: 'module' });
   private readonly buffers = new Map<CueName, AudioBuffer>();
+  private readonly device: AudioDevice;
   private output: Output | null = null;
   private music: Music | null = null;
-  private recording: Recording | null = null;
-  /** One piece is made at a time, so that hurrying through screens queues no work for pieces already passed. */
-  private ordered: Music | null = null;
+  private loops: Loops | null = null;
+  /** One piece is rendered at a time, so that hurrying through screens queues no work for pieces already passed. */
+  private rendering: Music | null = null;
   private inCombat = false;
   private muffle: Muffle = 'none';
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
 
-  constructor(private readonly autoplay: boolean) {
-    this.studio.onmessage = ({ data }: MessageEvent<Delivery>): void => this.receive(data);
-    for (const type of ['keydown', 'pointerdown', 'pointerup', 'focus', 'visibilitychange']) {
-      addEventListener(type, () => this.followPage(), { capture: true });
-    }
+  constructor(autoplay: boolean) {
+    this.device = new AudioDevice(autoplay, (context) => this.connect(context));
+    this.synth.onmessage = ({ data }: MessageEvent<Rendered>): void => this.receive(data);
   }
 
   hear(events: readonly GameEvent[], listener: Listener): void {
-    if (!this.output) this.followPage();
-    if (!this.output) return;
-    const { clear, world } = this.output.mixer;
+    const output = this.liveOutput();
+    if (!output) return;
+    const { unmuffled, world } = output.mixer;
     for (const event of events) {
-      this.output.cues.play(event.type, place(event, listener), cues[event.type].warning ? clear : world);
+      output.cues.play(event.type, place(event, listener), cues[event.type].warning ? unmuffled : world);
     }
   }
 
   playMenu(cue: MenuCue): void {
-    // A pad's press allows sound too, but raises no event.
-    this.followPage();
-    this.output?.cues.play(cue, { gain: 1, pan: 0 }, this.output.mixer.clear);
+    const output = this.liveOutput();
+    output?.cues.play(cue, { gain: 1, pan: 0 }, output.mixer.unmuffled);
   }
 
   setMusic(music: Music | null): void {
     if (music === this.music) return;
     this.music = music;
-    this.recording = null;
+    this.loops = null;
     this.output?.music.stop();
-    this.orderMusic();
+    this.requestMusic();
   }
 
   setCombat(inCombat: boolean): void {
@@ -82,48 +80,54 @@ class WebSound implements Sound {
       : 0;
   }
 
-  private orderMusic(): void {
-    if (this.ordered || !this.music) return;
-    this.ordered = this.music;
-    this.studio.postMessage(this.music);
+  private requestMusic(): void {
+    if (this.rendering || !this.music) return;
+    this.rendering = this.music;
+    this.synth.postMessage(this.music);
   }
 
-  private receive(delivery: Delivery): void {
-    if ('cue' in delivery) {
-      this.buffers.set(delivery.cue, toBuffer([delivery.signal]));
-      if (!this.output) this.followPage();
+  private receive(rendered: Rendered): void {
+    if ('cue' in rendered) {
+      this.buffers.set(rendered.cue, toBuffer([rendered.signal]));
+      this.device.open();
       return;
     }
-    this.ordered = null;
-    if (delivery.music === this.music) {
-      this.recording = {
-        base: toBuffer(delivery.base),
-        combat: delivery.combat && toBuffer(delivery.combat),
-      };
-      this.output?.music.start(this.recording);
-    } else this.orderMusic();
+    this.rendering = null;
+    if (rendered.music === this.music) {
+      this.loops = { base: toBuffer(rendered.base), combat: rendered.combat && toBuffer(rendered.combat) };
+      this.output?.music.start(this.loops);
+    } else this.requestMusic();
   }
 
-  /** Sound runs while the page shows. A context made before the first press would only earn a console warning. */
-  private followPage(): void {
-    if (!this.autoplay && !navigator.userActivation.hasBeenActive) return;
-    this.output ??= this.openOutput();
-    const { context } = this.output.mixer;
-    void (document.hidden ? context.suspend() : context.resume());
+  /** The output, if a cue started now would be heard now. */
+  private liveOutput(): Output | null {
+    this.device.open();
+    return this.device.isStopped ? null : this.output;
   }
 
-  private openOutput(): Output {
-    const mixer = new Mixer(new AudioContext({ sampleRate }));
+  private connect(context: AudioContext): void {
+    const mixer = new Mixer(context);
     const music = new MusicPlayer(mixer);
     mixer.setVolumes(this.volumes);
     mixer.setMuffle(this.muffle);
     music.setCombat(this.inCombat);
-    if (this.recording) music.start(this.recording);
-    return { mixer, music, cues: new CuePlayer(mixer, this.buffers) };
+    if (this.loops) music.start(this.loops);
+    this.output = { mixer, music, cues: new CuePlayer(mixer, this.buffers) };
   }
 }
 
+const silence: Sound = {
+  hear() {},
+  playMenu() {},
+  setMusic() {},
+  setCombat() {},
+  setMuffle() {},
+  setVolumes() {},
+  liveNodes: () => 0,
+};
+
 /** `autoplay` says that sound may start before the first press, as it may in Electron but not on the web. */
 export function createSound({ autoplay }: { readonly autoplay: boolean }): Sound {
-  return new WebSound(autoplay);
+  // Privacy settings can turn Web Audio off.
+  return typeof AudioContext === 'undefined' ? silence : new WebSound(autoplay);
 }

@@ -3,13 +3,13 @@ import { rankLevels } from './cues/cue';
 import type { Mixer } from './mixer';
 import type { Placement } from './placement';
 
-const mostVoices = 24;
+const maxVoices = 24;
 
 /** Two copies of a cue closer than this only sound like one, too loud. */
-const leastGapSeconds = 0.035;
+const minGapSeconds = 0.035;
 
-/** How far each playing strays, either way. */
-const stray = { cents: 70, tunedCents: 8, gain: 0.1 };
+/** The random variation of each playing, up or down, so that repeats do not sound mechanical. */
+const variation = { cents: 70, tunedCents: 8, gain: 0.1 };
 
 interface Voice {
   readonly name: CueName;
@@ -18,8 +18,9 @@ interface Voice {
   readonly nodes: readonly [AudioBufferSourceNode, GainNode, StereoPannerNode];
 }
 
-const eitherWay = (amount: number): number => (Math.random() * 2 - 1) * amount;
+const randomWithin = (amount: number): number => (Math.random() * 2 - 1) * amount;
 
+/** Levels are all below 0 dB, so a warning outranks every other cue. */
 function importance(name: CueName): number {
   return cues[name].warning ? 0 : rankLevels[cues[name].rank];
 }
@@ -41,27 +42,26 @@ export class CuePlayer {
   play(name: CueName, { gain, pan }: Placement, bus: AudioNode): void {
     const { context } = this.mixer;
     const buffer = this.buffers.get(name);
-    // A hidden page's context is suspended: what started now would all come out at once on return.
-    if (!buffer || gain === 0 || document.hidden) return;
+    if (!buffer || gain === 0) return;
     if (this.isRepeat(name, gain) || !this.makeRoomFor(name)) return;
 
-    const { tuned, spotlit } = cues[name];
-    const detune = eitherWay(tuned ? stray.tunedCents : stray.cents);
+    const { tuned, ducksMusic } = cues[name];
+    const detune = randomWithin(tuned ? variation.tunedCents : variation.cents);
     const source = new AudioBufferSourceNode(context, { buffer, detune });
     // The panner shares a sound's power between two speakers; this restores its level in each.
-    const level = new GainNode(context, { gain: Math.SQRT2 * gain * (1 + eitherWay(stray.gain)) });
+    const level = new GainNode(context, { gain: Math.SQRT2 * gain * (1 + randomWithin(variation.gain)) });
     const panner = new StereoPannerNode(context, { pan });
     const voice: Voice = { name, gain, started: context.currentTime, nodes: [source, level, panner] };
     source.connect(level).connect(panner).connect(bus);
     source.onended = (): void => this.release(voice);
     source.start();
     this.voices.add(voice);
-    if (spotlit) this.mixer.duckMusic();
+    if (ducksMusic) this.mixer.duckMusic();
   }
 
-  /** A copy just started hides this one, unless it was much further away. */
+  /** Whether a copy has just started that would mask this one. A much quieter copy would not. */
   private isRepeat(name: CueName, gain: number): boolean {
-    const since = this.mixer.context.currentTime - leastGapSeconds;
+    const since = this.mixer.context.currentTime - minGapSeconds;
     for (const voice of this.voices) {
       if (voice.name === name && voice.started > since && voice.gain * 2 > gain) return true;
     }
@@ -70,7 +70,7 @@ export class CuePlayer {
 
   /** When every voice is busy, the oldest of the least important gives way, unless the newcomer matters less. */
   private makeRoomFor(name: CueName): boolean {
-    if (this.voices.size < mostVoices) return true;
+    if (this.voices.size < maxVoices) return true;
     const weakest = [...this.voices].reduce((a, b) => (importance(b.name) < importance(a.name) ? b : a));
     if (importance(weakest.name) > importance(name)) return false;
     weakest.nodes[0].stop();

@@ -8,7 +8,7 @@ const easeSeconds = 0.04;
 
 const duck = { gain: 0.45, holdSeconds: 0.3, recoverySeconds: 0.3 };
 
-/** The limiter takes a moment to bite. This rounds off what gets past it, and leaves all below 0.75 as it is. */
+/** The limiter takes a moment to react. This rounds off what gets past it, and leaves all below 0.75 as it is. */
 const ceilingCurve = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
 
 /**
@@ -16,13 +16,13 @@ const ceilingCurve = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
  *
  *     music → ducker → muffler → master → limiter → ceiling → speakers
  *     world ─────────↗          ↗
- *     clear ────────────────────
+ *     unmuffled ────────────────
  */
 export class Mixer {
   readonly music: GainNode;
   readonly world: GainNode;
-  /** For menus and warnings, which are never muffled. */
-  readonly clear: GainNode;
+  /** For menus and warnings. */
+  readonly unmuffled: GainNode;
   readonly nodeCount: number;
   private readonly ducker: GainNode;
   private readonly muffler: BiquadFilterNode;
@@ -32,7 +32,7 @@ export class Mixer {
     // Silent until told the volumes, so that a muted game never lets out a blip.
     this.music = new GainNode(context, { gain: 0 });
     this.world = new GainNode(context, { gain: 0 });
-    this.clear = new GainNode(context, { gain: 0 });
+    this.unmuffled = new GainNode(context, { gain: 0 });
     this.master = new GainNode(context, { gain: 0 });
     this.ducker = new GainNode(context);
     this.muffler = new BiquadFilterNode(context, { frequency: cutOffs.none, Q: -3 });
@@ -41,11 +41,17 @@ export class Mixer {
     this.music.connect(this.ducker).connect(this.muffler).connect(this.master);
     this.master.connect(limiter).connect(ceiling).connect(context.destination);
     this.world.connect(this.muffler);
-    this.clear.connect(this.master);
+    this.unmuffled.connect(this.master);
+    // Chromium stops updating a node that has no input, so a volume changed in silence would only start to
+    // move with the next sound, which would be heard. This silent source keeps every bus up to date.
+    const keepAlive = new ConstantSourceNode(context, { offset: 0 });
+    for (const bus of [this.music, this.world, this.unmuffled]) keepAlive.connect(bus);
+    keepAlive.start();
     this.nodeCount = [
+      keepAlive,
       this.music,
       this.world,
-      this.clear,
+      this.unmuffled,
       this.ducker,
       this.muffler,
       this.master,
@@ -59,7 +65,7 @@ export class Mixer {
     this.ease(this.master.gain, master ** 2);
     this.ease(this.music.gain, music ** 2);
     this.ease(this.world.gain, effects ** 2);
-    this.ease(this.clear.gain, effects ** 2);
+    this.ease(this.unmuffled.gain, effects ** 2);
   }
 
   setMuffle(muffle: Muffle): void {

@@ -1,7 +1,7 @@
 import type { Mixer } from './mixer';
 
 /** A piece as two loops of one length. */
-export interface Recording {
+export interface Loops {
   readonly base: AudioBuffer;
   readonly combat: AudioBuffer | null;
 }
@@ -26,7 +26,7 @@ export class MusicPlayer {
 
   constructor(private readonly mixer: Mixer) {}
 
-  start({ base, combat }: Recording): void {
+  start({ base, combat }: Loops): void {
     this.stop();
     const { context, music } = this.mixer;
     const fader = new GainNode(context, { gain: 0 });

@@ -10,7 +10,7 @@ export interface Placement {
   readonly pan: number;
 }
 
-/** Distances are in half-pictures, so 1 is the edge of the screen in any direction. */
+/** Distances are in half-screens, so 1 is the edge of the screen in any direction. */
 const fullWithin = 0.8;
 const silentBeyond = 1.6;
 const warningsSilentBeyond = 2;
@@ -26,14 +26,13 @@ export function place(event: GameEvent, listener: Listener): Placement {
   const across = (event.x - listener.x) / (pictureWidth / 2);
   const down = (event.y - listener.y) / (pictureHeight / 2);
   const pan = clamp(across, -1, 1) * widestPan;
-  // The camera has yet to catch up with a hero who has just appeared, and a door's timer is run against from afar.
-  if (event.type === 'echoPop' || event.type === 'respawn') return { gain: 1, pan: pan / 2 };
-  if (event.type === 'timerTick') return { gain: 1, pan };
+  const { everywhere, warning, impact } = cues[event.type];
+  // Nearer the centre, since the camera may be about to jump there.
+  if (everywhere) return { gain: 1, pan: pan / 2 };
 
-  const reach = cues[event.type].warning ? warningsSilentBeyond : silentBeyond;
+  const reach = warning ? warningsSilentBeyond : silentBeyond;
   const distance = Math.max(Math.abs(across), Math.abs(down));
   const nearness = clamp((reach - distance) / (reach - fullWithin), 0, 1);
-  const isImpact = event.type === 'land' || event.type === 'splash';
-  const force = isImpact ? clamp(Math.abs(event.dy) / hardestImpact, gentlestImpactGain, 1) : 1;
+  const force = impact ? clamp(Math.abs(event.dy) / hardestImpact, gentlestImpactGain, 1) : 1;
   return { gain: nearness * force, pan };
 }

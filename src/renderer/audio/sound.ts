@@ -1,8 +1,8 @@
 import type { GameEvent } from '#game/events';
-import type { Zone } from '#level/level';
+import type { scores } from './music/scores';
 
 export type MenuCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
-export type Music = 'title' | Zone | 'boss' | 'ending';
+export type Music = keyof typeof scores;
 export type Muffle = 'none' | 'water' | 'pause';
 
 /** Each from 0 to 1, as a slider shows it. */
@@ -12,7 +12,7 @@ export interface Volumes {
   readonly effects: number;
 }
 
-/** Where the ears are, in world pixels: the middle of the picture. */
+/** Where sounds are heard from, in world pixels: the middle of the picture. */
 export interface Listener {
   readonly x: number;
   readonly y: number;

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readChords, readLine } from '#audio/music/notation';
-import { perform } from '#audio/music/perform';
+import { renderScore } from '#audio/music/render-score';
 import { scores } from '#audio/music/scores/index';
 import { sampleRate } from '#audio/synth/signal';
 import { zones } from '#level/level';
@@ -10,7 +10,7 @@ describe.each(Object.entries(scores))('the %s music', (name, score) => {
   let base: readonly Float32Array[];
   let combat: Float32Array | undefined;
   beforeAll(() => {
-    const performance = perform(score);
+    const performance = renderScore(score);
     base = performance.base;
     combat = performance.combat?.[0];
   }, 60_000);

@@ -8,24 +8,27 @@ export const rankLevels = { faint: -30, soft: -24, plain: -21, strong: -18, vita
 export interface Cue {
   readonly rank: keyof typeof rankLevels;
   readonly tones: readonly Tone[];
-  /** Seconds of reverberation. */
-  readonly room?: number;
-  /** Notes of a tune: varied too little to sound out of key. */
+  readonly reverbSeconds?: number;
+  /** Has musical pitches, so it is varied too little to sound out of key. */
   readonly tuned?: true;
-  /** Tells of an attack: carries further, and is never muffled or dropped. */
+  /** Announces an attack: carries further, and is never muffled or dropped. */
   readonly warning?: true;
-  /** The music steps back for a moment. */
-  readonly spotlit?: true;
+  /** Heard at full strength however far away it happens. */
+  readonly everywhere?: true;
+  /** Louder the faster the fall that caused it. */
+  readonly impact?: true;
+  /** Turns the music down for a moment. */
+  readonly ducksMusic?: true;
 }
 
-const roomGain = 0.4;
+const reverbGain = 0.4;
 
-export function renderCue({ rank, tones, room }: Cue): Signal {
+export function renderCue({ rank, tones, reverbSeconds }: Cue): Signal {
   let signal = renderTones(tones);
-  if (room) {
+  if (reverbSeconds) {
     const dry = signal;
-    signal = reverberate(dry, room, 'left');
-    amplify(signal, roomGain);
+    signal = reverberate(dry, reverbSeconds, 'left');
+    amplify(signal, reverbGain);
     mixInto(signal, dry, 0, 1);
   }
   return setLevel(signal, rankLevels[rank]);

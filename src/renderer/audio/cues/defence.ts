@@ -1,4 +1,4 @@
-import { blip, buzz, chime, clank, hiss, peal, rumble, thump } from '../synth/gestures';
+import { arpeggio, blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
 /** A block is dull and short, so that a parry, bright and long, is felt as the reward. */
@@ -11,9 +11,9 @@ export const defenceCues = {
   // A crack and a punch, then a bell whose two close strikes beat against each other through the hit-stop.
   parry: {
     rank: 'vital',
-    room: 1.1,
+    reverbSeconds: 1.1,
     tuned: true,
-    spotlit: true,
+    ducksMusic: true,
     tones: [
       hiss(4200, 0.04, { gain: 0.7 }),
       thump(300, 0.14, { gain: 0.9 }),
@@ -26,7 +26,7 @@ export const defenceCues = {
   },
   guardBreak: {
     rank: 'strong',
-    room: 0.6,
+    reverbSeconds: 0.6,
     tones: [
       clank(370, 0.3),
       clank(262, 0.45, { delay: 0.08 }),
@@ -42,11 +42,11 @@ export const defenceCues = {
       thump(210, 0.16),
     ],
   },
-  // The spring runs down and the parts scatter.
+  // A falling buzz, like clockwork running down, then the clatter of parts.
   death: {
     rank: 'strong',
-    room: 0.7,
-    spotlit: true,
+    reverbSeconds: 0.7,
+    ducksMusic: true,
     tones: [
       rumble(4500, 0.45),
       thump(170, 0.4),
@@ -57,12 +57,13 @@ export const defenceCues = {
     ],
   },
   respawn: {
+    everywhere: true,
     rank: 'plain',
-    room: 0.5,
+    reverbSeconds: 0.5,
     tuned: true,
     tones: [
       hiss([900, 2600], 0.06, { attack: 0.16, tremolo: [36, 1], gain: 0.4 }),
-      ...peal([62, 69], 0.07, 0.35, { delay: 0.14 }),
+      ...arpeggio([62, 69], 0.07, 0.35, { delay: 0.14 }),
     ],
   },
 } satisfies Record<string, Cue>;

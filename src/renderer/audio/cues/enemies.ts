@@ -1,9 +1,9 @@
-import { blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/gestures';
+import { blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
 /** Wind-ups start at full strength, so that none of the time to react is spent on a fade-in. */
 export const enemyCues = {
-  // One bright rising glint: parry this.
+  // Bright and rising: this attack can be parried.
   windUp: {
     rank: 'strong',
     warning: true,
@@ -13,13 +13,13 @@ export const enemyCues = {
       hiss([1800, 4200], 0.1, { attack: 0.2, resonance: 5, gain: 0.12 }),
     ],
   },
-  // Three low blasts of a tritone, unlike anything else in rhythm, register or colour: get away.
+  // Three low blasts of a tritone, unlike anything else in the game: this attack must be dodged.
   windUpUnblockable: {
     rank: 'vital',
     warning: true,
-    spotlit: true,
+    ducksMusic: true,
     tuned: true,
-    room: 0.4,
+    reverbSeconds: 0.4,
     tones: [
       thump(140, 0.3, { gain: 0.7 }),
       ...[0, 0.13, 0.26].flatMap((delay) =>
@@ -45,13 +45,13 @@ export const enemyCues = {
   deflect: { rank: 'plain', tones: [clank(1320, 0.09), blip([2700, 1300], 0.2, { gain: 0.4, delay: 0.02 })] },
   stagger: {
     rank: 'strong',
-    room: 0.5,
+    reverbSeconds: 0.5,
     tones: [clank(196, 0.5), blip([780, 390], 0.55, { vibrato: [11, 0.07], gain: 0.5 })],
   },
   finisher: {
     rank: 'vital',
-    room: 0.9,
-    spotlit: true,
+    reverbSeconds: 0.9,
+    ducksMusic: true,
     tones: [
       hiss([6000, 900], 0.14, { gain: 0.7 }),
       thump(220, 0.5, { delay: 0.04 }),
@@ -62,7 +62,7 @@ export const enemyCues = {
   },
   enemyDeath: {
     rank: 'strong',
-    room: 0.4,
+    reverbSeconds: 0.4,
     tones: [
       rumble(4200, 0.36),
       thump(230, 0.22),
@@ -72,8 +72,8 @@ export const enemyCues = {
   },
   bossRoar: {
     rank: 'vital',
-    room: 1.2,
-    spotlit: true,
+    reverbSeconds: 1.2,
+    ducksMusic: true,
     tones: [
       ...[73, 104, 151].map((pitch) =>
         buzz([pitch * 1.3, pitch], 0.6, {
@@ -89,13 +89,13 @@ export const enemyCues = {
   },
   bossSlam: {
     rank: 'strong',
-    room: 1,
+    reverbSeconds: 1,
     tones: [thump(130, 0.7), rumble(2400, 0.8), clank(110, 0.6, { gain: 0.7 })],
   },
-  // The hero's push and pop, soured: a tritone, and far lower.
+  // Like the hero's push and pop, but dissonant and far lower.
   bossPush: {
     rank: 'strong',
-    room: 1,
+    reverbSeconds: 1,
     tones: [
       buzz([73, 208], 0.2, { attack: 0.1, lowPass: [500, 2200], gain: 0.7 }),
       clank(294, 0.4, { delay: 0.08, gain: 0.4 }),
@@ -104,7 +104,7 @@ export const enemyCues = {
   },
   bossPop: {
     rank: 'strong',
-    room: 1,
+    reverbSeconds: 1,
     tones: [
       buzz([415, 73], 0.22, { lowPass: [2600, 400], gain: 0.7 }),
       hiss([3200, 400], 0.16, { gain: 0.4 }),
@@ -113,8 +113,8 @@ export const enemyCues = {
   },
   bossDeath: {
     rank: 'vital',
-    room: 1.6,
-    spotlit: true,
+    reverbSeconds: 1.6,
+    ducksMusic: true,
     tones: [
       ...[0, 0.22, 0.4, 0.66].map((delay) => rumble(3600, 0.4, { delay, gain: 0.7 })),
       buzz([330, 40], 1.6, { tremolo: [12, 0.7], gain: 0.6 }),

@@ -1,4 +1,4 @@
-import { blip, buzz, clank, hiss, peal, rumble, thump } from '../synth/gestures';
+import { arpeggio, blip, buzz, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
 /** The blaster and the blade. */
@@ -13,7 +13,7 @@ export const gearCues = {
   },
   fireCharged: {
     rank: 'strong',
-    room: 0.6,
+    reverbSeconds: 0.6,
     tones: [
       buzz([1500, 70], 0.45, { lowPass: [6000, 400], resonance: 3 }),
       thump(200, 0.35),
@@ -27,8 +27,8 @@ export const gearCues = {
   charged: {
     rank: 'plain',
     tuned: true,
-    room: 0.4,
-    tones: [...peal([86, 93], 0.05, 0.3, { tremolo: [24, 0.4] })],
+    reverbSeconds: 0.4,
+    tones: [...arpeggio([86, 93], 0.05, 0.3, { tremolo: [24, 0.4] })],
   },
   overheat: {
     rank: 'plain',

@@ -11,7 +11,7 @@ import { propCues } from './props';
 
 export type CueName = EventType | MenuCue;
 
-/** An event without a cue is a compile error here. The menu comes first, as it is made in this order. */
+/** An event without a cue is a compile error here. They are rendered in this order, so the menu's come first. */
 export const cues: Readonly<Record<CueName, Cue>> = {
   ...menuCues,
   ...movementCues,

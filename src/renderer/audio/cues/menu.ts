@@ -1,11 +1,11 @@
-import { blip, buzz, peal } from '../synth/gestures';
+import { arpeggio, blip, buzz } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
-/** Plain and close, in the key of the title music. */
+/** Short and mostly dry, in the key of the title music. */
 export const menuCues = {
   move: { rank: 'soft', tuned: true, tones: [blip(880, 0.06), blip(1760, 0.025, { gain: 0.3 })] },
-  confirm: { rank: 'plain', tuned: true, tones: [...peal([74, 81], 0.055, 0.2)] },
-  back: { rank: 'soft', tuned: true, tones: [...peal([74, 69], 0.055, 0.16)] },
+  confirm: { rank: 'plain', tuned: true, tones: [...arpeggio([74, 81], 0.055, 0.2)] },
+  back: { rank: 'soft', tuned: true, tones: [...arpeggio([74, 69], 0.055, 0.16)] },
   refuse: {
     rank: 'plain',
     tuned: true,
@@ -16,18 +16,18 @@ export const menuCues = {
   },
   pause: {
     rank: 'soft',
-    room: 0.5,
+    reverbSeconds: 0.5,
     tuned: true,
-    tones: [...peal([81, 74, 69], 0.045, 0.22, { wave: 'triangle' })],
+    tones: [...arpeggio([81, 74, 69], 0.045, 0.22, { wave: 'triangle' })],
   },
   levelComplete: {
     rank: 'strong',
-    room: 1.5,
+    reverbSeconds: 1.5,
     tuned: true,
-    spotlit: true,
+    ducksMusic: true,
     tones: [
-      ...peal([62, 69, 74, 72, 74, 76], 0.13, 0.4),
-      ...peal([62, 69, 74, 78, 86], 0.02, 1.7, { delay: 0.85, gain: 0.55 }),
+      ...arpeggio([62, 69, 74, 72, 74, 76], 0.13, 0.4),
+      ...arpeggio([62, 69, 74, 78, 86], 0.02, 1.7, { delay: 0.85, gain: 0.55 }),
     ],
   },
 } satisfies Record<string, Cue>;

@@ -1,7 +1,7 @@
-import { blip, bubble, clank, hiss, rumble, thump } from '../synth/gestures';
+import { blip, bubble, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
-/** A small brass body: light, dry and quick, since these are heard all the time. */
+/** Light, dry and quick, since these are heard all the time. */
 export const movementCues = {
   step: {
     rank: 'faint',
@@ -9,6 +9,7 @@ export const movementCues = {
   },
   jump: { rank: 'soft', tones: [blip([230, 700], 0.17), hiss([900, 2400], 0.09, { gain: 0.2 })] },
   land: {
+    impact: true,
     rank: 'soft',
     tones: [thump(190, 0.14), rumble(1800, 0.1, { gain: 0.6 }), clank(520, 0.07, { gain: 0.15 })],
   },
@@ -31,13 +32,14 @@ export const movementCues = {
   },
   diveLand: {
     rank: 'strong',
-    room: 0.5,
+    reverbSeconds: 0.5,
     tones: [thump(170, 0.4), rumble(3200, 0.35), clank(230, 0.25, { gain: 0.4 })],
   },
   bounce: { rank: 'plain', tones: [thump(240, 0.08), blip([260, 1150], 0.26, { vibrato: [28, 0.06] })] },
   splash: {
+    impact: true,
     rank: 'plain',
-    room: 0.6,
+    reverbSeconds: 0.6,
     tones: [
       hiss([2800, 600], 0.4, { attack: 0.012 }),
       bubble(280, 0.02, 0.7),

@@ -1,29 +1,37 @@
-import { blip, buzz, chime, clank, hiss, peal, rumble, thump } from '../synth/gestures';
+import { arpeggio, blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Cue } from './cue';
 
 /** Rewards are tuned to the motif; machinery is not. */
 export const propCues = {
-  checkpoint: { rank: 'plain', room: 1.1, tuned: true, tones: [...peal([62, 69, 74, 81], 0.085, 0.8)] },
+  checkpoint: {
+    rank: 'plain',
+    reverbSeconds: 1.1,
+    tuned: true,
+    tones: [...arpeggio([62, 69, 74, 81], 0.085, 0.8)],
+  },
   cog: {
     rank: 'strong',
-    room: 0.9,
+    reverbSeconds: 0.9,
     tuned: true,
-    tones: [clank(1400, 0.04, { gain: 0.5 }), ...peal([81, 86, 88, 93], 0.06, 0.45, { clang: [3, 0.6] })],
+    tones: [
+      clank(1400, 0.04, { gain: 0.5 }),
+      ...arpeggio([81, 86, 88, 93], 0.06, 0.45, { modulation: [3, 0.6] }),
+    ],
   },
   key: {
     rank: 'plain',
-    room: 0.6,
+    reverbSeconds: 0.6,
     tuned: true,
-    tones: [clank(2100, 0.07, { gain: 0.5 }), ...peal([79, 86], 0.09, 0.4, { clang: [3.5, 0.7] })],
+    tones: [clank(2100, 0.07, { gain: 0.5 }), ...arpeggio([79, 86], 0.09, 0.4, { modulation: [3.5, 0.7] })],
   },
   pickup: {
     rank: 'strong',
-    room: 1.4,
+    reverbSeconds: 1.4,
     tuned: true,
-    spotlit: true,
+    ducksMusic: true,
     tones: [
-      ...peal([62, 69, 74, 76], 0.11, 0.5),
-      ...peal([74, 78, 81], 0.015, 1.4, { delay: 0.48, gain: 0.6 }),
+      ...arpeggio([62, 69, 74, 76], 0.11, 0.5),
+      ...arpeggio([74, 78, 81], 0.015, 1.4, { delay: 0.48, gain: 0.6 }),
     ],
   },
   switchOn: {
@@ -39,10 +47,16 @@ export const propCues = {
     rank: 'plain',
     tones: [clank(340, 0.06), blip(587, 0.08, { delay: 0.05 }), blip(392, 0.2, { delay: 0.11 })],
   },
-  timerTick: { rank: 'soft', tuned: true, warning: true, tones: [clank(1250, 0.045), blip(625, 0.06)] },
+  timerTick: {
+    rank: 'soft',
+    everywhere: true,
+    tuned: true,
+    warning: true,
+    tones: [clank(1250, 0.045), blip(625, 0.06)],
+  },
   doorOpen: {
     rank: 'plain',
-    room: 0.4,
+    reverbSeconds: 0.4,
     tones: [
       clank(240, 0.12),
       buzz([70, 130], 0.15, { hold: 0.3, lowPass: 800, tremolo: [22, 0.6] }),
@@ -51,7 +65,7 @@ export const propCues = {
   },
   doorClose: {
     rank: 'plain',
-    room: 0.5,
+    reverbSeconds: 0.5,
     tones: [
       buzz([130, 70], 0.1, { hold: 0.1, lowPass: 800, gain: 0.5 }),
       thump(160, 0.25, { delay: 0.15 }),
@@ -64,7 +78,7 @@ export const propCues = {
   },
   floorBreak: {
     rank: 'strong',
-    room: 0.6,
+    reverbSeconds: 0.6,
     tones: [
       rumble(5000, 0.6, { tremolo: [21, 0.6] }),
       thump(160, 0.3),
@@ -77,7 +91,7 @@ export const propCues = {
   },
   crumbled: {
     rank: 'soft',
-    room: 0.4,
+    reverbSeconds: 0.4,
     tones: [rumble(2200, 0.42, { tremolo: [14, 0.7] }), thump(210, 0.12, { gain: 0.6 })],
   },
   crusherWindUp: {
@@ -88,7 +102,11 @@ export const propCues = {
       buzz([60, 110], 0.1, { hold: 0.3, lowPass: 600, gain: 0.3 }),
     ],
   },
-  crusherSlam: { rank: 'strong', room: 0.6, tones: [thump(150, 0.35), clank(140, 0.4), rumble(2800, 0.25)] },
+  crusherSlam: {
+    rank: 'strong',
+    reverbSeconds: 0.6,
+    tones: [thump(150, 0.35), clank(140, 0.4), rumble(2800, 0.25)],
+  },
   laserWindUp: {
     rank: 'plain',
     warning: true,
@@ -104,8 +122,11 @@ export const propCues = {
   },
   exit: {
     rank: 'plain',
-    room: 1,
+    reverbSeconds: 1,
     tuned: true,
-    tones: [hiss([3000, 300], 0.7, { attack: 0.1, gain: 0.4 }), ...peal([50, 57], 0, 0.9, { attack: 0.05 })],
+    tones: [
+      hiss([3000, 300], 0.7, { attack: 0.1, gain: 0.4 }),
+      ...arpeggio([50, 57], 0, 0.9, { attack: 0.05 }),
+    ],
   },
 } satisfies Record<string, Cue>;

@@ -1,7 +1,7 @@
-import { blip, bubble, buzz, chime, clank, hiss, rumble, thump } from '../synth/gestures';
+import { blip, bubble, buzz, chime, clank, hiss, rumble, thump } from '../synth/basic-tones';
 import type { Instrument } from './score';
 
-/** Two copies this far either side of a pitch beat slowly, like a section of players. */
+/** Two copies this far either side of a pitch beat slowly, like several musicians. */
 const ensemble = [0.9965, 1.0035];
 
 /** A soft swell on a warm body, under a brighter bite that fades first. */
@@ -25,18 +25,18 @@ export const flute: Instrument = (pitch, seconds) => [
   hiss(pitch * 2, 0.2, { attack: 0.03, resonance: 6, gain: 0.04 }),
 ];
 
-/** The hero's own voice: a clockwork tine. */
+/** The hero's instrument. */
 export const musicBox: Instrument = (pitch, seconds) => [
-  chime(pitch, 1.3 + seconds, { clang: [1, 0.9] }),
-  chime(pitch * 4, 0.25, { clang: [1, 0], gain: 0.22 }),
+  chime(pitch, 1.3 + seconds, { modulation: [1, 0.9] }),
+  chime(pitch * 4, 0.25, { modulation: [1, 0], gain: 0.22 }),
 ];
 
 export const glass: Instrument = (pitch, seconds) => [
-  chime(pitch, 1.6 + seconds, { attack: 0.006, clang: [3, 0.45], tremolo: [4.5, 0.25] }),
-  chime(pitch * 2.003, 0.9, { clang: [1, 0], gain: 0.25 }),
+  chime(pitch, 1.6 + seconds, { attack: 0.006, modulation: [3, 0.45], tremolo: [4.5, 0.25] }),
+  chime(pitch * 2.003, 0.9, { modulation: [1, 0], gain: 0.25 }),
 ];
 
-export const harp: Instrument = (pitch) => [chime(pitch, 1, { attack: 0.004, clang: [1, 1.5] })];
+export const harp: Instrument = (pitch) => [chime(pitch, 1, { attack: 0.004, modulation: [1, 1.5] })];
 
 export const pluck: Instrument = (pitch) => [
   buzz(pitch, 0.3, { wave: 'square', lowPass: [3800, 250], resonance: 2 }),
@@ -73,7 +73,7 @@ export const choir: Instrument = (pitch, seconds) =>
   );
 
 export const roundBass: Instrument = (pitch, seconds) => [
-  chime(pitch, seconds * 0.7 + 0.15, { attack: 0.008, hold: seconds * 0.4, clang: [1, 1.6] }),
+  chime(pitch, seconds * 0.7 + 0.15, { attack: 0.008, hold: seconds * 0.4, modulation: [1, 1.6] }),
 ];
 
 export const growlBass: Instrument = (pitch, seconds) => [
@@ -81,8 +81,8 @@ export const growlBass: Instrument = (pitch, seconds) => [
 ];
 
 export const anvil: Instrument = (pitch) => [
-  clank(pitch, 0.4, { clang: [2.76, 1.1] }),
-  clank(pitch * 2.76, 0.55, { clang: [1, 0], gain: 0.35 }),
+  clank(pitch, 0.4, { modulation: [2.76, 1.1] }),
+  clank(pitch * 2.76, 0.55, { modulation: [1, 0], gain: 0.35 }),
   hiss(3600, 0.025, { gain: 0.4 }),
 ];
 

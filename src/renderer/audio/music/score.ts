@@ -3,8 +3,8 @@ import type { Tone } from '../synth/tone';
 /** Gives the tones of one note, from its pitch in hertz and its written length in seconds. */
 export type Instrument = (pitch: number, seconds: number) => readonly Tone[];
 
-/** An instrument's seat in one piece. */
-export interface Player {
+/** An instrument, and how it is mixed in one piece. */
+export interface Track {
   readonly instrument: Instrument;
   /** In decibels, against the melody's 0. */
   readonly level: number;
@@ -12,12 +12,12 @@ export interface Player {
   readonly lowest?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;
-  /** How much of it reaches the room, from 0 to 1. */
+  /** How much of it is sent to the reverb, from 0 to 1. */
   readonly wet?: number;
 }
 
-/** Who plays, and a line in the notation of `notation.ts`. */
-export type Part = readonly [player: Player, line: string];
+/** A track, and its line in the notation of `notation.ts`. */
+export type Part = readonly [track: Track, line: string];
 
 export interface Section {
   /** One chord a bar. */
@@ -30,7 +30,6 @@ export interface Section {
 export interface Score {
   readonly beatsPerMinute: number;
   readonly beatsPerBar: number;
-  /** How long the room rings. */
-  readonly roomSeconds: number;
+  readonly reverbSeconds: number;
   readonly sections: readonly Section[];
 }

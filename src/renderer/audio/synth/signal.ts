@@ -45,11 +45,11 @@ export function loudness(signal: Signal, seconds: number): number {
   return Math.sqrt(most / stretch);
 }
 
-/** The ear sums a short sound over about this long. */
-const glimpseSeconds = 0.1;
+/** The ear judges a short sound's loudness over about this long. */
+const loudnessSeconds = 0.1;
 
 /** Scales a short sound so that its loudest moment sits at a level. Recipes then need no gains tuned by trial. */
 export function setLevel(signal: Signal, decibels: number): Signal {
-  amplify(signal, fromDecibels(decibels) / loudness(signal, glimpseSeconds));
+  amplify(signal, fromDecibels(decibels) / loudness(signal, loudnessSeconds));
   return signal;
 }

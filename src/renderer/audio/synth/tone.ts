@@ -17,7 +17,7 @@ export interface Tone {
   readonly bandPass?: Sweep;
   readonly resonance?: number;
   /** Phase modulation that fades with the tone: whole ratios give reeds and keys, others give metal. */
-  readonly clang?: readonly [ratio: number, depth: number];
+  readonly modulation?: readonly [ratio: number, depth: number];
   readonly vibrato?: readonly [hertz: number, depth: number];
   readonly tremolo?: readonly [hertz: number, depth: number];
 }
@@ -42,8 +42,8 @@ function saw(phase: number, step: number): number {
   return raw;
 }
 
-function oscillate(signal: Signal, { wave, pitch, clang, vibrato }: Tone): void {
-  const [ratio, depth] = clang ?? [0, 0];
+function oscillate(signal: Signal, { wave, pitch, modulation, vibrato }: Tone): void {
+  const [ratio, depth] = modulation ?? [0, 0];
   let cycles = 0;
   let step = 0;
   // Seeded, so that a sound is the same on every run.

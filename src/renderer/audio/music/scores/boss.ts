@@ -1,16 +1,16 @@
+import { hat, kick, snare, steam, tom } from '../drums';
 import { anvil, brass, choir, growlBass, lead, pluck } from '../instruments';
-import { hat, kick, snare, steam, tom } from '../kit';
-import type { Part, Player, Score } from '../score';
+import type { Part, Score, Track } from '../score';
 
-const horn: Player = { instrument: brass, level: 0, pan: -0.1, wet: 0.35 };
-const hero: Player = { instrument: lead, level: -1, pan: 0.1, wet: 0.4 };
-const stabs: Player = { instrument: brass, level: -6, lowest: 53, pan: 0.4, wet: 0.3 };
-const voices: Player = { instrument: choir, level: -6, lowest: 50, pan: -0.35, wet: 0.8 };
-const arpeggio: Player = { instrument: pluck, level: -10, lowest: 57, pan: 0.55, wet: 0.3 };
-const bass: Player = { instrument: growlBass, level: -4, lowest: 34 };
-const hammer: Player = { instrument: anvil, level: -10, lowest: 74, pan: -0.5, wet: 0.4 };
+const horn: Track = { instrument: brass, level: 0, pan: -0.1, wet: 0.35 };
+const hero: Track = { instrument: lead, level: -1, pan: 0.1, wet: 0.4 };
+const stabs: Track = { instrument: brass, level: -6, lowest: 53, pan: 0.4, wet: 0.3 };
+const voices: Track = { instrument: choir, level: -6, lowest: 50, pan: -0.35, wet: 0.8 };
+const arpeggio: Track = { instrument: pluck, level: -10, lowest: 57, pan: 0.55, wet: 0.3 };
+const bass: Track = { instrument: growlBass, level: -4, lowest: 34 };
+const hammer: Track = { instrument: anvil, level: -10, lowest: 74, pan: -0.5, wet: 0.4 };
 
-/** The motif upside down: octave, fifth, root, with a flat second leaning on it. */
+/** The motif upside down: octave, fifth, root, with a flat second against it. */
 const threat = `
   D5 - A4 - D4 - - F4 | Eb4 - - - G4 - Bb4 - | A4 - . A4 F4 - D4 - | G4 - - F4 Eb4 - . . |
   D5 - A4 - D4 - - F4 | Bb4 - - - D5 - F5 - | G5 - - F5 Eb5 - Bb4 - | C#5 - - - A4 - . .`;
@@ -36,11 +36,11 @@ const onslaught: Part[] = [
 
 const swarm: Part = [arpeggio, '8 5 1 8 5 1 8 5 10 8 5 10 8 5 3 5'];
 
-/** D Phrygian. The motif is turned against the hero, who wins it back in the last section. */
+/** D Phrygian. The motif is reversed, until the last section restores it. */
 export const boss: Score = {
   beatsPerMinute: 152,
   beatsPerBar: 4,
-  roomSeconds: 1.8,
+  reverbSeconds: 1.8,
   sections: [
     {
       chords: 'Dm | Dm | Eb | Dm | Dm | Dm | Eb | A',

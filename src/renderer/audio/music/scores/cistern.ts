@@ -1,16 +1,16 @@
+import { hat, kick, snare, tom } from '../drums';
 import { drip, flute, glass, harp, pluck, roundBass, strings } from '../instruments';
-import { hat, kick, snare, tom } from '../kit';
-import type { Part, Player, Score } from '../score';
+import type { Part, Score, Track } from '../score';
 
-const bowls: Player = { instrument: glass, level: 0, pan: 0.15, wet: 0.8 };
-const pipe: Player = { instrument: flute, level: -2, pan: -0.15, wet: 0.7 };
-const glints: Player = { instrument: glass, level: -11, lowest: 72, pan: 0.6, wet: 1 };
-const ripple: Player = { instrument: harp, level: -8, lowest: 50, pan: -0.45, wet: 0.6 };
-const pad: Player = { instrument: strings, level: -10, lowest: 55, pan: 0.3, wet: 0.9 };
-const bass: Player = { instrument: roundBass, level: -5, lowest: 36 };
-const nearDrip: Player = { instrument: drip, level: -14, lowest: 74, pan: -0.8, wet: 1 };
-const farDrip: Player = { instrument: drip, level: -18, lowest: 81, pan: 0.8, wet: 1 };
-const current: Player = { instrument: pluck, level: -5, lowest: 52 };
+const bowls: Track = { instrument: glass, level: 0, pan: 0.15, wet: 0.8 };
+const pipe: Track = { instrument: flute, level: -2, pan: -0.15, wet: 0.7 };
+const glints: Track = { instrument: glass, level: -11, lowest: 72, pan: 0.6, wet: 1 };
+const ripple: Track = { instrument: harp, level: -8, lowest: 50, pan: -0.45, wet: 0.6 };
+const pad: Track = { instrument: strings, level: -10, lowest: 55, pan: 0.3, wet: 0.9 };
+const bass: Track = { instrument: roundBass, level: -5, lowest: 36 };
+const nearDrip: Track = { instrument: drip, level: -14, lowest: 74, pan: -0.8, wet: 1 };
+const farDrip: Track = { instrument: drip, level: -18, lowest: 81, pan: 0.8, wet: 1 };
+const current: Track = { instrument: pluck, level: -5, lowest: 52 };
 
 const surface = `
   A4 - E5 - A5 G5 | F#5 - - - D5 - | E5 - - D5 C5 - | B4 - - - . . |
@@ -45,7 +45,7 @@ const fight: Part[] = [
 export const cistern: Score = {
   beatsPerMinute: 84,
   beatsPerBar: 3,
-  roomSeconds: 4,
+  reverbSeconds: 4,
   sections: [
     {
       chords: 'Am | D | Am | Em | Am | F | G | Em',

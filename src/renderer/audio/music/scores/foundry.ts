@@ -1,15 +1,15 @@
+import { hat, kick, snare, steam, tom } from '../drums';
 import { anvil, brass, growlBass, musicBox, pluck, strings } from '../instruments';
-import { hat, kick, snare, steam, tom } from '../kit';
-import type { Part, Player, Score } from '../score';
+import type { Part, Score, Track } from '../score';
 
-const horn: Player = { instrument: brass, level: 0, pan: -0.1, wet: 0.4 };
-const tines: Player = { instrument: musicBox, level: 0, pan: 0.2, wet: 0.6 };
-const section: Player = { instrument: brass, level: -8, lowest: 53, pan: 0.4, wet: 0.3 };
-const pad: Player = { instrument: strings, level: -8, lowest: 53, pan: -0.3, wet: 0.6 };
-const bass: Player = { instrument: growlBass, level: -5, lowest: 34 };
-const hammer: Player = { instrument: anvil, level: -6, lowest: 81, pan: 0.5, wet: 0.5 };
-const sledge: Player = { instrument: anvil, level: -5, lowest: 62, pan: -0.5, wet: 0.5 };
-const rivets: Player = { instrument: pluck, level: -6, lowest: 57 };
+const horn: Track = { instrument: brass, level: 0, pan: -0.1, wet: 0.4 };
+const tines: Track = { instrument: musicBox, level: 0, pan: 0.2, wet: 0.6 };
+const section: Track = { instrument: brass, level: -8, lowest: 53, pan: 0.4, wet: 0.3 };
+const pad: Track = { instrument: strings, level: -8, lowest: 53, pan: -0.3, wet: 0.6 };
+const bass: Track = { instrument: growlBass, level: -5, lowest: 34 };
+const hammer: Track = { instrument: anvil, level: -6, lowest: 81, pan: 0.5, wet: 0.5 };
+const sledge: Track = { instrument: anvil, level: -5, lowest: 62, pan: -0.5, wet: 0.5 };
+const rivets: Track = { instrument: pluck, level: -6, lowest: 57 };
 
 const call = `
   D4 - A4 - D5 - - C5 | A4 - - - . F4 G4 A4 | Bb4 - - A4 F4 - D4 - | E4 - - - G4 - . . |
@@ -41,11 +41,11 @@ const fight: Part[] = [
   [rivets, '1 1 8 1 5 1 8 5 1 1 8 1 10 8 5 3'],
 ];
 
-/** D minor. A work song for brass and anvils, with a quiet spell while the metal cools. */
+/** D minor. Brass and anvils, with one quiet section. */
 export const foundry: Score = {
   beatsPerMinute: 112,
   beatsPerBar: 4,
-  roomSeconds: 1.7,
+  reverbSeconds: 1.7,
   sections: [
     { chords: 'Dm | Dm | Bb | A', parts: [...machinery, [steam, '. | . | . | . X']], combat: fight },
     {

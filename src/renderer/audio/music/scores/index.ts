@@ -1,4 +1,4 @@
-import type { Music } from '../../sound';
+import type { Zone } from '#level/level';
 import type { Score } from '../score';
 import { boss } from './boss';
 import { cistern } from './cistern';
@@ -7,4 +7,7 @@ import { foundry } from './foundry';
 import { overflow } from './overflow';
 import { title } from './title';
 
-export const scores: Readonly<Record<Music, Score>> = { title, foundry, cistern, overflow, boss, ending };
+/** The one place where a zone's music is registered. A zone that is missing here does not compile. */
+const zoneScores: Readonly<Record<Zone, Score>> = { foundry, cistern, overflow };
+
+export const scores = { ...zoneScores, title, boss, ending } as const;

@@ -1,14 +1,14 @@
+import { hat, kick, snare, steam, tom } from '../drums';
 import { choir, growlBass, harp, lead, pluck, roundBass } from '../instruments';
-import { hat, kick, snare, steam, tom } from '../kit';
-import type { Part, Player, Score } from '../score';
+import type { Part, Score, Track } from '../score';
 
-const signal: Player = { instrument: lead, level: -1, wet: 0.55 };
-const soloist: Player = { instrument: choir, level: 0, pan: 0.1, wet: 0.8 };
-const voices: Player = { instrument: choir, level: -7, lowest: 57, pan: -0.25, wet: 0.9 };
-const arpeggio: Player = { instrument: pluck, level: -9, lowest: 55, pan: 0.55, wet: 0.5 };
-const reflection: Player = { instrument: harp, level: -13, lowest: 64, pan: -0.65, wet: 0.8 };
-const bass: Player = { instrument: roundBass, level: -5, lowest: 35 };
-const engine: Player = { instrument: growlBass, level: -4, lowest: 40 };
+const signal: Track = { instrument: lead, level: -1, wet: 0.55 };
+const soloist: Track = { instrument: choir, level: 0, pan: 0.1, wet: 0.8 };
+const voices: Track = { instrument: choir, level: -7, lowest: 57, pan: -0.25, wet: 0.9 };
+const arpeggio: Track = { instrument: pluck, level: -9, lowest: 55, pan: 0.55, wet: 0.5 };
+const reflection: Track = { instrument: harp, level: -13, lowest: 64, pan: -0.65, wet: 0.8 };
+const bass: Track = { instrument: roundBass, level: -5, lowest: 35 };
+const engine: Track = { instrument: growlBass, level: -4, lowest: 40 };
 
 const climb = `
   B4 - F#5 - B5 - - A5 | G5 - - - D5 - E5 - | F#5 - - - A5 - F#5 D5 | E5 - - - - - . . |
@@ -18,12 +18,12 @@ const hymn = `
   E5 - - G5 | F#5 - D5 - | D5 - - B4 | C#5 - E5 - |
   G5 - - B5 | F#5 - - D5 | E5 - G5 - | F#5 - A#4 -`;
 
-/** The motif is pushed three times, a step higher each time, and spills over. */
+/** The motif three times, a step higher each time. */
 const spill = `
   G4 - D5 - G5 - - F#5 | E5 - - - C#5 - . . | A4 - E5 - A5 - - G5 | F#5 - - - D5 - . . |
   B4 - F#5 - B5 - - C#6 | D6 - - C#6 B5 - G5 - | A#5 - - - F#5 - C#5 - | B4 - - - - - . .`;
 
-/** Threes against the bar's fours, so that the pattern never seems to land. */
+/** Groups of three against the bar's four beats, so that the accents keep shifting. */
 const cascade: Part[] = [
   [arpeggio, '1 5 8 1 5 8 1 5 10 1 5 10 1 5 12 10'],
   [reflection, '. 8 . 5 . 10 . 8'],
@@ -42,11 +42,11 @@ const fight: Part[] = [
   [engine, '. 1 8 1 . 1 8 5'],
 ];
 
-/** B minor. A choir over arpeggios that keep piling up. */
+/** B minor. A choir over layered arpeggios. */
 export const overflow: Score = {
   beatsPerMinute: 126,
   beatsPerBar: 4,
-  roomSeconds: 3.2,
+  reverbSeconds: 3.2,
   sections: [
     {
       chords: 'Bm | Bm | Gmaj7 | Gmaj7 | Em7 | Em7 | Cmaj7 | F#',

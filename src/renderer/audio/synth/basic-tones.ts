@@ -3,7 +3,7 @@ import type { Sweep, Tone } from './tone';
 
 type Changes = Partial<Tone>;
 
-/** Weight: a sine that drops. */
+/** Something heavy: a sine whose pitch drops. */
 export function thump(pitch: number, decay: number, changes?: Changes): Tone {
   return { wave: 'sine', pitch: [pitch, pitch / 4], decay, ...changes };
 }
@@ -20,12 +20,12 @@ export function rumble(brightness: number, decay: number, changes?: Changes): To
 
 /** Struck metal. */
 export function clank(pitch: number, decay: number, changes?: Changes): Tone {
-  return { wave: 'sine', pitch, clang: [1.41, 1.8], decay, ...changes };
+  return { wave: 'sine', pitch, modulation: [1.41, 1.8], decay, ...changes };
 }
 
 /** Clean, pitched glass. */
 export function chime(pitch: number, decay: number, changes?: Changes): Tone {
-  return { wave: 'sine', pitch, clang: [2, 0.9], decay, ...changes };
+  return { wave: 'sine', pitch, modulation: [2, 0.9], decay, ...changes };
 }
 
 /** Electricity and motors. */
@@ -43,7 +43,7 @@ export function bubble(pitch: number, delay: number, gain: number): Tone {
 }
 
 /** Chimes on MIDI notes, `gap` seconds apart. */
-export function peal(notes: readonly number[], gap: number, decay: number, changes?: Changes): Tone[] {
+export function arpeggio(notes: readonly number[], gap: number, decay: number, changes?: Changes): Tone[] {
   return notes.map((note, index) =>
     chime(hertz(note), decay, { ...changes, delay: (changes?.delay ?? 0) + index * gap }),
   );

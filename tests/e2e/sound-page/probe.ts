@@ -44,20 +44,28 @@ function setHidden(hidden: boolean) {
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
 }
 
+/** Does what Chromium does when the audio device fails: an error event, and then the context is suspended. */
+function failDevice() {
+  const context = meter?.context as AudioContext;
+  context.dispatchEvent(new Event('error'));
+  return context.suspend();
+}
+
 // Asked for here, since Playwright's `evaluate` counts as a press.
 sound.setMusic('boss');
 sound.playMenu('move');
 hear();
 
-const desk = {
+const probe = {
   sound,
   hear,
   peak,
   above,
   setHidden,
   nodesBeforePress: sound.liveNodes(),
+  failDevice,
   state: () => meter?.context.state,
 };
-Object.assign(window, { desk });
+Object.assign(window, { probe });
 
-export type Desk = typeof desk;
+export type Probe = typeof probe;

@@ -12,10 +12,10 @@ import {
 } from '../synth/signal';
 import { renderTones } from '../synth/tone';
 import { type Note, readChords, readLine } from './notation';
-import type { Player, Score } from './score';
+import type { Score, Track } from './score';
 
 /** Two loops of one length. The combat layer is mono and dry, which puts it in front of the rest. */
-export interface Performance {
+export interface RenderedScore {
   readonly base: Channels;
   readonly combat: Channels | null;
 }
@@ -25,19 +25,19 @@ const levels = { base: -26, combat: -28 };
 
 const middleC = 60;
 
-/** Notes off the beat are played this much lighter, which gives a line its lilt. */
+/** Notes off the beat are played this much lighter, so that a line does not sound mechanical. */
 const offBeatStrength = 0.8;
 
-/** Every note of one layer, by player, timed in bars from the start of the piece. */
-function arrange(score: Score, layer: 'parts' | 'combat'): Map<Player, Note[]> {
-  const notes = new Map<Player, Note[]>();
+/** Every note of one layer, by track, timed in bars from the start of the piece. */
+function arrange(score: Score, layer: 'parts' | 'combat'): Map<Track, Note[]> {
+  const notes = new Map<Track, Note[]>();
   let bar = 0;
   for (const section of score.sections) {
     const chords = readChords(section.chords);
-    for (const [player, line] of section[layer] ?? []) {
-      const read = readLine(line, chords, player.lowest ?? middleC);
-      notes.set(player, [
-        ...(notes.get(player) ?? []),
+    for (const [track, line] of section[layer] ?? []) {
+      const read = readLine(line, chords, track.lowest ?? middleC);
+      notes.set(track, [
+        ...(notes.get(track) ?? []),
         ...read.map((note) => ({ ...note, start: note.start + bar })),
       ]);
     }
@@ -46,23 +46,23 @@ function arrange(score: Score, layer: 'parts' | 'combat'): Map<Player, Note[]> {
   return notes;
 }
 
-/** Plays a player's notes into each track at its gain. A note that recurs is synthesised once. */
-function play(
+/** Mixes a track's notes into each output at its gain. A note that recurs is synthesised once. */
+function mixNotes(
   score: Score,
-  player: Player,
+  track: Track,
   notes: readonly Note[],
-  tracks: readonly [Signal, number][],
+  outputs: readonly [Signal, number][],
 ): void {
   const made = new Map<string, Signal>();
   for (const { start, length, pitch, strength } of notes) {
     const seconds = length * barSeconds(score);
     const key = `${pitch} ${seconds.toFixed(3)}`;
     const signal =
-      made.get(key) ?? setLevel(renderTones(player.instrument(hertz(pitch), seconds)), player.level);
+      made.get(key) ?? setLevel(renderTones(track.instrument(hertz(pitch), seconds)), track.level);
     made.set(key, signal);
     const accent = Number.isInteger(start * score.beatsPerBar) ? 1 : offBeatStrength;
-    for (const [track, gain] of tracks) {
-      if (gain > 0) mixInto(track, signal, samplesIn(start * barSeconds(score)), gain * strength * accent);
+    for (const [output, gain] of outputs) {
+      if (gain > 0) mixInto(output, signal, samplesIn(start * barSeconds(score)), gain * strength * accent);
     }
   }
 }
@@ -71,33 +71,33 @@ function barSeconds(score: Score): number {
   return (score.beatsPerBar * 60) / score.beatsPerMinute;
 }
 
-function master(channels: Channels, seconds: number, decibels: number): Channels {
+function normalise(channels: Channels, seconds: number, decibels: number): Channels {
   const level = channels.reduce((sum, signal) => sum + loudness(signal, seconds), 0) / channels.length;
   for (const signal of channels) amplify(signal, fromDecibels(decibels) / level);
   return channels;
 }
 
-export function perform(score: Score): Performance {
+export function renderScore(score: Score): RenderedScore {
   const bars = score.sections.reduce((sum, section) => sum + readChords(section.chords).length, 0);
   const seconds = bars * barSeconds(score);
   const silence = (): Signal => new Float32Array(samplesIn(seconds));
 
-  const [left, right, room] = [silence(), silence(), silence()];
-  for (const [player, notes] of arrange(score, 'parts')) {
-    const { pan = 0, wet = 0 } = player;
-    play(score, player, notes, [
+  const [left, right, reverbSend] = [silence(), silence(), silence()];
+  for (const [track, notes] of arrange(score, 'parts')) {
+    const { pan = 0, wet = 0 } = track;
+    mixNotes(score, track, notes, [
       [left, Math.sqrt(1 - pan)],
       [right, Math.sqrt(1 + pan)],
-      [room, wet],
+      [reverbSend, wet],
     ]);
   }
-  mixInto(left, reverberate(room, score.roomSeconds, 'left'), 0, 1);
-  mixInto(right, reverberate(room, score.roomSeconds, 'right'), 0, 1);
-  const base = master([left, right], seconds, levels.base);
+  mixInto(left, reverberate(reverbSend, score.reverbSeconds, 'left'), 0, 1);
+  mixInto(right, reverberate(reverbSend, score.reverbSeconds, 'right'), 0, 1);
+  const base = normalise([left, right], seconds, levels.base);
 
-  const fighters = arrange(score, 'combat');
-  if (fighters.size === 0) return { base, combat: null };
+  const combatTracks = arrange(score, 'combat');
+  if (combatTracks.size === 0) return { base, combat: null };
   const combat = silence();
-  for (const [player, notes] of fighters) play(score, player, notes, [[combat, 1]]);
-  return { base, combat: master([combat], seconds, levels.combat) };
+  for (const [track, notes] of combatTracks) mixNotes(score, track, notes, [[combat, 1]]);
+  return { base, combat: normalise([combat], seconds, levels.combat) };
 }
