@@ -5,6 +5,9 @@ import { objectForms } from './object-types';
 import { likelyMeant, quoted, type Report } from './problem';
 import type { LocatedObject } from './read-objects';
 
+/** A guess at a misspelt channel compares it with every other, so only the first few get one. */
+const mostGuesses = 20;
+
 /** Finds what would make a level unplayable or a prop useless, though every object in it is well formed. */
 export function checkObjects(
   objects: readonly LocatedObject[],
@@ -42,14 +45,16 @@ function checkWiring(objects: readonly LocatedObject[], report: Report): void {
   const powered = new Set(objects.flatMap(({ object }) => (powers(object) ? channelsOf(object) : [])));
   const used = new Set(objects.flatMap(({ object }) => (powers(object) ? [] : channelsOf(object))));
   const sources = [...powered];
+  const unpowered = [...used].filter((name) => !powered.has(name));
+  const guesses = new Map(unpowered.slice(0, mostGuesses).map((name) => [name, likelyMeant(name, sources)]));
   // A misspelt channel is one mistake, so it is told only at the prop.
-  const wanted = new Set([...used].map((name) => (powered.has(name) ? name : likelyMeant(name, sources))));
+  const wanted = new Set([...used, ...guesses.values()]);
   for (const { object, where } of objects) {
     if (object.type === 'switch' && !wanted.has(object.channel)) {
       report.add(where, 'It works nothing.', 'Give it the same channel as a door or another prop.');
     }
     for (const channel of channelsOf(object).filter((name) => !powered.has(name))) {
-      const meant = likelyMeant(channel, sources);
+      const meant = guesses.get(channel);
       const remedy = meant ? `Did you mean ${quoted(meant)}?` : 'Give that channel to a switch or an enemy.';
       report.add(where, `Nothing powers its channel ${quoted(channel)}.`, remedy);
     }

@@ -1,6 +1,7 @@
 import { maxTextLength } from './limits';
-import { MapFault, plainName, quoted, type Report, suggest } from './problem';
+import { MapFault, plainName, quoted, type Report, suggest, type Where } from './problem';
 import type { TiledProperty } from './tiled/document';
+import { textOf } from './tiled/properties';
 
 /** A custom property of a map or an object. */
 export interface Field<Value> {
@@ -60,7 +61,7 @@ export function splitNames(written: string): string[] {
 export function readFields<Set extends Fields>(
   fields: Set,
   properties: readonly TiledProperty[],
-  where: string,
+  where: Where,
   report: Report,
 ): Values<Set> {
   const names = Object.keys(fields);
@@ -69,13 +70,12 @@ export function readFields<Set extends Fields>(
   );
   for (const property of properties) {
     const name = names.find((known) => plainName(known) === plainName(property.name));
-    const written =
-      typeof property.value === 'object' ? JSON.stringify(property.value) : String(property.value);
     try {
       if (name === undefined) throw new MapFault('means nothing here.', suggest(property.name, names));
+      const written = textOf(property);
       if (written.length > maxTextLength)
         throw new MapFault(`is over ${maxTextLength} characters.`, 'Shorten it.');
-      values[name] = fields[name]?.parse(written.trim());
+      values[name] = fields[name]?.parse(written);
     } catch (error) {
       if (!(error instanceof MapFault)) throw error;
       report.add(where, `The property ${quoted(property.name)} ${error.message}`, error.remedy);

@@ -8,6 +8,9 @@ export const maxFileBytes = maxMegabytes * 1024 * 1024;
 
 export const maxObjects = 10_000;
 
+/** The most XML elements or JSON objects in one file, tiles apart. It leaves room for every property of every object. */
+export const maxElements = 200_000;
+
 /** The most tilesets and templates that one map may name. */
 export const maxLinkedFiles = 256;
 

@@ -6,10 +6,19 @@ export interface Problem {
   readonly where: string;
   readonly what: string;
   readonly remedy: string;
+  /** How many objects it stands for, if it names several. */
+  readonly count?: number;
 }
+
+/** A part of a map: one that is named in words, or an object. */
+export type Where = string | { readonly layer: string; readonly id: number; readonly type?: string };
 
 export function describeProblem({ where, what, remedy }: Problem): string {
   return `${where}: ${what} ${remedy}`;
+}
+
+export function countProblems(problems: readonly Problem[]): number {
+  return problems.reduce((sum, { count = 1 }) => sum + count, 0);
 }
 
 /** Thrown where a part of a map cannot be read. Whoever knows which part it was makes a Problem of it. */
@@ -25,29 +34,40 @@ export class MapFault extends Error {
 /** A fault after which reading on would only waste time. */
 export class LimitFault extends MapFault {}
 
-const mostRepeats = 3;
+/** This many objects with the same fault get a line each. The rest share one, so as not to bury other faults. */
+const mostRepeats = 5;
+
+interface Fault {
+  readonly what: string;
+  readonly remedy: string;
+  readonly places: Where[];
+}
 
 /** Gathers problems, so that a map's author sees all of them at once. */
 export class Report {
-  private readonly alike = new Map<string, Problem[]>();
+  private readonly faults = new Map<string, Fault>();
 
-  add(where: string, what: string, remedy: string): void {
-    const problems = this.alike.get(what) ?? [];
-    problems.push({ where, what, remedy });
-    this.alike.set(what, problems);
+  add(where: Where, what: string, remedy: string): void {
+    const key = `${what} ${remedy}`;
+    const fault = this.faults.get(key) ?? { what, remedy, places: [] };
+    fault.places.push(where);
+    this.faults.set(key, fault);
   }
 
-  /** A fault that runs through a map is told once, so that it does not bury the others. */
   list(): Problem[] {
-    return [...this.alike.values()].flatMap((problems) => {
-      const [first] = problems;
-      if (!first || problems.length <= mostRepeats) return problems;
-      return [{ ...first, where: `${first.where}, and ${problems.length - 1} more like it` }];
+    return [...this.faults.values()].flatMap(({ what, remedy, places }) => {
+      const objects = places.filter((where) => typeof where !== 'string');
+      const rest = objects.length > mostRepeats + 1 ? objects.splice(mostRepeats) : [];
+      const alone = [...places.filter((where) => typeof where === 'string'), ...objects];
+      const problems: Problem[] = alone.map((where) => ({ where: describeWhere(where), what, remedy }));
+      if (rest.length === 0) return problems;
+      const where = `Likewise objects ${rest.map(({ id }) => id).join(', ')}`;
+      return [...problems, { where, what, remedy, count: rest.length }];
     });
   }
 
   /** Reads one part of a map. If the part is at fault, notes why and gives undefined. */
-  attempt<Part>(where: string, read: () => Part): Part | undefined {
+  attempt<Part>(where: Where, read: () => Part): Part | undefined {
     try {
       return read();
     } catch (error) {
@@ -56,6 +76,11 @@ export class Report {
       return undefined;
     }
   }
+}
+
+function describeWhere(where: Where): string {
+  if (typeof where === 'string') return where;
+  return `${where.layer}, object ${where.id}${where.type ? ` (${where.type})` : ''}`;
 }
 
 const longestQuote = 60;
@@ -74,14 +99,21 @@ export function plainName(name: string): string {
 export function likelyMeant(name: string, known: readonly string[]): string | undefined {
   if (name.length > longestQuote) return undefined;
   const plain = plainName(name);
-  const slipsTo = (candidate: string): number => {
+  const letters = sortedLetters(plain);
+  let nearest: string | undefined;
+  let fewest = Number.POSITIVE_INFINITY;
+  for (const candidate of known) {
     const meant = plainName(candidate);
     // Two letters typed in the wrong order are one slip, not two.
-    const sameLetters = [...meant].sort().join() === [...plain].sort().join();
-    return distance(plain, meant) / (sameLetters ? 2 : 1);
-  };
-  const [nearest] = known.toSorted((one, other) => slipsTo(one) - slipsTo(other));
-  return nearest !== undefined && slipsTo(nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
+    const reordered = meant.length === plain.length && sortedLetters(meant) === letters;
+    const slips = distance(plain, meant) / (reordered ? 2 : 1);
+    if (slips < fewest) [nearest, fewest] = [candidate, slips];
+  }
+  return nearest !== undefined && fewest <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
+}
+
+function sortedLetters(word: string): string {
+  return [...word].sort().join('');
 }
 
 /** The remedy for an unknown name: the one likely meant, or else all the choices. */

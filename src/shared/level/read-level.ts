@@ -25,7 +25,7 @@ export type LevelReading =
 export function readLevel(path: string, read: ReadFile): LevelReading {
   const report = new Report();
   try {
-    const level = assemble(path, new LinkedFiles(read), report);
+    const level = assemble(path, new LinkedFiles(path, read), report);
     if (report.list().length === 0) return { level, problems: [] };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
@@ -39,7 +39,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
 }
 
 function assemble(path: string, files: LinkedFiles, report: Report): Level {
-  const map = files.openMap(path);
+  const map = files.openMap();
   checkFormat(map.properties);
   const onGrid = checkGrid(map, report);
   const { name, zone, seed, moves, echoSlots } = readFields(
@@ -55,7 +55,8 @@ function assemble(path: string, files: LinkedFiles, report: Report): Level {
   const painted = grid.cells.some((cell) => cell !== 0);
   if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
 
-  const written = readObjects(layers, origin, objectResolver(path, findTile, files, report), report);
+  const resolve = objectResolver(path, findTile, files, report);
+  const written = readObjects(layers, map.nextobjectid, origin, resolve, report);
   const located = standFigures(written, grid);
   checkObjects(located, onGrid && painted ? grid : undefined, report);
 

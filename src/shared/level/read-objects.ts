@@ -2,42 +2,45 @@ import { readFields } from './fields';
 import { Cell, type LevelObject, type ObjectType, type Point } from './level';
 import { maxObjects } from './limits';
 import { type ObjectForm, objectForms, objectTypes } from './object-types';
-import { LimitFault, MapFault, plainName, quoted, type Report, suggest } from './problem';
-import type { TiledObject } from './tiled/document';
-import type { FlatLayer } from './tiled/layers';
+import { MapFault, plainName, quoted, type Report, suggest, type Where } from './problem';
+import { type TiledObject, tooManyObjects } from './tiled/document';
+import { checkParallax, type FlatLayer } from './tiled/layers';
 import type { ResolvedObject } from './tiled/objects';
 
-/** An object, and the words that lead its author to it in Tiled. */
+/** An object, and what leads its author to it in Tiled. */
 export interface LocatedObject {
   readonly object: LevelObject;
-  readonly where: string;
+  readonly where: Where;
 }
 
 /** Reads every object, in order of id, so that moving one to another layer changes nothing in play. */
 export function readObjects(
   layers: readonly FlatLayer[],
+  nextObjectId: number,
   origin: Point,
   resolve: (object: TiledObject) => ResolvedObject,
   report: Report,
 ): LocatedObject[] {
   const all = layers.flatMap((layer) => layer.layer.objects.map((object) => ({ layer, object })));
-  if (all.length > maxObjects) {
-    throw new LimitFault(`It has ${all.length} objects, and the most is ${maxObjects}.`, 'Split the level.');
-  }
+  if (all.length > maxObjects) throw tooManyObjects();
+  // Tiled numbers the objects that have no id as it opens the map, in the order of the file.
+  let freeId = Math.max(1, nextObjectId, ...all.map(({ object }) => object.id + 1));
   const ids = new Set<number>();
+  const usedLayers = new Set<FlatLayer>();
   const located: LocatedObject[] = [];
   for (const { layer, object: written } of all) {
-    const { id } = written;
-    const place = `${layer.where}, object ${id}`;
+    const id = written.id || freeId++;
+    const place = { layer: layer.where, id };
     const resolved = report.attempt(place, () => resolve(written));
     // Text objects are the author's notes.
     if (!resolved || resolved.shape === 'text') continue;
     const type = report.attempt(place, () => typeOf(resolved));
     if (!type) continue;
 
-    const where = `${place} (${type})`;
-    if (id === 0 || ids.has(id)) report.add(where, 'It has no id of its own.', 'Cut it and paste it back.');
+    const where = { ...place, type };
+    if (ids.has(id)) report.add(where, 'Another object has the same id.', 'Cut it and paste it back.');
     ids.add(id);
+    usedLayers.add(layer);
     const form: ObjectForm = objectForms[type];
     report.attempt(where, () => checkShape(resolved, type));
     const object = {
@@ -51,6 +54,7 @@ export function readObjects(
     };
     located.push({ object: object as LevelObject, where });
   }
+  for (const layer of usedLayers) checkParallax(layer, report);
   return located.sort((one, other) => one.object.id - other.object.id);
 }
 
@@ -66,9 +70,13 @@ function typeOf({ type, name }: ResolvedObject): ObjectType {
 }
 
 function checkShape({ shape, rotation, width, height }: ResolvedObject, type: ObjectType): void {
-  if (shape === 'polygon') throw new MapFault('It is a polygon.', 'Draw it as a rectangle.');
-  if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');
   const needsArea = objectForms[type].shape === 'area' && type !== 'waypoint';
+  // A figure may be round, since only its bottom edge counts.
+  const isRound = shape === 'ellipse' || shape === 'capsule';
+  if (shape === 'polygon' || shape === 'polyline' || (isRound && needsArea)) {
+    throw new MapFault(`It is ${shape === 'ellipse' ? 'an' : 'a'} ${shape}.`, 'Draw it as a rectangle.');
+  }
+  if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');
   if (width < 0 || height < 0 || (needsArea && width * height === 0)) {
     throw new MapFault('It has no size.', 'Draw it as a rectangle over the area that it fills.');
   }

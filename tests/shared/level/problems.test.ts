@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { countProblems, describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import { levelOf, object, problemsOf, properties, read, tileLayer, tiles, tmx } from './sample-map';
 
@@ -87,9 +88,20 @@ it('lists every problem at once, with what the whole map lacks first', () => {
   ]);
 });
 
-it('reports a fault that many objects share once', () => {
-  const objects = [3, 4, 5, 6, 7].map((id) => object('sentri', {}, undefined, id)).join('');
-  expect(problemsOf(tmx({ objects }))).toEqual([expect.stringContaining('object 3, and 4 more like it:')]);
+it('names and counts every object, however many share a fault', () => {
+  const buried = (count) =>
+    read(
+      tmx({
+        objects: Array.from({ length: count }, (_, at) => object('cog', {}, 'x="8" y="46"', at + 3)).join(''),
+      }),
+    ).problems;
+  expect(buried(5).map(({ where }) => where)).toEqual(
+    [3, 4, 5, 6, 7].map((id) => `Layer "Things", object ${id} (cog)`),
+  );
+  expect(buried(9).slice(5).map(describeProblem)).toEqual([
+    expect.stringMatching(/^Likewise objects 8, 9, 10, 11: It is inside a wall/),
+  ]);
+  expect([5, 9].map((count) => countProblems(buried(count)))).toEqual([5, 9]);
 });
 
 describe('refuses outright', () => {
@@ -154,3 +166,21 @@ it('gives a level or problems, and never throws, wherever a map is damaged', () 
     { seed: 1, numRuns: 500 },
   );
 });
+
+it.each(['//nas/maps', '\\\\wsl.localhost\\Ubuntu', '//?/UNC/nas/maps'])(
+  'opens the files on the network share that the map is on, %s, and on no other',
+  (share) => {
+    const links = [
+      'own.tsx',
+      '../up.tsx',
+      '../../../out.tsx',
+      '//nas/private/a.tsx',
+      '//?/UNC/far/maps/a.tsx',
+    ];
+    const tilesets = links.map((link, at) => `<tileset firstgid="${at * 9 + 1}" source="${link}"/>`).join('');
+    const asked = [];
+    readLevel(`${share}/pack/a.tmx`, (path) => (asked.push(path) === 1 ? tmx({ tilesets }) : undefined));
+    const root = share.replaceAll('\\', '/');
+    expect(asked.slice(1).sort()).toEqual([`${root}/pack/own.tsx`, `${root}/up.tsx`]);
+  },
+);

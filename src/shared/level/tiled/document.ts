@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { MapFault } from '../problem';
-import { fromXml } from './xml';
+import { maxElements, maxObjects } from '../limits';
+import { LimitFault, MapFault } from '../problem';
+import { fromXml, withTilesAsCsv } from './xml';
 
 // The parts of Tiled's JSON format that matter to the game. XML is brought into the same shape first,
 // which is why a number may arrive as text.
@@ -15,7 +16,12 @@ function listOf<Item extends v.GenericSchema>(
   return v.optional(v.array(item), [] as never);
 }
 
-const property = v.object({ name: v.string(), value: v.optional(v.unknown(), '') });
+const property = v.object({
+  name: v.string(),
+  type: text,
+  propertytype: text,
+  value: v.optional(v.unknown(), ''),
+});
 
 /** Tiled 1.9 wrote `class` where earlier and later versions write `type`. */
 const typed = { type: text, class: text, properties: listOf(property) };
@@ -28,9 +34,12 @@ const object = v.object({
   gid: v.optional(count),
   x: v.optional(number, 0),
   y: v.optional(number, 0),
-  width: v.optional(number),
-  height: v.optional(number),
+  width: v.optional(number, 0),
+  height: v.optional(number, 0),
   rotation: v.optional(number),
+  point: v.optional(v.unknown()),
+  ellipse: v.optional(v.unknown()),
+  capsule: v.optional(v.unknown()),
   polygon: v.optional(v.unknown()),
   polyline: v.optional(v.unknown()),
   text: v.optional(v.unknown()),
@@ -49,6 +58,8 @@ const flatLayer = v.object({
   name: text,
   offsetx: v.optional(number, 0),
   offsety: v.optional(number, 0),
+  parallaxx: v.optional(number, 1),
+  parallaxy: v.optional(number, 1),
   encoding: text,
   compression: text,
   chunks: listOf(chunk),
@@ -62,10 +73,24 @@ const layer: v.GenericSchema<unknown, TiledLayer> = v.object({
   layers: listOf(v.lazy(() => layer)),
 });
 
+const tile = v.object({
+  ...typed,
+  id: count,
+  width: v.optional(count),
+  height: v.optional(count),
+  imagewidth: v.optional(count),
+  imageheight: v.optional(count),
+});
+
 const tileset = v.object({
   name: v.string(),
+  tilewidth: v.optional(count),
+  tileheight: v.optional(count),
+  tileoffset: v.optional(v.object({ x: v.optional(number, 0), y: v.optional(number, 0) }), {}),
+  tilerendersize: text,
+  fillmode: text,
   objectalignment: text,
-  tiles: listOf(v.object({ ...typed, id: count })),
+  tiles: listOf(tile),
 });
 
 const tilesetUse = v.object({ ...tileset.entries, name: text, firstgid: count, source: text });
@@ -76,6 +101,7 @@ const map = v.object({
   height: count,
   tilewidth: count,
   tileheight: count,
+  nextobjectid: v.optional(count, 0),
   infinite: v.pipe(
     v.optional(v.unknown(), false),
     v.transform((flag) => Number(flag) === 1),
@@ -100,10 +126,13 @@ export type TilesetUse = v.InferOutput<typeof tilesetUse>;
 export function parseDocument<Kind extends DocumentKind>(kind: Kind, source: string): TiledDocument<Kind> {
   // trim() drops a byte-order mark too.
   const content = source.trim();
+  const isXml = content.startsWith('<');
+  const compact = isXml ? withTilesAsCsv(content) : content;
+  checkCounts(kind, compact, isXml);
   try {
     if (content === '') throw new Error('the file is empty');
-    if (!/^[<{]/.test(content)) throw new Error('it is neither XML nor JSON in UTF-8');
-    const tree: unknown = content.startsWith('<') ? fromXml(content) : JSON.parse(content);
+    if (!/^[<{][^\0]/.test(content)) throw new Error('it is neither XML nor JSON in UTF-8');
+    const tree: unknown = isXml ? fromXml(compact) : JSON.parse(compact);
     const result = v.safeParse(documents[kind], tree, { abortEarly: true });
     if (result.success) return result.output;
     throw new Error(`${v.getDotPath(result.issues[0])} is missing or wrong`);
@@ -111,6 +140,31 @@ export function parseDocument<Kind extends DocumentKind>(kind: Kind, source: str
     const cause = (error as Error).message.split('\n')[0]?.slice(0, 160);
     throw new MapFault(`This is not a Tiled ${kind} (${cause}).`, 'Open it in Tiled and save it again.');
   }
+}
+
+/** Counts in the text, because parsing takes some kilobytes of memory for each element. */
+function checkCounts(kind: DocumentKind, content: string, isXml: boolean): void {
+  if (kind === 'map' && isXml) {
+    // The objects inside a tileset are its collision shapes.
+    const layers = content.slice(content.lastIndexOf('</tileset>') + 1);
+    if (occursOver(maxObjects, /<object[\s/>]/g, layers)) throw tooManyObjects();
+  }
+  if (occursOver(maxElements, isXml ? /<[^/]/g : /\{/g, content)) {
+    throw new LimitFault(
+      `It has over ${maxElements} objects, properties and other elements.`,
+      `Split the level, and keep each part to ${maxObjects} objects.`,
+    );
+  }
+}
+
+function occursOver(limit: number, pattern: RegExp, content: string): boolean {
+  let found = 0;
+  while (found <= limit && pattern.test(content)) found++;
+  return found > limit;
+}
+
+export function tooManyObjects(): LimitFault {
+  return new LimitFault(`It has over ${maxObjects} objects.`, 'Split the level.');
 }
 
 export function typeOf(typedPart: { type: string; class: string } | undefined): string {

@@ -1,24 +1,38 @@
 import type { Point } from '../level';
-import { quoted } from '../problem';
+import { quoted, type Report } from '../problem';
 import type { TiledLayer } from './document';
 
 export interface FlatLayer {
   readonly layer: TiledLayer;
   /** Names the layer in a message, with the groups it is in. */
   readonly where: string;
-  /** Its own offset and its groups', in pixels. */
+  /** Its own offset plus its groups', in pixels. */
   readonly offset: Point;
+  /** Its own parallax factor times its groups'. */
+  readonly parallax: Point;
 }
 
+const topLevel = { path: '', offset: { x: 0, y: 0 }, parallax: { x: 1, y: 1 } };
+
 /** Every layer, taken out of its groups. A hidden layer counts: hiding one is only a help in editing. */
-export function flatten(
-  layers: readonly TiledLayer[],
-  group = '',
-  from: Point = { x: 0, y: 0 },
-): FlatLayer[] {
+export function flatten(layers: readonly TiledLayer[], group = topLevel): FlatLayer[] {
   return layers.flatMap((layer) => {
-    const name = group + layer.name;
-    const offset = { x: from.x + layer.offsetx, y: from.y + layer.offsety };
-    return [{ layer, where: `Layer ${quoted(name)}`, offset }, ...flatten(layer.layers, `${name}/`, offset)];
+    const name = group.path + layer.name;
+    const offset = { x: group.offset.x + layer.offsetx, y: group.offset.y + layer.offsety };
+    const parallax = { x: group.parallax.x * layer.parallaxx, y: group.parallax.y * layer.parallaxy };
+    return [
+      { layer, where: `Layer ${quoted(name)}`, offset, parallax },
+      ...flatten(layer.layers, { path: `${name}/`, offset, parallax }),
+    ];
   });
+}
+
+/** For a layer that holds part of the level. With parallax, Tiled draws that in a place that moves with the view. */
+export function checkParallax({ where, parallax }: FlatLayer, report: Report): void {
+  if (parallax.x === 1 && parallax.y === 1) return;
+  report.add(
+    where,
+    `It has a parallax factor (${parallax.x}, ${parallax.y}), so it has no fixed place.`,
+    'Set the Parallax Factor of the layer, and of its groups, to 1.',
+  );
 }

@@ -1,29 +1,32 @@
 import { basename, dirname, extname, isAbsolute, join, normalize } from 'pathe';
+import { TextFileError } from '../../text-file';
 import { kitFile } from '../kit';
 import { maxFileBytes, maxLinkedFiles, maxMegabytes } from '../limits';
+import { linkEndings } from '../map-files';
 import { LimitFault, MapFault, quoted } from '../problem';
 import { type DocumentKind, parseDocument, type TiledDocument } from './document';
 
-/** Gives the text of a file, or undefined if there is none. */
+/** Gives the text of a file, or undefined if there is none. Throws a `TextFileError` if it is not fit to read. */
 export type ReadFile = (path: string) => string | undefined;
-
-const extensions = { tileset: ['.tsj', '.tsx', '.json', '.xml'], template: ['.tx', '.tj', '.json'] };
 
 /** The one way from a map to other files. It opens tilesets and templates, each once, within the limits. */
 export class LinkedFiles {
   private readonly opened = new Map<string, unknown>();
   private size = 0;
 
-  constructor(private readonly read: ReadFile) {}
+  constructor(
+    private readonly mapPath: string,
+    private readonly readFile: ReadFile,
+  ) {}
 
-  openMap(path: string): TiledDocument<'map'> {
-    const source = this.read(path);
+  openMap(): TiledDocument<'map'> {
+    const source = this.read(this.mapPath);
     if (source === undefined) throw new MapFault('The file cannot be read.', 'Check its name and folder.');
     return this.parse('map', source);
   }
 
   /** Opens what the file at `from` names as `link`. The game's own tileset and templates are never missing. */
-  follow<Kind extends keyof typeof extensions>(kind: Kind, from: string, link: string): TiledDocument<Kind> {
+  follow<Kind extends keyof typeof linkEndings>(kind: Kind, from: string, link: string): TiledDocument<Kind> {
     const path = resolveLink(from, link);
     const key = `${kind} ${path}`;
     if (!this.opened.has(key)) {
@@ -35,22 +38,35 @@ export class LinkedFiles {
       this.opened.set(key, this.parse(kind, this.sourceOf(kind, path)));
     }
     const document = this.opened.get(key) as TiledDocument<Kind> | undefined;
-    if (!document) throw new MapFault(`The ${kind} ${quoted(link)} cannot be read.`, 'Mend that file first.');
+    if (!document) throw new MapFault(`The ${kind} ${quoted(link)} cannot be read.`, 'Fix that file first.');
     return document;
   }
 
-  private sourceOf(kind: keyof typeof extensions, path: string): string {
+  private sourceOf(kind: keyof typeof linkEndings, path: string): string {
     const name = quoted(basename(path));
-    // Opening a network share would make the computer log in to whichever host the map names.
-    if (path.startsWith('//') || !extensions[kind].includes(extname(path).toLowerCase())) {
+    if (!linkEndings[kind].includes(extname(path).toLowerCase())) {
       throw new MapFault(
         `${name} is not a ${kind} that the game will open.`,
-        `Use a file on this computer that ends in ${extensions[kind].join(' or ')}.`,
+        `Use a file that ends in ${linkEndings[kind].join(' or ')}.`,
       );
     }
-    const source = this.read(path) ?? kitFile(basename(path).toLowerCase());
+    const isRemote = isOnAnotherShare(path, this.mapPath);
+    const source = (isRemote ? undefined : this.read(path)) ?? kitFile(basename(path).toLowerCase());
     if (source !== undefined) return source;
-    throw new MapFault(`The ${kind} ${name} is missing.`, 'Put it where the map expects it, or embed it.');
+    throw isRemote
+      ? new MapFault(
+          `The ${kind} ${name} is on another network share.`,
+          'Put it beside the map, or embed it.',
+        )
+      : new MapFault(`The ${kind} ${name} is missing.`, 'Put it where the map expects it, or embed it.');
+  }
+
+  private read(path: string): string | undefined {
+    try {
+      return this.readFile(path);
+    } catch (error) {
+      throw error instanceof TextFileError ? new MapFault(error.what, error.remedy) : error;
+    }
   }
 
   private parse<Kind extends DocumentKind>(kind: Kind, source: string): TiledDocument<Kind> {
@@ -66,4 +82,17 @@ export function oversized(): LimitFault {
 
 export function resolveLink(from: string, link: string): string {
   return isAbsolute(link) ? normalize(link) : join(dirname(from), link);
+}
+
+/**
+ * Opening a network share makes the computer log in to its host. So a file may lead only to the share
+ * that it is on itself, which the player chose. Windows shows WSL's files as a share too.
+ */
+export function isOnAnotherShare(path: string, from: string): boolean {
+  const share = shareOf(path);
+  return share !== undefined && share !== shareOf(from);
+}
+
+function shareOf(path: string): string | undefined {
+  return /^\/\/(?:[?.]\/unc\/)?[^/]*\/?[^/]*/.exec(normalize(path).toLowerCase())?.[0];
 }

@@ -1,17 +1,16 @@
-import type { Report } from '../problem';
+import { MapFault, type Report } from '../problem';
 import { type TiledObject, type TiledProperty, typeOf } from './document';
 import { type LinkedFiles, resolveLink } from './linked-files';
-import { type FindTile, openTilesets, type Tile } from './tilesets';
+import { drawnAsObject, type FindTile, openTilesets, type Rectangle, type Size, type Tile } from './tilesets';
 
-/** An object as Tiled shows it: with all that it takes from its template and its tile. */
-export interface ResolvedObject {
+/** Each is a field of the object. An object with none of them is a rectangle. */
+const shapes = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;
+
+/** An object as Tiled draws it: with all that it takes from its template and its tile. */
+export interface ResolvedObject extends Rectangle {
   readonly type: string;
   readonly name: string;
-  readonly shape: 'box' | 'polygon' | 'text';
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
+  readonly shape: 'rectangle' | (typeof shapes)[number];
   readonly rotation: number;
   /** The tile's, the template's, then its own. */
   readonly properties: readonly TiledProperty[];
@@ -37,34 +36,28 @@ export function objectResolver(
     const template = own.template ? openTemplate(own.template) : undefined;
     const base = template?.base;
     const tile = own.gid ? findTile(own.gid) : template?.tile;
-    const width = own.width ?? base?.width ?? 0;
-    const height = own.height ?? base?.height ?? 0;
-    const anchor = tile ? anchorOf(tile.alignment) : { x: 0, y: 0 };
+    if (!tile && (own.gid || base?.gid)) {
+      throw new MapFault('Its tile is from a missing tileset.', 'Restore the tileset, or draw a rectangle.');
+    }
+    const shape = tile ? 'rectangle' : (shapeOf(own) ?? shapeOf(base) ?? 'rectangle');
+    const size = shape === 'point' ? { width: 0, height: 0 } : sizeOf(own, base);
     return {
       type: typeOf(own) || typeOf(base) || (tile?.type ?? ''),
       name: own.name || (base?.name ?? ''),
-      shape: shapeOf({ ...base, ...own }),
-      left: own.x - anchor.x * width,
-      top: own.y - anchor.y * height,
-      width,
-      height,
+      shape,
+      ...(tile ? drawnAsObject(tile, own, size) : { left: own.x, top: own.y, ...size }),
       rotation: own.rotation ?? base?.rotation ?? 0,
       properties: [...(tile?.properties ?? []), ...(base?.properties ?? []), ...own.properties],
     };
   };
 }
 
-function shapeOf({ text, polygon, polyline }: TiledObject): ResolvedObject['shape'] {
-  if (text) return 'text';
-  return polygon || polyline ? 'polygon' : 'box';
+function shapeOf(object: TiledObject | undefined): ResolvedObject['shape'] | undefined {
+  return shapes.find((shape) => object?.[shape]);
 }
 
-/** The point of a tile object that its position gives, in fractions of its size. */
-function anchorOf(alignment: string): { x: number; y: number } {
-  const named = alignment === '' || alignment === 'unspecified' ? 'bottomleft' : alignment;
-  const along = (start: string, end: string): number => {
-    if (named.includes(start)) return 0;
-    return named.includes(end) ? 1 : 0.5;
-  };
-  return { x: along('left', 'right'), y: along('top', 'bottom') };
+/** An object overrides its template's size only by giving both sides. */
+function sizeOf(own: TiledObject, base: TiledObject | undefined): Size {
+  const { width, height } = base && !(own.width > 0 && own.height > 0) ? base : own;
+  return { width, height };
 }

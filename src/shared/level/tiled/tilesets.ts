@@ -1,16 +1,31 @@
+import { tileSize } from '../../units';
+import type { Point } from '../level';
 import { quoted, type Report } from '../problem';
 import { type TiledDocument, type TiledProperty, type TilesetUse, typeOf } from './document';
 import type { LinkedFiles } from './linked-files';
 
 /** The top four bits of a global tile id say how the tile is flipped and turned. */
 const idBits = 0x0fffffff;
+const diagonalFlip = 0x20000000;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rectangle extends Size {
+  readonly left: number;
+  readonly top: number;
+}
 
 export interface Tile {
-  readonly tileset: string;
+  readonly tileset: TiledDocument<'tileset'>;
   readonly type: string;
   readonly properties: readonly TiledProperty[];
-  /** Which point of a tile object its position gives, such as `topleft`. */
-  readonly alignment: string;
+  /** The size of its image. */
+  readonly size: Size;
+  /** Whether it is flipped over its diagonal, which swaps its width and height. */
+  readonly turned: boolean;
 }
 
 /** Finds the tile for a global id. Undefined means that no readable tileset has it. */
@@ -29,25 +44,77 @@ export function openTilesets(
       : use;
   const tilesets = uses
     .toSorted((one, other) => other.firstgid - one.firstgid)
-    .map((use) => ({ firstId: use.firstgid, tileset: open(use) }));
+    .map((use) => {
+      const tileset = open(use);
+      return {
+        firstId: use.firstgid,
+        tileset,
+        tiles: new Map(tileset?.tiles.map((tile) => [tile.id, tile])),
+      };
+    });
 
-  const find = (id: number): Tile | undefined => {
+  const find = (globalId: number): Tile | undefined => {
+    const id = globalId & idBits;
     const owner = tilesets.find(({ firstId }) => firstId <= id);
     if (!owner?.tileset) return undefined;
-    const { name, objectalignment, tiles } = owner.tileset;
-    const tile = tiles.find((candidate) => candidate.id === id - owner.firstId);
+    const { tileset } = owner;
+    const tile = owner.tiles.get(id - owner.firstId);
+    // In a collection of images each tile has a size of its own: that of its image, or of a part of it.
+    const width = tile?.width || tile?.imagewidth || tileset.tilewidth || tileSize;
+    const height = tile?.height || tile?.imageheight || tileset.tileheight || tileSize;
     return {
-      tileset: name,
+      tileset,
       type: typeOf(tile),
       properties: tile?.properties ?? [],
-      alignment: objectalignment,
+      size: { width, height },
+      turned: (globalId & diagonalFlip) !== 0,
     };
   };
 
   const found = new Map<number, Tile | undefined>();
   return (globalId) => {
-    const id = globalId & idBits;
-    if (!found.has(id)) found.set(id, find(id));
-    return found.get(id);
+    if (!found.has(globalId)) found.set(globalId, find(globalId));
+    return found.get(globalId);
   };
+}
+
+/** Where Tiled draws a tile on a tile layer, from the top left of the cell that holds it. */
+export function drawnInCell(tile: Tile): Rectangle {
+  const size = tile.tileset.tilerendersize === 'grid' ? { width: tileSize, height: tileSize } : tile.size;
+  return drawnIn({ left: 0, top: tileSize - size.height, ...size }, tile);
+}
+
+/** Where Tiled draws a tile object. A side that is 0 is as long as the tile's. */
+export function drawnAsObject(tile: Tile, { x, y }: Point, size: Size): Rectangle {
+  const [width, height] = [size.width || tile.size.width, size.height || tile.size.height];
+  const anchor = anchorOf(tile.tileset.objectalignment);
+  return drawnIn({ left: x - anchor.x * width, top: y - anchor.y * height, width, height }, tile);
+}
+
+/** Fits a tile's image into `frame`, then moves it by its tileset's offset, which is scaled as the image is. */
+function drawnIn(frame: Rectangle, { tileset, size, turned }: Tile): Rectangle {
+  const stretch = { x: frame.width / size.width, y: frame.height / size.height };
+  const least = Math.min(stretch.x, stretch.y);
+  const keepsShape = tileset.fillmode === 'preserve-aspect-fit';
+  const scale = keepsShape ? { x: least, y: least } : stretch;
+  const fitted = keepsShape ? { width: size.width * least, height: size.height * least } : frame;
+  const [width, height] = turned ? [fitted.height, fitted.width] : [fitted.width, fitted.height];
+  // A turned tile keeps its bottom left corner.
+  const shift = turned ? (frame.height - frame.width) / 2 : 0;
+  return {
+    left: frame.left + (frame.width - width) / 2 + shift + tileset.tileoffset.x * scale.x,
+    top: frame.top + (frame.height - height) / 2 + shift + tileset.tileoffset.y * scale.y,
+    width,
+    height,
+  };
+}
+
+/** The point of a tile object that its position gives, in fractions of its size. */
+function anchorOf(alignment: string): Point {
+  const named = alignment === '' || alignment === 'unspecified' ? 'bottomleft' : alignment;
+  const along = (start: string, end: string): number => {
+    if (named.includes(start)) return 0;
+    return named.includes(end) ? 1 : 0.5;
+  };
+  return { x: along('left', 'right'), y: along('top', 'bottom') };
 }

@@ -12,12 +12,15 @@ const lists = new Map([
   ['object', 'objects'],
 ]);
 
+const tileElement = /<tile(?:\s+gid=["'](\d+)["'])?\s*(?:\/>|>\s*<\/tile>)/g;
+
 /** The oldest layer format has an element for each tile. Turned into CSV first, it reads many times faster. */
-const tileElement = /<tile(?:\s+gid=["'](\d+)["'])?\s*(?:\/>|><\/tile>)/g;
+export function withTilesAsCsv(source: string): string {
+  return source.replace(tileElement, (_, id: string = '0') => `${id},`);
+}
 
 /** Gives a map, tileset or template in Tiled's XML the shape that it has in Tiled's JSON. */
 export function fromXml(source: string): Tree {
-  const listed = source.replace(tileElement, (_, id: string = '0') => `${id},`);
   let fault = '';
   const parser = new DOMParser({
     onError(level, message, { locator }) {
@@ -25,7 +28,7 @@ export function fromXml(source: string): Tree {
     },
   });
   try {
-    const root = parser.parseFromString(listed, 'text/xml').documentElement;
+    const root = parser.parseFromString(source, 'text/xml').documentElement;
     if (root && !fault) return convert(root);
   } catch (error) {
     if (!fault) throw error;
@@ -42,6 +45,7 @@ function convert(element: Element): Tree {
       (tree[list] as Tree[]).push(convert(child));
     } else if (child.tagName === 'properties') tree.properties = childrenOf(child).map(convertProperty);
     else if (child.tagName === 'data') Object.assign(tree, convertData(child));
+    else if (child.tagName === 'image') Object.assign(tree, convertImage(child));
     else tree[child.tagName] = convert(child);
   }
   return tree;
@@ -49,7 +53,12 @@ function convert(element: Element): Tree {
 
 /** A value of several lines is the element's text, not an attribute. */
 function convertProperty(element: Element): Tree {
-  return { value: element.textContent, ...attributesOf(element) };
+  return { ...attributesOf(element), value: element.getAttribute('value') || element.textContent };
+}
+
+function convertImage(image: Element): Tree {
+  const { width, height } = attributesOf(image);
+  return { imagewidth: width, imageheight: height };
 }
 
 function convertData(data: Element): Tree {
