@@ -1,14 +1,20 @@
 import type { Command } from 'commander';
 import type { Level } from '#level/level';
 import { objectTypes } from '#level/object-types';
-import { loadLevel } from './level-files';
+import { checkHints } from '#solver/waypoints/check-hints';
+import { findMap, loadLevel, problemsError } from './level-files';
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .argument('<level>', 'a level id, or the path of a Tiled map')
     .description('print what a level holds, or every problem with it')
-    .action((level: string) => console.log(summarise(loadLevel(level))));
+    .action((idOrPath: string) => {
+      const level = loadLevel(idOrPath);
+      const problems = checkHints(level);
+      if (problems.length > 0) throw problemsError(findMap(idOrPath).path, problems);
+      console.log(summarise(level));
+    });
 }
 
 function summarise({ name, zone, columns, rows, moves, echoSlots, objects }: Level): string {

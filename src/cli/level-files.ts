@@ -1,43 +1,55 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'pathe';
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { basename, dirname, join, normalize } from 'pathe';
 import type { Level } from '#level/level';
 import { maxFileBytes } from '#level/limits';
-import { describeProblem, likelyMeant } from '#level/problem';
+import { countProblems, describeProblem, likelyMeant, type Problem } from '#level/problem';
 import { readLevel } from '#level/read-level';
-import { oversized } from '#level/tiled/linked-files';
+import { readText } from './read-text';
 
 /** Two folders up from this file in a checkout, and from the bundle once installed. */
-export const resourcesFolder = resolve(import.meta.dirname, '../../resources');
+export const resourcesFolder = absolutePath('../../resources', import.meta.dirname);
 const levelsFolder = join(resourcesFolder, 'levels');
+
+/** With forward slashes. It uses Node's `resolve`, because pathe's drops the start of a network path. */
+export function absolutePath(path: string, from = '.'): string {
+  return normalize(resolve(from, normalize(path)));
+}
 
 export function builtInLevelIds(): string[] {
   const maps = readdirSync(levelsFolder).filter((name) => name.endsWith('.tmx'));
   return maps.map((name) => basename(name, '.tmx')).sort();
 }
 
-/** The map that `idOrPath` means: one of the game's own, or a path from the folder `from`. */
-export function findMap(idOrPath: string, from = '.'): { path: string; builtIn: boolean } {
+/** Where the map that `idOrPath` means would be: one of the game's own, or a path from the folder `from`. */
+export function mapPath(idOrPath: string, from = '.'): string {
+  const id = builtInLevelIds().find((candidate) => candidate === idOrPath.toLowerCase());
+  return id ? join(levelsFolder, `${id}.tmx`) : absolutePath(idOrPath, from);
+}
+
+/** Throws if there is no such map. */
+export function findMap(idOrPath: string): { path: string; builtIn: boolean } {
+  const path = mapPath(idOrPath);
+  if (existsSync(path)) return { path, builtIn: dirname(path) === levelsFolder };
+  throw new Error(`There is no level or file called "${idOrPath}". ${suggestLevel(idOrPath)}`);
+}
+
+export function suggestLevel(name: string): string {
   const ids = builtInLevelIds();
-  const id = ids.find((candidate) => candidate === idOrPath.toLowerCase());
-  const path = id ? join(levelsFolder, `${id}.tmx`) : resolve(from, idOrPath);
-  if (existsSync(path)) return { path, builtIn: resolve(path, '..') === levelsFolder };
-  const meant = likelyMeant(idOrPath, ids);
-  const remedy = meant ? `Did you mean "${meant}"?` : `Give the path of a map, or one of: ${ids.join(', ')}.`;
-  throw new Error(`There is no level or file called "${idOrPath}". ${remedy}`);
+  const meant = likelyMeant(name, ids);
+  return meant ? `Did you mean "${meant}"?` : `Give the path of a map, or one of: ${ids.join(', ')}.`;
 }
 
 /** Reads a level by id or path, or throws an error that lists every problem with it. */
-export function loadLevel(idOrPath: string, from = '.'): Level {
-  const { path } = findMap(idOrPath, from);
-  const { level, problems } = readLevel(path, readText);
+export function loadLevel(idOrPath: string): Level {
+  const { path } = findMap(idOrPath);
+  const { level, problems } = readLevel(path, (each) => readText(each, maxFileBytes));
   if (level) return level;
-  const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
-  throw new Error([`${basename(path)} has ${count}:`, ...problems.map(describeProblem)].join('\n  '));
+  throw problemsError(path, problems);
 }
 
-function readText(path: string): string | undefined {
-  const file = existsSync(path) ? statSync(path) : undefined;
-  if (!file?.isFile()) return undefined;
-  if (file.size > maxFileBytes) throw oversized();
-  return readFileSync(path, 'utf8');
+export function problemsError(path: string, problems: readonly Problem[]): Error {
+  const count = countProblems(problems);
+  const heading = `${basename(path)} has ${count === 1 ? 'a problem' : `${count} problems`}:`;
+  return new Error([heading, ...problems.map(describeProblem)].join('\n  '));
 }

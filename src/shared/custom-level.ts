@@ -2,6 +2,14 @@ import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import { customPrefix, type LoadedLevel } from './host';
 
+/** Follows `customPrefix` in the id of a map that is sought only beside the replay last opened. */
+export const besideReplay = './';
+
+/** What a host gives for a map that it has no file for. */
+export function missingLevel(id: string, remedy: string): LoadedLevel {
+  return { problems: [`${mapNameOf(id)} was not found. ${remedy}`], missing: true };
+}
+
 /** Reads a player's map under `id`, so that its records never mix with those of a level of the same name. */
 export function loadCustomLevel(
   id: string,

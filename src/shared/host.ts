@@ -29,8 +29,9 @@ export interface CustomLevel {
   readonly name: string;
 }
 
-/** The level, or why it cannot be played, in the words of `pushdown check`. */
-export type LoadedLevel = { readonly level: Level } | { readonly problems: readonly string[] };
+/** The level, or why it cannot be played, in the words of `pushdown check`. `missing` means that it has no file. */
+export type LoadedLevel =
+  { readonly level: Level } | { readonly problems: readonly string[]; readonly missing?: true };
 
 export interface OpenedReplay {
   readonly name: string;

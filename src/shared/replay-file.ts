@@ -15,5 +15,5 @@ export function replayFileName(level: string, isoTime: string): string {
 
 /** What the player is told of a file that was dropped on the game and is of no use to it. */
 export function notOpenable(name: string): string {
-  return `${name} is neither a Tiled map (.tmx or .tmj) nor a replay (.${replayExtension}).`;
+  return `${name} is neither a Tiled map nor a replay (.${replayExtension}).`;
 }

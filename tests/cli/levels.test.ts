@@ -42,3 +42,29 @@ it("route writes replays beside a player's own map, which replay then finishes",
     expect(JSON.parse(pushdown('replay', join(folder.path, name)).stdout).outcome).toBe('finished');
   }
 });
+
+it('route records the hash, so a route warns once its map has changed', () => {
+  pushdown('route', saved('a # b.tmx', starter));
+  const route = join(folder.path, 'a # b.replay');
+  expect(pushdown('replay', route)).toMatchObject({ status: 0, stderr: '' });
+  saved('a # b.tmx', starter.replace('"crawler"', '"sentry"'));
+  expect(pushdown('replay', route).stderr).toContain('ended differently');
+});
+
+it('check refuses a hint that route would refuse', () => {
+  const { status, stderr } = pushdown(
+    'check',
+    saved('hint.tmx', starter.replace('on gate pop', 'on gate ppo')),
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/has a problem:\n.*waypoint.*Did you mean "pop"/),
+  ]);
+});
+
+it('check says that a map in another encoding is not UTF-8', () => {
+  const latin1 = Buffer.from(starter.replace('My first level', 'Café'), 'latin1');
+  expect(pushdown('check', saved('old.tmx', latin1)).stderr).toContain(
+    'old.tmx is not UTF-8 text. Save it again',
+  );
+});

@@ -1,8 +1,16 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
+import { loadLevel } from '#cli/level-files';
+import { printRun } from '#cli/replay';
+import { parseReplay } from '#game/replay/parse';
+import { World } from '#game/world/world';
 import { maxReplayBytes } from '#shared/replay-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'pushdown-replay-'));
@@ -81,4 +89,37 @@ test('a wrong line gets its number and the remedy on stderr, with no stack trace
 test('a replay too large for the game is too large for the command', () => {
   const { status, stderr } = replay('#'.repeat(maxReplayBytes));
   expect([status, stderr]).toEqual([1, expect.stringContaining('over 32 MB')]);
+});
+
+test('a format 1 hash is neither compared nor passed over in silence', () => {
+  const { status, stderr, lines } = replay(`level: Training\nhash: 8f3a61c07be2d914\n${moves}`);
+  expect([status, lines]).toEqual([0, [result]]);
+  expect(stderr).toMatch(new RegExp(`^.*format 1 hash, which is no longer checked.*${result.hash}.*\\n$`));
+});
+
+test('a missing map is to be put where the replay expects it', () => {
+  expect(replay('level: maps/gone.tmx\n5').stderr).toMatch(
+    /which is missing\. Put the map at \S+\/maps\/gone\.tmx,/,
+  );
+});
+
+test('a trace waits for a slow reader, so that it never piles up in memory', async () => {
+  const day = parseReplay('pushdown-replay 2\nlevel: training\n5184000');
+  const world = new World(loadLevel('training'));
+  const stalled = new Writable({ write() {} });
+  const printing = printRun(world, day, true, stalled);
+  for (let turn = 0; turn < 100; turn++) await setImmediate();
+  expect(world.tick).toBeGreaterThan(0);
+  expect(world.tick).toBeLessThan(5000);
+  stalled.destroy();
+  await expect(printing).rejects.toThrow();
+});
+
+test('a trace ends quietly when its reader leaves', async () => {
+  const file = join(folder, 'day.replay');
+  writeFileSync(file, 'pushdown-replay 2\nlevel: training\n5184000');
+  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', 'replay', file, '--trace']);
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect([errors, status]).toEqual(['', 0]);
 });

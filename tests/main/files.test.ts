@@ -197,13 +197,11 @@ describe('replays', () => {
   it('bring along the maps that lie beside them, and nothing else', async () => {
     for (const name of ['mail/maps/mine.tmx', 'mail/notes.txt', 'other.tmx']) desktop.write(name, starter);
     const { host, page } = await desktop.open();
-    expect(await host.readCustomLevel('custom:maps/mine.tmx')).toHaveProperty('problems');
+    expect(await host.readCustomLevel('custom:./maps/mine.tmx')).toHaveProperty('missing');
     page.drop(desktop.write('mail/run.replay', 'text'));
-    expect(await host.readCustomLevel('custom:maps/mine.tmx')).toHaveProperty('level');
-    for (const id of ['custom:notes.txt', 'custom:../other.tmx']) {
-      expect(await host.readCustomLevel(id)).toEqual({
-        problems: [expect.stringContaining('not in the levels folder')],
-      });
+    expect(await host.readCustomLevel('custom:./maps/mine.tmx')).toHaveProperty('level');
+    for (const id of ['custom:./notes.txt', 'custom:./../other.tmx', 'custom:maps/mine.tmx']) {
+      expect(await host.readCustomLevel(id)).toHaveProperty('missing');
     }
   });
 

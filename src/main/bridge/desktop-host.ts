@@ -90,11 +90,13 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async openDropped(paths: string[]): Promise<void> {
-    const path = paths.find(isReplayFile) ?? paths.find(isMapFile) ?? paths[0];
-    if (!path) return;
-    if (isMapFile(path)) return this.emit('level-opened', this.levels.open(path));
-    if (!isReplayFile(path)) return this.tell(notOpenable(basename(path)));
-    await this.attempt('No replay was opened', () => this.emit('replay-opened', this.takeReplay(path)));
+    // A map that comes with a replay is there for the replay to be watched on.
+    const [map] = this.levels.openAll(paths);
+    const replay = paths.find(isReplayFile);
+    if (replay) {
+      await this.attempt('No replay was opened', () => this.emit('replay-opened', this.takeReplay(replay)));
+    } else if (map) this.emit('level-opened', map);
+    else if (paths[0]) this.tell(notOpenable(basename(paths[0])));
   }
 
   saveReplay(level: string, text: string): Promise<string | null> {

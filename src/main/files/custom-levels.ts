@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative } from 'pathe';
 import { maxFileBytes } from '#level/limits';
-import { isMapFile } from '#level/map-files';
-import { oversized } from '#level/tiled/linked-files';
-import { loadCustomLevel, mapNameOf } from '#shared/custom-level';
+import { holdsMap, isMapFile } from '#level/map-files';
+import { besideReplay, loadCustomLevel, mapNameOf, missingLevel } from '#shared/custom-level';
 import { type CustomLevel, customPrefix, type LoadedLevel } from '#shared/host';
+import { TextFileError } from '#shared/text-file';
 import { LevelWatcher } from './level-watcher';
 import { readText } from './read-text';
 
@@ -43,7 +43,7 @@ export class CustomLevels {
   list(): CustomLevel[] {
     this.prepare();
     return [...filesIn(this.folder), ...this.opened.values()]
-      .filter(isMapFile)
+      .filter(isMap)
       .map((path) => this.describe(path))
       .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   }
@@ -55,9 +55,14 @@ export class CustomLevels {
     return level;
   }
 
+  /** Opens every map among the files of a drop. */
+  openAll(paths: readonly string[]): CustomLevel[] {
+    return paths.filter(isMap).map((path) => this.open(path));
+  }
+
   read(id: string): LoadedLevel {
     const path = this.opened.get(id) ?? this.find(mapNameOf(id));
-    if (!path) return { problems: [`${mapNameOf(id)} is not in the levels folder. Drop it on the window.`] };
+    if (!path) return missingLevel(id, 'Put it in the levels folder, or drop it on the window.');
     const sources = new Set<string>();
     const loaded = loadCustomLevel(id, path, (source) => {
       sources.add(source);
@@ -86,10 +91,10 @@ export class CustomLevels {
   }
 
   private find(name: string): string | undefined {
-    return [this.folder, this.replayFolder ?? this.folder]
-      .filter((folder) => isInside(folder, join(folder, name)))
-      .map((folder) => join(folder, name))
-      .find((path) => isMapFile(path) && existsSync(path));
+    const folder = name.startsWith(besideReplay) ? this.replayFolder : this.folder;
+    if (folder === undefined) return undefined;
+    const path = join(folder, name);
+    return isInside(folder, path) && existsSync(path) && isMap(path) ? path : undefined;
   }
 
   private holds(path: string): boolean {
@@ -109,7 +114,7 @@ export class CustomLevels {
 
 function copyKit(from: string, to: string): void {
   for (const path of filesIn(from)) {
-    if (isMapFile(path) && basename(path) !== 'starter.tmx') continue;
+    if (isMap(path) && basename(path) !== 'starter.tmx') continue;
     const copy = join(to, relative(from, path));
     mkdirSync(dirname(copy), { recursive: true });
     // Not `cpSync`: the kit may be inside the asar, or read-only.
@@ -132,11 +137,15 @@ function filesIn(folder: string, deeper = depth): string[] {
   });
 }
 
+function isMap(path: string): boolean {
+  return holdsMap(path, () => readSource(path));
+}
+
 function readSource(path: string): string | undefined {
   try {
     return readText(path, maxFileBytes);
   } catch (error) {
-    if (error instanceof RangeError) throw oversized();
+    if (error instanceof TextFileError) throw error;
     return undefined;
   }
 }

@@ -1,3 +1,5 @@
+import { checkFileSize, decodeText } from '#shared/text-file';
+
 const downloadLifeMs = 60_000;
 
 export function download(name: string, text: string): string {
@@ -9,7 +11,7 @@ export function download(name: string, text: string): string {
   return name;
 }
 
-/** Browsers open the picker only just after a press. Resolves to nothing if the player cancels. */
+/** Resolves to nothing if the player cancels. Rejects with a `NotAllowedError` unless it follows a key or a click. */
 export function pickFile(extension: string): Promise<File | undefined> {
   const input = document.createElement('input');
   input.type = 'file';
@@ -21,6 +23,6 @@ export function pickFile(extension: string): Promise<File | undefined> {
 }
 
 export async function textOf(file: File, maxBytes: number): Promise<string> {
-  if (file.size > maxBytes) throw new Error(`${file.name} is larger than ${maxBytes / 2 ** 20} MB`);
-  return file.text();
+  checkFileSize(file.name, file.size, maxBytes);
+  return decodeText(file.name, new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,8 +1,7 @@
-import { maxFileBytes } from '#level/limits';
-import { isMapFile } from '#level/map-files';
+import { basename } from 'pathe';
 import { version } from '#package.json';
 import { CommonHost } from '#shared/common-host';
-import { loadCustomLevel, mapNameOf } from '#shared/custom-level';
+import { loadCustomLevel, mapNameOf, missingLevel } from '#shared/custom-level';
 import {
   type CustomLevel,
   customPrefix,
@@ -22,15 +21,19 @@ import {
   replayFileName,
 } from '#shared/replay-file';
 import type { Settings } from '#shared/settings';
+import { TextFileError } from '#shared/text-file';
 import { download, pickFile, textOf } from './browser-files';
+import { type DroppedFile, DroppedFiles, filesOfDrop } from './dropped-files';
 import { localStore } from './local-store';
 import { stayAwake } from './stay-awake';
+
+const pickerRefused =
+  'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.';
 
 /** The web build's host. Its custom levels are those dropped on the page, and last until it is closed. */
 export class BrowserHost extends CommonHost implements Host {
   private readonly events = new EventTarget();
-  /** A page is not told where dropped files came from, so they go by their names alone. */
-  private readonly dropped = new Map<string, string>();
+  private readonly dropped = new DroppedFiles();
 
   constructor() {
     super(localStore);
@@ -76,13 +79,14 @@ export class BrowserHost extends CommonHost implements Host {
   }
 
   async listCustomLevels(): Promise<readonly CustomLevel[]> {
-    return [...this.dropped.keys()].filter(isMapFile).map(levelNamed);
+    return this.dropped.maps.map(levelNamed);
   }
 
   async readCustomLevel(id: string): Promise<LoadedLevel> {
-    return loadCustomLevel(id, mapNameOf(id), (path) =>
-      this.dropped.get(path.slice(path.lastIndexOf('/') + 1)),
-    );
+    const name = mapNameOf(id);
+    if (!this.dropped.maps.includes(name)) return missingLevel(id, 'Drop it on the page.');
+    await this.dropped.refresh(name);
+    return loadCustomLevel(id, name, (path) => this.dropped.read(basename(path)));
   }
 
   async openLevelsFolder(): Promise<void> {
@@ -98,7 +102,7 @@ export class BrowserHost extends CommonHost implements Host {
       const file = await pickFile(replayExtension);
       return file ? await readReplay(file) : null;
     } catch (error) {
-      this.tell(`No replay was opened (${messageOf(error)}). You can also drop one on the page.`);
+      this.tell((error as Error).name === 'NotAllowedError' ? pickerRefused : whyNotOpened(error));
       return null;
     }
   }
@@ -127,24 +131,31 @@ export class BrowserHost extends CommonHost implements Host {
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
       event.preventDefault();
-      this.open([...(event.dataTransfer?.files ?? [])]).catch((error: unknown) =>
-        this.tell(`That could not be opened (${messageOf(error)}).`),
-      );
+      this.open(filesOfDrop(event.dataTransfer)).catch((error: unknown) => this.tell(whyNotOpened(error)));
     });
   }
 
-  private async open(files: readonly File[]): Promise<void> {
-    const map = files.find(({ name }) => isMapFile(name));
+  private async open(files: readonly DroppedFile[]): Promise<void> {
+    const kept = await this.dropped.add(files);
+    const { maps } = this.dropped;
+    const map = kept.find((name) => maps.includes(name));
     const replay = files.find(({ name }) => isReplayFile(name));
-    if (map) {
-      for (const file of files) this.dropped.set(file.name, await textOf(file, maxFileBytes));
-      this.emit('levels-changed', [levelNamed(map.name).id]);
-    }
+    // A tileset or a template may be what any of the maps was lacking.
+    const changed = kept.every((name) => maps.includes(name)) ? kept : maps;
+    if (changed.length > 0)
+      this.emit(
+        'levels-changed',
+        changed.map((name) => levelNamed(name).id),
+      );
     // A map that comes with a replay is there for the replay to be watched on.
-    if (replay) this.emit('replay-opened', await readReplay(replay));
-    else if (map) this.emit('level-opened', levelNamed(map.name));
-    else if (files[0]) this.tell(notOpenable(files[0].name));
+    if (replay) this.emit('replay-opened', await readReplay(await replay.current()));
+    else if (map) this.emit('level-opened', levelNamed(map));
+    else if (files[0] && changed.length === 0) this.tell(notOpenable(files[0].name));
   }
+}
+
+function whyNotOpened(error: unknown): string {
+  return error instanceof TextFileError ? error.message : `That could not be opened (${messageOf(error)}).`;
 }
 
 function isFullscreen(): boolean {

@@ -80,7 +80,7 @@ function withoutComment(value: string): string {
 /** An id in any letter case, or the path of a map, in which a "#" before the extension is part of the name. */
 function parseLevel(value: string, fail: Fail): string {
   const name = value.trim().startsWith('"') ? unquote(value.trim(), fail) : unquotedLevel(value);
-  return isMapFile(name) || /[./\\]/.test(name) ? name : name.toLowerCase();
+  return builtInLevels.find((id) => id === name.toLowerCase()) ?? name;
 }
 
 function unquotedLevel(value: string): string {
@@ -144,10 +144,7 @@ function parseSpan(line: string, fail: Fail): Span {
 function parseCommand(text: string, fail: Fail): Command {
   let held = 0;
   let aim: number | null = null;
-  for (const word of text
-    .toLowerCase()
-    .replace(/\s*=\s*/g, '=')
-    .match(/\S+/g) ?? []) {
+  for (const word of text.toLowerCase().replace(/\s+/g, ' ').replace(/ ?= ?/g, '=').match(/\S+/g) ?? []) {
     if (Object.hasOwn(bit, word)) held |= bit[word as Input];
     else if (!/^aim(=|$)/.test(word))
       fail(

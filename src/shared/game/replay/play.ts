@@ -10,18 +10,26 @@ export interface ReplayResult {
   readonly hash: string;
 }
 
-/** Runs a replay until it ends or the level does. */
-export function playReplay(level: Level, replay: Replay, afterTick?: (world: World) => void): ReplayResult {
-  const world = new World(level, replay.savePoint);
+/** Steps a new world through a replay until that ends or the level does, and yields after each tick. */
+export function* stepThrough(world: World, replay: Replay): Generator<World, void> {
   for (const commands of ticksOf(replay.spans)) {
     world.step(commands);
-    afterTick?.(world);
-    if (world.finished) break;
+    yield world;
+    if (world.finished) return;
   }
+}
+
+export function resultOf(world: World): ReplayResult {
   return {
     outcome: world.finished ? 'finished' : 'unfinished',
     ticks: world.tick,
     deaths: world.deaths,
     hash: hashOf(world),
   };
+}
+
+export function playReplay(level: Level, replay: Replay, afterTick?: (world: World) => void): ReplayResult {
+  const world = new World(level, replay.savePoint);
+  for (const stepped of stepThrough(world, replay)) afterTick?.(stepped);
+  return resultOf(world);
 }

@@ -1,5 +1,6 @@
-import { bossKinds, enemyKinds, type Level, type LevelObject } from '#level/level';
-import { quoted } from '#level/problem';
+import { species } from '#game/enemies/species';
+import { bossKinds, type EnemyKind, enemyKinds, type Level, type LevelObject } from '#level/level';
+import { MapFault, quoted, suggest } from '#level/problem';
 import type { Box } from '../search/footing';
 import type { Hint } from './hint';
 
@@ -21,22 +22,16 @@ export const noErrands: Errands = { foes: [], watched: [], switches: [], items: 
 const fighters: readonly string[] = [...enemyKinds, ...bossKinds];
 
 /** Throws if the hint asks for something that is not there. */
-export function errandsOf(level: Level, box: Box, { words, poses, on, off, until, hit }: Hint): Errands {
+export function errandsOf(level: Level, box: Box, { words, poses, on, until, hit }: Hint): Errands {
   const inBox = (asked: boolean, types: readonly string[]): LevelObject[] => {
-    const found = level.objects.filter(
-      (object) => asked && types.includes(object.type) && touches(box, object),
-    );
-    if (asked && found.length === 0) throw new Error(`Its box must touch one of: ${types.join(', ')}.`);
-    return found;
+    if (!asked) return [];
+    const found = level.objects.filter((object) => touches(box, object) && types.includes(object.type));
+    if (found.length > 0) return found;
+    throw new MapFault(`Its box must touch one of: ${types.join(', ')}.`, 'Move it, or change its hint.');
   };
-  const wiredTo = (channel: string | undefined): LevelObject[] => {
-    const found = level.objects.filter((object) => 'channel' in object && object.channel === channel);
-    if (channel && found.length === 0) throw new Error(`Nothing has the channel ${quoted(channel)}.`);
-    return found;
-  };
-  // Only to refuse a channel that nothing has.
-  wiredTo(off);
-  const wired = wiredTo(on);
+  const wired = on ? level.objects.filter((object) => 'channel' in object && object.channel === on) : [];
+  const watched = inBox(until !== undefined, fighters);
+  if (until !== undefined) checkState(until, watched);
   // A lever in the box is walked to, and a plate always is.
   const shot = wired
     .filter((object) => object.type === 'switch')
@@ -44,11 +39,22 @@ export function errandsOf(level: Level, box: Box, { words, poses, on, off, until
   const guards = wired.filter(({ type }) => fighters.includes(type));
   return {
     foes: idsOf(inBox(words.has('defeat') || hit > 0, fighters), guards),
-    watched: idsOf(inBox(until !== undefined, fighters)),
+    watched: idsOf(watched),
     switches: idsOf(shot),
     items: idsOf(inBox(words.has('take'), ['cog', 'key', 'pickup']), inBox(words.has('break'), ['cracked'])),
     needsCharge: poses.includes('charged') || shot.some(({ style }) => style === 'armoured'),
   };
+}
+
+function checkState(state: string, enemies: readonly LevelObject[]): void {
+  const names = enemies.flatMap(({ type }) =>
+    species[type as EnemyKind].chart.states.map(({ name }) => name),
+  );
+  if (names.some((name) => name.toLowerCase() === state)) return;
+  throw new MapFault(
+    `No enemy in its box has the state ${quoted(state)}.`,
+    suggest(state, [...new Set(names)]),
+  );
 }
 
 export function touches(one: Box, other: Box): boolean {

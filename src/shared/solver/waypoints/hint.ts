@@ -1,6 +1,6 @@
 import type { Hero } from '#game/hero/hero';
 import { tuning } from '#game/tuning';
-import { quoted, suggest } from '#level/problem';
+import { MapFault, quoted, suggest } from '#level/problem';
 import { actions, type Command, command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 
@@ -47,19 +47,23 @@ export interface Hint {
   readonly script: readonly Beat[];
 }
 
-export function parseHint(text: string): Hint {
-  const [head = '', script] = text.toLowerCase().split(/(?:^|\s)do\s/);
-  const tokens = head.split(/[\s,]+/).filter((token) => token !== '');
+/** `channels` gives each of the level's channels by its `spelling`, so that a name may have spaces in it. */
+export function parseHint(text: string, channels: ReadonlyMap<string, string> = new Map()): Hint {
+  const tokens: string[] = text.toLowerCase().match(/"[^"]*"|,|[^\s,]+/g) ?? [];
   const values: Partial<Record<(typeof valueWords)[number], string>> = {};
   const words = new Set<(typeof plainWords)[number]>();
   const asked: Pose[] = [];
-  for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
+  let token = tokens.shift();
+  for (; token !== undefined && token !== 'do'; token = tokens.shift()) {
     if (isOneOf(token, plainWords)) words.add(token);
     else if (isOneOf(token, Object.keys(poses) as Pose[])) asked.push(token);
     else if (isOneOf(token, valueWords)) {
-      if (tokens.length === 0) throw new Error(`"${token}" needs a name or a number after it.`);
-      values[token] = tokens.shift();
-    } else throw unknownWord(token, [...Object.keys(poses), ...plainWords, ...valueWords, 'do']);
+      while (tokens[0] === ',') tokens.shift();
+      if (tokens.length === 0)
+        throw new MapFault(`"${token}" needs a name or a number after it.`, 'Add one.');
+      values[token] = token === 'on' || token === 'off' ? takeChannel(tokens, channels) : tokens.shift();
+    } else if (token !== ',')
+      throw unknownWord(token, [...Object.keys(poses), ...plainWords, ...valueWords, 'do']);
   }
   const { hit = '0', wait = '0', ...names } = values;
   return {
@@ -68,14 +72,38 @@ export function parseHint(text: string): Hint {
     words,
     hit: amount(hit),
     waitTicks: amount(wait) * ticksPerSecond,
-    script: script?.split(',').map(parseBeat) ?? [],
+    script: token === 'do' ? tokens.join(' ').split(',').map(parseBeat) : [],
   };
+}
+
+/** A channel's name as a hint's words spell it: with single spaces and no quotes. */
+export function spelling(name: string): string {
+  return name.replaceAll('"', '').trim().replace(/\s+/g, ' ');
+}
+
+/** Takes the longest run of words that names a channel, or the words in quotes. */
+function takeChannel(tokens: string[], channels: ReadonlyMap<string, string>): string {
+  for (let count = tokens[0]?.startsWith('"') ? 1 : tokens.length; count > 0; count--) {
+    const channel = channels.get(spelling(tokens.slice(0, count).join(' ')));
+    if (channel === undefined) continue;
+    tokens.splice(0, count);
+    return channel;
+  }
+  const written = spelling(tokens[0] ?? '');
+  throw new MapFault(
+    `Nothing has the channel ${quoted(written)}.`,
+    'Name a channel that a switch or an enemy powers.',
+  );
 }
 
 function parseBeat(text: string): Beat {
   const [count = '', ...held] = text.trim().split(/\s+/);
   const ticks = Math.round(amount(count));
-  if (ticks < beatTicks) throw new Error(`Each step after "do" must last at least ${beatTicks} ticks.`);
+  if (ticks < beatTicks)
+    throw new MapFault(
+      `Each step after "do" must last at least ${beatTicks} ticks.`,
+      'Write one as in "do 12 right jump".',
+    );
   const known = held.map((word) => {
     if (!isOneOf(word, actions)) throw unknownWord(word, actions);
     return word;
@@ -87,13 +115,13 @@ const largestAmount = 3600;
 
 function amount(text: string): number {
   if (Number(text) >= 0 && Number(text) <= largestAmount) return Number(text);
-  throw new Error(`${quoted(text)} is not a number from 0 to ${largestAmount}.`);
+  throw new MapFault(`${quoted(text)} is not a number from 0 to ${largestAmount}.`, 'Correct the hint.');
 }
 
 function isOneOf<Word extends string>(token: string, words: readonly Word[]): token is Word {
   return (words as readonly string[]).includes(token);
 }
 
-function unknownWord(word: string, known: readonly string[]): Error {
-  return new Error(`${quoted(word)} means nothing in a hint. ${suggest(word, known)}`);
+function unknownWord(word: string, known: readonly string[]): MapFault {
+  return new MapFault(`${quoted(word)} means nothing in a hint.`, suggest(word, known));
 }

@@ -1,10 +1,11 @@
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point } from '#level/level';
+import { MapFault } from '#level/problem';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
 import type { Box } from '../search/footing';
 import { type Errands, errandsOf, noErrands } from './errands';
-import { type Hint, parseHint } from './hint';
+import { type Hint, parseHint, spelling } from './hint';
 
 /** `direct` goes straight to the exit. `proof` takes every cog, and restarts at every checkpoint. */
 export type RouteKind = 'direct' | 'proof';
@@ -25,7 +26,15 @@ export function stagesOf(level: Level, kind: RouteKind): Stage[] {
   const waypoints = level.objects
     .filter((object) => object.type === 'waypoint')
     .sort((one, other) => one.order - other.order);
-  const stages = waypoints.flatMap((waypoint) => stagesAt(waypoint, level));
+  const read = waypointReader(level);
+  const stages = waypoints.flatMap((waypoint) => {
+    try {
+      return read(waypoint);
+    } catch (error) {
+      if (!(error instanceof MapFault)) throw error;
+      throw new Error(`In ${nameOf(waypoint)}: ${error.message} ${error.remedy}`);
+    }
+  });
   const exits = level.objects.filter(({ type }) => type === 'exit');
   return [
     ...stages.filter(({ hint }) => !hint.words.has(kind === 'proof' ? 'direct' : 'cog')),
@@ -37,22 +46,29 @@ export function describePlace({ x, y }: Point): string {
   return `column ${Math.floor(x / tileSize)}, row ${Math.floor((y - 1) / tileSize)}`;
 }
 
-function stagesAt(waypoint: LevelObject<'waypoint'>, level: Level): Stage[] {
-  const { order, id, width, height } = waypoint;
-  const name = `waypoint ${order} "${waypoint.hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
-  const box = width * height > 0 ? waypoint : aroundFoot(waypoint);
-  const boxes = [box];
-  try {
-    const hint = parseHint(waypoint.hint);
+/** Gives the function that turns a waypoint of `level` into stages. That throws a `MapFault` if the hint is wrong. */
+export function waypointReader(level: Level): (waypoint: LevelObject<'waypoint'>) => Stage[] {
+  const names = level.objects.flatMap((object) =>
+    'channel' in object && object.channel ? [object.channel] : [],
+  );
+  const channels = new Map(names.map((name) => [spelling(name), name]));
+  return (waypoint) => {
+    const name = nameOf(waypoint);
+    const box = waypoint.width * waypoint.height > 0 ? waypoint : aroundFoot(waypoint);
+    const boxes = [box];
+    const hint = parseHint(waypoint.hint, channels);
     const presses = [...hint.words].filter((word) => word === 'push' || word === 'pop');
     const endings = [...presses, ...(hint.script.length > 0 ? (['script'] as const) : [])];
     return [
       { name, kind: 'reach', boxes, hint, errands: errandsOf(level, box, hint) },
       ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint, errands: noErrands })),
     ];
-  } catch (error) {
-    throw new Error(`In ${name}: ${(error as Error).message}`);
-  }
+  };
+}
+
+function nameOf(waypoint: LevelObject<'waypoint'>): string {
+  const { order, hint, id } = waypoint;
+  return `waypoint ${order} "${hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
 }
 
 function aroundFoot(object: LevelObject): Box {

@@ -1,0 +1,13 @@
+import type { Level } from '#level/level';
+import { type Problem, Report } from '#level/problem';
+import { waypointReader } from './stages';
+
+/** Every hint that the route finder would refuse. Such a level still plays, since play never sees a waypoint. */
+export function checkHints(level: Level): Problem[] {
+  const report = new Report();
+  const read = waypointReader(level);
+  for (const waypoint of level.objects.filter((object) => object.type === 'waypoint')) {
+    report.attempt(`Object ${waypoint.id} (waypoint)`, () => read(waypoint));
+  }
+  return report.list();
+}
