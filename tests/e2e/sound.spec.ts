@@ -144,6 +144,7 @@ test('after a device error, sound comes back with no press, and without the cues
   });
   expect(added).toBe(0);
   await poll(page, () => probe.state()).toBe('running');
+  await poll(page, () => probe.peak()).toBeGreaterThan(audible);
 });
 
 test('a device that cannot be opened at first is tried again', async ({ page }) => {

@@ -14,7 +14,8 @@ export class AudioDevice {
 
   constructor(
     private readonly autoplay: boolean,
-    private readonly onOpen: (context: AudioContext) => void,
+    /** Given each new context, and null when one is closed. */
+    private readonly onChange: (context: AudioContext | null) => void,
   ) {
     for (const type of ['keydown', 'pointerdown', 'pointerup', 'focus', 'visibilitychange']) {
       addEventListener(type, () => this.update(), { capture: true });
@@ -31,7 +32,7 @@ export class AudioDevice {
 
   /** Opens the device if that has become allowed. A pad's press allows it, but raises no event, so poll this. */
   open(): void {
-    if (this.context || this.retryTimer !== null) return;
+    if (this.context || this.retryTimer !== null || document.hidden) return;
     // A context made before the first press would only cause a warning in the console.
     if (!this.autoplay && !navigator.userActivation.hasBeenActive) return;
     try {
@@ -43,10 +44,10 @@ export class AudioDevice {
     const { context } = this;
     // When the device fails or the system interrupts, the browser suspends the context and leaves it so.
     context.addEventListener('error', () => this.retryLater());
-    context.addEventListener('statechange', () => {
+    context.onstatechange = (): void => {
       if (context.state !== 'running' && !document.hidden) this.retryLater();
-    });
-    this.onOpen(context);
+    };
+    this.onChange(context);
     this.update();
   }
 
@@ -64,7 +65,18 @@ export class AudioDevice {
     this.lastFailure = { time, waitMs };
     this.retryTimer = setTimeout(() => {
       this.retryTimer = null;
+      // Replaced rather than resumed: in Chromium, a context that fails again as it resumes never restarts.
+      if (this.context?.state !== 'running') this.close();
       this.update();
     }, waitMs);
+  }
+
+  private close(): void {
+    if (!this.context) return;
+    this.context.onstatechange = null;
+    // It is rejected if the browser has closed the context already.
+    this.context.close().catch(() => {});
+    this.context = null;
+    this.onChange(null);
   }
 }

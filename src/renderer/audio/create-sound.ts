@@ -29,7 +29,9 @@ class WebSound implements Sound {
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
 
   constructor(autoplay: boolean) {
-    this.device = new AudioDevice(autoplay, (context) => this.connect(context));
+    this.device = new AudioDevice(autoplay, (context) => {
+      this.output = context && this.createOutput(context);
+    });
     this.synth.onmessage = ({ data }: MessageEvent<Rendered>): void => this.receive(data);
   }
 
@@ -105,14 +107,14 @@ class WebSound implements Sound {
     return this.device.isStopped ? null : this.output;
   }
 
-  private connect(context: AudioContext): void {
+  private createOutput(context: AudioContext): Output {
     const mixer = new Mixer(context);
     const music = new MusicPlayer(mixer);
     mixer.setVolumes(this.volumes);
     mixer.setMuffle(this.muffle);
     music.setCombat(this.inCombat);
     if (this.loops) music.start(this.loops);
-    this.output = { mixer, music, cues: new CuePlayer(mixer, this.buffers) };
+    return { mixer, music, cues: new CuePlayer(mixer, this.buffers) };
   }
 }
 
