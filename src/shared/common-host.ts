@@ -1,15 +1,16 @@
-import { emptyRoster, type PadMessage, type Roster, updateRoster } from '#controls/roster';
+import type { PadMessage, Seating } from '#controls/seating';
+import { Seats } from '#controls/seats';
 import { Saves } from '#saves/saves';
 import type { Store } from '#saves/store';
 import type { HostEvents, Notice, Startup } from './host';
 import type { Progress } from './progress';
 
-/** The part of a `Host` that is the same on the desktop and on the web: saves, notices and the roster. */
+/** The part of a `Host` that is the same on the desktop and on the web: saves, notices and the seats. */
 export abstract class CommonHost {
   protected readonly saves: Saves;
   /** Notices wait here until a page has started and can show them. */
   private waiting: Notice[] | null = [];
-  private roster = emptyRoster;
+  private readonly seats = new Seats();
 
   constructor(store: Store) {
     this.saves = new Saves(store, (text) => this.tell(text));
@@ -28,9 +29,8 @@ export abstract class CommonHost {
     this.saves.saveGhost(level, ghost);
   }
 
-  async pads(message: PadMessage): Promise<Roster> {
-    this.roster = updateRoster(this.roster, message);
-    return this.roster;
+  async pads(message: PadMessage): Promise<Seating> {
+    return this.seats.handle(message);
   }
 
   protected abstract emit<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { controlsSchema } from '#controls/controls';
+import { controlsSchema, migrateControls } from '#controls/controls';
 import { between, field, oneOf, section } from './lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;
@@ -45,3 +45,10 @@ export const settingsSchema = section({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const defaultSettings: Settings = v.parse(settingsSchema, {});
+
+export const settingsVersion = 2;
+
+/** Turns a stored file of version 1 into version 2. Whatever it does not know is left as it is. */
+export function migrateSettings(stored: Record<string, unknown>): Record<string, unknown> {
+  return { ...stored, controls: migrateControls(stored.controls), version: settingsVersion };
+}

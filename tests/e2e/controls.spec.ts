@@ -117,31 +117,90 @@ test('a pad rebinds its own button, and unplugging it cancels a rebinding', asyn
   await passesThrough(page, 'Air/Jump', () => pad.hold('leftStickPress'));
 });
 
-test('a pad with no standard mapping is offered the set-up, and then plays by what it learnt', async ({
+test('a double click on a slot binds nothing, and a click of its own binds Left click', async ({ page }) => {
+  await openControls(page);
+  const slot = page.getByRole('button', { name: 'Left, first binding' });
+  await slot.dblclick({ delay: 80 });
+  await expect(page.getByText('Press a key')).toBeVisible();
+  await expect(slot).toHaveText('A');
+  await page.mouse.click(20, 20);
+  await expect(slot.getByLabel('Left click')).toBeVisible();
+});
+
+test('with Up on E, the legend shows a key that still turns the page', async ({ page }) => {
+  await openControls(page);
+  await page.getByRole('button', { name: 'Up, first binding' }).click();
+  await page.keyboard.press('KeyE');
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expect(page.locator('[data-menu="settings"] .legend')).toContainText('QPage Down');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('tab', { name: 'Assists' })).toHaveAttribute('aria-selected', 'true');
+});
+
+test('with no Gamepad API, the keyboard plays', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'getGamepads'));
+  await enterTraining(page);
+  await passesThrough(page, 'Air/Jump', () => page.keyboard.down('Space'));
+});
+
+/** Answers the set-up with a button for each step named, and skips the rest with the first. */
+async function setUp(page: Page, pad: SimulatedPad, buttons: Record<number, number>) {
+  for (let step = 1; step <= 24; step++) {
+    await expect(page.getByText(`${step}/24`, { exact: true })).toBeVisible();
+    await pad.tap(buttons[step] ?? buttons[1]);
+  }
+}
+
+test('a raw pad is offered the set-up when pressed, plays by what it learnt, and can be reset', async ({
   page,
 }) => {
   const pad = await new SimulatedPad(page, 0, padIds.raw).plug();
-  const done = (steps: number) => expect(page.getByText(`${steps + 1}/24`, { exact: true })).toBeVisible();
-  await done(0);
-  await pad.hold(7);
-  await expect(page.getByText('Now let go')).toBeVisible();
-  await pad.release(7);
-  // The bottom button, once known, skips the controls that the pad does not have.
-  for (let steps = 1; steps < 24; steps++) {
-    await done(steps);
-    await pad.tap(7);
-  }
+  await screen(page, 'play');
+  await pad.tap(3);
+  await setUp(page, pad, { 1: 7, 2: 6, 11: 0, 12: 1, 13: 2, 14: 3 });
   await screen(page, 'pause');
   await pad.tap(7);
   await screen(page, 'play');
   await passesThrough(page, 'Air/Jump', () => pad.hold(7));
+  await pad.release(7);
+
+  await openControls(page);
+  await page.getByRole('button', { name: 'Device to change' }).press('ArrowRight');
+  await page.getByRole('button', { name: 'Reset this gamepad' }).click();
+  await page.getByRole('button', { name: 'Reset', exact: true }).click();
+  await pad.tap(7);
+  await screen(page, 'padsetup');
+});
+
+test('a set-up that would lock the pad out of the menus is not saved', async ({ page }) => {
+  const pad = await new SimulatedPad(page, 0, padIds.raw).plug();
+  await pad.tap(7);
+  await setUp(page, pad, { 1: 7 });
+  await expect(page.getByText('Nothing was saved')).toBeVisible();
+  await pad.tap(0);
+  await screen(page, 'pause');
+});
+
+test('another pad can decline the set-up, and the next launch does not offer it again', async ({ page }) => {
+  const working = await new SimulatedPad(page, 0).plug();
+  const wheel = await new SimulatedPad(page, 1, padIds.raw, [0, -1, -1]).plug();
+  await wheel.tap(0);
+  await screen(page, 'padsetup');
+  await working.tap('east');
+  await screen(page, 'pause');
+
+  await enterTraining(page);
+  await wheel.plug();
+  await passesThrough(page, 'Air/Jump', () => wheel.hold(0));
+  await screen(page, 'play');
 });
 
 test('two simulated pads join, play, unplug and rejoin, and player two drops out', async ({ page }) => {
   const one = await new SimulatedPad(page, 0).plug();
   await one.tap('west');
   const two = await new SimulatedPad(page, 1).plug();
-  await expect(page.getByText('to join')).toBeVisible();
+  await two.tap('west');
+  await expect(page.getByText('to join')).toContainText('Press');
   await two.tap('start');
   await stackIs(page, 'Ground/Idle', 1);
 

@@ -1,13 +1,16 @@
 import { defaultControls } from '#controls/controls';
-import { emptyRoster, updateRoster } from '#controls/roster';
+import { Seats } from '#controls/seats';
+import type { Hero } from '#game/hero/hero';
 import { Input } from '#input/input';
 import type { InputEvent, InputMode } from '#input/input-event';
 import { actions, bit } from '#shared/command';
 import { padIds, restingPad, setButton } from './simulated-pad';
 
+type Button = Parameters<typeof setButton>[1];
+
 const frameMs = 1000 / 60;
 
-/** The real `Input` and the real roster, with simulated devices and a clock of their own. */
+/** The real `Input` and the real seats, with simulated devices and a clock of their own. */
 export class Desk {
   readonly settings = {
     controls: defaultControls,
@@ -18,9 +21,14 @@ export class Desk {
   readonly page = { cursor: '' };
   readonly input;
   mode: InputMode = 'play';
-  private readonly window;
+  /** The heroes that the commands are for, where a test has any. */
+  heroes: readonly Hero[] = [];
+  /** How long the host takes to answer, as it does from another process. */
+  hostDelayFrames = 0;
+  readonly window;
   private now = 0;
-  private roster = emptyRoster;
+  private readonly seats = new Seats();
+  private readonly keysDown = new Set<string>();
 
   constructor(layout?: Record<string, string>) {
     const keyboard = layout && { getLayoutMap: async () => new Map(Object.entries(layout)) };
@@ -34,8 +42,8 @@ export class Desk {
       // The picture at twice its size, with a bar on its left.
       picture: { getBoundingClientRect: () => ({ left: 100, top: 0, width: 1280, height: 720 }) } as Element,
       send: async (message) => {
-        this.roster = updateRoster(this.roster, message);
-        return this.roster;
+        for (let frame = 0; frame < this.hostDelayFrames; frame++) await new Promise(setImmediate);
+        return this.seats.handle(message);
       },
       settings: () => this.settings,
     });
@@ -47,11 +55,13 @@ export class Desk {
   }
 
   keyDown(code: string, fields = {}) {
+    this.keysDown.add(code);
     return this.fire('keydown', { code, key: code, ...fields });
   }
 
   keyUp(code: string) {
-    this.fire('keyup', { code });
+    this.keysDown.delete(code);
+    this.fire('keyup', { code, shiftKey: [...this.keysDown].some((key) => key.startsWith('Shift')) });
   }
 
   tapKey(code: string) {
@@ -77,7 +87,7 @@ export class Desk {
 
   /** One tick's commands, with every hero in the middle of the picture. */
   commands() {
-    return this.input.commands(() => ({ x: 320, y: 180 }));
+    return this.input.commands(() => ({ x: 320, y: 180 }), this.heroes);
   }
 
   /** What each player holds in one tick, as a replay would write it. */
@@ -98,9 +108,9 @@ export class Desk {
     const vibrationActuator = { playEffect: async (_: string, effect: object) => rumbles.push(effect) };
     const state = Object.assign(restingPad(index, id, axes), { vibrationActuator });
     this.gamepads[index] = state;
-    const hold = (button: Parameters<typeof setButton>[1], value = 1) => setButton(state, button, value);
+    const hold = (button: Button, value = 1) => setButton(state, button, value);
     const release: typeof hold = (button) => hold(button, 0);
-    const tap = async (button: Parameters<typeof hold>[0]) => {
+    const tap = async (button: Button) => {
       hold(button);
       const heard = await this.heard();
       release(button);
@@ -112,5 +122,18 @@ export class Desk {
   unplug(index: number) {
     this.gamepads[index] = null;
     return this.frames(2);
+  }
+
+  /** One tap that several pads report, each `lag` frames after the one before. Returns what was heard. */
+  async tapOnAll(pads: Pick<Awaited<ReturnType<Desk['plug']>>, 'hold'>[], button: Button, lag = 1) {
+    const heard: string[] = [];
+    for (const value of [1, 0]) {
+      for (const pad of pads) {
+        pad.hold(button, value);
+        heard.push(...(await this.heard(lag)));
+      }
+      heard.push(...(await this.heard(6)));
+    }
+    return heard;
   }
 }

@@ -1,10 +1,28 @@
 import type { InputEvent } from '#input/input-event';
+import type { Screens } from '#screens/chart';
 import { steer } from '#ui/navigation';
-import type { App } from './app';
+
+/** All that the devices' events reach. */
+interface InputTargets {
+  readonly screens: Pick<Screens, 'isIn' | 'send'>;
+  readonly notices: { tell(text: string, topic: string): void };
+  readonly inspector: {
+    readonly hasTheControls: boolean;
+    readonly transport: { playOrHold(): void };
+    steer(press: InputEvent & { type: 'menu' }): void;
+    toggle(): void;
+  };
+  refresh(): void;
+}
 
 const players = ['one', 'two'];
 
-export function handleInput(app: App, event: InputEvent): void {
+const unplugged = [
+  "Player one's gamepad is unplugged.",
+  "Player two's gamepad is unplugged. Plug it in again, or hold Start on another.",
+] as const;
+
+export function handleInput(app: InputTargets, event: InputEvent): void {
   const { screens, notices, inspector } = app;
   switch (event.type) {
     case 'menu':
@@ -25,10 +43,10 @@ export function handleInput(app: App, event: InputEvent): void {
       break;
     case 'pad-lost':
       screens.send('interrupt');
-      notices.tell(`Player ${players[event.player]}'s gamepad is unplugged.`, `pad ${event.player}`);
+      notices.tell(unplugged[event.player], `pad ${event.player}`);
       break;
     case 'pad-back':
-      notices.tell(`Player ${players[event.player]}'s gamepad is back.`, `pad ${event.player}`);
+      notices.tell(`Player ${players[event.player]} has a gamepad again.`, `pad ${event.player}`);
       break;
     case 'pad-needs-setup':
       // Pausing first means that the set-up does not end straight into play.

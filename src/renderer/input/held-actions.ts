@@ -1,5 +1,5 @@
-import { tuning } from '#game/tuning';
 import { actions, bit } from '#shared/command';
+import type { Charge } from './charge';
 import type { Source } from './source';
 
 /** Which holds the player has turned into toggles. */
@@ -22,7 +22,6 @@ export class HeldActions {
   private lastTick = 0;
   private spentOnMenu = 0;
   private toggledOn = 0;
-  private chargeTicks = 0;
   private newestDirections = 0;
   private fullTilt = false;
 
@@ -51,7 +50,7 @@ export class HeldActions {
     this.fullTilt = sources.some((source) => source.fullTilt);
   }
 
-  tick(toggles: Toggles): number {
+  tick(toggles: Toggles, charge: Charge): number {
     // Let go and pressed again between two ticks: show the gap now, and the press next time.
     const repeated = this.unseen & this.lastTick;
     const physical = (this.down | this.unseen) & ~repeated;
@@ -59,7 +58,7 @@ export class HeldActions {
     this.unseen = repeated;
     this.lastTick = physical;
 
-    let held = this.withToggles(physical, fresh, toggles) | (this.fullTilt ? bit.run : 0);
+    let held = this.withToggles(physical, fresh, toggles, charge) | (this.fullTilt ? bit.run : 0);
     for (const pair of opposites) {
       // Rolling from one key to the other holds both for a moment. The newer one is meant.
       if ((held & pair) === pair) held &= ~pair | this.newestDirections;
@@ -71,14 +70,17 @@ export class HeldActions {
     this.down = this.unseen = this.toggledOn = 0;
   }
 
-  private withToggles(physical: number, fresh: number, { run, block, charge }: Toggles): number {
-    const toggled = (run ? bit.run : 0) | (block ? bit.block : 0) | (charge ? bit.fire : 0);
+  releaseToggles(): void {
+    this.toggledOn = 0;
+  }
+
+  private withToggles(physical: number, fresh: number, toggles: Toggles, charge: Charge): number {
+    const holdsFire = toggles.charge && charge !== 'unavailable';
+    const toggled =
+      (toggles.run ? bit.run : 0) | (toggles.block ? bit.block : 0) | (holdsFire ? bit.fire : 0);
     // A press before the charge is full means another shot: let go for this tick, and take hold again.
-    const isFull = this.chargeTicks > tuning.chargeDelay + tuning.chargeTicks;
-    const refire = isFull ? 0 : fresh & this.toggledOn & bit.fire;
+    const refire = holdsFire && charge !== 'full' ? fresh & this.toggledOn & bit.fire : 0;
     this.toggledOn = (this.toggledOn ^ (fresh & ~refire)) & toggled;
-    const held = (physical & ~toggled) | (this.toggledOn & ~refire);
-    this.chargeTicks = held & bit.fire ? this.chargeTicks + 1 : 0;
-    return held;
+    return (physical & ~toggled) | (this.toggledOn & ~refire);
   }
 }

@@ -1,4 +1,4 @@
-import type { Device, Pad, Player } from '#controls/roster';
+import type { Device, PadInfo, Player } from '#controls/seating';
 
 export type MenuAction = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back' | 'previousTab' | 'nextTab';
 
@@ -10,4 +10,4 @@ export type InputEvent =
   | { readonly type: 'menu'; readonly action: MenuAction; readonly device: Device }
   | { readonly type: 'pause' | 'inspector' | 'focus-lost' | 'joined' | 'left' }
   | { readonly type: 'pad-lost' | 'pad-back'; readonly player: Player }
-  | { readonly type: 'pad-needs-setup'; readonly pad: Pad };
+  | { readonly type: 'pad-needs-setup'; readonly pad: PadInfo };

@@ -1,20 +1,25 @@
 import './cursor.css';
 import type { Controls } from '#controls/controls';
-import { type Device, type Player, playerOf, type Roster } from '#controls/roster';
+import { type Device, type Player, playerOf, type Seating } from '#controls/seating';
 import type { GameEvent } from '#game/events';
+import type { Hero } from '#game/hero/hero';
 import type { Command } from '#shared/command';
-import { Hands } from './hands';
+import { chargeOf } from './charge';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';
+import { JoinGesture } from './join-gesture';
 import { KeyLabels } from './key-labels';
 import { Keyboard } from './keyboard';
+import { type JoinBy, MainDevice } from './main-device';
+import { menuActionOf } from './menu-controls';
 import { MenuNavigation } from './menu-navigation';
 import { MouseAim } from './mouse-aim';
+import type { PadSample } from './pads/layout';
 import type { PadReader } from './pads/pad-reader';
 import { Pads, type PadsOptions } from './pads/pads';
 import { Motors, rumbles } from './pads/rumble';
 import { type Point, Pointer } from './pointer';
-import { Signals } from './signals';
+import { RecentDevices } from './recent-devices';
 import type { Source } from './source';
 
 export interface InputSettings {
@@ -33,6 +38,11 @@ export interface InputOptions extends PadsOptions {
 
 type FrameListener = (now: number) => void;
 
+const joinKey = 'Enter';
+
+/** A gap between frames that is longer than this was a stall, not time spent playing. */
+const longestFrameMs = 100;
+
 /** Keyboard, mouse and gamepads in; events for the screens and one `Command` per player per tick out. */
 export class Input {
   readonly keyLabels: KeyLabels;
@@ -40,10 +50,11 @@ export class Input {
   private readonly pointer: Pointer;
   private readonly mouseAim: MouseAim;
   private readonly pads: Pads;
-  private readonly hands = new Hands();
+  private readonly recent = new RecentDevices();
   private readonly menu = new MenuNavigation();
-  private readonly signals = new Signals();
-  private readonly seats = ([0, 1] as const).map((player) => ({
+  private readonly mainDevice = new MainDevice(() => this.seating);
+  private readonly joinGesture: JoinGesture;
+  private readonly players = ([0, 1] as const).map((player) => ({
     player,
     held: new HeldActions(),
     motors: new Motors(),
@@ -53,6 +64,7 @@ export class Input {
   private focused = true;
   private readonly events: InputEvent[] = [];
   private now = 0;
+  private mode: InputMode = 'menu';
 
   constructor(private readonly options: InputOptions) {
     const { window, picture, settings } = options;
@@ -60,20 +72,35 @@ export class Input {
     this.keyboard = new Keyboard(window, () => settings().controls.keyboard);
     this.pointer = new Pointer(window, picture);
     this.mouseAim = new MouseAim(this.keyboard, this.pointer);
-    this.pads = new Pads(options, this.hands);
+    this.pads = new Pads(options, (index) => this.losePad(index));
+    this.joinGesture = new JoinGesture({
+      seating: () => this.seating,
+      now: () => this.now,
+      source: (device) => this.pads.reader(device),
+      isJudged: (device) => this.pads.isJudged(device),
+      isHeard: (device) => this.sources.some((source) => source.device === device),
+      joinBy: (device) => this.joinBy(device),
+      join: (device) => this.join(device),
+      pause: () => this.events.push({ type: 'pause' }),
+    });
     window.addEventListener('blur', () => this.loseFocus());
     window.addEventListener('focus', () => {
       this.focused = true;
     });
   }
 
-  get roster(): Roster {
-    return this.pads.roster;
+  get seating(): Seating {
+    return this.pads.seating;
+  }
+
+  get roster(): Seating {
+    return this.seating;
   }
 
   /** The devices being listened to. Pads go on reporting while another window has the focus. */
   get sources(): Source[] {
-    return this.focused ? [this.keyboard, ...this.pads.active] : [this.keyboard];
+    const pads = this.focused ? this.pads.all.filter((pad) => this.pads.isHeard(pad, this.mode)) : [];
+    return [this.keyboard, ...pads];
   }
 
   /** Whether the last shot or guard was a click. */
@@ -83,31 +110,38 @@ export class Input {
 
   /** Reads every device. Call it once a frame, before that frame's ticks. */
   poll(now: number, mode: InputMode): InputEvent[] {
+    const elapsedMs = Math.min(now - this.now, longestFrameMs);
+    const { captor, focused } = this;
+    if (mode !== this.mode || captor || !focused) this.joinGesture.cancel();
     this.now = now;
+    this.mode = mode;
     this.keyboard.controls.latch();
-    if (this.pointer.poll(now) && mode === 'menu') this.hands.use('keyboard');
-    const events = [...this.events.splice(0), ...this.pads.poll(now)];
-    const { sources, captor } = this;
+    if (this.pointer.poll(now) && mode === 'menu') this.recent.use('keyboard');
+    const padEvents = this.pads.poll(now, mode);
+    this.events.push(...padEvents.filter(({ type }) => type !== 'pad-needs-setup' || (focused && !captor)));
+    const { sources } = this;
 
     if (captor || mode === 'play') this.menu.stop();
-    else events.push(...this.menu.poll(sources, now));
+    else this.events.push(...this.menu.poll(sources, now));
     if (mode === 'play') this.mouseAim.poll();
     if (captor) captor(now);
-    else events.push(...sources.flatMap((source) => this.signalsFrom(source, mode)));
+    else this.readPauseAndJoin(sources);
 
-    for (const { device, deliberate } of sources) if (deliberate.pressed.length > 0) this.hands.use(device);
-    for (const { player, held } of this.seats) held.sample(this.sourcesOf(player), mode === 'play');
+    this.followDevices(sources, elapsedMs);
+    for (const { player, held } of this.players) held.sample(this.sourcesOf(player), mode === 'play');
     this.options.window.document.documentElement.dataset.cursor = this.cursor(mode);
     for (const watcher of this.watchers) watcher(now);
-    return events;
+    return this.events.splice(0);
   }
 
   /** This tick's commands: player one's, then player two's while they are in. */
-  commands(heroInPicture: (player: Player) => Point | undefined): Command[] {
+  commands(
+    heroInPicture: (player: Player) => Point | undefined,
+    heroes: readonly Pick<Hero, 'gear'>[] = [],
+  ): Command[] {
     const { controls, toggles } = this.options.settings();
-    return this.seats.slice(0, this.roster.second === null ? 1 : 2).map((seat) => {
-      const { player } = seat;
-      const held = seat.held.tick(toggles);
+    return this.players.slice(0, this.seating.second === null ? 1 : 2).map(({ player, held: actions }) => {
+      const held = actions.tick(toggles, chargeOf(heroes[player]));
       const stickAim = this.sourcesOf(player).find(({ aim }) => aim !== null)?.aim;
       const hasMouse = controls.mouseAim && this.isOnKeyboard(player);
       return {
@@ -117,14 +151,19 @@ export class Input {
     });
   }
 
+  /** Lets go of every action that a toggle holds, for when the heroes start afresh. */
+  releaseToggles(): void {
+    for (const { held } of this.players) held.releaseToggles();
+  }
+
   /** Shakes the pad in each player's hands for what happened to their hero in a tick. */
   rumble(events: readonly GameEvent[], playerWithId: (entity: number) => number | undefined): void {
     for (const { type, source } of events) {
       const rumble = rumbles[type];
       if (!rumble) continue;
-      for (const { player, motors } of this.seats) {
+      for (const { player, motors } of this.players) {
         if (!rumble.shared && playerWithId(source) !== player) continue;
-        const pad = this.pad(this.hands.deviceOf(this.roster, player));
+        const pad = this.pad(this.recent.deviceOf(this.seating, player));
         if (pad) motors.play(pad.gamepad, rumble, this.options.settings().rumble, this.now);
       }
     }
@@ -132,21 +171,35 @@ export class Input {
 
   /** The device that a player used last. With no player, the one that anybody did. */
   inHand(player?: Player): Source {
-    return this.pad(this.hands.deviceOf(this.roster, player)) ?? this.keyboard;
+    return this.pad(this.recent.deviceOf(this.seating, player)) ?? this.keyboard;
   }
 
   pad(device: Device): PadReader | undefined {
-    return this.pads.active.find((pad) => pad.device === device);
+    return playerOf(this.seating, device) === null ? undefined : this.pads.reader(device);
+  }
+
+  /** The numbers that a pad reports, even if it is taken for a copy. */
+  sample(index: number): PadSample | undefined {
+    return this.pads.reader(index)?.gamepad;
+  }
+
+  /** How a device would ask for player two's seat. Undefined if it cannot, or if the seat is taken. */
+  joinBy(device: Device): JoinBy | undefined {
+    const { second } = this.seating;
+    const isOpen = second === 'unplugged' || (second === null && this.mode === 'play');
+    return isOpen ? this.mainDevice.joinBy(device) : undefined;
   }
 
   /** Gives a device to player two, bringing them in if they were out. */
   join(device: Device): void {
+    this.mainDevice.forget(device);
+    this.players[1]?.held.releaseAll();
     this.pads.tell({ type: 'join', device });
   }
 
   leave(): void {
     // Or it would pass for the device that player one is playing on.
-    this.hands.forget(this.hands.deviceOf(this.roster, 1));
+    this.recent.forget(this.recent.deviceOf(this.seating, 1));
     this.pads.tell({ type: 'leave' });
   }
 
@@ -165,20 +218,61 @@ export class Input {
   }
 
   private sourcesOf(player: Player): Source[] {
-    return this.sources.filter(({ device }) => playerOf(this.roster, device) === player);
+    return this.sources.filter(({ device }) => playerOf(this.seating, device) === player);
   }
 
   private isOnKeyboard(player: Player): boolean {
-    return playerOf(this.roster, 'keyboard') === player && this.inHand(player) === this.keyboard;
+    return playerOf(this.seating, 'keyboard') === player && this.inHand(player) === this.keyboard;
   }
 
-  private signalsFrom(source: Source, mode: InputMode): InputEvent[] {
-    const signals =
-      mode === 'play' && this.roster.second === null
-        ? this.signals.withJoining(source, this.hands.usedBy(this.roster), this.now)
-        : this.signals.plain(source, mode);
-    if (signals.includes('join')) this.join(source.device);
-    return signals.filter((signal) => signal !== 'join').map((type) => ({ type }));
+  /** In a menu, Esc is "back" and nothing else, and a click is only a click. */
+  private pressed(source: Source, action: 'pause' | 'inspector'): boolean {
+    const isFree = (control: string): boolean =>
+      this.mode === 'play' || !(menuActionOf(source, control) || control.startsWith('Mouse'));
+    return source.deliberate.anyPressed(source.bindings[action].filter(isFree));
+  }
+
+  private readPauseAndJoin(sources: readonly Source[]): void {
+    const { keyboard, joinGesture } = this;
+    if (sources.some((source) => this.pressed(source, 'inspector'))) this.events.push({ type: 'inspector' });
+
+    // A pad that is ignored as a copy is asked too, since this very press may show that it is none.
+    const asking = (this.focused ? this.pads.all : []).filter(
+      (pad) =>
+        !pad.needsSetup && this.pressed(pad, 'pause') && (this.joinBy(pad.device) || !sources.includes(pad)),
+    );
+    for (const { device } of asking) joinGesture.start(device);
+    if (sources.some((source) => this.pressed(source, 'pause') && !asking.some((pad) => pad === source))) {
+      joinGesture.cancel();
+      this.events.push({ type: 'pause' });
+    }
+    joinGesture.poll();
+
+    const entered = this.mode === 'play' && keyboard.controls.anyPressed([joinKey]);
+    if (entered && this.joinBy('keyboard') && !Object.values(keyboard.bindings).flat().includes(joinKey)) {
+      this.join('keyboard');
+    }
+  }
+
+  private followDevices(sources: readonly Source[], elapsedMs: number): void {
+    for (const { device, controls, deliberate, bindings } of sources) {
+      const acted = deliberate.pressed.length > 0 || controls.anyPressed(Object.values(bindings).flat());
+      if (acted) this.recent.use(device);
+    }
+    const own = this.sourcesOf(0).filter(({ device }) => !this.pads.mayCopySecond(device));
+    const device = this.mainDevice.watch(own, this.mode, elapsedMs);
+    if (device !== undefined) this.pads.tell({ type: 'switch', device });
+  }
+
+  /** A pad is missed unless it is a spare, or player one has put it down for the keyboard. */
+  private losePad(index: number): void {
+    const { seating, recent, mainDevice } = this;
+    const isInUse =
+      recent.usedBy(seating, 0)[0] === index || (seating.first === index && !mainDevice.onKeyboard);
+    if (seating.second === index) this.events.push({ type: 'pad-lost', player: 1 });
+    else if (isInUse) this.events.push({ type: 'pad-lost', player: 0 });
+    recent.forget(index);
+    mainDevice.forget(index);
   }
 
   private cursor(mode: InputMode): 'arrow' | 'sights' | 'hidden' {
@@ -192,7 +286,7 @@ export class Input {
     this.focused = false;
     // The keyups will go to another window.
     this.keyboard.controls.releaseAll();
-    for (const { held } of this.seats) held.releaseAll();
+    for (const { held } of this.players) held.releaseAll();
     this.events.push({ type: 'focus-lost' });
   }
 }

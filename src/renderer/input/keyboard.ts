@@ -1,4 +1,5 @@
 import type { Bindings } from '#controls/bindings';
+import { keyMenuControls } from './menu-controls';
 import type { Source } from './source';
 import { Switches } from './switches';
 
@@ -18,6 +19,7 @@ function isReserved({ code, altKey, metaKey }: KeyboardEvent): boolean {
 export class Keyboard implements Source {
   readonly device = 'keyboard';
   readonly family = 'keyboard';
+  readonly menuControls = keyMenuControls;
   readonly controls = new Switches();
   readonly deliberate = this.controls;
   readonly fullTilt = false;
@@ -28,13 +30,14 @@ export class Keyboard implements Source {
     private readonly currentBindings: () => Bindings<string>,
   ) {
     window.addEventListener('keydown', (event) => this.keyDown(event));
-    window.addEventListener('keyup', ({ code }) => {
+    window.addEventListener('keyup', ({ code, shiftKey }) => {
       this.controls.set(code, false);
       // macOS sends no keyup for what was let go while Command was down.
       if (code.startsWith('Meta')) this.controls.releaseAll();
-      // Nor does Windows for the first of two Shifts.
-      if (code.startsWith('Shift'))
-        this.controls.set(code === 'ShiftLeft' ? 'ShiftRight' : 'ShiftLeft', false);
+      // Nor does Windows for the first of two Shifts, so both go once the event says that neither is down.
+      if (code.startsWith('Shift') && !shiftKey) {
+        for (const shift of ['ShiftLeft', 'ShiftRight']) this.controls.set(shift, false);
+      }
     });
     // Only the first button down and the last one up have events of their own. The others come as moves.
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {

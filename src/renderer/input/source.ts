@@ -1,6 +1,7 @@
 import type { Bindings } from '#controls/bindings';
 import type { PadFamily } from '#controls/pad-controls';
-import type { Device } from '#controls/roster';
+import type { Device } from '#controls/seating';
+import type { MenuControls } from './menu-controls';
 import type { Switches } from './switches';
 
 /** One device in one frame. Past this point, a keyboard and a pad look alike. */
@@ -9,6 +10,7 @@ export interface Source {
   /** Whose labels it carries. */
   readonly family: PadFamily | 'keyboard';
   readonly bindings: Bindings<string>;
+  readonly menuControls: MenuControls;
   /** As play reads them: a stick counts once it leaves its dead zone, diagonals too. */
   readonly controls: Switches;
   /** As menus read them: a stick must be pushed well over, and counts in one direction only. */

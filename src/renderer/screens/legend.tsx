@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
+import type { Input } from '#input/input';
 import { Prompt } from './prompts/prompt';
 
-interface LegendProps extends ScreenProps {
+interface LegendProps {
+  readonly app: { readonly input: Input };
   /** What the back button does here, if anything. */
   readonly back?: string;
   /** An entry of this menu's own, which goes first. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isRecord } from '#saves/overlay';
 import { between, count, field, oneOf, section } from '#shared/lenient';
 import {
   type Bindable,
@@ -8,7 +9,7 @@ import {
   defaultPadBindings,
   slotsPerAction,
 } from './bindings';
-import { padControls, padFamilies } from './pad-controls';
+import { confirmButtons, padControls, padFamilies, usualConfirmButton } from './pad-controls';
 
 /** Shares of a stick's travel. */
 export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
@@ -50,8 +51,12 @@ const padProfileSchema = section({
   tiltToRun: field(v.boolean(), true),
   /** Null goes by the pad's name. */
   glyphs: field(v.nullable(oneOf(padFamilies)), null),
+  /** The face button that confirms in menus; the other goes back. Null goes by the pad's make. */
+  confirm: field(v.nullable(oneOf(confirmButtons)), null),
   /** What the press-each-button set-up found. Null until it has been run. */
   layout: field(v.nullable(layoutSchema), null),
+  /** The player was offered the set-up and did not finish it, so it is not offered again. */
+  setupDeclined: field(v.boolean(), false),
 });
 
 export type PadProfile = v.InferOutput<typeof padProfileSchema>;
@@ -76,4 +81,20 @@ export function profileFor(controls: Controls, model: string): PadProfile {
 
 export function withProfile(controls: Controls, model: string, change: Partial<PadProfile>): Controls {
   return { ...controls, pads: { ...controls.pads, [model]: { ...profileFor(controls, model), ...change } } };
+}
+
+/**
+ * Turns a stored `controls` section of version 1 into version 2. In version 1 the choice of button pictures
+ * also chose the button that confirms, so whoever chose pictures keeps the button that came with them.
+ */
+export function migrateControls(stored: unknown): unknown {
+  if (!isRecord(stored) || !isRecord(stored.pads)) return stored;
+  const pads = Object.entries(stored.pads).map(([model, profile]) => {
+    const { glyphs } = v.parse(padProfileSchema, profile);
+    return [
+      model,
+      glyphs && isRecord(profile) ? { confirm: usualConfirmButton[glyphs], ...profile } : profile,
+    ];
+  });
+  return { ...stored, pads: Object.fromEntries(pads) };
 }

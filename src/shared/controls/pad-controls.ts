@@ -39,3 +39,14 @@ export type PadControl = (typeof padControls)[number];
 export const padFamilies = ['xbox', 'playstation', 'nintendo'] as const;
 
 export type PadFamily = (typeof padFamilies)[number];
+
+export const confirmButtons = ['south', 'east'] as const;
+
+export type ConfirmButton = (typeof confirmButtons)[number];
+
+/** A confirms on Nintendo's pads too, but it is on the right. */
+export const usualConfirmButton: Readonly<Record<PadFamily, ConfirmButton>> = {
+  xbox: 'south',
+  playstation: 'south',
+  nintendo: 'east',
+};

@@ -109,35 +109,101 @@ test('when player two leaves, their commands stop, and they can join again', asy
   expect(await two.tap('start')).toEqual(['joined']);
 });
 
-test('a pad that Steam shows twice acts once, and never joins as its own partner', async () => {
-  const desk = new Desk();
-  desk.mode = 'menu';
-  const real = await desk.plug(0, padIds.playstation);
-  const copy = await desk.plug(1);
-  const pressOnBoth = async (button: 'south' | 'start') => {
-    const heard = [];
-    for (const value of [1, 0]) {
-      real.hold(button, value);
-      heard.push(...(await desk.heard()));
-      copy.hold(button, value);
-      heard.push(...(await desk.heard(5)));
-    }
-    return heard;
-  };
-  expect(await pressOnBoth('south')).toEqual(['confirm']);
-  expect(await pressOnBoth('south')).toEqual(['confirm']);
-  desk.mode = 'play';
-  expect(await pressOnBoth('start')).toEqual(['pause']);
-  expect(desk.input.inHand().family).toBe('playstation');
-});
-
-test('two pads taken for one, because their first presses coincided, are parted by the next', async () => {
+test('a friend wakes a second pad with A and joins with Start, while Start on the first pad pauses', async () => {
   const desk = new Desk();
   const one = await desk.plug(0);
-  const two = await desk.plug(1);
-  one.hold('south');
-  await two.tap('south');
-  expect(desk.input.pad(1)).toBeUndefined();
   await one.tap('west');
+  const two = await desk.plug(1);
+  await two.tap('south');
+  expect(await one.tap('start')).toEqual(['pause']);
+  await two.tap('south');
   expect(await two.tap('start')).toEqual(['joined']);
+  desk.tick();
+  desk.tick();
+  one.hold('dpadLeft');
+  expect(await desk.play()).toBe('left|');
+});
+
+test('a friend joins with a tap even if player one has only just left the keyboard for a pad', async () => {
+  const desk = new Desk();
+  desk.tapKey('Space');
+  const one = await desk.plug(0);
+  await one.tap('west');
+  const two = await desk.plug(1);
+  await two.tap('south');
+  expect([await one.tap('start'), await two.tap('start')]).toEqual([['pause'], ['joined']]);
+});
+
+test.each([[['pad', 'keyboard']], [['keyboard', 'pad']], [['keyboard', 'pad', 'keyboard']]])(
+  'a lone keyboard player who once touched a pad (%j) stays alone on Enter',
+  async (order) => {
+    const desk = new Desk();
+    const pad = await desk.plug(0);
+    for (const device of order) {
+      if (device === 'pad') await pad.tap('south');
+      else desk.tapKey('KeyD');
+      await desk.frames(2);
+    }
+    desk.tapKey('Enter');
+    expect(await desk.heard(10)).toEqual([]);
+  },
+);
+
+test.each(['keyboard', 'pad'])(
+  'a lone player who moves from a %s to a pad for good pauses with it',
+  async (from) => {
+    const desk = new Desk();
+    if (from === 'pad') await (await desk.plug(1)).tap('south');
+    else desk.tapKey('Space');
+    const pad = await desk.plug(0);
+    pad.hold('dpadRight');
+    await desk.frames(200);
+    pad.hold('start');
+    expect([await desk.heard(), await desk.heard(60)]).toEqual([['pause'], []]);
+  },
+);
+
+test('a pad that was only walked with at half tilt is missed', async () => {
+  const desk = new Desk();
+  desk.tapKey('Space');
+  const { axes } = await desk.plug(0);
+  axes[0] = 0.5;
+  await desk.frames(5);
+  expect(await desk.unplug(0)).toEqual([{ type: 'pad-lost', player: 0 }]);
+});
+
+test("player one's pad is missed even if a friend has just woken another", async () => {
+  const desk = new Desk();
+  await (await desk.plug(0)).tap('south');
+  await (await desk.plug(1)).tap('south');
+  expect(await desk.unplug(0)).toEqual([{ type: 'pad-lost', player: 0 }]);
+});
+
+test('two pads keep their heroes when both press at once after a replug', async () => {
+  const { desk, two } = await twoOnPads();
+  await desk.unplug(0);
+  const one = await desk.plug(0);
+  for (let press = 0; press < 4; press++) await desk.tapOnAll([one, two], 'south');
+  desk.tick();
+  desk.tick();
+  one.hold('dpadLeft');
+  two.hold('dpadRight');
+  expect(await desk.play()).toBe('left|right');
+});
+
+test("another model takes player two's waiting seat by Start, and not by being plugged in", async () => {
+  const { desk, one } = await twoOnPads();
+  await desk.unplug(1);
+  desk.mode = 'menu';
+  const other = await desk.plug(1, padIds.playstation);
+  expect(other.arrival).toEqual([]);
+  expect([await one.tap('start'), await other.tap('start')]).toEqual([['pause'], ['pad-back']]);
+  desk.mode = 'play';
+  other.hold('dpadDown');
+  expect(await desk.play()).toBe('|down');
+});
+
+test('both players pressing Start in one frame pause once', async () => {
+  const { desk, one, two } = await twoOnPads();
+  expect(await desk.tapOnAll([one, two], 'start', 0)).toEqual(['pause']);
 });

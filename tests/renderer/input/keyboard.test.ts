@@ -45,26 +45,35 @@ test('of two opposite directions the newer wins, and the older returns when it i
   expect(await desk.play()).toBe('right');
 });
 
-test.each([
-  ['run', 'ShiftLeft', 'run'],
-  ['block', 'KeyK', 'block'],
-  ['charge', 'KeyJ', 'fire'],
-] as const)('with %s as a toggle, one press starts it and the next ends it', async (toggle, key, action) => {
+test('letting go of one Shift leaves the other held', async () => {
   const desk = new Desk();
-  desk.settings.toggles[toggle] = true;
-  desk.tapKey(key);
-  for (let tick = 0; tick < 60; tick++) expect(await desk.play()).toBe(action);
-  desk.keyDown(key);
-  expect([await desk.play(), await desk.play()]).toEqual(['', '']);
+  desk.keyDown('ShiftLeft');
+  desk.tapKey('ShiftRight');
+  expect([await desk.play(), await desk.play()]).toEqual(['run', 'run']);
 });
 
-test('with charge as a toggle, every quick tap still fires', async () => {
+test('Windows reports only the last of two Shifts to come up, and that lets go of both', async () => {
   const desk = new Desk();
-  desk.settings.toggles.charge = true;
-  desk.tapKey('KeyJ');
-  expect([await desk.play(), await desk.play()]).toEqual(['fire', 'fire']);
-  desk.tapKey('KeyJ');
-  expect([await desk.play(), await desk.play()]).toEqual(['', 'fire']);
+  desk.keyDown('ShiftLeft');
+  desk.keyDown('ShiftRight');
+  await desk.play();
+  desk.fire('keyup', { code: 'ShiftRight', shiftKey: false });
+  expect(await desk.play()).toBe('');
+});
+
+test.each([
+  ['has no Gamepad API', undefined],
+  [
+    'forbids it',
+    () => {
+      throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+    },
+  ],
+])('the keyboard plays in a browser that %s', async (_, getGamepads) => {
+  const desk = new Desk();
+  Object.assign(desk.window.navigator, { getGamepads });
+  desk.keyDown('KeyD');
+  expect(await desk.play()).toBe('right');
 });
 
 test('losing the focus with a key down releases everything and asks for a pause', async () => {

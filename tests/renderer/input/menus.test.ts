@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { withProfile } from '#controls/controls';
 import { Desk } from '#support/desk';
 import { padIds } from '#support/simulated-pad';
 
@@ -89,4 +90,12 @@ test('while a binding is being captured, presses neither work the menu nor pause
   expect(captured).toEqual(['south', 'start']);
   stop();
   expect(await pad.tap('south')).toEqual(['confirm']);
+});
+
+test('button pictures do not change which button confirms, which is a choice of its own', async () => {
+  const pad = await desk.plug(0);
+  desk.settings.controls = withProfile(desk.settings.controls, padIds.xbox, { glyphs: 'nintendo' });
+  expect([await pad.tap('south'), await pad.tap('east')]).toEqual([['confirm'], ['back']]);
+  desk.settings.controls = withProfile(desk.settings.controls, padIds.xbox, { confirm: 'east' });
+  expect([await pad.tap('south'), await pad.tap('east')]).toEqual([['back'], ['confirm']]);
 });

@@ -27,9 +27,9 @@ export class LayoutRecorder {
   }
 
   feed(sample: PadSample, now: number): void {
-    const source = this.finder.feed(sample, now);
     const { wanted } = this;
-    if (!source || !wanted) return;
+    const source = wanted && this.finder.feed(sample, wanted, now);
+    if (!source) return;
     const known = setupOrder.find((control) => isSame(this.layout[control], source));
     if (!known) this.layout[wanted] = source;
     if (!known || known === 'south') this.skip();

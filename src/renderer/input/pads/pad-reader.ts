@@ -1,11 +1,21 @@
 import type { Bindings } from '#controls/bindings';
 import { defaultPadProfile, type PadLayout, type PadProfile } from '#controls/controls';
-import { type PadControl, type PadFamily, padButtons } from '#controls/pad-controls';
-import type { Pad } from '#controls/roster';
+import { type PadControl, type PadFamily, padButtons, usualConfirmButton } from '#controls/pad-controls';
+import type { PadInfo } from '#controls/seating';
+import { type MenuControls, padMenuControls } from '../menu-controls';
 import type { Point } from '../pointer';
 import { aimToward, type Source } from '../source';
 import { Switches } from '../switches';
-import { guessedLayout, type PadSample, standardLayout, travel } from './layout';
+import {
+  guessedButtons,
+  guessedLayout,
+  type PadSample,
+  standardLayout,
+  travel,
+  usableLayout,
+  worksMenus,
+} from './layout';
+import { RawPresses } from './raw-presses';
 
 const triggerPoint = 0.4;
 const runTilt = 0.88;
@@ -32,15 +42,20 @@ function passes(value: number, threshold: number, wasOn: boolean): boolean {
 export class PadReader implements Source {
   readonly controls = new Switches();
   readonly deliberate = new Switches();
+  readonly raw = new RawPresses();
   fullTilt = false;
   aim: number | null = null;
   private readonly tilts: Record<Stick, Point> = { leftStick: centred, rightStick: centred };
   private profile = defaultPadProfile;
+  /** What to go by where the set-up has not said otherwise. */
+  private usualLayout: PadLayout;
 
   constructor(
-    readonly pad: Pad,
+    readonly pad: PadInfo,
     public gamepad: Gamepad,
-  ) {}
+  ) {
+    this.usualLayout = pad.standard ? standardLayout : guessedButtons;
+  }
 
   get device(): number {
     return this.pad.index;
@@ -54,10 +69,26 @@ export class PadReader implements Source {
     return this.profile.bindings;
   }
 
+  get menuControls(): MenuControls {
+    return padMenuControls[this.profile.confirm ?? usualConfirmButton[this.pad.family]];
+  }
+
+  /** False if the names of its controls are a guess. */
+  get layoutIsKnown(): boolean {
+    return this.pad.standard || worksMenus(this.profile.layout ?? {});
+  }
+
+  /** A raw device does nothing until the player has set it up or declined to: it may be no gamepad at all. */
+  get needsSetup(): boolean {
+    return !this.pad.standard && !this.profile.layout && !this.profile.setupDeclined;
+  }
+
   read(gamepad: Gamepad, profile: PadProfile): void {
     this.gamepad = gamepad;
     this.profile = profile;
-    const layout = profile.layout ?? (this.pad.standard ? standardLayout : guessedLayout);
+    this.raw.read(gamepad);
+    if (!this.pad.standard && this.showsStick(gamepad)) this.usualLayout = guessedLayout;
+    const layout = usableLayout(profile.layout, this.usualLayout);
     for (const button of padButtons) {
       const isDown = passes(travel(gamepad, layout[button]), triggerPoint, this.controls.down.has(button));
       this.controls.set(button, isDown);
@@ -82,6 +113,11 @@ export class PadReader implements Source {
         : !bound.some((control) => isDirectionOf(stick, control)),
     );
     return stick ? this.tilts[stick] : centred;
+  }
+
+  /** Pedals have no buttons and rest at one end, though they too read 0 until they are first pressed. */
+  private showsStick({ axes: [x = 0, y = 0] }: PadSample): boolean {
+    return this.raw.pressed === 'button' && Math.hypot(x, y) < menuTilt;
   }
 
   private readStick(stick: Stick, sample: PadSample, layout: PadLayout): void {

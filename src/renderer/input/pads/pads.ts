@@ -1,53 +1,110 @@
 import { type Controls, profileFor } from '#controls/controls';
-import { emptyRoster, type PadMessage, playerOf, type Roster } from '#controls/roster';
-import type { Hands } from '../hands';
-import type { InputEvent } from '../input-event';
+import {
+  type Device,
+  emptySeating,
+  isSeated,
+  type PadMessage,
+  padAt,
+  playerOf,
+  type Seating,
+} from '#controls/seating';
+import type { InputEvent, InputMode } from '../input-event';
+import { CopyDetector } from './copy-detector';
 import { PadReader } from './pad-reader';
-import { rosterChanges } from './roster-changes';
-import { Twins } from './twins';
 
 export interface PadsOptions {
   readonly window: Window;
-  /** Tells the host, which owns the roster, and resolves to the roster as it then stands. */
-  readonly send: (message: PadMessage) => Promise<Roster>;
+  /** Tells the host, which keeps the seats, and resolves to the seating as it then stands. */
+  readonly send: (message: PadMessage) => Promise<Seating>;
   readonly settings: () => { readonly controls: Controls };
 }
 
-/** Samples the gamepads, reports their coming and going to the host, and keeps the host's last word. */
+/** A browser may have no Gamepad API, or forbid it to a page in a frame. The keyboard still plays. */
+function gamepadsOf({ navigator }: Window): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+/** What the screens should hear about a change of seating. */
+function changes(before: Seating, after: Seating): InputEvent[] {
+  const events: InputEvent[] = [];
+  if (before.second === null && after.second !== null) events.push({ type: 'joined' });
+  if (before.second !== null && after.second === null) events.push({ type: 'left' });
+  for (const [player, seat] of [
+    [0, 'first'],
+    [1, 'second'],
+  ] as const) {
+    if (before[seat] === 'unplugged' && padAt(after, after[seat])) events.push({ type: 'pad-back', player });
+  }
+  return events;
+}
+
+/** Samples the gamepads, reports to the host what it sees, and keeps the host's latest answer. */
 export class Pads {
-  roster = emptyRoster;
+  seating = emptySeating;
   /** The id of each pad that the host has been told of, by index. */
   private readonly reported = new Map<number, string>();
-  private readonly readers = new Map<number, PadReader>();
-  private readonly twins = new Twins();
+  private readonly readers = new Map<Device, PadReader>();
+  private readonly copies = new CopyDetector();
+  /** Pads that need the set-up and were pressed. They are offered it unless they turn out to be copies. */
+  private readonly askingForSetup = new Set<PadReader>();
   private readonly events: InputEvent[] = [];
   private awaitedAnswers = 0;
 
   constructor(
     private readonly options: PadsOptions,
-    private readonly hands: Hands,
+    /** Called when a pad has gone, while the seating still lists it. */
+    private readonly onUnplugged: (index: number) => void,
   ) {
     this.tell({ type: 'reset' });
   }
 
-  /** The pads that drive a player. */
-  get active(): PadReader[] {
-    return [...this.readers.values()].filter(({ device }) => playerOf(this.roster, device) !== null);
+  /** Every pad, copies too. */
+  get all(): PadReader[] {
+    return [...this.readers.values()];
   }
 
-  poll(now: number): InputEvent[] {
-    const gamepads = this.options.window.navigator.getGamepads();
-    this.reportChanges(gamepads);
-    // Until the host has answered, the roster may describe another pad at the same index.
-    const settled = this.awaitedAnswers === 0;
-    for (const pad of this.roster.pads) {
+  reader(device: Device): PadReader | undefined {
+    return this.readers.get(device);
+  }
+
+  /** Whether the game acts on a pad's presses. */
+  isHeard(reader: PadReader, mode: InputMode): boolean {
+    if (reader.needsSetup || playerOf(this.seating, reader.device) === null) return false;
+    return mode === 'menu' || !this.mayCopySecond(reader.device);
+  }
+
+  /** A spare pad drives player one, so it must first be seen to be no copy of player two's. */
+  mayCopySecond(device: Device): boolean {
+    const { seating } = this;
+    const spare = this.reader(device);
+    const second = typeof seating.second === 'number' ? this.reader(seating.second) : undefined;
+    return !!spare && !!second && !isSeated(seating, device) && !this.copies.areApart(spare, second);
+  }
+
+  /** Whether the seating takes account of a pad's last press. */
+  isJudged(device: Device): boolean {
+    const reader = this.reader(device);
+    return this.awaitedAnswers === 0 && !(reader && this.copies.awaitsAnswer(reader));
+  }
+
+  poll(now: number, mode: InputMode): InputEvent[] {
+    const gamepads = gamepadsOf(this.options.window);
+    this.reportPlugging(gamepads);
+    // Until the host has answered, the seating may describe another pad at the same index.
+    const answered = this.awaitedAnswers === 0;
+    for (const pad of this.seating.pads) {
       const gamepad = gamepads[pad.index];
       if (!gamepad?.connected) continue;
-      if (settled && !this.readers.has(pad.index)) this.readers.set(pad.index, new PadReader(pad, gamepad));
-      this.readers.get(pad.index)?.read(gamepad, profileFor(this.options.settings().controls, pad.model));
+      if (answered && !this.readers.has(pad.index)) this.readers.set(pad.index, new PadReader(pad, gamepad));
+      this.reader(pad.index)?.read(gamepad, profileFor(this.options.settings().controls, pad.model));
     }
-    const verdicts = this.twins.watch([...this.readers.values()], this.roster, now);
-    if (settled) for (const message of verdicts) this.tell(message);
+    this.copies.watch(this.all, this.seating, (reader) => this.isHeard(reader, mode), now);
+    if (answered) this.reportVerdicts();
+    this.offerSetup();
     return this.events.splice(0);
   }
 
@@ -55,29 +112,47 @@ export class Pads {
     this.awaitedAnswers += 1;
     void this.options
       .send(message)
-      .then((roster) => {
-        this.events.push(...rosterChanges(this.roster, message, roster, this.options.settings().controls));
-        this.roster = roster;
+      .then((seating) => {
+        this.events.push(...changes(this.seating, seating));
+        this.seating = seating;
       })
       .finally(() => {
         this.awaitedAnswers -= 1;
       });
   }
 
-  private reportChanges(gamepads: readonly (Gamepad | null)[]): void {
+  private reportPlugging(gamepads: readonly (Gamepad | null)[]): void {
     for (const [index, id] of this.reported) {
       if (gamepads[index]?.connected && gamepads[index].id === id) continue;
-      this.tell({ type: 'disconnected', index, inHand: this.hands.usedBy(this.roster, 0)[0] === index });
+      this.onUnplugged(index);
+      this.tell({ type: 'disconnected', index });
       this.reported.delete(index);
+      const reader = this.reader(index);
+      if (!reader) continue;
       this.readers.delete(index);
-      this.twins.forget(index);
-      this.hands.forget(index);
+      this.copies.forget(reader);
+      this.askingForSetup.delete(reader);
     }
     for (const gamepad of gamepads) {
       if (!gamepad?.connected || this.reported.has(gamepad.index)) continue;
       const { index, id, mapping } = gamepad;
       this.reported.set(index, id);
       this.tell({ type: 'connected', index, id, standard: mapping === 'standard' });
+    }
+  }
+
+  private reportVerdicts(): void {
+    for (const [index, copyOf] of this.copies.verdicts(this.all, this.seating)) {
+      if (padAt(this.seating, index)?.copyOf !== copyOf) this.tell({ type: 'verdict', index, copyOf });
+    }
+  }
+
+  private offerSetup(): void {
+    for (const reader of this.readers.values()) {
+      if (reader.needsSetup && reader.raw.pressed === 'button') this.askingForSetup.add(reader);
+      if (!this.isJudged(reader.device) || !this.askingForSetup.delete(reader)) continue;
+      const isCopy = playerOf(this.seating, reader.device) === null;
+      if (reader.needsSetup && !isCopy) this.events.push({ type: 'pad-needs-setup', pad: reader.pad });
     }
   }
 }

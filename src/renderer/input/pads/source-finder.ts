@@ -1,77 +1,135 @@
 import type { RawSource } from '#controls/controls';
-import { hatPosition, type PadSample } from './layout';
+import type { PadControl } from '#controls/pad-controls';
+import { hatPosition, isHatAtRest, type PadSample } from './layout';
 
-/** A pad is at rest once nothing is pressed and no axis has wandered for this long. */
+/** A pad is still once nothing is pressed and no axis has wandered for this long. */
 const stillMs = 150;
+/** A trigger that is pulled slowly passes the middle of its axis, so a rest there takes longer to believe. */
+const triggerStillMs = 700;
 const wander = 0.15;
 const pushed = 0.5;
+const nearMiddle = 0.3;
+const nearEnd = 0.75;
 
-/** An axis that stays put for this long is not being held. It has only just shown where it rests. */
-const stuckMs = 2500;
+/** Where one axis has been since the last answer. */
+class Trail {
+  lowest = 0;
+  highest = 0;
+  /** The first of a hat's four main positions that it was in. */
+  hatPosition: number | undefined;
 
-type Phase =
-  | { readonly name: 'settling' }
-  | { readonly name: 'waiting'; readonly rests: readonly number[] }
-  | { readonly name: 'button'; readonly index: number }
-  | { readonly name: 'axis'; readonly index: number; readonly from: number; readonly to: number };
+  constructor(readonly start: number) {
+    this.add(start);
+  }
+
+  add(value: number): void {
+    if (isHatAtRest(value)) return;
+    this.lowest = Math.min(this.lowest, value);
+    this.highest = Math.max(this.highest, value);
+    const position = hatPosition(value);
+    if (position !== undefined && position % 2 === 0) this.hatPosition ??= position;
+  }
+}
 
 /**
- * Watches a raw pad for one press, and works out what was pressed. It answers only after the release: a
- * trigger or a hat that has never been touched reads 0, and shows what it is by where it comes to rest.
+ * Watches a raw pad for one press, and works out what was pressed. It answers only once the control is back
+ * at rest, and never judges that by time, since a player may hold it for as long as they like. A stick
+ * rests in the middle, a hat beyond the ends, and a trigger where it was first seen or else at -1.
  */
 export class SourceFinder {
-  private phase: Phase = { name: 'settling' };
+  /** Whether something is pressed, and is yet to be let go. */
+  holding = false;
+  /** Where each axis was first seen at rest. One that reads 0 may just not have been touched yet. */
+  private rests: readonly number[] = [];
+  /** Undefined until the pad has been still once. */
+  private trails: Trail[] | undefined;
+  private button: number | undefined;
   private stillAt: readonly number[] | undefined;
   private stillSince = Number.NEGATIVE_INFINITY;
 
-  /** Whether a press has been seen, and is yet to be let go. */
-  get holding(): boolean {
-    return this.phase.name === 'button' || this.phase.name === 'axis';
-  }
-
-  feed({ buttons, axes }: PadSample, now: number): RawSource | undefined {
+  feed({ buttons, axes }: PadSample, wanted: PadControl, now: number): RawSource | undefined {
     const button = buttons.findIndex(({ value }) => value > pushed);
-    const stillAt = this.stillAt ?? [...axes];
-    this.stillAt = stillAt;
-    if (axes.some((value, index) => Math.abs(value - (stillAt[index] ?? 0)) > wander)) {
-      this.stillAt = [...axes];
-      this.stillSince = now;
-    }
-    const stillFor = now - this.stillSince;
-    const { phase } = this;
-    if (phase.name === 'waiting') {
-      this.phase = button >= 0 ? { name: 'button', index: button } : (movedAxis(phase.rests, axes) ?? phase);
+    const stillFor = this.measureStillness(axes, now);
+    const isStill = button < 0 && stillFor >= stillMs;
+    const { trails } = this;
+    if (!trails) {
+      if (isStill) this.startAfresh(axes, true);
       return undefined;
     }
-    if (button >= 0 || stillFor < stillMs) return undefined;
-    const found = phase.name === 'settling' ? undefined : releasedSource(phase, axes);
-    if (phase.name !== 'axis' || found || stillFor > stuckMs)
-      this.phase = { name: 'waiting', rests: [...axes] };
+    for (const [index, value] of axes.entries()) trails[index]?.add(value);
+    if (button >= 0) this.button ??= button;
+    this.holding =
+      this.button !== undefined ||
+      trails.some(({ start }, index) => Math.abs((axes[index] ?? 0) - start) > pushed);
+    if (!isStill) return undefined;
+
+    const found =
+      this.button === undefined
+        ? trails
+            .map((_, index) => this.released(trails, index, axes[index] ?? 0, wanted, stillFor))
+            .find(Boolean)
+        : (this.reversedTrigger(trails, axes, wanted) ?? { kind: 'button', index: this.button });
+    if (found) this.startAfresh(axes, this.button !== undefined);
     return found;
   }
-}
 
-function movedAxis(rests: readonly number[], axes: readonly number[]): Phase | undefined {
-  const index = axes.findIndex((value, axis) => {
-    const rest = rests[axis] ?? 0;
-    return rest > 1 ? hatPosition(value) !== undefined : value <= 1 && Math.abs(value - rest) > pushed;
-  });
-  return index < 0 ? undefined : { name: 'axis', index, from: rests[index] ?? 0, to: axes[index] ?? 0 };
-}
-
-function releasedSource(
-  phase: Phase & { name: 'button' | 'axis' },
-  axes: readonly number[],
-): RawSource | undefined {
-  const { index } = phase;
-  if (phase.name === 'button') return { kind: 'button', index };
-  const value = axes[index] ?? 0;
-  if (value > 1) {
-    const position = hatPosition(phase.to);
-    return position === undefined ? undefined : { kind: 'hat', index, position };
+  private measureStillness(axes: readonly number[], now: number): number {
+    const stillAt = this.stillAt ?? [...axes];
+    const moved = axes.some((value, index) => Math.abs(value - (stillAt[index] ?? 0)) > wander);
+    this.stillAt = moved ? [...axes] : stillAt;
+    if (moved) this.stillSince = now;
+    return now - this.stillSince;
   }
-  const full = Math.sign(phase.to - phase.from);
-  const rest = Math.abs(value) > pushed ? Math.sign(value) : 0;
-  const released = rest !== full && (phase.from === 0 || Math.abs(value - phase.from) < pushed / 2);
-  return released ? { kind: 'axis', index, rest, full } : undefined;
+
+  private startAfresh(axes: readonly number[], atRest: boolean): void {
+    if (atRest) this.rests = axes.map((value, index) => this.rests[index] || value);
+    this.trails = axes.map((value) => new Trail(value));
+    this.button = undefined;
+    this.holding = false;
+  }
+
+  /** The control that an axis has shown itself to be, if it has been pressed and is back at rest. */
+  private released(
+    trails: Trail[],
+    index: number,
+    value: number,
+    wanted: PadControl,
+    stillFor: number,
+  ): RawSource | undefined {
+    const { start, lowest, highest, hatPosition: position } = trails[index] as Trail;
+    if (isHatAtRest(value)) {
+      trails[index] = new Trail(value);
+      return position === undefined ? undefined : { kind: 'hat', index, position };
+    }
+    if (Math.abs(value) < nearMiddle) {
+      if (wanted.endsWith('Trigger') && (stillFor < triggerStillMs || Math.abs(start) > nearMiddle))
+        return undefined;
+      trails[index] = new Trail(value);
+      // The further end, since a stick that springs back overshoots a little.
+      const reached = highest > -lowest ? highest : lowest;
+      const wasPressed = Math.abs(start) < nearMiddle && Math.abs(reached) > pushed;
+      return wasPressed ? { kind: 'axis', index, rest: 0, full: Math.sign(reached) } : undefined;
+    }
+    const seenAt = this.rests[index] ?? 0;
+    if (isDirection(wanted) || isHatAtRest(seenAt)) return undefined;
+    const rest = seenAt > nearEnd ? 1 : -1;
+    const wasPulled = (rest < 0 ? highest : -lowest) > nearMiddle;
+    return wasPulled && value * rest > nearEnd ? { kind: 'axis', index, rest, full: -rest } : undefined;
+  }
+
+  /** An untouched trigger that rests at 1 looks like one that is held. A button says that it is let go. */
+  private reversedTrigger(
+    trails: Trail[],
+    axes: readonly number[],
+    wanted: PadControl,
+  ): RawSource | undefined {
+    const index = axes.findIndex(
+      (value, axis) => value > nearEnd && !this.rests[axis] && (trails[axis]?.lowest ?? 0) < -nearEnd,
+    );
+    return index >= 0 && wanted.endsWith('Trigger') ? { kind: 'axis', index, rest: 1, full: -1 } : undefined;
+  }
+}
+
+function isDirection(control: PadControl): boolean {
+  return /(Up|Down|Left|Right)$/.test(control);
 }

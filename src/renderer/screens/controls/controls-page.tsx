@@ -2,7 +2,7 @@ import './controls.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { defaultControls, defaultPadProfile, profileFor, withProfile } from '#controls/controls';
-import { type Device, padAt, playerOf } from '#controls/roster';
+import { type Device, padAt, playerOf } from '#controls/seating';
 import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { useInput } from '../prompts/use-input';
 import { BindingTable } from './binding-table';
@@ -15,22 +15,22 @@ import { ResetButton } from './reset-button';
 /** The Controls page of the settings. It opens on the device in hand. */
 export function ControlsPage(props: ControlsProps): JSX.Element {
   const { input, controls, onChange } = props;
-  const roster = useInput(input, () => input.roster);
+  const seating = useInput(input, () => input.seating);
   const [chosen, setChosen] = useState(input.inHand().device);
-  const pads = roster.pads.map(({ index }) => index).filter((index) => playerOf(roster, index) !== null);
+  const pads = seating.pads.map(({ index }) => index).filter((index) => playerOf(seating, index) !== null);
   const devices: Device[] = ['keyboard', ...pads];
   const device = devices.includes(chosen) ? chosen : 'keyboard';
-  const pad = padAt(roster, device);
+  const pad = padAt(seating, device);
 
   // Keyed by device, so that unplugging a pad closes whatever dialog was open for it.
   return (
     <Scroll>
-      <PlayerSlots input={input} roster={roster} devices={devices} />
+      <PlayerSlots input={input} seating={seating} devices={devices} />
       <Choice
         label="Device to change"
         hint="A gamepad is listed once one of its buttons has been pressed. Pads of one model share their settings."
         value={device}
-        options={devices.map((each) => [each, deviceName(roster, each)])}
+        options={devices.map((each) => [each, deviceName(seating, each)])}
         onChange={setChosen}
       />
       <Heading>{pad ? 'Buttons' : 'Keys'}</Heading>
@@ -46,11 +46,7 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
           <PadOptions {...props} pad={pad} />
           <ResetButton
             what="this gamepad"
-            onReset={() => {
-              // Without its layout, a raw pad could not find its way back to the set-up.
-              const layout = pad.standard ? null : profileFor(controls, pad.model).layout;
-              onChange(withProfile(controls, pad.model, { ...defaultPadProfile, layout }));
-            }}
+            onReset={() => onChange(withProfile(controls, pad.model, defaultPadProfile))}
           />
         </div>
       ) : (

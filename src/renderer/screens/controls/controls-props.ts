@@ -1,6 +1,6 @@
 import type { Bindings } from '#controls/bindings';
 import type { Controls } from '#controls/controls';
-import type { Device } from '#controls/roster';
+import type { Device } from '#controls/seating';
 import type { Input } from '#input/input';
 
 export interface ControlsProps {

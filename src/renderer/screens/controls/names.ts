@@ -1,6 +1,6 @@
 import type { Bindable } from '#controls/bindings';
 import type { PadControl } from '#controls/pad-controls';
-import { type Device, padAt, type Roster } from '#controls/roster';
+import { type Device, padAt, type Seating } from '#controls/seating';
 
 export const actionNames: Readonly<Record<Bindable, string>> = {
   left: 'Left',
@@ -48,6 +48,6 @@ export const setupRequests: Readonly<Record<PadControl, string>> = {
 };
 
 /** A pad's number comes first, where it tells two of one model apart even if the name is cut short. */
-export function deviceName(roster: Roster, device: Device): string {
-  return device === 'keyboard' ? 'Keyboard and mouse' : `${device + 1}: ${padAt(roster, device)?.name}`;
+export function deviceName(seating: Seating, device: Device): string {
+  return device === 'keyboard' ? 'Keyboard and mouse' : `${device + 1}: ${padAt(seating, device)?.name}`;
 }

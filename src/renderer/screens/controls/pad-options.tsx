@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { deadZoneRange, type PadProfile, profileFor, withProfile } from '#controls/controls';
-import type { Pad } from '#controls/roster';
+import { usualConfirmButton } from '#controls/pad-controls';
+import type { PadInfo } from '#controls/seating';
 import type { Input } from '#input/input';
 import { Button, Choice, Slider, Toggle } from '#ui';
 import { useInput } from '../prompts/use-input';
@@ -17,7 +18,12 @@ const glyphOptions = [
   ['nintendo', 'Nintendo'],
 ] as const;
 
-export function PadOptions(props: ControlsProps & { readonly pad: Pad }): JSX.Element {
+const confirmOptions = [
+  ['south', 'Bottom button'],
+  ['east', 'Right button'],
+] as const;
+
+export function PadOptions(props: ControlsProps & { readonly pad: PadInfo }): JSX.Element {
   const { input, controls, onChange, pad } = props;
   const [settingUp, setSettingUp] = useState(false);
   const profile = profileFor(controls, pad.model);
@@ -55,6 +61,13 @@ export function PadOptions(props: ControlsProps & { readonly pad: Pad }): JSX.El
         options={glyphOptions}
         onChange={(glyphs) => change({ glyphs })}
       />
+      <Choice
+        label="Confirm in menus with"
+        hint="The other of the two goes back."
+        value={profile.confirm ?? usualConfirmButton[pad.family]}
+        options={confirmOptions}
+        onChange={(confirm) => change({ confirm })}
+      />
       <Button class="field" hint="For a pad whose buttons are mixed up." onPress={() => setSettingUp(true)}>
         Set up button by button
       </Button>
@@ -67,7 +80,7 @@ const gaugeRadius = 8;
 
 interface StickGaugeProps {
   readonly input: Input;
-  readonly pad: Pad;
+  readonly pad: PadInfo;
   readonly job: 'moving' | 'aiming';
   readonly deadZone: number;
 }

@@ -1,58 +1,123 @@
 import './controls.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { withProfile } from '#controls/controls';
-import type { Pad } from '#controls/roster';
+import { type PadLayout, type PadProfile, withProfile } from '#controls/controls';
+import type { PadInfo } from '#controls/seating';
+import type { MenuAction } from '#input/input-event';
+import { worksMenus } from '#input/pads/layout';
 import { LayoutRecorder, setupOrder } from '#input/pads/layout-recorder';
 import { Button, Dialog, Note, Row } from '#ui';
+import { Glyph } from '../prompts/glyph';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
 import { setupRequests } from './names';
 import { PadDiagram } from './pad-diagram';
 
 interface PadSetupProps extends ControlsProps {
-  readonly pad: Pad;
+  readonly pad: PadInfo;
   readonly onClose: () => void;
 }
 
 /** Asks for each control in turn, and stores the layout for the pad's model. Unplugging the pad cancels it. */
-export function PadSetup({ input, controls, onChange, pad, onClose }: PadSetupProps): JSX.Element {
-  const [recorder] = useState(() => new LayoutRecorder());
+export function PadSetup(props: PadSetupProps): JSX.Element {
+  const { controls, onChange, pad, onClose } = props;
+  const [recorder, setRecorder] = useState<LayoutRecorder | undefined>(() => new LayoutRecorder());
+  const change = (fields: Partial<PadProfile>): void => onChange(withProfile(controls, pad.model, fields));
+  // From here on a raw pad is read by a guess, with which it can answer the message below.
+  const decline = (): void => {
+    if (!pad.standard) change({ setupDeclined: true });
+  };
+  const cancel = (): void => {
+    decline();
+    onClose();
+  };
+  const finish = (layout: PadLayout): void => {
+    if (worksMenus(layout)) {
+      change({ layout });
+      onClose();
+    } else {
+      decline();
+      setRecorder(undefined);
+    }
+  };
+  return (
+    <Dialog title="Set up gamepad" onBack={onClose}>
+      {recorder ? (
+        <Recording {...props} recorder={recorder} onCancel={cancel} onFinish={finish} />
+      ) : (
+        <>
+          <div class="pad-setup">
+            <p class="request">Nothing was saved.</p>
+            <Note>Menus need the bottom and right face buttons, and the D-pad or the left stick.</Note>
+          </div>
+          <Row>
+            <Button onPress={onClose}>Close</Button>
+            <Button onPress={() => setRecorder(new LayoutRecorder())}>Start again</Button>
+          </Row>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+interface RecordingProps extends PadSetupProps {
+  readonly recorder: LayoutRecorder;
+  readonly onCancel: () => void;
+  readonly onFinish: (layout: PadLayout) => void;
+}
+
+function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: RecordingProps): JSX.Element {
   const { step, wanted, holding } = useInput(input, () => {
     const { step, wanted, holding } = recorder;
     return { step, wanted, holding };
   });
   useLayoutEffect(() =>
     input.capture((now) => {
-      const reader = input.pad(pad.index);
-      const keys = input.keyboard.controls;
-      if (reader) recorder.feed(reader.gamepad, now);
-      if (keys.anyPressed(['Enter', 'Space'])) recorder.skip();
-      if (!reader || recorder.cancelled || keys.anyPressed(['Escape'])) onClose();
-      else if (!recorder.wanted) {
-        const { layout } = recorder;
-        if (Object.keys(layout).length > 0) onChange(withProfile(controls, pad.model, { layout }));
-        onClose();
-      }
+      const sample = input.sample(pad.index);
+      const others = input.sources.filter(({ device }) => device !== pad.index);
+      const asked = (action: MenuAction): boolean =>
+        others.some(({ deliberate, menuControls }) => deliberate.anyPressed(menuControls[action]));
+      if (sample) recorder.feed(sample, now);
+      if (asked('confirm')) recorder.skip();
+      if (!sample) onClose();
+      else if (recorder.cancelled || asked('back')) onCancel();
+      else if (!recorder.wanted) onFinish(recorder.layout);
     }),
   );
+  const release = wanted?.endsWith('Trigger') ? 'Now let go. If you have, press a button.' : 'Now let go';
   return (
-    <Dialog title="Set up gamepad">
+    <>
       <div class="pad-setup">
         <Note>{pad.name}</Note>
         <PadDiagram wanted={wanted} layout={recorder.layout} />
-        <p class="request">{holding || !wanted ? 'Now let go' : setupRequests[wanted]}</p>
-        <span>{`${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
+        <p class="request">{wanted && setupRequests[wanted]}</p>
+        <span>{holding ? release : `${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
         <Note>
-          {recorder.layout.east
-            ? 'On the pad, the bottom button skips and the right one cancels.'
-            : 'Show the game where each button is. Enter skips, Esc cancels.'}
+          {recorder.layout.east ? (
+            'On this pad, the bottom button skips and the right one cancels.'
+          ) : (
+            <OtherDevice input={input} pad={pad} />
+          )}
         </Note>
       </div>
       <Row>
         <Button onPress={() => recorder.skip()}>Skip</Button>
-        <Button onPress={onClose}>Cancel</Button>
+        <Button onPress={onCancel}>Cancel</Button>
       </Row>
-    </Dialog>
+    </>
+  );
+}
+
+/** How to skip and cancel before the pad itself can. Every other device works; this shows the one in hand. */
+function OtherDevice({ input, pad }: Pick<PadSetupProps, 'input' | 'pad'>): JSX.Element {
+  const inHand = input.inHand();
+  const { family, menuControls } = inHand.device === pad.index ? input.keyboard : inHand;
+  const glyph = (action: MenuAction): JSX.Element => (
+    <Glyph family={family} control={menuControls[action][0] ?? ''} keyLabels={input.keyLabels} />
+  );
+  return (
+    <>
+      On another device, {glyph('confirm')} skips and {glyph('back')} cancels.
+    </>
   );
 }

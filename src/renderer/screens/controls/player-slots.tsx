@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import type { Device, Roster } from '#controls/roster';
+import type { Device, Seating } from '#controls/seating';
 import type { Input } from '#input/input';
 import { Choice } from '#ui';
 import { deviceName } from './names';
 
 interface PlayerSlotsProps {
   readonly input: Input;
-  readonly roster: Roster;
+  readonly seating: Seating;
   readonly devices: readonly Device[];
 }
 
 /** Player two holds one device and player one the rest, so one choice settles both. */
-export function PlayerSlots({ input, roster, devices }: PlayerSlotsProps): JSX.Element {
-  const { second } = roster;
+export function PlayerSlots({ input, seating, devices }: PlayerSlotsProps): JSX.Element {
+  const { second } = seating;
   const enough = devices.length > 1;
   const offered = devices.filter((device) => enough || device === second);
-  const options: (readonly [Roster['second'], string])[] = [
+  const options: (readonly [Seating['second'], string])[] = [
     [null, 'Not playing'],
     ...(second === 'unplugged' ? [[second, 'Gamepad unplugged'] as const] : []),
-    ...offered.map((device) => [device, deviceName(roster, device)] as const),
+    ...offered.map((device) => [device, deviceName(seating, device)] as const),
   ];
   return (
     <Choice

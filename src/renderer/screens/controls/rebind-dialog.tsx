@@ -9,6 +9,13 @@ import { actionNames } from './names';
 /** Every button of a pad can be bound, which leaves waiting as the only way to say no with one. */
 const patienceSeconds = 6;
 
+const leftClick = 'Mouse0';
+
+/** The second half of a double click on a slot lands on this dialog, and is not meant for it. */
+function isFirstClick({ detail }: MouseEvent): boolean {
+  return detail <= 1;
+}
+
 interface RebindProps<Control extends string> extends BindingsProps<Control> {
   readonly action: Bindable;
   readonly slot: number;
@@ -51,7 +58,7 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
           <Button onPress={onClose}>OK</Button>
         ) : (
           // For the mouse alone, and never lit: whatever would confirm it is about to be bound.
-          <button type="button" class="button" onClick={onClose}>
+          <button type="button" class="button" onClick={(event) => isFirstClick(event) && onClose()}>
             Cancel
           </button>
         )}
@@ -70,13 +77,23 @@ function Listening<Control extends string>(
     input.capture((now) => {
       openedAt.current ??= now;
       const left = Math.ceil(patienceSeconds - (now - openedAt.current) / 1000);
-      const [control] = input.sources.find((source) => source.device === device)?.deliberate.pressed ?? [];
+      const source = input.sources.find((each) => each.device === device);
+      const control = source?.deliberate.pressed.find((each) => each !== leftClick);
       const wantsEscape = device === 'keyboard' && action === 'pause';
       if (left <= 0 || (input.keyboard.controls.pressed.includes('Escape') && !wantsEscape)) onClose();
       else if (control) onPress(control as Control);
       else setSecondsLeft(left);
     }),
   );
+  // Only the click event counts clicks, and it does so by the system's own double-click time.
+  useLayoutEffect(() => {
+    const bindClick = (event: MouseEvent): void => {
+      const onButton = (event.target as Element).closest('button');
+      if (device === 'keyboard' && !onButton && isFirstClick(event)) onPress(leftClick as Control);
+    };
+    addEventListener('click', bindClick);
+    return () => removeEventListener('click', bindClick);
+  });
   const spare = slot > 0 ? bindings[action][slot] : undefined;
   return (
     <>

@@ -6,10 +6,11 @@ import { useInput } from './use-input';
 /** Tells a second player how to come in, while there is a pad for them. */
 export function JoinHint({ input }: { readonly input: Input }): JSX.Element | null {
   const invitation = useInput(input, () => {
-    const inHand = input.inHand();
-    const spare = input.sources.find((source) => source !== inHand && source !== input.keyboard);
-    if (!spare || input.roster.second !== null) return null;
-    const verb = inHand === input.keyboard ? 'Hold' : 'Press';
+    const spares = input.sources.filter(({ device }) => device !== 'keyboard' && input.joinBy(device));
+    const [spare] = spares;
+    if (!spare) return null;
+    // Holding works on every pad that can join.
+    const verb = spares.some(({ device }) => input.joinBy(device) === 'hold') ? 'Hold' : 'Press';
     return { verb, family: spare.family, control: spare.bindings.pause[0] ?? '' };
   });
   if (!invitation) return null;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { type Bindable, bindables } from '#controls/bindings';
-import type { Player } from '#controls/roster';
+import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
-import { menuControls } from '#input/menu-navigation';
+import { menuControlFor } from '#input/menu-controls';
+import type { Source } from '#input/source';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 
@@ -16,21 +17,28 @@ interface DeviceProps {
 
 type Promptable = Bindable | (typeof menuPrompts)[number];
 
+function isMenuPrompt(action: Promptable): action is (typeof menuPrompts)[number] {
+  return menuPrompts.some((name) => name === action);
+}
+
+function controlFor(source: Source, action: Promptable, prefersClick: boolean): string | undefined {
+  if (isMenuPrompt(action)) return menuControlFor(source, action);
+  const controls = source.bindings[action];
+  return controls.find((control) => prefersClick && control.startsWith('Mouse')) ?? controls[0];
+}
+
 /** What to press for an action, on the device in hand. */
 export function Prompt({
   input,
   player,
   action,
-}: DeviceProps & { readonly action: Promptable }): JSX.Element {
+}: DeviceProps & { readonly action: Promptable }): JSX.Element | null {
   const { family, control } = useInput(input, () => {
-    const { family, bindings } = input.inHand(player);
-    const controls = { ...menuControls[family], ...bindings }[action];
-    const clicks = input.clicks && (action === 'fire' || action === 'block');
-    const click = clicks ? controls.find((control) => control.startsWith('Mouse')) : undefined;
-    const control = click ?? controls[0] ?? '';
-    return { family, control, label: input.keyLabels.of(control) };
+    const source = input.inHand(player);
+    const control = controlFor(source, action, input.clicks && (action === 'fire' || action === 'block'));
+    return { family: source.family, control, label: control && input.keyLabels.of(control) };
   });
-  return <Glyph family={family} control={control} keyLabels={input.keyLabels} />;
+  return control ? <Glyph family={family} control={control} keyLabels={input.keyLabels} /> : null;
 }
 
 /** Text in which `{jump}` and the like become prompts. Anything else stays as it was written. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import { Heading, Scroll, Slider, Toggle } from '#ui';
 import { bind } from './bind';
+import type { SettingsProps } from './settings-props';
 
-export function Assists({ app }: ScreenProps): JSX.Element {
+export function Assists({ app }: SettingsProps): JSX.Element {
   const { profile } = app;
   return (
     <Scroll>
@@ -43,7 +43,7 @@ export function Assists({ app }: ScreenProps): JSX.Element {
       />
       <Toggle
         label="Charge"
-        hint="One press starts a charge, and the next fires it."
+        hint="A press fires and starts a charge. Once it is full, the next press fires it."
         {...bind(profile, 'assists', 'toggleCharge')}
       />
     </Scroll>

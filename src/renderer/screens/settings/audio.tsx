@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import { Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
+import type { SettingsProps } from './settings-props';
 
-export function Audio({ app }: ScreenProps): JSX.Element {
+export function Audio({ app }: SettingsProps): JSX.Element {
   const { profile } = app;
   return (
     <Scroll>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import { Choice, Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
+import type { SettingsProps } from './settings-props';
 
-export function Comfort({ app }: ScreenProps): JSX.Element {
+export function Comfort({ app }: SettingsProps): JSX.Element {
   const { profile } = app;
   return (
     <Scroll>

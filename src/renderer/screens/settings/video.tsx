@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { bind } from './bind';
+import type { SettingsProps } from './settings-props';
 
-export function Video({ app }: ScreenProps): JSX.Element {
+export function Video({ app }: SettingsProps): JSX.Element {
   const { profile } = app;
   return (
     <Scroll>

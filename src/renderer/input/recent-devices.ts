@@ -1,7 +1,7 @@
-import { type Device, type Player, playerOf, type Roster } from '#controls/roster';
+import { type Device, type Player, playerOf, type Seating } from '#controls/seating';
 
 /** Remembers which devices have been used, and in what order. */
-export class Hands {
+export class RecentDevices {
   /** Newest first. */
   private used: readonly Device[] = [];
 
@@ -14,18 +14,18 @@ export class Hands {
   }
 
   /** A player's devices that have been used, newest first. With no player, anyone's. */
-  usedBy(roster: Roster, player?: Player): Device[] {
+  usedBy(seating: Seating, player?: Player): Device[] {
     return this.used.filter((device) => {
-      const holder = playerOf(roster, device);
+      const holder = playerOf(seating, device);
       return holder !== null && holder === (player ?? holder);
     });
   }
 
   /** The device that a player is most likely holding. */
-  deviceOf(roster: Roster, player?: Player): Device {
-    const untouched = ['keyboard' as const, ...roster.pads.map((pad) => pad.index)];
+  deviceOf(seating: Seating, player?: Player): Device {
+    const untouched = ['keyboard' as const, ...seating.pads.map((pad) => pad.index)];
     return (
-      this.usedBy(roster, player)[0] ?? untouched.find((d) => playerOf(roster, d) === player) ?? 'keyboard'
+      this.usedBy(seating, player)[0] ?? untouched.find((d) => playerOf(seating, d) === player) ?? 'keyboard'
     );
   }
 }

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { migrateSettings, settingsSchema, settingsVersion } from '#shared/settings';
+import { Desk } from '#support/desk';
+import { padIds } from '#support/simulated-pad';
+
+test.each([
+  [padIds.xbox, padIds.xbox, 'nintendo', 'east'],
+  [padIds.xbox, padIds.xbox, ' Nintendo', 'east'],
+  [padIds.xbox, padIds.xbox, null, 'south'],
+  [padIds.nintendo, '057e:2009', 'xbox', 'south'],
+  [padIds.nintendo, '057e:2009', null, 'east'],
+] as const)(
+  '%s (%s), with the pictures %j in version 1, still confirms with %s',
+  async (id, model, glyphs, button) => {
+    const desk = new Desk();
+    desk.mode = 'menu';
+    const stored = { version: 1, controls: { pads: { [model]: { glyphs } } } };
+    desk.settings.controls = v.parse(settingsSchema, migrateSettings(stored)).controls;
+    expect(await (await desk.plug(0, id)).tap(button)).toEqual(['confirm']);
+  },
+);
+
+test('everything else in a version 1 file is left as it was, known or not', () => {
+  const pad = {
+    glyphs: 'nintendo',
+    bindings: { jump: ['west'] },
+    layout: { south: { kind: 'button', index: 2 } },
+  };
+  const controls = { keyboard: { up: ['KeyE'] }, pads: { model: pad, other: { moveDeadZone: 0.5 } } };
+  expect(migrateSettings({ version: 1, audio: { music: 0 }, note: 'mine', controls })).toEqual({
+    version: settingsVersion,
+    audio: { music: 0 },
+    note: 'mine',
+    controls: { ...controls, pads: { ...controls.pads, model: { ...pad, confirm: 'east' } } },
+  });
+});
+
+test('a damaged controls section reads the same before and after', () => {
+  const readsTheSame = (junk) => {
+    for (const controls of [junk, { pads: junk }, { pads: { model: junk } }]) {
+      expect(v.parse(settingsSchema, migrateSettings({ controls }))).toEqual(
+        v.parse(settingsSchema, { controls }),
+      );
+    }
+  };
+  fc.assert(fc.property(fc.jsonValue(), readsTheSame), { seed: 1 });
+});
