@@ -1,5 +1,5 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from 'electron';
-import { emptyRoster } from '#controls/roster';
+import { emptySeating } from '#controls/seating';
 import { bridgeName, type Host } from '#shared/host';
 import { type Calls, callChannel, eventChannel } from './bridge/channels';
 
@@ -28,7 +28,7 @@ const host: Host = {
   setFullscreen: call('setFullscreen', undefined),
   setPlaying: call('setPlaying', undefined),
   quit: call('quit', undefined),
-  pads: call('pads', emptyRoster),
+  pads: call('pads', emptySeating),
   listCustomLevels: call('listCustomLevels', []),
   readCustomLevel: call('readCustomLevel', { problems: ['The map could not be read. The log says why.'] }),
   openLevelsFolder: call('openLevelsFolder', undefined),

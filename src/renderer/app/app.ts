@@ -1,7 +1,7 @@
 import { h, render } from 'preact';
 import { createSound } from '#audio/create-sound';
 import type { Sound } from '#audio/sound';
-import type { Pad } from '#controls/roster';
+import type { PadInfo } from '#controls/seating';
 import { Input } from '#input/input';
 import { Inspector } from '#inspector/inspector';
 import { type Screens, screensChart, type Theatre } from '#screens/chart';
@@ -41,7 +41,7 @@ export class App implements Theatre {
   readonly sound: Sound;
   fullscreen: boolean;
   focused = true;
-  padToSetUp: Pad | undefined;
+  padToSetUp: PadInfo | undefined;
   private readonly clock = new TickClock();
   private readonly hud = new Hud(this);
 

@@ -110,7 +110,7 @@ export class Play implements Onlooker {
     const asked = this.requests | (wideParry ? bit['wide-parry'] : 0) | (invulnerable ? bit.invulnerable : 0);
     this.requests = 0;
     return this.app.input
-      .commands((player) => this.heroInPicture(player))
+      .commands((player) => this.heroInPicture(player), this.run?.world.heroes ?? [])
       .map(({ held, aim }) => ({ held: held | asked, aim }));
   }
 

@@ -62,7 +62,7 @@ export class Input {
   private readonly watchers = new Set<FrameListener>();
   private captor: FrameListener | undefined;
   private focused = true;
-  private readonly events: InputEvent[] = [];
+  private readonly events: InputEvent[];
   private now = 0;
   private mode: InputMode = 'menu';
 
@@ -91,10 +91,6 @@ export class Input {
 
   get seating(): Seating {
     return this.pads.seating;
-  }
-
-  get roster(): Seating {
-    return this.seating;
   }
 
   /** The devices being listened to. Pads go on reporting while another window has the focus. */
@@ -137,7 +133,7 @@ export class Input {
   /** This tick's commands: player one's, then player two's while they are in. */
   commands(
     heroInPicture: (player: Player) => Point | undefined,
-    heroes: readonly Pick<Hero, 'gear'>[] = [],
+    heroes: readonly Pick<Hero, 'gear'>[],
   ): Command[] {
     const { controls, toggles } = this.options.settings();
     return this.players.slice(0, this.seating.second === null ? 1 : 2).map(({ player, held: actions }) => {

@@ -94,7 +94,7 @@ export class JoinGesture {
   private readonly machine: Machine<Gesture, GestureState, Events>;
 
   constructor(private readonly context: JoinContext) {
-    this.machine = new Machine(joinGestureChart, {
+    this.machine = new Machine<Gesture, GestureState, Events>(joinGestureChart, {
       context,
       press: { device: 'keyboard', at: 0, onCopy: false },
     });

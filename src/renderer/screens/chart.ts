@@ -1,5 +1,5 @@
 import type { Arrival, Destination } from '#app/journey';
-import type { Pad } from '#controls/roster';
+import type { PadInfo } from '#controls/seating';
 import {
   Chart,
   type Condition,
@@ -27,7 +27,7 @@ export interface Theatre {
   readonly demo: Show;
   readonly play: Show & Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>>;
   readonly inspector: { readonly isOpen: boolean };
-  padToSetUp: Pad | undefined;
+  padToSetUp: PadInfo | undefined;
 }
 
 export type Screen =
@@ -59,7 +59,7 @@ interface Events {
   interrupt: undefined;
   /** The inspector was opened or closed. */
   inspect: undefined;
-  setUpPad: Pad;
+  setUpPad: PadInfo;
   back: undefined;
 }
 
@@ -80,7 +80,7 @@ const inspecting = condition<Theatre>(
 const arrivals: readonly Arrival[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
 
 const setOut = ({ journey }: Theatre, destination: Destination): void => void journey.setOut(destination);
-const offerSetUp = push('PadSetup', (theatre: Theatre, pad: Pad) => {
+const offerSetUp = push('PadSetup', (theatre: Theatre, pad: PadInfo) => {
   theatre.padToSetUp = pad;
 });
 const standStill = [

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { type Destination, Journey } from '#app/journey';
-import type { Pad } from '#controls/roster';
+import type { PadInfo } from '#controls/seating';
 import type { Level } from '#level/level';
 import { screensChart } from '#screens/chart';
 import type { LoadedLevel } from '#shared/host';
@@ -69,7 +69,7 @@ describe('the screen stack', () => {
     const { screens, play, wait } = await openAt({ id: 'one' });
     screens.send('pause');
     screens.send('settings');
-    screens.send('setUpPad', {} as Pad);
+    screens.send('setUpPad', {} as PadInfo);
     screens.send('travel', 'Title');
     screens.send('travel', 'Levels');
     await wait();

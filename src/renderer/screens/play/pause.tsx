@@ -48,7 +48,7 @@ export function Pause({ app }: ScreenProps): JSX.Element | undefined {
           {inCampaign && profile.settings.assists.levelSkip && <Button onPress={skip}>Skip level</Button>}
           <Button onPress={() => screens.send('moves')}>Moves</Button>
           <Button onPress={() => screens.send('settings')}>Settings</Button>
-          {input.roster.second !== null && <Button onPress={() => input.leave()}>Player two leaves</Button>}
+          {input.seating.second !== null && <Button onPress={() => input.leave()}>Player two leaves</Button>}
           <Button onPress={() => void saveReplay(app, run)}>Save replay</Button>
           <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
           <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
