@@ -22,6 +22,7 @@ function play(level, folder) {
   expect(result, `Redo it with: npm run -s cli -- route ${level.id}`).toMatchObject({
     outcome: 'finished',
     deaths: 0,
+    hash: replay.hash,
   });
   expect([replay.level, replay.savePoint]).toEqual([level.id, undefined]);
   expect(replay.spans.filter(({ ticks, commands }) => ticks < 6 || commands.length > 1)).toEqual([]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
-import { hashOf } from '#game/replay/hash';
 import { World } from '#game/world/world';
 import { Boxes } from '#inspector/desk/boxes';
 import { command } from '#shared/command';
+import { worldHash } from '#support/world-hash';
 
 const level = loadLevel('training');
 
@@ -24,5 +24,5 @@ test('a slash is painted in front of the hero while it cuts, and watching it cha
     if (ahead) painted.push(hero.body.state);
   }
   expect(new Set(painted)).toEqual(new Set(['Slash']));
-  expect(hashOf(world)).toBe(hashOf(unwatched));
+  expect(worldHash(world)).toBe(worldHash(unwatched));
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { eventTypes } from '#game/events';
-import { hashOf } from '#game/replay/hash';
 import { World } from '#game/world/world';
 import { zones } from '#level/level';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { Film } from '#support/film';
 import { room } from '#support/scene';
+import { worldHash } from '#support/world-hash';
 import { mostParticles } from '#view/effects/particles';
 
 const filmOf = (zone = 'foundry', areas = {}) => new Film(new World({ ...room(areas), zone }));
@@ -154,7 +154,7 @@ test('being watched does not change the world', () => {
     film.batch.collect(0, 100, (painter) => film.stage.paint(painter, 0.5));
     unseen.step(commands);
   }
-  expect(hashOf(film.world)).toBe(hashOf(unseen));
+  expect(worldHash(film.world)).toBe(worldHash(unseen));
 });
 
 describe.each(zones)('in the %s', (zone) => {

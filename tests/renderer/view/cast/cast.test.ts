@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
-import { hashOf } from '#game/replay/hash';
 import { World } from '#game/world/world';
 import { masher, seeded } from '#support/masher';
 import { thing } from '#support/scene';
+import { worldHash } from '#support/world-hash';
 import { pixelsOf, Rehearsal, recorder } from './rehearsal';
 
 const countOf = ({ sprites, rectangles }) => sprites.length + rectangles.length;
@@ -43,7 +43,7 @@ test('drawing two mashing players, through rewinds, gives only numbers and chang
     ];
     expect(numbers.every(Number.isFinite), `tick ${tick}`).toBe(true);
   }
-  expect(hashOf(stage.world)).toBe(hashOf(unseen));
+  expect(worldHash(stage.world)).toBe(worldHash(unseen));
 }, 30_000);
 
 test.each([

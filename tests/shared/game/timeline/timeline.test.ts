@@ -10,6 +10,7 @@ import { memoryTicks } from '#game/timeline/timeline';
 import { command } from '#shared/command';
 import { masher, seeded } from '#support/masher';
 import { routeOf } from '#support/play-route';
+import { worldHash } from '#support/world-hash';
 
 const level = loadLevel('training');
 const nobody = { jumpInTime() {}, afterStep() {} };
@@ -41,14 +42,14 @@ test('however a run is wound about and played on, its replay ends on its hash', 
 test('winding back and then forward finds each tick as it was', () => {
   const { timeline, world } = new Run(level);
   const next = masher(seeded(3));
-  const hashes = [hashOf(world)];
+  const hashes = [worldHash(world)];
   for (let tick = 0; tick < 400; tick++) {
     timeline.step([next()]);
-    hashes.push(hashOf(world));
+    hashes.push(worldHash(world));
   }
   for (const tick of [399, 0, 1, 240, 239, 241, 400, 120]) {
     timeline.seek(tick, nobody);
-    expect(hashOf(world)).toBe(hashes[tick]);
+    expect(worldHash(world)).toBe(hashes[tick]);
   }
 });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInLevelIds, loadLevel } from '#cli/level-files';
-import { hashOf } from '#game/replay/hash';
 import { World } from '#game/world/world';
 import { bit } from '#shared/command';
 import { masher, seeded } from '#support/masher';
+import { worldHash } from '#support/world-hash';
 
 const ticks = 500;
 
@@ -25,7 +25,7 @@ test.each(builtInLevelIds())(
         const world = new World(level, { ...new World(level).savePoint, checkpoint: start.id });
         const play = (which, from) => {
           for (const commands of input.slice(from)) which.step(commands);
-          return hashOf(which);
+          return worldHash(which);
         };
         for (const commands of input.slice(0, rewoundTo)) world.step(commands);
         const snapshot = world.snapshot();

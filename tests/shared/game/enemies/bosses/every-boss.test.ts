@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { bossAtWar } from '#game/enemies/bosses/boss';
-import { hashOf } from '#game/replay/hash';
 import { World } from '#game/world/world';
 import { bossKinds } from '#level/level';
 import { bit } from '#shared/command';
@@ -8,6 +7,7 @@ import { aimAt } from '#solver/search/moves';
 import { Bout, bout, phases } from '#support/bout';
 import { faultIn, masher, seeded } from '#support/masher';
 import { scene, thing } from '#support/scene';
+import { worldHash } from '#support/world-hash';
 
 const doorwayHeight = { forgemaster: 128, leviathan: 144, recursor: 128 };
 
@@ -127,7 +127,7 @@ describe.each(phases)('the %s, in phase %i,', (kind, phase) => {
       world.step(commands);
       copy.step(commands);
       expect(faultIn(world)).toBeUndefined();
-      if (tick % 300 === 299) expect(hashOf(copy)).toBe(hashOf(world));
+      if (tick % 300 === 299) expect(worldHash(copy)).toBe(worldHash(world));
     }
     expect(fight.boss.arena.holds(fight.boss)).toBe(true);
   });
