@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import type { Figures } from './index';
+import { asking, questionsPerRound } from './state/asking';
 import { type Contender, counters, handWritten, pushdown, xstate } from './state/contenders';
 import { ticking } from './state/ticking';
 import { hooksPerLap, lap } from './state/work';
@@ -60,6 +61,7 @@ export function run(): Figures {
     xstateBytesPerEvent: Math.round(theirs.bytes()),
     switchNanosecondsPerEvent: median(times.map((round) => round.limit)),
     ...measureTicks(),
+    ...measureQuestions(),
   };
 }
 
@@ -71,6 +73,17 @@ function measureTicks(): Figures {
   return {
     nanosecondsPerTick: (milliseconds(() => play(ticks)) * 1e6) / ticks,
     bytesPerTick: hundredths(bytesAllocatedBy(() => play(ticks)) / ticks),
+  };
+}
+
+function measureQuestions(): Figures {
+  const count = 1_000_000;
+  const ask = asking();
+  for (let round = 0; round < 3; round++) ask(count);
+  const questions = count * questionsPerRound;
+  return {
+    nanosecondsPerQuestion: (milliseconds(() => ask(count)) * 1e6) / questions,
+    bytesPerQuestion: hundredths(bytesAllocatedBy(() => ask(count)) / questions),
   };
 }
 

@@ -1,4 +1,12 @@
-/** The words a chart is written in. Everything here is plain data, so tools read the chart that runs. */
+/**
+ * The types and helpers that charts are written with. A chart is plain data, so the checker and the diagrams
+ * read the same chart that runs.
+ *
+ * - `Owner` is the object that a machine controls, such as a hero. Hooks and conditions are given it.
+ * - `Name` is the union of the chart's state names, and `Tag` that of its tags.
+ * - `Events` maps each event's name to the type of its payload, or to `undefined`.
+ * - `Data` is the record of values that states may override, such as gravity.
+ */
 
 /** A named test. The name is what diagrams and logs give as the cause of a transition. */
 export interface Condition<Owner, Payload = unknown> {
@@ -17,6 +25,7 @@ export interface Transition<Owner, Name extends string, Payload = unknown> {
   readonly effect?: Effect<Owner, Payload> | undefined;
 }
 
+/** A transition, and the condition on which it is taken. */
 export type Rule<Owner, Name extends string, Payload = unknown> = readonly [
   Condition<Owner, Payload>,
   Transition<Owner, Name, Payload>,
@@ -24,11 +33,11 @@ export type Rule<Owner, Name extends string, Payload = unknown> = readonly [
 
 export type Hook<Owner> = (owner: Owner) => void;
 
-/** The ways out of a state. `Events` maps each event's name to its payload, or to `undefined`. */
+/** What can set off a transition, in a state or in a whole chart. */
 interface Triggers<Owner, Name extends string, Events> {
-  /** Conditions polled each tick. The first that holds wins, and a state is asked before its parent. */
+  /** Conditions tested each tick. The first that holds wins, and a state is asked before its parent. */
   readonly when?: readonly Rule<Owner, Name>[];
-  /** Events, each with one transition or a list of guarded ones. */
+  /** Events, each with one transition or a list of rules, of which the first that holds wins. */
   readonly on?: {
     readonly [Event in keyof Events]?:
       | Transition<Owner, Name, Events[Event]>
@@ -45,20 +54,25 @@ export interface State<Owner, Name extends string, Events = object, Data = objec
   readonly data?: Partial<Data>;
   /** Labels that this state and the states inside it have. The chart lists those that may be used. */
   readonly tags?: readonly Tag[];
-  /** Targets that this state's ancestors lead to, but that it will not be taken to by them. */
+  /** Inherited transitions to these states are ignored here. */
   readonly refuses?: readonly Name[];
   /** Tells the checker that a state is meant to have no way out or, if pushed, no way to pop. */
   readonly final?: boolean;
-  /** A timer, due once the state has been on top for that many ticks. If the state lasts, it starts again. */
+  /** A timer, due once the state has been on top for that many ticks. If the state stays active, it restarts. */
   readonly after?: readonly [ticks: number, Transition<Owner, Name>];
+  /** Called when the state becomes active. */
   readonly enter?: Hook<Owner>;
+  /** Called each tick while the state is in the top frame, after that tick's transitions. */
   readonly update?: Hook<Owner>;
+  /** Called when the state stops being active, whatever the reason. */
   readonly exit?: Hook<Owner>;
+  /** Called when another state is pushed over this one. */
   readonly suspend?: Hook<Owner>;
+  /** Called when a pop puts this state back on top. */
   readonly resume?: Hook<Owner>;
 }
 
-/** A chart's own triggers belong to its root: they apply in every state, pushed ones too. */
+/** A chart's own `when` and `on` apply in every state, pushed ones too, and are tried last. */
 export interface ChartDefinition<
   Owner,
   Name extends string,
@@ -106,32 +120,32 @@ export function both<Owner, Payload>(
   );
 }
 
-/** Always holds: the last of a list of guarded transitions. */
+/** Always holds. Use it as the last of a list of rules. */
 export const otherwise: Condition<unknown> = condition('otherwise', () => true);
 
-type Targeted = <Name extends string, Owner = unknown, Payload = unknown>(
+type TransitionWithTarget = <Name extends string, Owner = unknown, Payload = unknown>(
   target: Name,
   effect?: Effect<Owner, Payload>,
 ) => Transition<Owner, Name, Payload>;
 
-type Untargeted = <Owner = unknown, Payload = unknown>(
+type TransitionWithoutTarget = <Owner = unknown, Payload = unknown>(
   effect?: Effect<Owner, Payload>,
 ) => Transition<Owner, never, Payload>;
 
 /** Moves the top frame to `target`. Nothing is exited or entered if it is there already. */
-export const go: Targeted = (target, effect) => ({ kind: 'go', target, effect });
+export const go: TransitionWithTarget = (target, effect) => ({ kind: 'go', target, effect });
 
 /** As `go`, but a `target` that is active is left and entered again. */
-export const reenter: Targeted = (target, effect) => ({ kind: 'reenter', target, effect });
+export const reenter: TransitionWithTarget = (target, effect) => ({ kind: 'reenter', target, effect });
 
 /** Suspends the top frame and enters `target` in a new one. */
-export const push: Targeted = (target, effect) => ({ kind: 'push', target, effect });
+export const push: TransitionWithTarget = (target, effect) => ({ kind: 'push', target, effect });
 
 /** Exits every frame, top first, and enters `target` as the only one. */
-export const unwind: Targeted = (target, effect) => ({ kind: 'unwind', target, effect });
+export const unwind: TransitionWithTarget = (target, effect) => ({ kind: 'unwind', target, effect });
 
 /** Exits the top frame and resumes the one below. */
-export const pop: Untargeted = (effect) => ({ kind: 'pop', effect });
+export const pop: TransitionWithoutTarget = (effect) => ({ kind: 'pop', effect });
 
-/** Handles an event without leaving. With no effect, it refuses what a parent would accept. */
-export const stay: Untargeted = (effect) => ({ kind: 'stay', effect });
+/** Handles an event without leaving. With no effect, it only keeps the event from the parent. */
+export const stay: TransitionWithoutTarget = (effect) => ({ kind: 'stay', effect });

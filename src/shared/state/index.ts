@@ -3,7 +3,7 @@ export { type AnyChart, Chart, type StateName } from './chart';
 export { ChartError } from './chart-error';
 export * from './definition';
 export type { Edge } from './edge';
-export { type AnyMachine, Machine, type MachineOf } from './machine';
+export { type AnyMachine, Machine, type MachineOf, type Observer } from './machine';
 export { MachineGroup } from './machine-group';
 export type { MachineView } from './machine-view';
 export type { MachineSnapshot } from './snapshot';

@@ -18,9 +18,9 @@ export class MachineGroup {
     return machine;
   }
 
-  /** All are running before any hears from another, so a signal sent on first entry is not lost. */
+  /** Starts every machine before delivering any event, so that one sent by a first `enter` hook is not lost. */
   start(): void {
-    this.queue.together(() => {
+    this.queue.batch(() => {
       for (const machine of this.all) machine.start();
     });
   }

@@ -2,15 +2,17 @@ import type { Stack } from './stack';
 import type { StateNode } from './state-node';
 
 /**
- * Every question that can be asked of a machine, or of a snapshot through `chart.view`. Only `paths`
- * allocates. Questions that start with "is" or "has" ask the top frame, and those with "holds" ask every frame.
+ * Every question that can be asked of a machine, or of a snapshot through `chart.view`. Only `paths` allocates.
+ *
+ * A machine is a stack of frames. Each frame is a path of nested states, such as `Ground/Run`. The top frame
+ * is active, and those below it are suspended.
  */
 export class MachineView<Owner, Name extends string, Data = object, Tag extends string = never> {
-  constructor(protected readonly stack: Stack<Owner, Name>) {}
+  constructor(protected readonly stack: Stack) {}
 
   /** The innermost state of the top frame. */
   get top(): StateNode<Owner, Name, Data, Tag> {
-    return this.stack.top as StateNode<Owner, Name, Data, Tag>;
+    return this.stack.top.leaf;
   }
 
   /** The innermost state of the bottom frame. With nothing pushed, it is `top`. */
@@ -40,7 +42,7 @@ export class MachineView<Owner, Name extends string, Data = object, Tag extends 
 
   /** The innermost state of a frame, counted from the bottom. */
   leafAt(frame: number): StateNode<Owner, Name, Data, Tag> {
-    return this.stack.leafAt(frame) as StateNode<Owner, Name, Data, Tag>;
+    return this.stack.leafAt(frame);
   }
 
   /** Each frame's path, from the bottom, such as `['Ground/Run', 'Fire']`. */
@@ -62,7 +64,7 @@ export class MachineView<Owner, Name extends string, Data = object, Tag extends 
 
   /** Whether a state is active in the top frame. */
   isIn(name: Name): boolean {
-    return this.stack.find(name).contains(this.stack.top) && this.depth > 0;
+    return this.stack.find(name).contains(this.top) && this.depth > 0;
   }
 
   /** Whether a state is in any frame, on top or suspended. */
@@ -72,8 +74,8 @@ export class MachineView<Owner, Name extends string, Data = object, Tag extends 
 
   /** What `isIn` would have said before the last transition. */
   wasIn(name: Name): boolean {
-    const node = this.stack.find(name);
-    return this.stack.previous !== undefined && node.contains(this.stack.previous);
+    const state = this.stack.find(name);
+    return this.stack.previous !== undefined && state.contains(this.stack.previous);
   }
 
   /** Whether a state that is active in the top frame has a tag. */
@@ -93,12 +95,12 @@ export class MachineView<Owner, Name extends string, Data = object, Tag extends 
 
   /** Whether a state and all its ancestors are switched on. */
   isOn(name: Name): boolean {
-    return this.stack.allows(this.stack.find(name));
+    return this.stack.isOn(this.stack.find(name));
   }
 
   /** How many ticks `state` has been on top. */
   get ticks(): number {
-    return this.stack.ticksAt(this.depth - 1, this.stack.top.level);
+    return this.stack.ticksAt(this.depth - 1, this.top.level);
   }
 
   /** The ticks of a frame's innermost state, or of its ancestor `level` steps in from the outermost. */
@@ -108,24 +110,22 @@ export class MachineView<Owner, Name extends string, Data = object, Tag extends 
 
   /** The ticks of a state, in the highest frame that holds it. Zero if none does. */
   ticksIn(name: Name): number {
-    const node = this.stack.find(name);
-    let frame = this.depth - 1;
-    while (frame >= 0 && !node.contains(this.stack.leafAt(frame))) frame--;
-    return this.ticksAt(frame, node.level);
+    const state = this.stack.find(name);
+    return this.ticksAt(this.stack.frameOf(state), state.level);
   }
 
   /** The ticks of the outermost state with a tag, in the highest frame that has one. Zero if none has. */
   ticksInTag(tag: Tag): number {
     const frame = this.highestFrameTagged(tag);
     if (frame < 0) return 0;
-    let node = this.leafAt(frame);
-    while (node.parent?.hasTag(tag)) node = node.parent;
-    return this.ticksAt(frame, node.level);
+    let state = this.leafAt(frame);
+    while (state.parent?.hasTag(tag)) state = state.parent;
+    return this.ticksAt(frame, state.level);
   }
 
   /** The length in ticks of the innermost `after` timer in the top frame, if there is one. */
   get duration(): number | undefined {
-    return this.top.timed?.definition.after?.[0];
+    return this.depth > 0 ? this.top.timed?.definition.after?.[0] : undefined;
   }
 
   /** How many ticks of `duration` have passed. Without a timer, it is `ticks`. */

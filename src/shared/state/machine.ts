@@ -1,14 +1,15 @@
 import type { AnyChart, Chart } from './chart';
 import type { Transition } from './definition';
-import { Interpreter, type Observer } from './interpreter';
+import type { Edge } from './edge';
+import { Interpreter } from './interpreter';
 import { MachineView } from './machine-view';
 import { RequestQueue } from './request-queue';
 import { type MachineSnapshot, restoreSnapshot, takeSnapshot } from './snapshot';
 import { Stack } from './stack';
-import type { StateNode } from './state-node';
+import type { AnyState, StateNode } from './state-node';
 
-/** A machine of any chart, as tools see it. */
-// biome-ignore lint/suspicious/noExplicitAny: a machine is invariant in its owner, names and events.
+/** A machine of any chart. For tools, which work on every machine. */
+// biome-ignore lint/suspicious/noExplicitAny: no narrower type accepts every machine.
 export type AnyMachine = Machine<any, any, any, any, any>;
 
 /** The type of a machine that runs a chart, as in `MachineOf<typeof doorChart>`. */
@@ -17,12 +18,22 @@ export type MachineOf<Of extends AnyChart> =
     ? Machine<Owner, Name, Events, Data, Tag>
     : never;
 
+/** Called after each transition. `from` and `to` are the innermost states of the top frame. */
+export type Observer<Owner, Name extends string, Data = object, Tag extends string = string> = (
+  edge: Edge<Owner, Name>,
+  from: StateNode<Owner, Name, Data, Tag>,
+  to: StateNode<Owner, Name, Data, Tag>,
+) => void;
+
 /** The arguments of `send`: an event, and its payload if it has one. */
 export type Message<Events, Event extends keyof Events> = undefined extends Events[Event]
   ? [event: Event, payload?: Events[Event]]
   : [event: Event, payload: Events[Event]];
 
-/** One owner's place in a chart. Questions are answered at once; changes go through the queue. */
+/**
+ * Runs a chart for one owner. This class changes the state, and `MachineView` answers questions about it.
+ * A change that a hook asks for waits until the current transition is done.
+ */
 export class Machine<
   Owner,
   Name extends string,
@@ -30,14 +41,14 @@ export class Machine<
   Data = object,
   Tag extends string = never,
 > extends MachineView<Owner, Name, Data, Tag> {
-  private readonly interpreter: Interpreter<Owner, Name>;
+  private readonly interpreter: Interpreter;
 
   constructor(
     readonly chart: Chart<Owner, Name, Events, Data, Tag>,
     readonly owner: Owner,
     private readonly queue = new RequestQueue(),
   ) {
-    super(new Stack<Owner, Name>(chart));
+    super(new Stack(chart));
     this.interpreter = new Interpreter(this.stack, owner, queue);
   }
 
@@ -51,57 +62,60 @@ export class Machine<
     this.queue.submit(this.interpreter, this.interpreter.stop);
   }
 
-  /** One tick: advances the top frame's timers, settles, then runs its update hooks from the outside in. */
+  /** One tick: counts it in the top frame, calls `settle`, then the update hooks from the outside in. */
   step(): void {
     if (this.queue.busy)
       throw this.stack.error('a hook cannot step its machine', 'Step it from the game loop');
-    this.queue.submit(this.interpreter, this.interpreter.tick);
+    this.queue.submit(this.interpreter, this.interpreter.step);
   }
 
-  /** Takes polled transitions until none applies, without letting time pass. */
+  /** Follows conditions and timers until none applies, without letting time pass. */
   settle(): void {
-    this.queue.submit(this.interpreter, this.interpreter.poll);
+    this.queue.submit(this.interpreter, this.interpreter.settle);
   }
 
+  /** Delivers an event. If no active state handles it, nothing happens. */
   send<Event extends keyof Events & string>(...message: Message<Events, Event>): void;
   send(event: string, payload?: unknown): void {
-    this.queue.submit(this.interpreter, this.interpreter.handle, event, payload);
+    this.queue.submit(this.interpreter, this.interpreter.send, event, payload);
   }
 
   /** Takes a transition that the chart does not declare, such as `machine.take(push('Fire'))`. */
   take(transition: Transition<Owner, Name>): void {
     // A wrong name is the caller's error, so it must not wait in the queue.
     if (transition.target !== undefined) this.stack.find(transition.target);
-    this.queue.submit(this.interpreter, this.interpreter.take, transition);
+    this.queue.submit(this.interpreter, this.interpreter.take, transition as Transition<unknown, string>);
   }
 
+  /** Undoes `switchOff`. */
   switchOn(name: Name): void {
     this.queue.submit(this.interpreter, this.interpreter.switchOn, this.stack.find(name));
   }
 
   /**
-   * Makes transitions into a state count as absent. While it is in use, frames are popped; in the bottom
-   * frame, it gives way to its parent's initial state.
+   * Ignores transitions into a state, in this machine only. If the state is on the stack, frames are popped
+   * until it is gone. In the bottom frame, it is replaced by its parent's initial state.
    */
   switchOff(name: Name): void {
-    const node = this.stack.find(name);
-    const fallback = (node.parent as StateNode<Owner, Name>).leaf;
-    if (node.contains(fallback)) {
+    const state = this.stack.find(name);
+    const fallback = (state.parent as AnyState).leaf;
+    if (state.contains(fallback)) {
       const remedy = 'Switch off its parent, or make another state initial';
       throw this.stack.error(`${name} is an initial state, so it cannot be switched off`, remedy);
     }
-    this.queue.submit(this.interpreter, this.interpreter.switchOff, node, fallback);
+    this.queue.submit(this.interpreter, this.interpreter.switchOff, state, fallback);
   }
 
   /** Calls `observer` after each transition, until the function it returns is called. */
   observe(observer: Observer<Owner, Name, Data, Tag>): () => void {
     const { interpreter } = this;
-    interpreter.observers = [...interpreter.observers, observer as Observer<Owner, Name>];
+    interpreter.observers = [...interpreter.observers, observer];
     return () => {
       interpreter.observers = interpreter.observers.filter((other) => other !== observer);
     };
   }
 
+  /** All that the machine remembers, as plain JSON. */
   snapshot(): MachineSnapshot<Name> {
     return takeSnapshot(this.stack);
   }

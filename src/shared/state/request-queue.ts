@@ -1,34 +1,38 @@
 import type { ChartError } from './chart-error';
+import type { Stack } from './stack';
 
-/** What the queue needs of a machine in order to report a cycle. */
+/** The object whose method a request calls. The queue reads its stack only to report a cycle. */
 interface Receiver {
-  readonly stack: {
-    readonly top: { readonly name: string };
-    error(problem: string, remedy: string): ChartError;
-  };
+  readonly stack: Stack;
 }
 
-/** A method of the receiver. Passing it unbound, beside its arguments, spares a closure for each request. */
+/** A method of the receiver. It is passed beside its arguments, because a closure would be an allocation. */
 type Request<This, First, Second> = (this: This, first: First, second: Second) => void;
 
+/** A receiver, and the name of the state that it was in. */
+type Visit = readonly [Receiver, string];
+
 const slotsPerRequest = 4;
-/** This many requests in a row can only be a cycle. The last few are traced, in order to name it. */
-const mostRequests = 1000;
-const tracedRequests = 200;
+/** This many requests in a row can only be a cycle. */
+const maxRequests = 1000;
+/** From this request on, the states visited are recorded, so that the error can name the cycle. */
+const firstTracedRequest = 800;
 
 /**
  * Run to completion: while one request is being carried out, the others wait here in order. The machines
  * of one owner share a queue, so none of them ever sees another halfway through a transition.
+ *
+ * A "turn" lasts from a call made outside any hook until all the requests that it led to are done.
  */
 export class RequestQueue {
-  /** True during a turn: from a call made outside any hook until all that it led to is done. */
+  /** True during a turn. */
   busy = false;
-  /** Receiver, method and two arguments in turn. The slots are reused, so waiting allocates nothing. */
+  /** For each waiting request: its receiver, its method and two arguments. Reusing slots allocates nothing. */
   private readonly slots: unknown[] = [];
-  private length = 0;
-  private failure: ChartError | undefined;
+  private slotsUsed = 0;
+  private firstError: ChartError | undefined;
 
-  /** Carries out a request as a turn of its own or, during a turn, after those already waiting. */
+  /** Carries out a request now or, during a turn, after those already waiting. */
   submit<This extends Receiver, First = undefined, Second = undefined>(
     receiver: This,
     request: Request<This, First, Second>,
@@ -36,10 +40,7 @@ export class RequestQueue {
     second?: Second,
   ): void {
     if (this.busy) {
-      this.slots[this.length++] = receiver;
-      this.slots[this.length++] = request;
-      this.slots[this.length++] = first;
-      this.slots[this.length++] = second;
+      this.add(receiver, request, first, second);
       return;
     }
     this.busy = true;
@@ -47,64 +48,81 @@ export class RequestQueue {
     this.endTurn();
   }
 
+  /** Makes a request wait. Only for use during a turn, whose end will carry it out. */
+  add<This extends Receiver, First = undefined, Second = undefined>(
+    receiver: This,
+    request: Request<This, First, Second>,
+    first?: First,
+    second?: Second,
+  ): void {
+    const { slots, slotsUsed } = this;
+    slots[slotsUsed] = receiver;
+    slots[slotsUsed + 1] = request;
+    slots[slotsUsed + 2] = first;
+    slots[slotsUsed + 3] = second;
+    this.slotsUsed += slotsPerRequest;
+  }
+
   /** Puts all the requests that `submitAll` makes ahead of any that their hooks will make. */
-  together(submitAll: () => void): void {
-    const nested = this.busy;
+  batch(submitAll: () => void): void {
+    const wasBusy = this.busy;
     this.busy = true;
     submitAll();
-    if (!nested) this.endTurn();
+    if (!wasBusy) this.endTurn();
   }
 
   /** Carries out all that is waiting. Only the request that began the turn may call this. */
   drain(): void {
-    if (this.length === 0) return;
+    if (this.slotsUsed > 0) this.runWaiting();
+  }
+
+  /** Keeps the first error until the turn is over, so that no machine is left halfway through a transition. */
+  fail(error: ChartError): void {
+    this.firstError ??= error;
+  }
+
+  private runWaiting(): void {
     const { slots } = this;
-    let trace: (readonly [Receiver, string])[] | undefined;
-    for (let done = 0, slot = 0; slot < this.length; done++, slot += slotsPerRequest) {
+    let visits: Visit[] | undefined;
+    for (let done = 0, slot = 0; slot < this.slotsUsed; done++, slot += slotsPerRequest) {
       const receiver = slots[slot] as Receiver;
-      if (done >= mostRequests - tracedRequests) {
-        trace ??= [];
-        trace.push([receiver, receiver.stack.top.name]);
-        if (done === mostRequests) {
-          this.fail(cycleError(receiver, trace));
+      if (done >= firstTracedRequest) {
+        visits ??= [];
+        visits.push([receiver, receiver.stack.top.leaf.name]);
+        if (done === maxRequests) {
+          this.fail(cycleError(receiver, visits));
           break;
         }
       }
-      (slots[slot + 1] as Request<Receiver, unknown, unknown>).call(
-        receiver,
-        slots[slot + 2],
-        slots[slot + 3],
-      );
+      const request = slots[slot + 1] as Request<Receiver, unknown, unknown>;
+      request.call(receiver, slots[slot + 2], slots[slot + 3]);
+      // An event's payload could not be garbage collected while a slot held it.
+      slots[slot + 3] = undefined;
     }
-    while (this.length > 0) slots[--this.length] = undefined;
-  }
-
-  /** Keeps the first error until the turn is over, so that no machine is left mid-transition. */
-  fail(error: ChartError): void {
-    this.failure ??= error;
+    this.slotsUsed = 0;
   }
 
   private endTurn(): void {
     this.drain();
     this.busy = false;
-    const { failure } = this;
-    if (failure === undefined) return;
-    this.failure = undefined;
-    throw failure;
+    const { firstError } = this;
+    if (firstError === undefined) return;
+    this.firstError = undefined;
+    throw firstError;
   }
 }
 
 /** Names the states that `receiver` passed through since it was last where it is now. */
-function cycleError(receiver: Receiver, trace: readonly (readonly [Receiver, string])[]): ChartError {
-  const visited = trace
+function cycleError(receiver: Receiver, visits: readonly Visit[]): ChartError {
+  const visited = visits
     .filter(([other]) => other === receiver)
     .map(([, state]) => state)
     .filter((state, index, states) => state !== states[index - 1]);
-  const { name } = receiver.stack.top;
+  const { name } = receiver.stack.top.leaf;
   const earlier = visited.slice(0, -1);
   const cycle = [name, ...earlier.slice(earlier.lastIndexOf(name) + 1), name].join(' > ');
   return receiver.stack.error(
-    `it had not settled after ${mostRequests} requests, going round ${cycle}`,
+    `it had not settled after ${maxRequests} requests, going round ${cycle}`,
     'Make those conditions exclude each other, or break the loop of events',
   );
 }

@@ -3,7 +3,7 @@ import type { Stack } from './stack';
 interface FrameSnapshot<Name extends string> {
   /** The frame's innermost state. */
   readonly state: Name;
-  /** The timer of each state on its path, from the outside in. */
+  /** How many ticks each state on its path has been active, from the outside in. */
   readonly ticks: readonly number[];
 }
 
@@ -15,7 +15,7 @@ export interface MachineSnapshot<Name extends string = string> {
   readonly switchedOff: readonly Name[];
 }
 
-export function takeSnapshot<Owner, Name extends string>(stack: Stack<Owner, Name>): MachineSnapshot<Name> {
+export function takeSnapshot<Name extends string>(stack: Stack): MachineSnapshot<Name> {
   const frames = new Array<FrameSnapshot<Name>>(stack.depth);
   for (let frame = 0; frame < stack.depth; frame++) {
     const leaf = stack.leafAt(frame);
@@ -30,10 +30,7 @@ export function takeSnapshot<Owner, Name extends string>(stack: Stack<Owner, Nam
   };
 }
 
-export function restoreSnapshot<Owner, Name extends string>(
-  stack: Stack<Owner, Name>,
-  snapshot: MachineSnapshot,
-): void {
+export function restoreSnapshot(stack: Stack, snapshot: MachineSnapshot): void {
   // Everything that can fail comes first, so that a bad snapshot changes nothing.
   const { frames } = snapshot;
   for (const { state, ticks } of frames) {
@@ -54,7 +51,6 @@ export function restoreSnapshot<Owner, Name extends string>(
   while (stack.depth > 0) stack.pop();
   for (const { state, ticks } of frames) {
     stack.push(stack.find(state));
-    for (let level = 0; level < ticks.length; level++)
-      stack.setTicks(stack.depth - 1, level, ticks[level] as number);
+    for (let level = 0; level < ticks.length; level++) stack.top.setTicks(level, ticks[level] as number);
   }
 }

@@ -1,94 +1,89 @@
 import type { AnyChart } from './chart';
 import { ChartError } from './chart-error';
-import type { StateNode } from './state-node';
+import { Frame } from './frame';
+import type { AnyState } from './state-node';
 
-/** All that one machine remembers: its frames, their timers, and which states are switched off. */
-export class Stack<Owner, Name extends string> {
+/** All that one machine remembers: its frames, its previous state, and which states are switched off. */
+export class Stack {
+  /** How many of `frames` are in use. */
   depth = 0;
-  /** The innermost state of the top frame. With no frames, the state that starting would enter. */
-  top: StateNode<Owner, Name>;
-  previous: StateNode<Owner, Name> | undefined;
-  switchedOff: readonly StateNode<Owner, Name>[] = [];
-  /** A frame is a whole path, and a path is known by its leaf. */
-  private readonly leaves: StateNode<Owner, Name>[];
-  /** One timer for each level of each frame. */
-  private readonly timers: number[];
-  private readonly levels: number;
+  /** From the bottom up. All are made at the start and then reused, so that a push allocates nothing. */
+  readonly frames: readonly Frame[];
+  /** The highest frame in use. In an empty stack, the bottom one, set to the state that starting would enter. */
+  top: Frame;
+  /** The innermost state of the top frame before the last transition. */
+  previous: AnyState | undefined;
+  switchedOff: readonly AnyState[] = [];
 
-  constructor(readonly chart: AnyChart<Owner, Name>) {
-    this.top = chart.root.leaf;
-    this.leaves = new Array(chart.maxDepth).fill(this.top);
-    this.levels = chart.levels;
-    this.timers = new Array(chart.maxDepth * this.levels).fill(0);
+  constructor(readonly chart: AnyChart) {
+    this.frames = Array.from({ length: chart.maxDepth }, () => new Frame(chart.root.leaf, chart.levels));
+    this.top = this.frames[0] as Frame;
   }
 
-  leafAt(frame: number): StateNode<Owner, Name> {
-    return this.has(frame) ? (this.leaves[frame] as StateNode<Owner, Name>) : this.top;
+  /** The innermost state of a frame. For a frame that is not in use, that of the top one. */
+  leafAt(frame: number): AnyState {
+    return (this.isInUse(frame) ? (this.frames[frame] as Frame) : this.top).leaf;
   }
 
+  /** Zero for a frame or level that is not in use. */
   ticksAt(frame: number, level: number): number {
-    return this.has(frame) ? (this.timers[this.slot(frame, level)] as number) : 0;
+    const isActive = this.isInUse(frame) && level >= 0 && level <= this.leafAt(frame).level;
+    return isActive ? (this.frames[frame] as Frame).ticksAt(level) : 0;
   }
 
-  setTicks(frame: number, level: number, ticks: number): void {
-    this.timers[this.slot(frame, level)] = ticks;
-  }
-
-  /** Lets a tick pass in the top frame. The frames below stay frozen. */
-  advance(): void {
-    const first = this.slot(this.depth - 1, 0);
-    for (let level = 0; level <= this.top.level; level++) (this.timers[first + level] as number)++;
-  }
-
-  push(leaf: StateNode<Owner, Name>): void {
-    this.depth++;
+  push(leaf: AnyState): void {
+    this.top = this.frames[this.depth++] as Frame;
+    this.top.clock = 0;
     this.replace(leaf, 0);
   }
 
-  /** Moves the top frame to `leaf`. The outer `kept` levels keep their timers, and the rest start afresh. */
-  replace(leaf: StateNode<Owner, Name>, kept: number): void {
-    const frame = this.depth - 1;
-    this.top = this.leaves[frame] = leaf;
-    for (let level = kept; level <= leaf.level; level++) this.setTicks(frame, level, 0);
+  /** Moves the top frame to `leaf`. The outer `keptLevels` keep their ticks, and the rest count from zero. */
+  replace(leaf: AnyState, keptLevels: number): void {
+    const { top } = this;
+    top.leaf = leaf;
+    for (let level = keptLevels; level <= leaf.level; level++) top.setTicks(level, 0);
   }
 
   pop(): void {
-    this.depth--;
-    this.top = this.depth > 0 ? this.leafAt(this.depth - 1) : this.chart.root.leaf;
+    if (--this.depth > 0) this.top = this.frames[this.depth - 1] as Frame;
+    else this.top.leaf = this.chart.root.leaf;
   }
 
-  /** Whether a state is in any frame. */
-  holds(node: StateNode<Owner, Name>): boolean {
-    for (let frame = 0; frame < this.depth; frame++) if (node.contains(this.leafAt(frame))) return true;
-    return false;
+  /** The highest frame whose path includes a state, or -1. */
+  frameOf(state: AnyState): number {
+    let frame = this.depth - 1;
+    while (frame >= 0 && !state.contains(this.leafAt(frame))) frame--;
+    return frame;
+  }
+
+  holds(state: AnyState): boolean {
+    return this.frameOf(state) >= 0;
   }
 
   /** Whether a state and all its ancestors are switched on. */
-  allows(node: StateNode<Owner, Name>): boolean {
-    for (let index = 0; index < this.switchedOff.length; index++) {
-      if ((this.switchedOff[index] as StateNode<Owner, Name>).contains(node)) return false;
+  isOn(state: AnyState): boolean {
+    const { switchedOff } = this;
+    for (let index = 0; index < switchedOff.length; index++) {
+      if ((switchedOff[index] as AnyState).contains(state)) return false;
     }
     return true;
   }
 
-  /** Looks a state up by name. If there is none, the error says where the machine was. */
-  find(name: string): StateNode<Owner, Name> {
-    return this.chart.state(name, this.place);
+  /** Looks a state up by name. If there is none, the error says which state the machine was in. */
+  find(name: string): AnyState {
+    return this.chart.state(name, this.currentName);
   }
 
+  /** An error that names this machine's chart and current state. */
   error(problem: string, remedy: string): ChartError {
-    return new ChartError(this.chart.name, this.place, problem, remedy);
+    return new ChartError(this.chart.name, this.currentName, problem, remedy);
   }
 
-  private get place(): string {
-    return this.depth > 0 ? this.top.name : '(stopped)';
+  private get currentName(): string {
+    return this.depth > 0 ? this.top.leaf.name : '(stopped)';
   }
 
-  private has(frame: number): boolean {
+  private isInUse(frame: number): boolean {
     return frame >= 0 && frame < this.depth;
-  }
-
-  private slot(frame: number, level: number): number {
-    return frame * this.levels + level;
   }
 }

@@ -27,3 +27,9 @@ test.each([
 ])('A chart with %s is refused as it is built', (_, states, message) => {
   expect(() => recordedChart(states)).toThrow(message);
 });
+
+test.each([0, -1, 1.5, Number.POSITIVE_INFINITY])('A stack of %d frames is refused', (maxDepth) => {
+  expect(() => recordedChart({ Idle: {} }, { maxDepth })).toThrow(
+    'Set "maxDepth" to a whole number, 1 or more',
+  );
+});

@@ -69,6 +69,7 @@ test('`wasIn` and `hadTag` ask about the path before the last transition', () =>
 test('The ticks in an ancestor count all its children, and are frozen while it is suspended', () => {
   const machine = after('jump', 5, 'fire', 9);
   expect([machine.ticksIn('Air'), machine.ticksIn('Fall'), machine.ticksIn('Jump')]).toEqual([5, 2, 0]);
+  expect([0, 1, 2].map((level) => machine.ticksAt(0, level))).toEqual([5, 2, 0]);
   expect(['airborne', 'busy', 'rising'].map((tag) => machine.ticksInTag(tag))).toEqual([5, 9, 0]);
 });
 

@@ -2,8 +2,37 @@ import { deepStrictEqual, ok } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type AnyChart, Chart, ChartError, Machine } from '#state';
-import { randomPlay } from './support/random-play';
+import { defaults, randomPlay, tags } from './support/random-play';
 import { Reference } from './support/reference';
+
+/** Asks a machine, or a view of a snapshot, everything that does not depend on which state is innermost. */
+function answersOf(view, definition) {
+  const topmost = Object.fromEntries(Object.keys(defaults).map((key) => [key, view.topmost(key)]));
+  return {
+    data: view.depth > 0 && [view.data, view.bottom.data, topmost],
+    tags: tags.map((tag) => [view.hasTag(tag), view.holdsTag(tag), view.hadTag(tag), view.ticksInTag(tag)]),
+    names: Object.keys(definition.states).map((name) => [
+      view.isIn(name),
+      view.holds(name),
+      view.wasIn(name),
+      view.ticksIn(name),
+    ]),
+    timer: [view.duration, view.elapsed],
+  };
+}
+
+/** The same definition, with an empty child inside each state that had none. */
+function withChildren(definition) {
+  const states = Object.entries(definition.states).flatMap(([name, state]) =>
+    state.initial
+      ? [[name, state]]
+      : [
+          [name, { ...state, initial: `${name} child` }],
+          [`${name} child`, { parent: name }],
+        ],
+  );
+  return { ...definition, states: Object.fromEntries(states) };
+}
 
 /** A machine and its reference, given the same turns. */
 class Twins {
@@ -13,7 +42,7 @@ class Twins {
 
   constructor(
     private readonly chart: AnyChart,
-    definition,
+    private readonly definition,
   ) {
     this.real.machine = new Machine(chart, this.real);
     this.model.machine = new Reference(definition, this.model);
@@ -35,8 +64,13 @@ class Twins {
     ok(model ? real instanceof ChartError : !real, `The engine gave ${real}, and the reference ${model}`);
   }
 
-  compare() {
+  compareBehaviour() {
     deepStrictEqual(this.real.log.join(), this.model.log.join());
+    deepStrictEqual(answersOf(this.real.machine, this.definition), this.model.machine.answers());
+  }
+
+  compare() {
+    this.compareBehaviour();
     deepStrictEqual(this.real.machine.snapshot(), this.model.machine.snapshot());
   }
 
@@ -50,6 +84,7 @@ class Twins {
     this.real.machine = new Machine(this.chart, this.real);
     this.real.machine.restore(snapshot);
     this.model.machine.data = data;
+    deepStrictEqual(answersOf(this.chart.view(snapshot), this.definition), this.model.machine.answers());
     this.real.log = log;
     this.model.log = [...log];
   }
@@ -93,4 +128,16 @@ test('On random charts and random play, machines that share a chart each do what
   // A generator that stopped reaching some hook would pass without showing anything.
   expect(seen.size).toBe(6);
   expect(Math.min(...seen.values())).toBeGreaterThan(500);
+});
+
+test('Giving every state a child changes no hook, no data, no tag and no timer', () => {
+  const property = fc.property(randomPlay, ({ definition, turns }) => {
+    // The reference runs the chart as it was.
+    const twins = new Twins(new Chart(withChildren(definition)), definition);
+    for (const turn of turns) {
+      twins.play(turn);
+      twins.compareBehaviour();
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 150 });
 });

@@ -1,11 +1,9 @@
 import type { AnyChart } from '../chart';
 import { otherwise } from '../definition';
-import type { Edge } from '../edge';
-import type { StateNode } from '../state-node';
+import type { AnyEdge } from '../edge';
+import type { AnyState } from '../state-node';
 
-type Node = StateNode<unknown, string>;
-type Way = Edge<unknown, string>;
-
+/** A mistake in a chart, found by `checkChart`. */
 export interface Fault {
   readonly kind: keyof typeof explanations;
   readonly state: string;
@@ -27,31 +25,31 @@ const explanations = {
  */
 export function checkChart(chart: AnyChart): Fault[] {
   const faults: Fault[] = [];
-  const report = (kind: Fault['kind'], { name: state }: Node, path?: string): void => {
+  const report = (kind: Fault['kind'], { name: state }: AnyState, path?: string): void => {
     if (faults.some((fault) => fault.kind === kind && fault.state === state)) return;
     const problem = `Chart "${chart.name}", state "${state}": ${explanations[kind]}.`;
     faults.push({ kind, state, message: path ? `${problem}\n  ${path}` : problem });
   };
 
-  const reached = new Set<Node>();
+  const reached = new Set<AnyState>();
   const start = [chart.root.leaf];
-  // A Map's iterator reaches the entries added on the way, which makes this a breadth-first search.
-  const visits = new Map([[label(start), { frames: start, path: label(start) }]]);
+  // A Map's iterator reaches the entries added during the loop, which makes this a breadth-first search.
+  const visits = new Map([[describe(start), { frames: start, path: describe(start) }]]);
   for (const [here, { frames, path }] of visits) {
-    const top = frames.at(-1) as Node;
+    const top = frames.at(-1) as AnyState;
     for (const node of top.lineage) reached.add(node);
     let stuck = true;
-    for (const way of waysOut(top)) {
-      const next = follow(frames, way);
-      const there = label(next);
-      const longer = `${path} --${way.cause}--> ${there}`;
+    for (const edge of possibleEdges(top)) {
+      const next = stackAfter(frames, edge);
+      const there = describe(next);
+      const nextPath = `${path} --${edge.cause}--> ${there}`;
       stuck &&= there === here;
-      if (next.length > chart.maxDepth) report('overflow', top, longer);
-      else if (next.length === 0) report('underflow', top, longer);
-      else if (!visits.has(there)) visits.set(there, { frames: next, path: longer });
+      if (next.length > chart.maxDepth) report('overflow', top, nextPath);
+      else if (next.length === 0) report('underflow', top, nextPath);
+      else if (!visits.has(there)) visits.set(there, { frames: next, path: nextPath });
     }
     if (isFinal(top)) continue;
-    if (frames.length > 1 && !canEnd(top)) report('never pops', top, path);
+    if (frames.length > 1 && !canLeaveFrame(top)) report('never pops', top, path);
     else if (stuck) report('dead end', top, path);
   }
   for (const node of chart.states) if (!reached.has(node)) report('unreachable', node);
@@ -59,39 +57,43 @@ export function checkChart(chart: AnyChart): Fault[] {
 }
 
 /** The transitions that can be taken in a leaf. One with no guard hides those that come after it. */
-function waysOut(leaf: Node): Way[] {
-  const certain = ({ test, ticks }: Way): boolean => ticks === 0 && (!test || test === otherwise.test);
+function possibleEdges(leaf: AnyState): AnyEdge[] {
+  const alwaysTaken = ({ test, ticks }: AnyEdge): boolean =>
+    ticks === 0 && (!test || test === otherwise.test);
   return [...leaf.polled, ...leaf.handlers].filter(
-    (way, index, ways) =>
-      !ways.slice(0, index).some((earlier) => earlier.event === way.event && certain(earlier)),
+    (edge, index, edges) =>
+      !edges.slice(0, index).some((earlier) => earlier.event === edge.event && alwaysTaken(earlier)),
   );
 }
 
-function follow(frames: Node[], { kind, target }: Way): Node[] {
+function stackAfter(frames: AnyState[], { kind, target }: AnyEdge): AnyState[] {
   if (!target) return kind === 'pop' ? frames.slice(0, -1) : frames;
-  if (kind === 'go' && target.contains(frames.at(-1) as Node)) return frames;
+  if (kind === 'go' && target.contains(frames.at(-1) as AnyState)) return frames;
   if (kind === 'unwind') return [target.leaf];
   return kind === 'push' ? [...frames, target.leaf] : frames.with(-1, target.leaf);
 }
 
-function isFinal({ lineage }: Node): boolean {
+function isFinal({ lineage }: AnyState): boolean {
   return lineage.some(({ definition }) => definition.final);
 }
 
-/** Whether a frame can pop, unwind or become final. The chart's own unwind would excuse every state, so it does not count. */
-function canEnd(leaf: Node): boolean {
+/**
+ * Whether a pushed frame can pop, unwind or reach a final state. An unwind that the chart itself declares,
+ * such as dying, does not count: every state has it, so no state would ever be reported.
+ */
+function canLeaveFrame(leaf: AnyState): boolean {
   const inFrame = new Set([leaf]);
   for (const node of inFrame) {
     if (isFinal(node)) return true;
-    for (const way of waysOut(node)) {
-      const { kind, source } = way;
+    for (const edge of possibleEdges(node)) {
+      const { kind, source } = edge;
       if (kind === 'pop' || (kind === 'unwind' && source.parent)) return true;
-      if (kind === 'go' || kind === 'reenter') inFrame.add(follow([node], way)[0] as Node);
+      if (kind === 'go' || kind === 'reenter') inFrame.add(stackAfter([node], edge)[0] as AnyState);
     }
   }
   return false;
 }
 
-function label(frames: readonly Node[]): string {
+function describe(frames: readonly AnyState[]): string {
   return `[${frames.map(({ path }) => path).join(', ')}]`;
 }

@@ -1,8 +1,6 @@
 import type { AnyChart } from '../chart';
-import type { Edge } from '../edge';
-import type { StateNode } from '../state-node';
-
-type Node = StateNode<unknown, string>;
+import type { AnyEdge } from '../edge';
+import type { AnyState } from '../state-node';
 
 const arrows = { go: '-->', reenter: '-->', stay: '-->', push: '-.->', pop: '-.->', unwind: '==>' };
 
@@ -13,13 +11,13 @@ export function toMermaid(chart: AnyChart): string {
   return ['flowchart LR', ...lines.map(indent)].join('\n');
 }
 
-/** Mermaid garbles arrows that touch a box, so a parent's leave from a node of its own, inside it. */
-function contents(parent: Node): string[] {
+/** Mermaid misplaces arrows that start at a box, so a parent's arrows start at an extra node inside it. */
+function contents(parent: AnyState): string[] {
   const title = quote([parent.parent ? `any ${parent.name} state` : 'any state'], '');
   return [...(parent.edges.length > 0 ? [`${id(parent)}{{${title}}}`] : []), ...parent.children.flatMap(box)];
 }
 
-function box(node: Node): string[] {
+function box(node: AnyState): string[] {
   const { refuses = [], tags = [] } = node.definition;
   const title = node.parent?.definition.initial === node.name ? `● ${node.name}` : node.name;
   const lines = [title];
@@ -31,8 +29,8 @@ function box(node: Node): string[] {
 }
 
 /** Transitions that do the same thing share an arrow. */
-function arrowsFrom(node: Node): string[] {
-  const causes = new Map<string, { edge: Edge<unknown, string>; names: string[] }>();
+function arrowsFrom(node: AnyState): string[] {
+  const causes = new Map<string, { edge: AnyEdge; names: string[] }>();
   for (const edge of node.edges) {
     const key = `${edge.kind} ${edge.target?.name}`;
     causes.set(key, { edge, names: [...(causes.get(key)?.names ?? []), edge.cause] });
@@ -44,9 +42,9 @@ function arrowsFrom(node: Node): string[] {
   });
 }
 
-/** The prefix keeps a state's name clear of Mermaid's keywords. */
-function id({ parent, name }: Node): string {
-  return parent ? `s_${name.replace(/\W/g, (character) => `_${character.charCodeAt(0)}`)}` : 'any';
+/** The prefix stops Mermaid from reading a name such as "end" as a keyword. */
+function id({ parent, name }: AnyState): string {
+  return parent ? `s_${name.replace(/\W/g, (character: string) => `_${character.charCodeAt(0)}`)}` : 'any';
 }
 
 function quote(lines: readonly string[], separator: string): string {

@@ -15,6 +15,9 @@ interface Player {
 const sometimes = <Value>(value: fc.Arbitrary<Value>, oneIn: number) =>
   fc.oneof({ weight: oneIn - 1, arbitrary: fc.constant(undefined) }, value);
 
+export const defaults = { gravity: 0, height: 0 };
+export const tags = ['red', 'blue'];
+
 function playOn(tree: Tree) {
   const name = fc.constantFrom(...tree.map((state) => state.name));
   const effect = ({ log }: Player) => void log.push('effect');
@@ -49,6 +52,9 @@ function playOn(tree: Tree) {
     fc.record({
       parent: fc.constant(state.parent),
       initial: fc.constant(state.initial),
+      // A value may equal the default, which is not the same as leaving it out.
+      data: fc.record({ gravity: fc.nat(3), height: fc.nat(3) }, { requiredKeys: [] }),
+      tags: fc.subarray(tags),
       refuses: fc.array(name, { maxLength: 1 }),
       after: sometimes(fc.tuple(fc.integer({ min: 1, max: 3 }), move), 2),
       when: rules,
@@ -59,6 +65,8 @@ function playOn(tree: Tree) {
   const definition = fc.record({
     name: fc.constant('Random'),
     initial: fc.constant('S0'),
+    data: fc.constant(defaults),
+    tags: fc.constant(tags),
     maxDepth: fc.integer({ min: 1, max: 4 }),
     when: rules,
     on,

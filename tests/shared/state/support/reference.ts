@@ -77,6 +77,30 @@ export class Reference {
     return { frames: saved, previous, switchedOff: off };
   }
 
+  /** What `answersOf` should get from a machine in the same place. */
+  answers() {
+    const { frames, previous } = this.data;
+    const states = frames.flat();
+    const own = ({ name }) => this.chart.states[name];
+    const dataOf = (active: Frame) =>
+      Object.assign({}, this.chart.data, ...active.map((state) => own(state).data));
+    const ticksOfFirst = (wanted) => frames.findLast((frame) => frame.some(wanted))?.find(wanted)?.ticks ?? 0;
+    const before = this.path(previous ?? undefined).map((name) => ({ name }));
+    const ask = (wanted) => [
+      this.top.some(wanted),
+      states.some(wanted),
+      before.some(wanted),
+      ticksOfFirst(wanted),
+    ];
+    const timed = this.top.findLast((state) => own(state).after);
+    return {
+      data: frames.length > 0 && [dataOf(this.top), dataOf(frames[0]), dataOf(states)],
+      tags: this.chart.tags.map((tag) => ask((state) => own(state).tags.includes(tag))),
+      names: Object.keys(this.chart.states).map((name) => ask((state) => state.name === name)),
+      timer: [timed && own(timed).after[0], (timed ?? this.top.at(-1))?.ticks ?? 0],
+    };
+  }
+
   private get top(): Frame {
     return this.data.frames.at(-1) ?? [];
   }
