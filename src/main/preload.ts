@@ -22,7 +22,7 @@ const host: Host = {
   // There is no playing without the saves, so if this fails, main closes the game with a message.
   start: call('start', new Promise(() => {})),
   saveSettings: call('saveSettings', undefined),
-  saveProgress: call('saveProgress', undefined),
+  changeProgress: call('changeProgress', null),
   loadGhost: call('loadGhost', null),
   saveGhost: call('saveGhost', undefined),
   setFullscreen: call('setFullscreen', undefined),

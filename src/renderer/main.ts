@@ -1,8 +1,8 @@
-import { App } from '#app/app';
-import { createHost } from '#app/host/create-host';
-import { Page } from '#app/page';
 import { showNoGraphics } from '#screens/no-graphics.tsx';
 import { View } from '#view/view';
+import { App } from './app/app';
+import { createHost } from './app/host/create-host';
+import { Page } from './app/page';
 
 const host = createHost();
 const startup = await host.start();

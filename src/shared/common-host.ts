@@ -1,9 +1,10 @@
 import type { PadMessage, Seating } from '#controls/seating';
 import { Seats } from '#controls/seats';
+import type { Progress } from '#saves/progress';
+import type { ProgressChange } from '#saves/progress-change';
 import { Saves } from '#saves/saves';
 import type { Store } from '#saves/store';
 import type { HostEvents, Notice, Startup } from './host';
-import type { Progress } from './progress';
 
 /** The part of a `Host` that is the same on the desktop and on the web: saves, notices and the seats. */
 export abstract class CommonHost {
@@ -16,17 +17,16 @@ export abstract class CommonHost {
     this.saves = new Saves(store, (text) => this.tell(text));
   }
 
-  async saveProgress(progress: Progress): Promise<void> {
-    this.saves.progress.value = progress;
-    this.saves.progress.save();
+  async changeProgress(changes: readonly ProgressChange[]): Promise<Progress> {
+    return this.saves.progress.change(changes);
   }
 
-  async loadGhost(level: string): Promise<string | null> {
-    return this.saves.loadGhost(level);
+  async loadGhost(name: string): Promise<string | null> {
+    return this.saves.loadGhost(name);
   }
 
-  async saveGhost(level: string, ghost: string): Promise<void> {
-    this.saves.saveGhost(level, ghost);
+  async saveGhost(name: string, ghost: string): Promise<void> {
+    this.saves.saveGhost(name, ghost);
   }
 
   async pads(message: PadMessage): Promise<Seating> {

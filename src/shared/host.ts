@@ -1,6 +1,7 @@
-import type { PadMessage, Roster } from '#controls/roster';
+import type { PadMessage, Seating } from '#controls/seating';
 import type { Level } from '#level/level';
-import type { Progress } from './progress';
+import type { Progress } from '#saves/progress';
+import type { ProgressChange } from '#saves/progress-change';
 import type { Settings } from './settings';
 
 /** Something the player should be told, in a sentence or two of plain text. */
@@ -67,10 +68,11 @@ export interface Host {
 
   /** Cheap enough to call on every change. */
   saveSettings(settings: Settings): Promise<void>;
-  saveProgress(progress: Progress): Promise<void>;
+  /** Applies the changes, if any, to the progress that is stored now, and resolves to the result if it can. */
+  changeProgress(changes: readonly ProgressChange[]): Promise<Progress | null>;
   /** A ghost is opaque text, which carries its own version. */
-  loadGhost(level: string): Promise<string | null>;
-  saveGhost(level: string, ghost: string): Promise<void>;
+  loadGhost(name: string): Promise<string | null>;
+  saveGhost(name: string, ghost: string): Promise<void>;
 
   setFullscreen(fullscreen: boolean): Promise<void>;
   /** Keeps the display awake while true, which gamepad input alone does not. */
@@ -78,7 +80,7 @@ export interface Host {
   quit(): Promise<void>;
 
   /** Reports a pad coming or going, or a player joining or leaving. The host answers with who holds what. */
-  pads(message: PadMessage): Promise<Roster>;
+  pads(message: PadMessage): Promise<Seating>;
 
   listCustomLevels(): Promise<readonly CustomLevel[]>;
   /** Reads the map afresh, with its tilesets and templates and nothing else. */

@@ -3,7 +3,7 @@ import { grantableMoves } from '#level/level';
 import { count } from './lenient';
 
 export const savePointSchema = v.object({
-  /** The object id of the checkpoint, or of the spawn. */
+  /** The object id of the checkpoint, or 0 for the spawn. */
   checkpoint: count,
   keys: count,
   /** The ids of what is used up for good: keys and pickups taken, doors unlocked, enemies defeated. */

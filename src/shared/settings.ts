@@ -46,9 +46,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const defaultSettings: Settings = v.parse(settingsSchema, {});
 
-export const settingsVersion = 2;
-
 /** Turns a stored file of version 1 into version 2. Whatever it does not know is left as it is. */
 export function migrateSettings(stored: Record<string, unknown>): Record<string, unknown> {
-  return { ...stored, controls: migrateControls(stored.controls), version: settingsVersion };
+  return { ...stored, controls: migrateControls(stored.controls) };
 }

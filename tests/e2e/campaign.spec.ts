@@ -1,10 +1,11 @@
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
+import { versionOf } from '#saves/level-version';
 import { formatTime } from '#screens/wording';
 import { campaignOrder } from '#shared/campaign';
 import { expect, test } from '#support/browser-test';
 import { playRoute, routeOf, routeToCheckpoint } from '#support/play-route';
-import { expectScreen, press, saved, saveReplay, startWith } from '#support/screens';
+import { confirmOnceReady, expectScreen, press, saved, saveReplay, startWith } from '#support/screens';
 import { TestClock } from '#support/test-clock';
 
 // The world is drawn at one size whatever the window, and a small window is quicker to fill.
@@ -34,7 +35,10 @@ test("two presses start the game, and the first level's route reaches its exit j
   await expectScreen(page, 'complete');
   await expect(page.locator('[data-tally="Time"]')).toContainText(formatTime(ticks));
   expect((await saveReplay(page)).hash).toBe(hash);
-  expect((await saved(page, 'progress')).levels[first]).toMatchObject({ finished: true, bestTicks: ticks });
+  expect((await saved(page, 'progress')).levels[first]).toMatchObject({
+    finished: true,
+    records: { [versionOf(loadLevel(first))]: { plain: { ticks } } },
+  });
 
   await page.getByRole('button', { name: 'Next level' }).click();
   await expect(page.locator('.card h2')).toHaveText(loadLevel(second ?? '').name);
@@ -74,9 +78,9 @@ test('the last level leads to the ending, with totals and credits, and back to t
   await clock.advance(60);
   await clock.run();
   await expectScreen(page, 'complete');
-  await press(page, 'Enter');
+  await confirmOnceReady(page);
   await expectScreen(page, 'ending');
-  await press(page, 'Enter');
+  await confirmOnceReady(page);
 
   const { ticks } = playReplay(loadLevel(last), routeOf(last));
   const levels = campaignOrder.length;
@@ -85,6 +89,6 @@ test('the last level leads to the ending, with totals and credits, and back to t
     formatTime(earlier.length * 3600 + ticks),
   );
   await expect(page.getByText('The Pushdown developers')).toBeVisible();
-  await press(page, 'Enter');
+  await confirmOnceReady(page);
   await expectScreen(page, 'title');
 });

@@ -87,7 +87,7 @@ test('a rebound key, a rebound pad button and a checkpoint are all kept through 
   const { keyboard, pads } = stored('settings.json').controls;
   expect(keyboard.down[0]).toBe('KeyC');
   expect(Object.values(pads)).toMatchObject([{ bindings: { down: ['leftStickPress', 'dpadDown'] } }]);
-  expect(stored('progress.json').resume).toMatchObject({ level: 'foundry-1', foothold: world.savePoint });
+  expect(stored('progress.json').levels['foundry-1'].checkpoint.savePoint).toEqual(world.savePoint);
 
   const { page, system } = await desktop.open();
   await click(page, 'Continue');

@@ -191,17 +191,24 @@ test('an enemy is picked by a click or by the keys', async ({ page }) => {
   await expect(subject).not.toHaveAttribute('data-subject', 'hero');
 });
 
-test('an uncaught error saves the replay that led to it, and goes to the title with progress kept', async ({
+test('a fault in the rules saves the replay that led to it, and goes to the title with progress kept', async ({
   page,
   pageErrors,
 }) => {
   await startWith(page, 'progress', { levels: { training: { finished: true } } });
   const { clock } = await start(page);
   await playRoute(clock, spansOf('12 right'));
-  const replay = await downloadedBy(page, () =>
-    page.evaluate(() => void setTimeout(() => reportError(new Error('A spanner in the works')))),
-  );
-  expect(replay.spans).toEqual(spansOf('12 right'));
+  await page.evaluate(() => {
+    const { floor } = Math;
+    Error.stackTraceLimit = 50;
+    Math.floor = (number) => {
+      if (!new Error().stack.includes('.forward ')) return floor(number);
+      Math.floor = floor;
+      throw new Error('A spanner in the works');
+    };
+  });
+  const replay = await downloadedBy(page, () => clock.advance(1));
+  expect(replay.spans).toEqual(spansOf('12 right\n1'));
   expect(replay.hash, 'of a world that may be half stepped').toBeUndefined();
   await clock.run();
   await expectScreen(page, 'title');
@@ -210,6 +217,9 @@ test('an uncaught error saves the replay that led to it, and goes to the title w
   expect(new Set(pageErrors.splice(0).map((error) => error.includes('A spanner')))).toEqual(new Set([true]));
 });
 
+const savedBest = async (page: Page) =>
+  Object.values((await saved(page, 'progress')).levels.starter.records)[0]?.plain;
+
 test('winding back over the exit takes nothing from the save, and sets no record', async ({ page }) => {
   const route = routeOf('starter');
   const { ticks } = playReplay(loadLevel('starter'), route);
@@ -217,7 +227,8 @@ test('winding back over the exit takes nothing from the save, and sets no record
   await playRoute(clock, new Recording(route.spans).upTo(ticks - 1));
   await inspect();
   await tap('Escape', 'ArrowRight', 'ArrowLeft', 'ArrowLeft');
-  expect((await saved(page, 'progress')).levels.starter).toMatchObject({ finished: true, bestTicks: null });
+  expect((await saved(page, 'progress')).levels.starter).toMatchObject({ finished: true });
+  expect(await savedBest(page)).toBeFalsy();
   await tap('ArrowRight', 'ArrowRight', 'Enter');
   await clock.advance(60);
   await expectScreen(page, 'complete');
@@ -240,8 +251,8 @@ test('an unbroken run leaves a ghost, which the next run sees unless it is switc
   await clock.stopOn('play', () => page.reload());
   await playRoute(clock, routeOf('starter').spans);
   await expect.poll(() => storedGhost(page)).toBeDefined();
-  const { bestTicks } = (await saved(page, 'progress')).levels.starter;
-  expect(await parseTrack(await storedGhost(page))).toHaveLength(bestTicks);
+  const { ticks } = await savedBest(page);
+  expect(await parseTrack(await storedGhost(page))).toHaveLength(ticks);
   // The ghost is unpacked while the level runs, so a very quick picture may come before it.
   await expect.poll(async () => alone.equals(await pictureOfANewRun())).toBe(false);
 

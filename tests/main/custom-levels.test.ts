@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { watchReplay } from '#app/replays';
+import { ReplayFiles } from '#app/replays';
 import { useDesktop } from './desktop';
 
 const desktop = useDesktop();
@@ -43,7 +43,7 @@ async function watch(level, ...others) {
     screens: { send: (_, request) => ({ id } = request) },
     notices: { tell: (text) => (notice = text) },
   };
-  await watchReplay(app, opened[0]);
+  await new ReplayFiles(app.host, app.screens, app.notices).watch(opened[0]);
   return notice ?? (id.startsWith('custom:') ? (await host.readCustomLevel(id)).level.name : id);
 }
 

@@ -5,16 +5,16 @@ import { Saves } from '#saves/saves';
 
 const { settings, progress } = new Saves(folderStore(process.argv[2]), console.error);
 
+const savePoint = { checkpoint: 1, keys: 0, spent: [], latched: [], cogs: [], moves: [], echoSlots: 1 };
+
 function saveBoth() {
-  const bestTicks = (progress.value.levels.counted?.bestTicks ?? 0) + 1;
-  progress.value = {
-    ...progress.value,
-    levels: { counted: { finished: true, skipped: false, cogs: [], bestTicks } },
-  };
-  progress.save();
-  settings.value = { ...settings.value, audio: { master: 0.25, music: 1 / bestTicks, effects: 0.25 } };
+  const ticks = (progress.value.levels.counted?.checkpoint?.ticks ?? 0) + 1;
+  progress.change([
+    { type: 'checkpoint', level: 'counted', checkpoint: { version: 'a', savePoint, ticks, deaths: 0 } },
+  ]);
+  settings.value = { ...settings.value, audio: { master: 0.25, music: 1 / ticks, effects: 0.25 } };
   settings.save();
-  return bestTicks;
+  return ticks;
 }
 
 writeSync(1, String(saveBoth()));

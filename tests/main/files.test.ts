@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { mapNameOf } from '#shared/custom-level';
-import { defaultProgress } from '#shared/progress';
 import { defaultSettings } from '#shared/settings';
 import { useDesktop } from './desktop';
 
@@ -14,8 +13,8 @@ describe('saves', () => {
   it('put progress on the disk at once, and settings once they rest', async () => {
     const { host } = await desktop.open();
     await host.saveSettings(quiet);
-    await host.saveProgress({ ...defaultProgress, openingSeen: true });
-    expect(JSON.parse(desktop.read('data/progress.json'))).toMatchObject({ version: 1, openingSeen: true });
+    await host.changeProgress([{ type: 'opening-seen' }]);
+    expect(JSON.parse(desktop.read('data/progress.json'))).toMatchObject({ version: 2, openingSeen: true });
     await expect.poll(() => desktop.read('data/settings.json'), soon).toContain('"music": 0.1');
   });
 
@@ -27,13 +26,13 @@ describe('saves', () => {
     const game = await desktop.open();
     await game.host.saveSettings(quiet);
     await end(game);
-    expect(JSON.parse(desktop.read('data/settings.json'))).toEqual({ version: 1, ...quiet });
+    expect(JSON.parse(desktop.read('data/settings.json'))).toEqual({ version: 2, ...quiet });
     expect(existsSync(desktop.path('data/window.json'))).toBe(true);
   });
 
   it('load the last good copy after a power failure leaves zeros, and keep the damaged file', async () => {
     const first = await desktop.open();
-    await first.host.saveProgress({ ...defaultProgress, openingSeen: true });
+    await first.host.changeProgress([{ type: 'opening-seen' }]);
     first.app.quit();
     desktop.write('data/progress.json', Buffer.alloc(90));
     const { progress, notices } = await (await desktop.open()).host.start();
@@ -53,8 +52,8 @@ describe('saves', () => {
     const notices = page.heard('notice');
     rmSync(desktop.path('data'), { recursive: true });
     desktop.write('data', 'a file where the folder should be');
-    await host.saveProgress(defaultProgress);
-    await host.saveProgress({ ...defaultProgress, openingSeen: true });
+    await host.changeProgress([{ type: 'new-game' }]);
+    await host.changeProgress([{ type: 'opening-seen' }]);
     expect(notices).toEqual([{ text: expect.stringMatching(/could not be saved.*play on/) }]);
     rmSync(desktop.path('data'));
     app.quit();

@@ -31,7 +31,11 @@ afterAll(scratch.remove);
 function load(folder: string) {
   const notices = [];
   const { settings, progress } = new Saves(folderStore(folder), (text) => notices.push(text));
-  return { notices, master: settings.value.audio.master, count: progress.value.levels.counted?.bestTicks };
+  return {
+    notices,
+    master: settings.value.audio.master,
+    count: progress.value.levels.counted?.checkpoint?.ticks,
+  };
 }
 
 async function killRepeatedly(folder: string, delays: number[]) {

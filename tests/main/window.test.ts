@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { defaultProgress } from '#shared/progress';
 import { emitCancellable } from '#support/stand-in/window';
 import { useDesktop } from './desktop';
 
@@ -140,7 +139,7 @@ describe('a crashed page', () => {
   it('comes back on the title screen with its progress, and says why', async () => {
     const { host, contents, page, system } = await desktop.open({ args: ['--level', 'training'] });
     await host.start();
-    await host.saveProgress({ ...defaultProgress, openingSeen: true });
+    await host.changeProgress([{ type: 'opening-seen' }]);
     await host.setPlaying(true);
     await crash(contents);
     expect(contents.loads).toBe(2);

@@ -14,6 +14,12 @@ export async function press(page: Page, ...keys: string[]) {
   }
 }
 
+/** A screen that comes up unasked ignores confirm for a moment. */
+export async function confirmOnceReady(page: Page) {
+  await expect(page.locator('#overlay')).toHaveAttribute('data-guarded', 'false');
+  await press(page, 'Enter');
+}
+
 /** Gives the web build a save to start from. A reload finds whatever the game has made of it since. */
 export function startWith(page: Page, file: 'settings' | 'progress', content: object) {
   return page.addInitScript(

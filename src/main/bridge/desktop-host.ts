@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { app, powerSaveBlocker, shell } from 'electron';
-import type { PadMessage, Roster } from '#controls/roster';
+import type { PadMessage, Seating } from '#controls/seating';
 import { isMapFile } from '#level/map-files';
 import { CommonHost } from '#shared/common-host';
 import type { CustomLevel, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#shared/host';
@@ -67,7 +67,7 @@ export class DesktopHost extends CommonHost implements Calls {
     app.quit();
   }
 
-  override async pads(message: PadMessage): Promise<Roster> {
+  override async pads(message: PadMessage): Promise<Seating> {
     if (message.type === 'connected') log.info(`Gamepad ${message.index}: ${message.id}`);
     return super.pads(message);
   }

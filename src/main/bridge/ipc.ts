@@ -1,9 +1,9 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
-import { padMessageSchema } from '#controls/roster';
+import { padMessageSchema } from '#controls/seating';
 import { isRecord } from '#saves/overlay';
+import { progressChangeSchema } from '#saves/progress-change';
 import { logLevels } from '#shared/host';
-import { progressSchema } from '#shared/progress';
 import { maxReplayBytes } from '#shared/replay-file';
 import { settingsSchema } from '#shared/settings';
 import { log } from '../files/log';
@@ -25,7 +25,7 @@ function complete<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSche
 const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Parameters<Calls[Name]>> } = {
   start: nothing,
   saveSettings: v.strictTuple([complete(settingsSchema)]),
-  saveProgress: v.strictTuple([complete(progressSchema)]),
+  changeProgress: v.strictTuple([v.array(progressChangeSchema)]),
   loadGhost: v.strictTuple([name]),
   saveGhost: v.strictTuple([name, text]),
   setFullscreen: v.strictTuple([v.boolean()]),

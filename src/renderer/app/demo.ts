@@ -4,7 +4,9 @@ import { World } from '#game/world/world';
 import { campaign } from '#shared/campaign';
 import { type Command, command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
-import type { App } from './app';
+import type { View } from '#view/view';
+import type { Library } from './library';
+import type { Page } from './page';
 
 /** The title is up and taking input for this long before any level is read. */
 const openingPause = ticksPerSecond / 2;
@@ -16,20 +18,24 @@ const programme = [0, 1, 2, 3].flatMap((floor) =>
   Object.values(campaign).flatMap((levels) => levels[floor] ?? []),
 );
 
-interface Scene {
+interface Showing {
   readonly world: World;
   readonly route: Iterator<readonly Command[], void>;
 }
 
 /** Plays the campaign's routes behind the title, with no sound. */
 export class Demo {
-  private scene: Scene | undefined;
+  private scene: Showing | undefined;
   /** The next scene, once it is read. It goes up on a tick, so never over another screen. */
-  private next: Scene | undefined;
+  private next: Showing | undefined;
   private turn = 0;
   private ticksToNext = 0;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly library: Pick<Library, 'load' | 'route'>,
+    private readonly view: Pick<View, 'show' | 'afterStep'>,
+    private readonly page: Pick<Page, 'show'>,
+  ) {}
 
   get showing(): boolean {
     return this.scene !== undefined;
@@ -40,7 +46,7 @@ export class Demo {
   }
 
   tick(): void {
-    const { view, page } = this.app;
+    const { view, page } = this;
     if (this.next) {
       this.scene = this.next;
       this.next = undefined;
@@ -58,14 +64,18 @@ export class Demo {
 
   stop(): void {
     this.scene = undefined;
-    this.app.page.show(undefined);
+    this.page.show(undefined);
   }
 
   private async readNext(): Promise<void> {
-    const { library } = this.app;
+    const { library } = this;
     const id = programme[this.turn++ % programme.length] as string;
     const [loaded, route] = await Promise.all([library.load(id), library.route(id)]);
-    if (!('level' in loaded)) return;
-    this.next = { world: new World(loaded.level), route: ticksOf(route ? parseReplay(route).spans : []) };
+    if (!('level' in loaded) || route === undefined) {
+      // The title does well enough without, and the next level may be had.
+      this.ticksToNext = sceneTicks;
+      return;
+    }
+    this.next = { world: new World(loaded.level), route: ticksOf(parseReplay(route).spans) };
   }
 }

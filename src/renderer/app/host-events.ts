@@ -1,22 +1,33 @@
-import type { App } from './app';
-import { watchReplay } from './replays';
+import type { Profile } from '#saves/profile';
+import type { Screens } from '#screens/chart';
+import type { Journey } from '#screens/journey';
+import type { Host, OpenedReplay } from '#shared/host';
 
-export function listenToHost(app: App): void {
-  const { host, screens, journey, notices } = app;
-  host.on('notice', ({ text }) => notices.tell(text));
+interface Listeners {
+  readonly screens: Screens;
+  readonly journey: Pick<Journey, 'request'>;
+  readonly profile: Pick<Profile, 'sync'>;
+  tell(text: string): void;
+  watchReplay(opened: OpenedReplay): void;
+  onFocus(focused: boolean): void;
+  onFullscreen(fullscreen: boolean): void;
+}
+
+export function listenToHost(host: Pick<Host, 'on'>, listeners: Listeners): void {
+  const { screens, journey, profile } = listeners;
+  host.on('notice', ({ text }) => listeners.tell(text));
   host.on('focus', (focused) => {
-    app.focused = focused;
-    if (!focused) screens.send('interrupt');
+    listeners.onFocus(focused);
+    // The player may have been playing in another tab.
+    if (focused) void profile.sync();
+    else screens.send('interrupt');
   });
-  host.on('fullscreen', (fullscreen) => {
-    app.fullscreen = fullscreen;
-    app.refresh();
-  });
+  host.on('fullscreen', listeners.onFullscreen);
   host.on('level-opened', ({ id }) => screens.send('travel', { id }));
-  host.on('replay-opened', (opened) => void watchReplay(app, opened));
+  host.on('replay-opened', listeners.watchReplay);
   host.on('levels-changed', (ids) => {
-    const id = journey.request?.id;
-    const onScreen = screens.holds('Play') || screens.holds('Problems');
-    if (onScreen && id !== undefined && ids.includes(id)) screens.send('travel', { id });
+    const { request } = journey;
+    if (request && screens.holdsTag('showsLevel') && ids.includes(request.id))
+      screens.send('travel', request);
   });
 }

@@ -4,7 +4,7 @@ import { steer } from '#ui/navigation';
 
 /** All that the devices' events reach. */
 interface InputTargets {
-  readonly screens: Pick<Screens, 'isIn' | 'send'>;
+  readonly screens: Pick<Screens, 'data' | 'send'>;
   readonly notices: { tell(text: string, topic: string): void };
   readonly inspector: {
     readonly hasTheControls: boolean;
@@ -22,8 +22,8 @@ const unplugged = [
   "Player two's gamepad is unplugged. Plug it in again, or hold Start on another.",
 ] as const;
 
-export function handleInput(app: InputTargets, event: InputEvent): void {
-  const { screens, notices, inspector } = app;
+export function handleInput(targets: InputTargets, event: InputEvent): void {
+  const { screens, notices, inspector } = targets;
   switch (event.type) {
     case 'menu':
       if (inspector.hasTheControls) inspector.steer(event);
@@ -34,9 +34,8 @@ export function handleInput(app: InputTargets, event: InputEvent): void {
       break;
     case 'pause':
       if (inspector.hasTheControls) inspector.transport.playOrHold();
-      else if (screens.isIn('Play') || screens.isIn('Pause')) screens.send('pause');
-      // Where there is nothing to pause or resume, Start does what a pad's owner expects of it.
-      else steer(screens.isIn('Settings') || screens.isIn('Moves') ? 'back' : 'confirm');
+      else if (screens.data.start === 'pause') screens.send('pause');
+      else steer(screens.data.start);
       break;
     case 'focus-lost':
       screens.send('interrupt');
@@ -55,7 +54,7 @@ export function handleInput(app: InputTargets, event: InputEvent): void {
       break;
     case 'joined':
     case 'left':
-      app.refresh();
+      targets.refresh();
       break;
   }
 }

@@ -2,45 +2,69 @@ import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import { customPrefix, type Host, type LoadedLevel } from '#shared/host';
 
-type Files = Record<string, () => Promise<string>>;
-
-/** Each file is a chunk of its own, fetched when it is first wanted. */
-function byId(files: Files): Map<string, () => Promise<string>> {
-  return new Map(Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.\w+$/g, ''), load]));
+function byId(urls: Record<string, string>): Map<string, string> {
+  return new Map(Object.entries(urls).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ''), url]));
 }
 
+// These are fetched rather than imported, since a browser never tries a failed import again.
 const maps = byId(
-  import.meta.glob<string>('../../../resources/levels/*.tmx', { query: '?raw', import: 'default' }),
+  import.meta.glob<string>('../../../resources/levels/*.tmx', {
+    query: '?url',
+    import: 'default',
+    eager: true,
+  }),
 );
 const routes = byId(
-  import.meta.glob<string>('../../../resources/routes/*.replay', { query: '?raw', import: 'default' }),
+  import.meta.glob<string>('../../../resources/routes/*.replay', {
+    query: '?url',
+    import: 'default',
+    eager: true,
+  }),
 );
+
+/** Resolves to nothing if the file cannot be had just now. */
+async function download(url: string): Promise<string | undefined> {
+  try {
+    const response = await fetch(url);
+    return response.ok ? await response.text() : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Every level there is to play: those in the bundle, and the player's own. */
 export class Library {
-  private readonly bundled = new Map<string, Promise<LoadedLevel>>();
+  /** Holds only what has arrived, so that a download that failed or hung is tried again. */
+  private readonly bundled = new Map<string, LoadedLevel>();
 
   constructor(private readonly host: Pick<Host, 'readCustomLevel'>) {}
 
-  load(id: string): Promise<LoadedLevel> {
+  async load(id: string): Promise<LoadedLevel> {
     if (id.startsWith(customPrefix)) return this.host.readCustomLevel(id);
-    const loaded = this.bundled.get(id) ?? readBundled(id);
-    this.bundled.set(id, loaded);
-    return loaded;
+    // The id may have been typed, after `--level` or `?level=`.
+    const name = id.toLowerCase();
+    return this.bundled.get(name) ?? this.readBundled(name);
   }
 
   /** The text of the replay that finishes a bundled level. */
   async route(id: string): Promise<string | undefined> {
-    return routes.get(id)?.();
+    const url = routes.get(id);
+    return url && download(url);
   }
-}
 
-async function readBundled(id: string): Promise<LoadedLevel> {
-  const text = await maps.get(id)?.();
-  if (text === undefined) {
-    return { problems: [`There is no level "${id}". The game's own are ${[...maps.keys()].join(', ')}.`] };
+  private async readBundled(id: string): Promise<LoadedLevel> {
+    const url = maps.get(id);
+    if (url === undefined) {
+      return { problems: [`There is no level "${id}". The game's own are ${[...maps.keys()].join(', ')}.`] };
+    }
+    const text = await download(url);
+    if (text === undefined) {
+      return { problems: ['The level could not be downloaded. Check your connection, and try again.'] };
+    }
+    const file = `${id}.tmx`;
+    const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined));
+    const loaded = level ? { level } : { problems: problems.map(describeProblem) };
+    this.bundled.set(id, loaded);
+    return loaded;
   }
-  const file = `${id}.tmx`;
-  const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined));
-  return level ? { level } : { problems: problems.map(describeProblem) };
 }

@@ -1,29 +1,51 @@
+import type { Sound } from '#audio/sound';
 import { bossAtWar } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
+import { Run } from '#game/timeline/run';
 import type { Onlooker } from '#game/timeline/timeline';
-import type { Point } from '#level/level';
+import type { Input } from '#input/input';
+import type { Profile } from '#saves/profile';
+import { checkpointOn, cogsFoundIn } from '#saves/records';
 import { Teacher } from '#screens/hud/teacher';
-import { campaignOrder } from '#shared/campaign';
+import type { Journey } from '#screens/journey';
+import type { RunResult } from '#screens/play/run-result';
 import { bit, type Command } from '#shared/command';
-import { progressIn } from '#shared/progress';
+import type { Host } from '#shared/host';
 import { pictureHeight, pictureWidth } from '#shared/units';
-import type { App } from './app';
-import { Race } from './ghost/race';
-import { cogsOf, withCheckpoint, withCogs, withFinish } from './records';
-import { Run } from './run';
+import type { View } from '#view/view';
+import { ghostToRace, Race } from './ghost/race';
+import type { Page } from './page';
+import { categoryOf, RunSaver } from './run-saver';
+
+interface PlayParts {
+  readonly host: Pick<Host, 'loadGhost' | 'saveGhost' | 'log'>;
+  readonly journey: Pick<Journey, 'request' | 'loaded'>;
+  readonly profile: Profile;
+  readonly input: Input;
+  readonly view: View;
+  readonly sound: Sound;
+  readonly page: Pick<Page, 'show'>;
+  /** Told of each run as it starts, and of none when it stops. */
+  readonly onRun: (run: Run | undefined) => void;
+}
 
 /** The play screen: it feeds the run its commands, and hands what happens to the view, sound and saves. */
 export class Play implements Onlooker {
   run: Run | undefined;
   teacher = new Teacher();
   private race: Race | undefined;
+  private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly parts: PlayParts) {}
 
   get finished(): boolean {
     return !this.isReplay && (this.run?.world.finished ?? false);
+  }
+
+  get result(): RunResult | undefined {
+    return this.saver?.result;
   }
 
   get isReplay(): boolean {
@@ -34,88 +56,94 @@ export class Play implements Onlooker {
     return this.isReplay && (this.run?.timeline.atEnd ?? false);
   }
 
+  /** However a level is reached, it opens at its saved checkpoint if it has one. */
   start(): void {
-    const { journey, view, page, host, inspector, profile } = this.app;
+    const { journey, view, page, host, profile, input, onRun } = this.parts;
     if (!journey.loaded || !('level' in journey.loaded)) return;
     const { level } = journey.loaded;
-    this.run = new Run(level, journey.request?.resume, journey.request?.replay);
-    const { bestTicks } = progressIn(profile.progress, level.id);
-    this.race = this.isReplay ? undefined : new Race(host, level, bestTicks);
+    const { progress, settings } = profile;
+    const replay = journey.request?.replay;
+    const run = new Run(level, replay ? undefined : checkpointOn(progress, level), replay);
+    this.run = run;
+    if (!replay) {
+      const race = new Race(host, level, ghostToRace(progress, level, categoryOf(settings.assists)));
+      this.race = race;
+      this.saver = new RunSaver(run, profile, (name) => void race.saveAs(name));
+    }
     this.teacher = new Teacher();
     this.requests = 0;
-    view.show(this.run.world);
+    input.releaseToggles();
+    view.show(run.world, replay ? [] : cogsFoundIn(progress, level));
     page.show(level.zone);
-    inspector.attach(this.run);
+    onRun(run);
   }
 
   tick(): void {
     const { run } = this;
     if (!run) return;
-    if (this.app.inspector.transport.speed !== 1) run.maySetRecord = false;
     if (run.replay) {
       run.timeline.forward();
       this.present(run);
-    } else this.advance(run, this.commands());
+    } else this.advance(run, this.commands(run));
   }
 
   /** Plays a new tick of a run, and saves what it achieves. */
   advance(run: Run, commands: readonly Command[]): void {
     const { world } = run;
-    const { savePoint, finished } = world;
+    const { finished } = world;
     run.timeline.step(commands);
-    this.present(run);
-    if (run.maySetRecord && !finished) this.race?.follow(this.app.view.poseOf(world.heroes[0] as Hero));
-    if (world.savePoint !== savePoint) this.saveCheckpoint(run);
-    if (world.finished && !finished) this.saveFinish(run);
+    try {
+      this.present(run);
+      if (run.maySetRecord && !finished) this.race?.follow(this.parts.view.poseOf(world.heroes[0] as Hero));
+    } finally {
+      // A fault in the picture or the sound must not cost a checkpoint.
+      this.saver?.afterTick();
+    }
+  }
+
+  saveTally(): void {
+    this.saver?.saveTally();
   }
 
   stop(): void {
-    const { view, page, inspector } = this.app;
-    this.run = this.race = view.ghost = undefined;
+    const { view, page, onRun } = this.parts;
+    this.run = this.race = this.saver = view.ghost = undefined;
     page.show(undefined);
-    inspector.detach();
+    onRun(undefined);
   }
 
   /** Keeps the picture up with the world, without a sound: the inspector winds through ticks this way. */
   afterStep(): void {
     this.placeGhost();
-    this.app.view.afterStep();
+    this.parts.view.afterStep();
   }
 
   jumpInTime(): void {
     this.teacher = new Teacher();
     this.placeGhost();
-    this.app.view.jumpInTime();
+    this.parts.view.jumpInTime();
   }
 
   askForRestart(): void {
     this.requests |= bit.restart;
+    this.parts.input.releaseToggles();
   }
 
-  /** For each of the level's cogs, whether it was found in this run or an earlier one. */
-  cogsFound(): boolean[] {
-    if (!this.run) return [];
-    const { level } = this.run;
-    const { cogs } = progressIn(this.app.profile.progress, level.id);
-    return cogsOf(level).map((cog) => cogs.includes(cog));
-  }
-
-  heroInPicture(player: number): Point | undefined {
-    const hero = this.run?.world.heroes[player];
-    return hero && this.app.view.toPicture(hero.x, hero.middleY);
-  }
-
-  private commands(): Command[] {
-    const { wideParry, invulnerable } = this.app.profile.settings.assists;
+  private commands({ world: { heroes } }: Run): Command[] {
+    const { profile, input, view } = this.parts;
+    const { wideParry, invulnerable } = profile.settings.assists;
     const asked = this.requests | (wideParry ? bit['wide-parry'] : 0) | (invulnerable ? bit.invulnerable : 0);
     this.requests = 0;
-    return this.app.input
-      .commands((player) => this.heroInPicture(player), this.run?.world.heroes ?? [])
+    return input
+      .commands((player) => {
+        const hero = heroes[player];
+        return hero && view.toPicture(hero.x, hero.middleY);
+      }, heroes)
       .map(({ held, aim }) => ({ held: held | asked, aim }));
   }
 
   private present({ world, level }: Run): void {
-    const { view, sound, input } = this.app;
+    const { view, sound, input } = this.parts;
     this.afterStep();
     this.teacher.watch(world);
     input.rumble(world.events, (id) => world.heroes.find((hero) => hero.id === id)?.player);
@@ -126,19 +154,7 @@ export class Play implements Onlooker {
   }
 
   private placeGhost(): void {
-    const { view, profile } = this.app;
+    const { view, profile } = this.parts;
     view.ghost = profile.settings.hud.ghost ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
-  }
-
-  private saveCheckpoint(run: Run): void {
-    const resume = run.toResume();
-    this.app.profile.advance((progress) =>
-      withCheckpoint(withCogs(progress, resume.level, resume.foothold.cogs), campaignOrder, resume),
-    );
-  }
-
-  private saveFinish({ level, ticks, maySetRecord }: Run): void {
-    if (maySetRecord) void this.race?.finish(ticks);
-    this.app.profile.advance((progress) => withFinish(progress, level.id, maySetRecord ? ticks : null));
   }
 }

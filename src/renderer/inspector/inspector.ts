@@ -1,7 +1,7 @@
-import type { App } from '#app/app';
-import type { Run } from '#app/run';
 import type { Entity } from '#game/entity';
+import type { Run } from '#game/timeline/run';
 import type { InputEvent } from '#input/input-event';
+import type { InspectorContext } from './context';
 import type { Desk } from './desk/desk';
 import { subjectsInView } from './subjects';
 import { Transport } from './time/transport';
@@ -20,8 +20,8 @@ export class Inspector {
   private lastPress: InputEvent | undefined;
   private repeats = 0;
 
-  constructor(private readonly app: App) {
-    this.transport = new Transport(app);
+  constructor(private readonly context: InspectorContext) {
+    this.transport = new Transport(context);
   }
 
   /** It stays open from one level to the next. */
@@ -31,20 +31,21 @@ export class Inspector {
 
   /** While no hero is being played, the menu buttons work the inspector. */
   get hasTheControls(): boolean {
-    const { screens, play } = this.app;
-    return screens.isIn('Hold') || (screens.isIn('Play') && play.isReplay);
+    const { screens } = this.context;
+    return screens.hasTag('held') || (screens.hasTag('running') && this.run?.replay !== undefined);
   }
 
   attach(run: Run): void {
     this.run = run;
     this.subject = firstHero;
-    this.transport.reset();
+    this.transport.attach(run);
     if (run.replay) this.open();
   }
 
   detach(): void {
     if (this.run?.replay) this.wanted = false;
     this.run = undefined;
+    this.transport.attach(undefined);
     this.clearDesk();
   }
 
@@ -52,12 +53,12 @@ export class Inspector {
     if (!this.run) return;
     if (this.wanted) this.close();
     else this.open();
-    this.app.screens.send('inspect');
-    this.app.refresh();
+    this.context.screens.send('inspect');
+    this.context.onChange();
   }
 
   steer(press: InputEvent & { type: 'menu' }): void {
-    const { transport, app } = this;
+    const { transport, context } = this;
     // A held direction comes again as the very same event.
     this.repeats = press === this.lastPress ? this.repeats + 1 : 0;
     this.lastPress = press;
@@ -69,14 +70,14 @@ export class Inspector {
       previousTab: () => this.pickNext(-1),
       nextTab: () => this.pickNext(1),
       confirm: () => transport.playOrHold(),
-      back: () => (app.play.isReplay ? app.screens.send('travel', 'Title') : transport.playOrHold()),
+      back: () => (this.run?.replay ? context.screens.send('travel', 'Title') : transport.playOrHold()),
     };
     responses[press.action]();
   }
 
   pickNext(step: 1 | -1): void {
     if (!this.run) return;
-    const subjects = subjectsInView(this.run.world, this.app.view);
+    const subjects = subjectsInView(this.run.world, this.context.view);
     const index = subjects.findIndex(({ id }) => id === this.subject);
     this.subject = (subjects.at(index < 0 ? 0 : (index + step) % subjects.length) as Entity).id;
   }
@@ -85,16 +86,22 @@ export class Inspector {
   draw(now: number): void {
     const { run, DeskClass } = this;
     if (!run || !this.wanted || !DeskClass) return;
-    this.desk ??= new DeskClass(this.app, run);
+    this.desk ??= new DeskClass(this.context, this, run);
     this.desk.draw(now);
   }
 
   private open(): void {
     this.wanted = true;
     if (!this.run?.world.entity(this.subject)) this.subject = firstHero;
-    void import('./desk/desk').then(({ Desk }) => {
-      this.DeskClass = Desk;
-    });
+    import('./desk/desk').then(
+      ({ Desk }) => {
+        this.DeskClass = Desk;
+      },
+      () => {
+        if (this.wanted) this.toggle();
+        this.context.tell('The inspector could not be downloaded. Reload the page to try again.');
+      },
+    );
   }
 
   private close(): void {

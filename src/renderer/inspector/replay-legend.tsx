@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
+import type { Input } from '#input/input';
 import { Prompt } from '#screens/prompts/prompt.tsx';
 
+interface ReplayLegendProps {
+  readonly input: Input;
+  readonly isHeld: boolean;
+}
+
 /** Says that this is a replay, when the inspector is not there to. */
-export function ReplayLegend({ app }: ScreenProps): JSX.Element | undefined {
-  const { input, play, inspector, screens } = app;
-  if (!play.isReplay || inspector.isOpen) return undefined;
+export function ReplayLegend({ input, isHeld }: ReplayLegendProps): JSX.Element {
   return (
     <p class="legend plaque">
       Replay
       <span>
-        <Prompt input={input} action="confirm" /> {screens.isIn('Hold') ? 'Play' : 'Pause'}
+        <Prompt input={input} action="confirm" /> {isHeld ? 'Play' : 'Pause'}
       </span>
       <span>
         <Prompt input={input} action="inspector" /> Inspector

@@ -1,11 +1,11 @@
-import type { Arrival, Destination } from '#app/journey';
+import type { Music, Sound } from '#audio/sound';
 import type { PadInfo } from '#controls/seating';
 import {
   Chart,
   type Condition,
   condition,
   go,
-  type Machine,
+  type MachineOf,
   not,
   otherwise,
   pop,
@@ -13,20 +13,26 @@ import {
   stay,
   unwind,
 } from '#state';
+import type { Arrival, Destination, Journey } from './journey';
+import type { PressGuard } from './press-guard';
 
 /** Something that runs for as long as its screen is up, and stands still while another covers it. */
-interface Show {
+interface Activity {
   start(): void;
   tick(): void;
   stop(): void;
 }
 
 /** All that the screens' chart needs of the app. */
-export interface Theatre {
-  readonly journey: { readonly arrival: Arrival | undefined; setOut(destination: Destination): unknown };
-  readonly demo: Show;
-  readonly play: Show & Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>>;
+export interface ScreensOwner {
+  readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted'>;
+  readonly demo: Activity;
+  readonly play: Activity &
+    Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & { saveTally(): void };
   readonly inspector: { readonly isOpen: boolean };
+  readonly view: { readonly isLost: boolean };
+  readonly sound: Pick<Sound, 'playMenu'>;
+  readonly pressGuard: PressGuard;
   padToSetUp: PadInfo | undefined;
 }
 
@@ -34,16 +40,20 @@ export type Screen =
   | Arrival
   | 'Front'
   | 'Credits'
+  | 'Totals'
   | 'Pause'
   | 'Moves'
   | 'Hold'
+  | 'NoPicture'
   | 'Outro'
   | 'Complete'
   | 'Settings'
   | 'PadSetup'
   | 'Curtain'
   | 'Closing'
-  | 'Closed';
+  | 'Closed'
+  | 'Waiting'
+  | 'Loading';
 
 interface Events {
   travel: Destination;
@@ -63,50 +73,89 @@ interface Events {
   back: undefined;
 }
 
-export type Screens = Machine<Theatre, Screen, Events>;
+interface Data {
+  /** None leaves the music as it is: a level chooses its own, tick by tick. */
+  readonly music: Music | undefined;
+  /** What a pad's Start button does. */
+  readonly start: 'pause' | 'confirm' | 'back';
+}
+
+const tags = [
+  /** A level is being played or watched. Under a menu it is held, and no longer on top. */
+  'running',
+  /** The world moves, so the picture is drawn between ticks. */
+  'moving',
+  /** The screen is about the level last asked for, and reloads when that is saved. */
+  'showsLevel',
+  /** Time is stopped, with a menu or with the inspector. */
+  'paused',
+  'held',
+  'hidesHud',
+  'curtain',
+] as const;
 
 const closingTicks = 12;
+/** A level that takes longer than this to arrive is said to be loading. */
+const patienceTicks = 45;
 /** Long enough to see the hero through the exit. */
 const outroTicks = 40;
 
-const boundFor = (arrival: Arrival): Condition<Theatre> =>
+const boundFor = (arrival: Arrival): Condition<ScreensOwner> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
-const levelFinished = condition<Theatre>('level finished', ({ play }) => play.finished);
-const replayOver = condition<Theatre>('replay over', ({ play }) => play.replayIsOver);
-const inspecting = condition<Theatre>(
+const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
+const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
+const pictureLost = condition<ScreensOwner>('picture lost', ({ view }) => view.isLost);
+const inspecting = condition<ScreensOwner>(
   'inspecting',
   ({ inspector, play }) => inspector.isOpen || play.isReplay,
 );
 const arrivals: readonly Arrival[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
 
-const setOut = ({ journey }: Theatre, destination: Destination): void => void journey.setOut(destination);
-const offerSetUp = push('PadSetup', (theatre: Theatre, pad: PadInfo) => {
-  theatre.padToSetUp = pad;
+const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
+  void journey.begin(destination);
+const noteInterruption = ({ journey }: ScreensOwner): void => {
+  journey.wasInterrupted = true;
+};
+const guardPresses = ({ pressGuard }: ScreensOwner): void => pressGuard.send('arm');
+const offerSetUp = push('PadSetup', (owner: ScreensOwner, pad: PadInfo) => {
+  owner.padToSetUp = pad;
 });
-const standStill = [
+const stopTime = [
   [inspecting, push('Hold')],
   [otherwise, push('Pause')],
 ] as const;
 
 /**
- * The screens are a stack on the same engine as the hero. Nothing says "paused": Pause is pushed over
+ * The screens are a stack on the same engine as the hero. No flag says "paused": Pause is pushed over
  * Play, and a suspended state gets no ticks.
  */
-export const screensChart = new Chart<Theatre, Screen, Events>({
+export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeof tags)[number]>({
   name: 'Screens',
   initial: 'Curtain',
   maxDepth: 5,
-  on: { travel: push('Closing', setOut), setUpPad: offerSetUp },
+  data: { music: undefined, start: 'confirm' },
+  tags,
+  on: { travel: push('Closing', beginJourney), setUpPad: offerSetUp },
   states: {
-    Curtain: { initial: 'Closed', refuses: ['PadSetup'], on: { travel: stay(setOut) } },
+    Curtain: {
+      initial: 'Closed',
+      tags: ['curtain'],
+      refuses: ['PadSetup'],
+      on: { travel: stay(beginJourney), interrupt: stay(noteInterruption) },
+    },
     Closing: { parent: 'Curtain', after: [closingTicks, go('Closed')] },
     Closed: {
       parent: 'Curtain',
+      initial: 'Waiting',
       on: { raise: arrivals.map((arrival) => [boundFor(arrival), unwind(arrival)]) },
     },
+    Waiting: { parent: 'Closed', after: [patienceTicks, go('Loading')] },
+    Loading: { parent: 'Closed' },
 
     Front: {
       initial: 'Title',
+      tags: ['moving'],
+      data: { music: 'title' },
       enter: ({ demo }) => demo.start(),
       update: ({ demo }) => demo.tick(),
       exit: ({ demo }) => demo.stop(),
@@ -118,21 +167,30 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
     Levels: { parent: 'Front', on: { back: go('Title') } },
     Credits: { parent: 'Front', on: { back: go('Title') } },
 
-    Opening: {},
-    Problems: {},
-    Ending: {},
+    Opening: { data: { music: 'title' } },
+    Problems: { tags: ['showsLevel'], data: { music: 'title' } },
+    Ending: { data: { music: 'ending' }, enter: guardPresses, on: { back: go('Totals') } },
+    Totals: { data: { music: 'ending' }, enter: guardPresses },
 
     Play: {
+      tags: ['running', 'moving', 'showsLevel'],
+      data: { start: 'pause' },
       enter: ({ play }) => play.start(),
       update: ({ play }) => play.tick(),
+      // Every way out of a level first pushes a menu or the curtain over it.
+      suspend: ({ play }) => play.saveTally(),
       exit: ({ play }) => play.stop(),
       when: [
         [levelFinished, push('Outro')],
         [replayOver, push('Hold')],
+        [pictureLost, push('NoPicture')],
       ],
-      on: { pause: standStill, interrupt: standStill },
+      on: { pause: stopTime, interrupt: stopTime },
     },
     Pause: {
+      tags: ['paused'],
+      data: { start: 'pause' },
+      enter: ({ sound }) => sound.playMenu('pause'),
       on: {
         back: pop(),
         pause: pop(),
@@ -141,13 +199,31 @@ export const screensChart = new Chart<Theatre, Screen, Events>({
         inspect: [[inspecting, go('Hold')]],
       },
     },
-    Moves: { on: { back: pop() } },
+    Moves: { data: { start: 'back' }, on: { back: pop() } },
     // The inspector's pause, which has no menu to hide the world.
-    Hold: { on: { pause: pop(), inspect: [[not(inspecting), go('Pause')]] } },
-    Outro: { update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
-    Complete: { final: true },
+    Hold: { tags: ['held'], on: { pause: pop(), inspect: [[not(inspecting), go('Pause')]] } },
+    NoPicture: {
+      tags: ['paused'],
+      enter: guardPresses,
+      when: [
+        [pictureLost, stay()],
+        [inspecting, go('Hold')],
+        [otherwise, go('Pause')],
+      ],
+    },
+    Outro: { tags: ['moving'], update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
+    Complete: {
+      tags: ['hidesHud'],
+      final: true,
+      enter: (owner) => {
+        owner.sound.playMenu('levelComplete');
+        guardPresses(owner);
+      },
+    },
 
-    Settings: { on: { back: pop() } },
+    Settings: { data: { start: 'back' }, on: { back: pop() } },
     PadSetup: { refuses: ['PadSetup'], on: { back: pop() } },
   },
 });
+
+export type Screens = MachineOf<typeof screensChart>;

@@ -3,7 +3,7 @@ import type { Input } from '#input/input';
 import { Prompt } from './prompts/prompt';
 
 interface LegendProps {
-  readonly app: { readonly input: Input };
+  readonly input: Input;
   /** What the back button does here, if anything. */
   readonly back?: string;
   /** An entry of this menu's own, which goes first. */
@@ -11,16 +11,16 @@ interface LegendProps {
 }
 
 /** Which buttons work a menu, on the device in hand. */
-export function Legend({ app, back, children }: LegendProps): JSX.Element {
+export function Legend({ input, back, children }: LegendProps): JSX.Element {
   return (
     <p class="legend">
       {children && <span>{children}</span>}
       <span>
-        <Prompt input={app.input} action="confirm" /> Select
+        <Prompt input={input} action="confirm" /> Select
       </span>
       {back && (
         <span>
-          <Prompt input={app.input} action="back" /> {back}
+          <Prompt input={input} action="back" /> {back}
         </span>
       )}
     </p>

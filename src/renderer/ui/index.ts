@@ -3,7 +3,7 @@ import './pixel-art.css';
 import './panel.css';
 import './items.css';
 
-export { Button } from './button';
+export { Button, type ButtonProps } from './button';
 export { ConfirmButton } from './confirm-button';
 export { Choice, Slider, Toggle } from './fields';
 export { Hint } from './hint';

@@ -37,16 +37,23 @@ export class View {
     return this.display.resources;
   }
 
+  /** Whether the WebGL context is lost, so that nothing can be drawn until it returns. */
+  get isLost(): boolean {
+    return this.display.isLost;
+  }
+
   /** Whether effects are being spared, by choice or by need. */
   get isLight(): boolean {
     const { quality } = this.options;
     return quality === 'light' || (quality === 'auto' && this.pace.isBehind);
   }
 
-  show(world: World): void {
+  /** The cogs found in earlier runs, by id, are drawn faint. */
+  show(world: World, foundCogs: readonly number[] = []): void {
     const last = this.stage?.scenery;
     const isAnotherTry = last?.level === world.level;
     this.stage = new Stage(world, isAnotherTry ? last : undefined);
+    this.stage.cast.foundCogs = foundCogs;
     if (isAnotherTry) return;
     this.batch.atlas.empty();
     this.pace = new Pace();

@@ -1,48 +1,56 @@
 import { messageOf } from '#shared/message-of';
-import { mergeProgress, type Progress, progressSchema } from '#shared/progress';
-import { type Settings, settingsSchema } from '#shared/settings';
+import { migrateSettings, type Settings, settingsSchema } from '#shared/settings';
+import { fnv } from './fnv';
+import { ProgressFile } from './progress-file';
 import { SaveFile } from './save-file';
 import type { Store } from './store';
 
 /** Everything that is kept for the player, in the same form on the desktop and on the web. */
 export class Saves {
   readonly settings: SaveFile<Settings>;
-  readonly progress: SaveFile<Progress>;
+  readonly progress: ProgressFile;
+  /** What has gone wrong with ghosts since one was last saved. Each kind of trouble is told once. */
+  private readonly ghostTroubles = new Set<'loaded' | 'saved'>();
 
   constructor(
     private readonly store: Store,
     private readonly tell: (text: string) => void,
   ) {
-    this.settings = new SaveFile(store, 'settings', settingsSchema, tell);
-    this.progress = new SaveFile(store, 'progress', progressSchema, tell, mergeProgress);
+    this.settings = new SaveFile(store, 'settings', settingsSchema, tell, [migrateSettings]);
+    this.progress = new ProgressFile(store, tell);
   }
 
-  loadGhost(level: string): string | null {
+  loadGhost(name: string): string | null {
     try {
-      return this.store.read(ghostName(level));
+      return this.store.read(ghostFile(name));
     } catch (error) {
-      this.tell(`Your ghost could not be loaded: ${messageOf(error)}.`);
+      this.tellOfGhost('loaded', error);
       return null;
     }
   }
 
-  saveGhost(level: string, ghost: string): void {
+  saveGhost(name: string, ghost: string): void {
     try {
-      this.store.write(ghostName(level), ghost);
+      this.store.write(ghostFile(name), ghost);
+      this.ghostTroubles.clear();
     } catch (error) {
-      this.tell(`Your ghost could not be saved: ${messageOf(error)}. You can play on.`);
+      this.tellOfGhost('saved', error);
     }
+  }
+
+  private tellOfGhost(trouble: 'loaded' | 'saved', error: unknown): void {
+    if (this.ghostTroubles.has(trouble)) return;
+    this.ghostTroubles.add(trouble);
+    this.tell(`Your ghost could not be ${trouble} (${messageOf(error)}). You can play on.`);
   }
 }
 
 const longestStem = 60;
 
 /**
- * A custom level's id is a path, of any length and in any letters. The name keeps what every file system
- * allows of its end, and a hash (FNV-1a) of all of it tells apart the ids that would then look alike.
+ * A ghost's name holds a level's path, of any length and in any letters. The file keeps what every file system
+ * allows of its end, and a hash of all of it tells apart the names that would then look alike.
  */
-function ghostName(level: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < level.length; at++) hash = Math.imul(hash ^ level.charCodeAt(at), 0x01000193);
-  return `ghosts/${level.replace(/[^\w-]+/g, '-').slice(-longestStem)}-${(hash >>> 0).toString(16)}.json`;
+function ghostFile(name: string): string {
+  return `ghosts/${name.replace(/[^\w-]+/g, '-').slice(-longestStem)}-${fnv(name)}.json`;
 }

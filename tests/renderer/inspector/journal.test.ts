@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Run } from '#app/run';
+import { Run } from '#game/timeline/run';
 import { loadLevel } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';

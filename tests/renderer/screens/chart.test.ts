@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { type Destination, Journey } from '#app/journey';
 import type { PadInfo } from '#controls/seating';
 import type { Level } from '#level/level';
 import { screensChart } from '#screens/chart';
+import { type Destination, Journey } from '#screens/journey';
+import { pressGuardChart } from '#screens/press-guard';
 import type { LoadedLevel } from '#shared/host';
 import { Machine } from '#state';
 
@@ -11,14 +12,17 @@ const readAtOnce = async (id: string): Promise<LoadedLevel> =>
   id === 'broken' ? { problems: ['No spawn'] } : { level: { id } as Level };
 
 async function openAt(destination: Destination, read = readAtOnce) {
-  const theatre = {
+  const owner = {
     journey: new Journey(read),
     demo: show(),
-    play: { ...show(), finished: false, isReplay: false, replayIsOver: false },
+    view: { isLost: false },
+    sound: { playMenu: vi.fn() },
+    pressGuard: new Machine(pressGuardChart, undefined),
+    play: { ...show(), saveTally: vi.fn(), finished: false, isReplay: false, replayIsOver: false },
     inspector: { isOpen: false },
     padToSetUp: undefined,
   };
-  const screens = new Machine(screensChart, theatre);
+  const screens = new Machine(screensChart, owner);
   const wait = async (ticks = 20) => {
     await new Promise(setImmediate);
     for (let tick = 0; tick < ticks; tick++) {
@@ -26,10 +30,11 @@ async function openAt(destination: Destination, read = readAtOnce) {
       screens.send('raise');
     }
   };
-  void theatre.journey.setOut(destination);
+  void owner.journey.begin(destination);
+  owner.pressGuard.start();
   screens.start();
   await wait();
-  return { ...theatre, screens, wait };
+  return { ...owner, screens, wait };
 }
 
 describe('the screen stack', () => {
@@ -53,6 +58,41 @@ describe('the screen stack', () => {
     screens.send('interrupt');
     screens.send('interrupt');
     expect(screens.paths()).toEqual(['Play', 'Pause']);
+  });
+
+  it('remembers an interruption behind the curtain, for that journey alone', async () => {
+    const { screens, journey } = await openAt('Title');
+    screens.send('travel', { id: 'one' });
+    screens.send('interrupt');
+    expect(journey.wasInterrupted).toBe(true);
+    screens.send('travel', { id: 'other' });
+    expect(journey.wasInterrupted).toBe(false);
+  });
+
+  it('gives the world no tick while the picture is lost, though the player resumes', async () => {
+    const { screens, play, view, wait } = await openAt({ id: 'one' });
+    screens.send('pause');
+    view.isLost = true;
+    play.tick.mockClear();
+    screens.send('back');
+    await wait();
+    expect([screens.paths(), play.tick.mock.calls]).toEqual([['Play', 'NoPicture'], []]);
+    view.isLost = false;
+    await wait();
+    expect(screens.paths()).toEqual(['Play', 'Pause']);
+  });
+
+  it('guards the ending and the totals against a player who is still tapping', async () => {
+    const { screens, pressGuard } = await openAt('Ending');
+    const isGuardedAfter = (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) pressGuard.step();
+      return pressGuard.hasTag('ignoresConfirm');
+    };
+    expect(isGuardedAfter(30)).toBe(true);
+    pressGuard.send('press');
+    expect([isGuardedAfter(30), isGuardedAfter(30)]).toEqual([true, false]);
+    screens.send('back');
+    expect([screens.state, isGuardedAfter(1)]).toEqual(['Totals', true]);
   });
 
   it('keeps one demo running through the title and the level list', async () => {
@@ -98,7 +138,7 @@ describe('the screen stack', () => {
       if (id === 'slow') await slow;
       return readAtOnce(id);
     });
-    expect(screens.state).toBe('Closed');
+    expect(screens.state).toBe('Waiting');
     screens.send('travel', { id: 'quick' });
     await wait(0);
     finishReading();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { migrateSettings, settingsSchema, settingsVersion } from '#shared/settings';
+import { migrateSettings, settingsSchema } from '#shared/settings';
 import { Desk } from '#support/desk';
 import { padIds } from '#support/simulated-pad';
 
@@ -30,7 +30,7 @@ test('everything else in a version 1 file is left as it was, known or not', () =
   };
   const controls = { keyboard: { up: ['KeyE'] }, pads: { model: pad, other: { moveDeadZone: 0.5 } } };
   expect(migrateSettings({ version: 1, audio: { music: 0 }, note: 'mine', controls })).toEqual({
-    version: settingsVersion,
+    version: 1,
     audio: { music: 0 },
     note: 'mine',
     controls: { ...controls, pads: { ...controls.pads, model: { ...pad, confirm: 'east' } } },

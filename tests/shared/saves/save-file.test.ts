@@ -1,27 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Saves } from '#saves/saves';
-import { defaultProgress, progressIn } from '#shared/progress';
+import { defaultProgress, progressIn, recordsIn, unknownVersion } from '#saves/progress';
 import { defaultSettings } from '#shared/settings';
-
-function open(files: Record<string, string>, disk = { writable: true }) {
-  const notices: string[] = [];
-  const write = (name, text) => {
-    if (!disk.writable) throw new Error('read-only file system');
-    files[name] = text;
-  };
-  const store = {
-    has: (name) => name in files,
-    read: (name) => files[name] ?? null,
-    write,
-    rename(name, to) {
-      write(to, files[name]);
-      delete files[name];
-    },
-  };
-  const { settings, progress } = new Saves(store, (text) => notices.push(text));
-  return { settings, progress, notices };
-}
+import { openSaves as open } from '#support/memory-store';
 
 function change(file, changes) {
   file.value = { ...file.value, ...changes };
@@ -57,7 +38,7 @@ it('takes a word in any letter case', () => {
 
 it('loses only the one cog that is bad', () => {
   const { value } = open({ 'progress.json': '{"levels":{"one":{"cogs":[4,null,"9"]}}}' }).progress;
-  expect(progressIn(value, 'one').cogs).toEqual([4, 9]);
+  expect(recordsIn(value, 'one', unknownVersion).cogs).toEqual([4, 9]);
 });
 
 it("loses only the one part of a level's progress that is bad", () => {
@@ -65,20 +46,25 @@ it("loses only the one part of a level's progress that is bad", () => {
   const { value } = open({
     'progress.json': JSON.stringify({ levels, resume: 3, openingSeen: true }),
   }).progress;
-  expect(value).toMatchObject({ openingSeen: true, resume: null, levels: { three: { skipped: true } } });
-  expect(progressIn(value, 'one')).toEqual({ finished: true, skipped: false, cogs: [4], bestTicks: null });
+  expect(value).toMatchObject({ openingSeen: true, place: null, levels: { three: { skipped: true } } });
+  expect(progressIn(value, 'one')).toEqual({
+    finished: true,
+    skipped: false,
+    checkpoint: null,
+    records: { unknown: { cogs: [4], plain: null, assisted: null } },
+  });
 });
 
 it('loads any JSON at all, and what it then saves loads the same', () => {
   const stored = fc.dictionary(
-    fc.constantFrom('audio', 'controls', 'levels', 'resume', 'version'),
+    fc.constantFrom('audio', 'controls', 'levels', 'resume', 'place', 'version'),
     fc.jsonValue(),
   );
   const property = fc.property(stored, (value) => {
     const files = { 'settings.json': JSON.stringify(value), 'progress.json': JSON.stringify(value) };
     const { settings, progress } = open(files);
     change(settings, { audio: { master: 0, music: 0, effects: 0 } });
-    change(progress, { openingSeen: true });
+    progress.change([{ type: 'opening-seen' }]);
     expect(open(files)).toMatchObject({
       settings: { value: settings.value },
       progress: { value: progress.value },
@@ -88,13 +74,16 @@ it('loads any JSON at all, and what it then saves loads the same', () => {
 });
 
 it('keeps unknown fields at any depth, but not what the player removed', () => {
-  const levels = { one: { finished: true, medal: 'gold' }, two: { finished: true } };
+  const levels = { one: { finished: true, medal: 'gold' }, 'foundry-1': { finished: true } };
   const files = { 'progress.json': JSON.stringify({ version: 1, hats: ['top'], levels }) };
   const { progress } = open(files);
-  change(progress, { levels: { one: { ...progress.value.levels.one, bestTicks: 90 } } });
+  progress.change([{ type: 'new-game' }, { type: 'cogs', level: 'one', version: 'a', cogs: [7] }]);
   const stored = JSON.parse(files['progress.json']);
-  expect(stored).toMatchObject({ hats: ['top'], levels: { one: { medal: 'gold', bestTicks: 90 } } });
-  expect(stored.levels).not.toHaveProperty('two');
+  expect(stored).toMatchObject({
+    hats: ['top'],
+    levels: { one: { medal: 'gold', records: { a: { cogs: [7] } } } },
+  });
+  expect(stored.levels).not.toHaveProperty('foundry-1');
 });
 
 it("keeps a newer version's number, the values it alone understands, and a copy from before", () => {
@@ -110,46 +99,12 @@ it("keeps a newer version's number, the values it alone understands, and a copy 
   expect(notices).toEqual([expect.stringContaining('newer Pushdown')]);
 });
 
-it('keeps what another tab saved meanwhile', () => {
-  const files = {};
-  const [one, other] = [open(files), open(files)];
-  const finished = { ...progressIn(defaultProgress, ''), finished: true };
-  change(one.progress, { levels: { one: finished } });
-  change(other.progress, { levels: { other: finished } });
-  expect(open(files).progress.value.levels).toEqual({ one: finished, other: finished });
-});
-
 it('keeps the settings that each of two tabs changed', () => {
   const files = {};
   const [one, other] = [open(files), open(files)];
   change(one.settings, { audio: { ...defaultSettings.audio, music: 0.1 } });
   change(other.settings, { audio: { ...defaultSettings.audio, master: 0.2 } });
   expect(open(files).settings.value.audio).toMatchObject({ music: 0.1, master: 0.2 });
-});
-
-it("keeps another tab's cogs and better time in the same level", () => {
-  const files = {};
-  const [one, other] = [open(files), open(files)];
-  const played = (cogs, bestTicks) => ({
-    levels: { one: { finished: true, skipped: false, cogs, bestTicks } },
-  });
-  change(one.progress, played([4], 900));
-  change(other.progress, played([9], 1200));
-  expect(open(files).progress.value).toMatchObject(played([4, 9], 900));
-});
-
-it("never makes one checkpoint out of parts of two tabs' checkpoints", () => {
-  const at = (level, checkpoint, keys) => {
-    const savePoint = { checkpoint, keys, spent: [], latched: [], cogs: [], moves: [], echoSlots: 1 };
-    return { resume: { level, foothold: savePoint, ticks: 0, deaths: 0 } };
-  };
-  const files = { 'progress.json': JSON.stringify(at('one', 1, 0)) };
-  const [one, other] = [open(files), open(files)];
-  change(other.progress, at('other', 7, 2));
-  change(one.progress, { openingSeen: true });
-  expect(open(files).progress.value).toMatchObject(at('other', 7, 2));
-  change(one.progress, at('one', 2, 0));
-  expect(open(files).progress.value).toMatchObject(at('one', 2, 0));
 });
 
 it.each(['', '{"audio": {', '[]', 'null'])(
@@ -177,10 +132,27 @@ it('plays on from a read-only disk, and still sets the damaged file aside before
   const files = { 'progress.json': 'damaged', 'progress.last-good.json': '{"openingSeen":true}' };
   const disk = { writable: false };
   const { progress, notices } = open(files, disk);
-  change(progress, {});
-  expect(notices).toEqual([expect.stringContaining('damaged'), expect.stringContaining('read-only')]);
+  expect(progress.change([{ type: 'finish', level: 'one' }]).levels.one.finished).toBe(true);
+  expect(notices).toEqual([
+    expect.stringContaining('read-only'),
+    expect.stringMatching(/damaged.*left as it is/),
+  ]);
+  expect(notices.join()).not.toContain('set aside');
   disk.writable = true;
   progress.save();
   expect(files['progress.damaged-1.json']).toBe('damaged');
-  expect(JSON.parse(files['progress.json']).openingSeen).toBe(true);
+  expect(JSON.parse(files['progress.json'])).toMatchObject({
+    openingSeen: true,
+    levels: { one: { finished: true } },
+  });
+});
+
+it('says once that ghosts cannot be saved, until one has been', () => {
+  const disk = { writable: false };
+  const { saves, notices } = open({}, disk);
+  for (const writable of [false, false, true, false]) {
+    disk.writable = writable;
+    saves.saveGhost('one', 'text');
+  }
+  expect(notices).toEqual(Array(2).fill(expect.stringContaining('ghost could not be saved')));
 });

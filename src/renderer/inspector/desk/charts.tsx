@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import type { Body } from '#game/physics/body';
 import { Icon } from '#ui';
 import { Diagram } from '../chart/diagram';
+import type { Inspector } from '../inspector';
 import { nameOf } from '../subjects';
 import type { Entry } from '../time/journal';
 import { Key } from './key';
 import { WaysOut } from './ways-out';
 
-interface ChartsProps extends ScreenProps {
+interface ChartsProps {
+  readonly inspector: Pick<Inspector, 'pickNext'>;
   readonly subject: Body;
   readonly present: boolean;
   readonly entries: readonly Entry[];
@@ -19,7 +20,7 @@ const room = { width: 302, height: 440 };
 const headingHeight = 16;
 
 /** Who is being inspected, and a diagram for each of their concurrent machines. */
-export function Charts({ app: { inspector }, subject, present, entries }: ChartsProps): JSX.Element {
+export function Charts({ inspector, subject, present, entries }: ChartsProps): JSX.Element {
   const machines = subject.machines.all;
   const states = machines.reduce((sum, { chart }) => sum + chart.states.length, 0);
   const { x, y, vx, vy, health } = subject;

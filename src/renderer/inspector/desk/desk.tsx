@@ -1,9 +1,10 @@
 import './desk.css';
 import { type JSX, render } from 'preact';
-import type { App } from '#app/app';
-import type { Run } from '#app/run';
 import type { Hero } from '#game/hero/hero';
 import { Body } from '#game/physics/body';
+import type { Run } from '#game/timeline/run';
+import type { InspectorContext } from '../context';
+import type { Inspector } from '../inspector';
 import { type Entry, Journal } from '../time/journal';
 import { Boxes } from './boxes';
 import { Charts } from './charts';
@@ -29,7 +30,8 @@ export class Desk {
   private lastTick = -1;
 
   constructor(
-    private readonly app: App,
+    private readonly context: InspectorContext,
+    private readonly inspector: Inspector,
     private readonly run: Run,
   ) {
     const { world, timeline } = run;
@@ -37,41 +39,47 @@ export class Desk {
     this.journal = new Journal(timeline);
     this.subject = world.party.leader;
     world.onStrike = (...box) => boxes.noteStrike(...box);
-    app.view.overlay = (painter, interpolation) => boxes.paint(painter, interpolation, app.inspector.subject);
+    context.view.overlay = (painter, interpolation) => boxes.paint(painter, interpolation, inspector.subject);
     this.root.id = 'inspector';
-    app.page.dock(this.root);
+    context.dock(this.root);
   }
 
   draw(now: number): void {
-    const { app, run, frames } = this;
+    const { context, inspector, run, frames } = this;
     const { world } = run;
-    const picked = world.entity(app.inspector.subject);
+    const picked = world.entity(inspector.subject);
     if (picked instanceof Body) this.subject = picked;
     const { subject } = this;
     const present = picked === subject;
-    const entries = app.inspector.transport.isLeaping ? [] : this.journal.read(subject.id);
+    const entries = inspector.transport.isLeaping ? [] : this.journal.read(subject.id);
     const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
     frames.note(now);
     const { shown } = this;
-    const isRunning = app.screens.isIn('Play') && world.tick !== this.lastTick;
+    const isRunning = context.screens.hasTag('running') && world.tick !== this.lastTick;
     const hasNews = entries.at(-1) !== shown.entry || hero.pad.held !== shown.held;
     this.lastTick = world.tick;
     if (!this.panels || !isRunning || hasNews || now - shown.at >= figuresMilliseconds) {
       this.shown = { at: now, entry: entries.at(-1), held: hero.pad.held };
       this.panels = this.panelsFor(present, entries, hero);
     }
-    render([<Tags key="tags" app={app} world={world} />, this.panels], this.root);
+    render(
+      [
+        <Tags key="tags" view={context.view} screens={context.screens} inspector={inspector} world={world} />,
+        this.panels,
+      ],
+      this.root,
+    );
   }
 
   private panelsFor(present: boolean, entries: readonly Entry[], hero: Hero): JSX.Element {
-    const { app, run, frames, subject } = this;
+    const { context, inspector, run, frames, subject } = this;
     return (
       <>
-        <Charts app={app} subject={subject} present={present} entries={entries} />
-        <TimeBar app={app} run={run} entries={entries} />
+        <Charts inspector={inspector} subject={subject} present={present} entries={entries} />
+        <TimeBar context={context} transport={inspector.transport} run={run} entries={entries} />
         <div class="panels" data-takes-clicks>
           <StackPanel subject={subject} present={present} />
-          <LogPanel entries={entries} onPick={(tick) => app.inspector.transport.seek(tick)} />
+          <LogPanel entries={entries} onPick={(tick) => inspector.transport.seek(tick)} />
           <div>
             <InputPanel pad={hero.pad} />
             <FramePanel times={frames.shown} />
@@ -82,9 +90,9 @@ export class Desk {
   }
 
   close(): void {
-    const { app, run } = this;
+    const { context, run } = this;
     render(null, this.root);
-    run.world.onStrike = app.view.overlay = undefined;
-    app.page.dock(undefined);
+    run.world.onStrike = context.view.overlay = undefined;
+    context.dock(undefined);
   }
 }

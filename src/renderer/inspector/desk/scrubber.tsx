@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Run } from '#app/run';
+import type { Run } from '#game/timeline/run';
 import { memoryTicks } from '#game/timeline/timeline';
 import type { Entry } from '../time/journal';
 

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import type { World } from '#game/world/world';
+import type { InspectorContext } from '../context';
+import type { Inspector } from '../inspector';
 import { nameOf, subjectsInView } from '../subjects';
+
+interface TagsProps extends Pick<InspectorContext, 'view' | 'screens'> {
+  readonly inspector: Pick<Inspector, 'subject' | 'hasTheControls'>;
+  readonly world: World;
+}
 
 /**
  * Names each enemy's state over its head. A click on the name picks it, and so does one on its body,
  * unless a click would fire the blaster.
  */
-export function Tags({ app, world }: ScreenProps & { readonly world: World }): JSX.Element {
-  const { view, inspector, screens } = app;
-  const shown = screens.isIn('Play') || screens.isIn('Hold') ? subjectsInView(world, view) : [];
+export function Tags({ view, screens, inspector, world }: TagsProps): JSX.Element {
+  const shown = screens.hasTag('running') || screens.hasTag('held') ? subjectsInView(world, view) : [];
   return (
     <div class="tags" data-bodies={inspector.hasTheControls}>
       {shown.map((body) => {

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { App, ScreenProps } from '#app/app';
-import { saveReplay } from '#app/replays';
-import type { Run } from '#app/run';
+import type { Run } from '#game/timeline/run';
 import { PromptText } from '#screens/prompts/prompt.tsx';
 import { Icon } from '#ui';
+import type { InspectorContext } from '../context';
 import type { Entry } from '../time/journal';
+import type { Transport } from '../time/transport';
 import { Key } from './key';
 import { Scrubber } from './scrubber';
 
-interface TimeBarProps extends ScreenProps {
+interface TimeBarProps {
+  readonly context: Pick<InspectorContext, 'screens' | 'input' | 'saveReplay'>;
+  readonly transport: Transport;
   readonly run: Run;
   readonly entries: readonly Entry[];
 }
@@ -17,21 +19,20 @@ interface TimeBarProps extends ScreenProps {
 const endings = { same: 'Ended as recorded', different: 'Ended differently', unrecorded: 'Ended' };
 const whileHeld = ['{left}{right} Step, hold to wind', '{up}{down} Speed', '{previousTab}{nextTab} Pick'];
 
-function hintsFor({ screens, play }: App): string[] {
-  const held = screens.isIn('Hold');
-  if (play.isReplay) return [held ? '{confirm} Play' : '{confirm} Pause', ...whileHeld, '{back} Leave'];
+function hintsFor({ context: { screens }, run }: TimeBarProps): string[] {
+  const held = screens.hasTag('held');
+  if (run.replay) return [held ? '{confirm} Play' : '{confirm} Pause', ...whileHeld, '{back} Leave'];
   if (held) return ['{confirm} Play on', ...whileHeld, '{inspector} Close'];
-  return screens.isIn('Play') ? ['{pause} Stop time', '{inspector} Close'] : ['{inspector} Close'];
+  return screens.hasTag('running') ? ['{pause} Stop time', '{inspector} Close'] : ['{inspector} Close'];
 }
 
-function statusOf({ inspector: { transport } }: App, { replay, timeline, maySetRecord }: Run): string {
+function statusOf({ transport, run: { replay, timeline, maySetRecord } }: TimeBarProps): string {
   if (!replay) return maySetRecord ? '' : 'Sets no record';
   return transport.ending && timeline.atEnd ? endings[transport.ending] : 'Replay';
 }
 
-function Controls({ app, run }: ScreenProps & { readonly run: Run }): JSX.Element {
-  const { transport } = app.inspector;
-  const held = app.screens.isIn('Hold');
+function Controls({ context, transport, run }: TimeBarProps): JSX.Element {
+  const held = context.screens.hasTag('held');
   return useMemo(
     () => (
       <>
@@ -59,7 +60,7 @@ function Controls({ app, run }: ScreenProps & { readonly run: Run }): JSX.Elemen
             );
           })}
         </span>
-        <Key label="Save a replay up to this tick" onPress={() => void saveReplay(app, run)}>
+        <Key label="Save a replay up to this tick" onPress={() => context.saveReplay(run)}>
           Save
         </Key>
       </>
@@ -68,13 +69,14 @@ function Controls({ app, run }: ScreenProps & { readonly run: Run }): JSX.Elemen
   );
 }
 
-export function TimeBar({ app, run, entries }: TimeBarProps): JSX.Element {
-  const hints = hintsFor(app);
+export function TimeBar(props: TimeBarProps): JSX.Element {
+  const { context, transport, run, entries } = props;
+  const hints = hintsFor(props);
   const legend = useMemo(
     () =>
       hints.map((hint) => (
         <span key={hint}>
-          <PromptText input={app.input} text={hint} />
+          <PromptText input={context.input} text={hint} />
         </span>
       )),
     [hints.join()],
@@ -82,13 +84,13 @@ export function TimeBar({ app, run, entries }: TimeBarProps): JSX.Element {
   return (
     <section class="time-bar" data-takes-clicks>
       <div>
-        <Controls app={app} run={run} />
-        <Scrubber run={run} entries={entries} onSeek={(tick) => app.inspector.transport.seek(tick)} />
+        <Controls {...props} />
+        <Scrubber run={run} entries={entries} onSeek={(tick) => transport.seek(tick)} />
         <span class="tick">{run.world.tick}</span>
       </div>
       <p>
         {legend}
-        <output>{statusOf(app, run)}</output>
+        <output>{statusOf(props)}</output>
       </p>
     </section>
   );

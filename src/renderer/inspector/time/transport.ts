@@ -1,5 +1,6 @@
-import type { App } from '#app/app';
 import { hashOf } from '#game/replay/hash';
+import type { Run } from '#game/timeline/run';
+import type { InspectorContext } from '../context';
 
 const speedsInPlay = [1 / 8, 1 / 4, 1 / 2, 1];
 const speedsInReplay = [...speedsInPlay, 2, 4];
@@ -9,22 +10,29 @@ const longestStride = 45;
 /** A leap into a long replay is spread over frames, so that the window never hangs. */
 const mostTicksAFrame = 3000;
 
-/** The inspector's hand on time: hold, step, wind and slow down. */
+/** Lets the inspector hold, step, wind and slow down a run. */
 export class Transport {
   speed = 1;
   /** What came of a replay, once it has been seen to its end. */
   ending: 'same' | 'different' | 'unrecorded' | undefined;
   private goal: number | undefined;
 
-  constructor(private readonly app: App) {}
+  private run: Run | undefined;
+
+  constructor(private readonly context: Pick<InspectorContext, 'screens' | 'play' | 'tell'>) {}
 
   get speeds(): readonly number[] {
-    return this.app.play.isReplay ? speedsInReplay : speedsInPlay;
+    return this.run?.replay ? speedsInReplay : speedsInPlay;
   }
 
   /** Whether a leap is still under way after this frame's share of it. */
   get isLeaping(): boolean {
     return this.goal !== undefined;
+  }
+
+  attach(run: Run | undefined): void {
+    this.run = run;
+    this.reset();
   }
 
   reset(): void {
@@ -37,16 +45,17 @@ export class Transport {
   }
 
   playOrHold(): void {
-    const { screens, play } = this.app;
-    if (screens.isIn('Hold') && play.replayIsOver) play.run?.timeline.seek(0, play);
+    const { screens, play } = this.context;
+    const { run } = this;
+    if (screens.hasTag('held') && run?.replay && run.timeline.atEnd) run.timeline.seek(0, play);
     this.goal = undefined;
     screens.send('pause');
   }
 
   /** Steps back or forward. Beyond the last tick of a run, whatever was held stays held. */
   wind(direction: 1 | -1, repeats = 0): void {
-    const { play } = this.app;
-    const { run } = play;
+    const { play } = this.context;
+    const { run } = this;
     if (!run || !this.hold()) return;
     const { timeline, world } = run;
     if (direction > 0 && timeline.atEnd && this.goal === undefined && !run.replay && world.tick > 0) {
@@ -64,10 +73,11 @@ export class Transport {
 
   /** Call once a frame, before the world is drawn. */
   frame(): void {
-    const { play, notices } = this.app;
-    const { run } = play;
+    const { screens, play, tell } = this.context;
+    const { run } = this;
     if (!run) return;
     const { timeline, world, replay } = run;
+    if (this.speed !== 1 && screens.hasTag('running')) run.maySetRecord = false;
     if (this.goal !== undefined) {
       const from = world.tick;
       const reach = Math.max(from, timeline.keyframeBefore(this.goal).fields.tick) + mostTicksAFrame;
@@ -79,15 +89,15 @@ export class Transport {
     if (replay.hash === undefined) this.ending = 'unrecorded';
     else this.ending = replay.hash === hashOf(world) ? 'same' : 'different';
     if (this.ending === 'different')
-      notices.tell(
+      tell(
         'This replay ended differently than when it was recorded. The rules or the level have changed since.',
       );
   }
 
   /** Returns whether time is held, which it cannot be from under a menu. */
   private hold(): boolean {
-    const { screens } = this.app;
+    const { screens } = this.context;
     screens.send('interrupt');
-    return screens.isIn('Hold');
+    return screens.hasTag('held');
   }
 }

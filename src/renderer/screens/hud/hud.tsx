@@ -2,17 +2,22 @@ import { type JSX, render } from 'preact';
 import './vitals.css';
 import './stacks.css';
 import './hud.css';
-import type { App, ScreenProps } from '#app/app';
+import type { Input } from '#input/input';
 import { Icon } from '#ui';
 import { JoinHint } from '../prompts/join-hint';
 import { PromptText } from '../prompts/prompt';
 import { Cogs } from '../tally';
-import { type HudReading, readHud } from './reading';
+import { type HudReading, type HudSources, readHud } from './reading';
 import { EchoStack, StateStack } from './stacks';
 import { BossBar, Vitals } from './vitals';
 
-function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading }): JSX.Element {
-  const { input, screens } = app;
+interface ReadoutProps {
+  readonly input: Input;
+  readonly reading: HudReading;
+  readonly onPause: () => void;
+}
+
+function Readout({ input, reading, onPause }: ReadoutProps): JSX.Element {
   const { players, showsStates, cogs, time, boss, caption, card } = reading;
   return (
     <>
@@ -32,13 +37,7 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
       {players.length === 1 && (
         <div class="invitation">
           <JoinHint input={input} />
-          <button
-            type="button"
-            class="pause-button"
-            aria-label="Pause"
-            tabIndex={-1}
-            onClick={() => screens.send('pause')}
-          >
+          <button type="button" class="pause-button" aria-label="Pause" tabIndex={-1} onClick={onPause}>
             <Icon name="pause" />
           </button>
         </div>
@@ -68,14 +67,19 @@ function Readout({ app, reading }: ScreenProps & { readonly reading: HudReading 
 export class Hud {
   private shown = '';
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly input: Input,
+    private readonly sources: HudSources,
+  ) {}
 
   draw(): void {
-    const { app } = this;
-    const reading = readHud(app);
+    const { root, input, sources } = this;
+    const reading = readHud(sources);
     const summary = JSON.stringify(reading ?? null);
     if (summary === this.shown) return;
     this.shown = summary;
-    render(reading && <Readout app={app} reading={reading} />, app.page.hud);
+    const pause = (): void => sources.screens.send('pause');
+    render(reading && <Readout input={input} reading={reading} onPause={pause} />, root);
   }
 }

@@ -1,10 +1,13 @@
-import type { App } from '#app/app';
 import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
 import type { Echo } from '#game/hero/echoes';
 import type { Hero } from '#game/hero/hero';
+import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
+import type { Profile } from '#saves/profile';
+import { cogChecklist } from '#saves/records';
 import { pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
+import type { Screens } from '../chart';
 import { formatTime, placeOf } from '../wording';
 import type { Lesson } from './lessons';
 
@@ -87,7 +90,7 @@ function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero):
   };
 }
 
-function readBoss(boss: Boss, view: View): BossReading {
+function readBoss(boss: Boss, view: HudSources['view']): BossReading {
   const { heroes } = boss.world;
   const echoes = heroes.flatMap((hero) => hero.echoes.map((echo) => ({ ...echo.hero, height: hero.height })));
   const heads = [boss, ...heroes, ...echoes].map(({ x, y, height }) => view.toPicture(x, y - height));
@@ -99,15 +102,22 @@ function readBoss(boss: Boss, view: View): BossReading {
   };
 }
 
-export function readHud({ play, profile, screens, view }: App): HudReading | undefined {
+export interface HudSources {
+  readonly play: { readonly run: Run | undefined; readonly teacher: { readonly lesson: Lesson | undefined } };
+  readonly profile: Pick<Profile, 'settings' | 'progress'>;
+  readonly screens: Screens;
+  readonly view: Pick<View, 'toPicture'>;
+}
+
+export function readHud({ play, profile, screens, view }: HudSources): HudReading | undefined {
   const { run, teacher } = play;
-  if (!run || screens.holds('Complete')) return undefined;
+  if (!run || screens.holdsTag('hidesHud')) return undefined;
   const { world, level } = run;
   const { timer, stateStack } = profile.settings.hud;
   const boss = bossAtWar(world);
-  const playing = screens.isIn('Play');
+  const playing = screens.hasTag('running');
   const lesson = playing ? teacher.lesson : undefined;
-  const places = world.heroes.flatMap(({ player }) => play.heroInPicture(player) ?? []);
+  const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));
   // The way leads down, so a caption keeps clear of what lies below unless it would hide a hero.
   const edge = places.some(({ y }) => y < captionReach) ? 'bottom' : 'top';
   return {
@@ -115,8 +125,8 @@ export function readHud({ play, profile, screens, view }: App): HudReading | und
     hidesHero: [0, pictureWidth].map((side) =>
       places.some(({ x, y }) => Math.abs(x - side) < cornerReach && y < cornerReach),
     ),
-    showsStates: stateStack && !screens.holds('Pause'),
-    cogs: play.cogsFound(),
+    showsStates: stateStack && !screens.holdsTag('paused'),
+    cogs: cogChecklist(profile.progress, level),
     time: timer ? formatTime(run.ticks, 1) : undefined,
     boss: boss && readBoss(boss, view),
     card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,

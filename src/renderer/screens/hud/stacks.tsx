@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Player } from '#controls/roster';
+import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
 import { Icon } from '#ui';
 import { Prompt } from '../prompts/prompt';

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import './levels.css';
-import type { ScreenProps } from '#app/app';
-import { levelToContinue } from '#app/records';
 import { zones } from '#level/level';
+import { levelToContinue } from '#saves/campaign-progress';
 import { campaign, campaignOrder } from '#shared/campaign';
 import { Heading, Scroll } from '#ui';
+import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { zoneNames } from '../wording';
-import { LevelTile } from './level-tile';
-import { Workshop } from './workshop';
+import { type LevelListProps, LevelTile } from './level-tile';
+import { Workshop, type WorkshopProps } from './workshop';
 
-function Campaign({ app }: ScreenProps): JSX.Element {
-  const next = levelToContinue(app.profile.progress, campaignOrder) ?? campaignOrder[0];
+function Campaign(props: LevelListProps): JSX.Element {
+  const next = levelToContinue(props.profile.progress) ?? campaignOrder[0];
   return (
     <Scroll>
       {zones.map((zone) => (
@@ -19,7 +19,7 @@ function Campaign({ app }: ScreenProps): JSX.Element {
           <Heading>{zoneNames[zone]}</Heading>
           <div class="tiles">
             {campaign[zone].map((id) => (
-              <LevelTile key={id} app={app} id={id} first={id === next} />
+              <LevelTile key={id} {...props} id={id} first={id === next} />
             ))}
           </div>
         </section>
@@ -28,8 +28,14 @@ function Campaign({ app }: ScreenProps): JSX.Element {
   );
 }
 
-export function LevelSelect({ app }: ScreenProps): JSX.Element {
-  const last = app.journey.request?.id;
+interface LevelSelectProps extends MenuProps, WorkshopProps {
+  /** The level last opened, whose page the list opens on. */
+  readonly last: string | undefined;
+}
+
+export function LevelSelect({ input, last, ...props }: LevelSelectProps): JSX.Element {
   const opensOn = last === undefined || campaignOrder.includes(last) ? 'Campaign' : 'Workshop';
-  return <TabbedScreen app={app} title="Levels" pages={{ Campaign, Workshop }} opensOn={opensOn} />;
+  const pages = { Campaign: <Campaign {...props} />, Workshop: <Workshop {...props} /> };
+  const back = (): void => props.screens.send('back');
+  return <TabbedScreen input={input} title="Levels" pages={pages} opensOn={opensOn} onBack={back} />;
 }

@@ -1,45 +1,54 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
-import { checkpointIn, cogsOf, isOpen } from '#app/records';
-import { campaignOrder } from '#shared/campaign';
-import { progressIn } from '#shared/progress';
-import { Button, Icon } from '#ui';
+import { isOpen } from '#saves/campaign-progress';
+import type { Profile } from '#saves/profile';
+import { progressIn } from '#saves/progress';
+import { bestTimesOn, cogChecklist } from '#saves/records';
+import { Icon } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
+import { MarkedTime } from '../best-time';
+import type { LevelSource, MenuProps } from '../menu-props';
 import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
-import { formatTime, placeOf } from '../wording';
+import { placeOf } from '../wording';
+import { OpenLevelButton } from './open-level-button';
 
 const mapWidth = 106;
 const mapHeight = 48;
 
-interface TileProps extends ScreenProps {
+export interface LevelListProps extends Pick<MenuProps, 'screens'> {
+  readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>;
+  readonly library: LevelSource;
+}
+
+interface TileProps extends LevelListProps {
   readonly id: string;
   readonly first: boolean;
 }
 
-export function LevelTile({ app, id, first }: TileProps): JSX.Element {
-  const { library, profile, screens } = app;
+export function LevelTile({ screens, profile, library, id, first }: TileProps): JSX.Element {
   const { progress, settings } = profile;
-  const open = settings.assists.levelSkip || isOpen(progress, campaignOrder, id);
+  const open = settings.assists.levelSkip || isOpen(progress, id);
   const loaded = useLoaded(async () => (open ? library.load(id) : undefined), open);
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
-  const { cogs, bestTicks, finished, skipped } = progressIn(progress, id);
-  // A finished level is chosen for its time or its cogs, so it begins at the start.
-  const resume = finished ? undefined : checkpointIn(progress, id);
+  const { finished, skipped } = progressIn(progress, id);
+  const [time] = level ? bestTimesOn(progress, level) : [];
   const standing = finished ? <Icon name="tick" /> : skipped && 'Skipped';
   return (
-    <Button
+    <OpenLevelButton
+      screens={screens}
+      profile={profile}
+      id={id}
+      level={level}
       class="tile"
       first={first}
       label={placeOf(id)}
       disabled={!open}
       hint={
         open
-          ? [placeOf(id), level?.name].filter(Boolean).join(': ') + (resume ? ', from your checkpoint' : '')
+          ? [placeOf(id), level?.name].filter(Boolean).join(': ')
           : 'Finish the level before it, or turn on Level skip among the assists in Settings.'
       }
-      onPress={() => screens.send('travel', { id, resume })}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
@@ -47,9 +56,9 @@ export function LevelTile({ app, id, first }: TileProps): JSX.Element {
         {level && <span class="name">{level.name}</span>}
       </span>
       <span class="record">
-        <Cogs found={level ? cogsOf(level).map((cog) => cogs.includes(cog)) : []} />
-        {bestTicks === null ? standing : formatTime(bestTicks)}
+        <Cogs found={level ? cogChecklist(progress, level) : []} />
+        {time ? <MarkedTime time={time} /> : standing}
       </span>
-    </Button>
+    </OpenLevelButton>
   );
 }

@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
 import './problems.css';
-import type { ScreenProps } from '#app/app';
 import { mapNameOf } from '#shared/custom-level';
-import { customPrefix } from '#shared/host';
 import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '#ui';
+import type { Journey } from '../journey';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
+
+interface ProblemsProps extends MenuProps {
+  readonly journey: Pick<Journey, 'request' | 'loaded'>;
+}
 
 /** Why a level cannot be played, in the same words as `pushdown check`. */
-export function Problems({ app }: ScreenProps): JSX.Element {
-  const { journey, screens } = app;
-  const id = journey.request?.id ?? '';
+export function Problems({ screens, input, journey }: ProblemsProps): JSX.Element {
+  const request = journey.request ?? { id: '' };
   const problems = journey.loaded && 'problems' in journey.loaded ? journey.loaded.problems : [];
   const back = (): void => screens.send('travel', 'Levels');
   return (
     <Menu name="problems" onBack={back}>
       <Panel title="This level cannot be played">
-        <Note>{mapNameOf(id)}</Note>
+        <Note>{mapNameOf(request.id)}</Note>
         <Scroll reading>
           {problems.map((problem, index) => (
             <p key={index} class="problem">
@@ -25,15 +28,13 @@ export function Problems({ app }: ScreenProps): JSX.Element {
           ))}
         </Scroll>
         <Row>
-          {id.startsWith(customPrefix) && (
-            <Button onPress={() => screens.send('travel', { id })}>Try again</Button>
-          )}
+          <Button onPress={() => screens.send('travel', request)}>Try again</Button>
           <Button first onPress={back}>
             Back
           </Button>
         </Row>
       </Panel>
-      <Legend app={app} back="Back" />
+      <Legend input={input} back="Back" />
     </Menu>
   );
 }

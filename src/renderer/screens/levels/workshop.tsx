@@ -1,71 +1,82 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CustomLevel, Host, LoadedLevel, Startup } from '#shared/host';
-import { type Progress, progressIn } from '#shared/progress';
 import './workshop.css';
+import { bestTimesOn } from '#saves/records';
+import type { CustomLevel, Host } from '#shared/host';
 import { Button, Heading, Note, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
+import { MarkedTime } from '../best-time';
 import { useLoaded } from '../use-loaded';
-import { formatTime } from '../wording';
+import type { LevelListProps } from './level-tile';
+import { OpenLevelButton } from './open-level-button';
 
-interface WorkshopProps {
-  readonly app: {
-    readonly host: Pick<Host, 'on' | 'listCustomLevels' | 'openLevelsFolder'>;
-    readonly startup: Pick<Startup, 'platform'>;
-    readonly library: { load(id: string): Promise<LoadedLevel> };
-    readonly profile: { readonly progress: Progress };
-    readonly screens: { send(event: 'travel', request: { id: string }): unknown };
-  };
+export interface WorkshopProps extends LevelListProps {
+  readonly host: Pick<Host, 'on' | 'listCustomLevels' | 'openLevelsFolder'>;
+  /** The web build has no levels folder. */
+  readonly hasFolder: boolean;
 }
 
 /** One of the player's levels, by the name that its map gives it. Its file tells namesakes apart. */
-function Entry({ app, file }: WorkshopProps & { readonly file: CustomLevel }): JSX.Element {
-  const { id } = file;
-  const loaded = useLoaded(() => app.library.load(id), file);
-  const name = loaded && 'level' in loaded ? loaded.level.name : file.name;
-  const { bestTicks } = progressIn(app.profile.progress, id);
+function Entry({
+  screens,
+  profile,
+  library,
+  file,
+}: LevelListProps & { readonly file: CustomLevel }): JSX.Element {
+  const loaded = useLoaded(() => library.load(file.id), file);
+  const level = loaded && 'level' in loaded ? loaded.level : undefined;
+  const name = level?.name ?? file.name;
+  const [time] = level ? bestTimesOn(profile.progress, level) : [];
   return (
-    <Button class="field custom-level" label={name} onPress={() => app.screens.send('travel', { id })}>
+    <OpenLevelButton
+      screens={screens}
+      profile={profile}
+      id={file.id}
+      level={level}
+      class="field custom-level"
+      label={name}
+      hint={name}
+    >
       <span class="label">{name}</span>
-      <span class="file">{loaded && ('level' in loaded ? file.name : 'Has problems')}</span>
-      {bestTicks !== null && <span>{formatTime(bestTicks)}</span>}
-    </Button>
+      <span class="file">{loaded && (level ? file.name : 'Has problems')}</span>
+      {time && <MarkedTime time={time} />}
+    </OpenLevelButton>
   );
 }
 
-function Training({ app }: WorkshopProps): JSX.Element {
-  const loaded = useLoaded(() => app.library.load('training'), app);
+function Training({ screens, profile, library }: LevelListProps): JSX.Element {
+  const loaded = useLoaded(() => library.load('training'), library);
+  const level = loaded && 'level' in loaded ? loaded.level : undefined;
   return (
-    <Button
+    <OpenLevelButton
+      screens={screens}
+      profile={profile}
+      id="training"
+      level={level}
       class="tile training"
-      hint="Every move, and one of every prop and enemy."
-      onPress={() => app.screens.send('travel', { id: 'training' })}
+      hint="Every move, and one of every prop and enemy"
     >
       <span class="window">
-        {loaded && 'level' in loaded && (
-          <Picture class="map" paint={() => paintLevelMap(loaded.level, 558, 72)} />
-        )}
+        {level && <Picture class="map" paint={() => paintLevelMap(level, 558, 72)} />}
         <span class="name">Training</span>
       </span>
-    </Button>
+    </OpenLevelButton>
   );
 }
 
 /** The training ground, and the levels that the player has made or been given. */
-export function Workshop({ app }: WorkshopProps): JSX.Element {
-  const { host, startup } = app;
+export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Element {
   const [change, setChange] = useState<unknown>();
   useEffect(() => host.on('levels-changed', setChange), []);
   const levels = useLoaded(() => host.listCustomLevels(), change);
-  const hasFolder = startup.platform === 'desktop';
   return (
     <Scroll>
       <Heading>Practice</Heading>
-      <Training app={app} />
+      <Training {...list} />
       <Heading>Your levels</Heading>
       {levels?.map((file) => (
-        <Entry key={file.id} app={app} file={file} />
+        <Entry key={file.id} {...list} file={file} />
       ))}
       {hasFolder && (
         <Button

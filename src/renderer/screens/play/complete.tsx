@@ -1,58 +1,79 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
-import { saveReplay } from '#app/replays';
-import { progressIn } from '#shared/progress';
+import './play.css';
+import type { Run } from '#game/timeline/run';
+import type { Progress } from '#saves/progress';
+import { bestTimesOn, cogChecklist } from '#saves/records';
 import { Button, Menu, Note, Panel, Scroll } from '#ui';
+import { nameOfTime } from '../best-time';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';
 import { onwardFrom } from './onward';
+import type { RunResult } from './run-result';
 
-export function Complete({ app }: ScreenProps): JSX.Element | undefined {
-  const { screens, play, profile } = app;
-  const { run } = play;
-  if (!run) return undefined;
-  const { id, name } = run.level;
-  const { bestTicks } = progressIn(profile.progress, id);
+interface CompleteProps extends MenuProps {
+  readonly run: Run;
+  readonly result: RunResult;
+  readonly progress: Progress;
+  readonly onSaveReplay: () => void;
+}
+
+function Results({ run, result: { category, isRecord }, progress }: CompleteProps): JSX.Element {
+  const cogs = cogChecklist(progress, run.level);
+  const otherTimes = bestTimesOn(progress, run.level).filter(
+    (time) => !(isRecord && time.category === category && !time.isOlder),
+  );
+  return (
+    <div class="results">
+      <h2 class="level-name">{run.level.name}</h2>
+      <p class="final-time" data-tally="Time">
+        <span>{formatTime(run.ticks)}</span>
+        {category && isRecord && <span class="ribbon">{nameOfTime({ category, isOlder: false })}</span>}
+      </p>
+      {!category && <Note>Only an unbroken run sets a best time.</Note>}
+      <dl class="tally">
+        {cogs.length > 0 && (
+          <TallyLine icon="cog" name="Cogs">
+            <Cogs found={cogs} />
+          </TallyLine>
+        )}
+        <TallyLine icon="skull" name="Deaths">
+          <span>{run.deaths}</span>
+        </TallyLine>
+        {otherTimes.slice(0, 2).map((time) => (
+          <TallyLine key={nameOfTime(time)} icon="clock" name={nameOfTime(time)}>
+            <span>{formatTime(time.ticks)}</span>
+          </TallyLine>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function Complete(props: CompleteProps): JSX.Element {
+  const { screens, input, run, onSaveReplay } = props;
+  const { id } = run.level;
   const onward = onwardFrom(id);
-  const cogs = play.cogsFound();
   return (
     <Menu name="complete">
       <Panel title="Level complete">
         <Scroll>
-          <h2 class="level-name">{name}</h2>
-          <p class="final-time" data-tally="Time">
-            <span>{formatTime(run.ticks)}</span>
-            {run.maySetRecord && bestTicks === run.ticks && <span class="ribbon">Best time</span>}
-          </p>
-          {!run.maySetRecord && <Note>Only an unbroken run sets a best time.</Note>}
-          <dl class="tally">
-            {cogs.length > 0 && (
-              <TallyLine icon="cog" name="Cogs">
-                <Cogs found={cogs} />
-              </TallyLine>
+          <Results {...props} />
+          <div class="choices">
+            <Button onPress={() => screens.send('travel', onward)}>
+              {typeof onward === 'string' ? 'Continue' : 'Next level'}
+            </Button>
+            <Button onPress={() => screens.send('travel', { id })}>Play again</Button>
+            <Button onPress={onSaveReplay}>Save replay</Button>
+            {onward !== 'Levels' && (
+              <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
             )}
-            <TallyLine icon="skull" name="Deaths">
-              <span>{run.deaths}</span>
-            </TallyLine>
-            {bestTicks !== null && bestTicks !== run.ticks && (
-              <TallyLine icon="clock" name="Best time">
-                <span>{formatTime(bestTicks)}</span>
-              </TallyLine>
-            )}
-          </dl>
-          <Button onPress={() => screens.send('travel', onward)}>
-            {typeof onward === 'string' ? 'Continue' : 'Next level'}
-          </Button>
-          <Button onPress={() => screens.send('travel', { id })}>Play again</Button>
-          <Button onPress={() => void saveReplay(app, run)}>Save replay</Button>
-          {onward !== 'Levels' && (
-            <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
-          )}
-          <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+            <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+          </div>
         </Scroll>
       </Panel>
-      <Legend app={app} />
+      <Legend input={input} />
     </Menu>
   );
 }

@@ -1,25 +1,24 @@
 import { Fragment, type JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
+import type { World } from '#game/world/world';
 import { Button, Menu, Panel, Row, Scroll } from '#ui';
 import { lessonsSoFar } from '../hud/lessons';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
 import { PromptText } from '../prompts/prompt';
 
 /** For a player who missed a lesson, or has been away. */
-export function Moves({ app }: ScreenProps): JSX.Element | undefined {
-  const { run } = app.play;
-  if (!run) return undefined;
-  const back = (): void => app.screens.send('back');
+export function Moves({ screens, input, world }: MenuProps & { readonly world: World }): JSX.Element {
+  const back = (): void => screens.send('back');
   return (
     <Menu name="moves" onBack={back}>
       <Panel title="Moves">
         <Scroll reading>
           <dl class="move-list">
-            {lessonsSoFar(run.world.haul).map(({ title, text }) => (
+            {lessonsSoFar(world.haul).map(({ title, text }) => (
               <Fragment key={title}>
                 <dt>{title}</dt>
                 <dd>
-                  <PromptText input={app.input} text={text} />
+                  <PromptText input={input} text={text} />
                 </dd>
               </Fragment>
             ))}
@@ -31,7 +30,7 @@ export function Moves({ app }: ScreenProps): JSX.Element | undefined {
           </Button>
         </Row>
       </Panel>
-      <Legend app={app} back="Back" />
+      <Legend input={input} back="Back" />
     </Menu>
   );
 }

@@ -1,5 +1,5 @@
-import type { Destination } from '#app/journey';
 import { campaignOrder } from '#shared/campaign';
+import type { Destination } from '../journey';
 
 /** What follows a level: the campaign's next, the ending after its last, and otherwise the list. */
 export function onwardFrom(id: string): Destination {

@@ -1,19 +1,30 @@
 import type { JSX } from 'preact';
 import './play.css';
-import type { ScreenProps } from '#app/app';
-import { withSkip } from '#app/records';
-import { saveReplay } from '#app/replays';
-import type { Run } from '#app/run';
+import type { Run } from '#game/timeline/run';
+import type { Profile } from '#saves/profile';
+import { cogChecklist } from '#saves/records';
 import { campaignOrder } from '#shared/campaign';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
 import { onwardFrom } from './onward';
 import { RunTally } from './run-tally';
 
+interface PauseProps extends MenuProps {
+  readonly run: Run;
+  readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>;
+  readonly onRetry: () => void;
+  readonly onSaveReplay: () => void;
+}
+
 /** It lies next to Restart from checkpoint, so it asks first once a slip would cost something. */
-function RestartLevel({ app, run }: ScreenProps & { readonly run: Run }): JSX.Element {
-  const restart = (): void => app.screens.send('travel', { id: run.level.id });
-  if (run.world.savePoint.checkpoint === 0) return <Button onPress={restart}>Restart level</Button>;
+function RestartLevel({ screens, profile, run }: PauseProps): JSX.Element {
+  const { id } = run.level;
+  const restart = (): void => {
+    profile.record({ type: 'restart', level: id });
+    screens.send('travel', { id });
+  };
+  if (!run.isPastStart) return <Button onPress={restart}>Restart level</Button>;
   return (
     <ConfirmButton verb="Restart" question="Go back to the very start? You keep your cogs." onPress={restart}>
       Restart level
@@ -21,40 +32,42 @@ function RestartLevel({ app, run }: ScreenProps & { readonly run: Run }): JSX.El
   );
 }
 
-export function Pause({ app }: ScreenProps): JSX.Element | undefined {
-  const { screens, play, profile, input } = app;
-  const { run } = play;
-  if (!run) return undefined;
+export function Pause(props: PauseProps): JSX.Element {
+  const { screens, input, run, profile, onRetry, onSaveReplay } = props;
   const { id, name } = run.level;
-  const inCampaign = campaignOrder.includes(id);
+  const maySkip = campaignOrder.includes(id) && profile.settings.assists.levelSkip;
   const resume = (): void => screens.send('back');
-  const returnToCheckpoint = (): void => {
-    play.askForRestart();
+  const retry = (): void => {
+    onRetry();
     resume();
   };
   const skip = (): void => {
-    profile.advance((progress) => withSkip(progress, id));
+    profile.record({ type: 'skip', level: id });
     screens.send('travel', onwardFrom(id));
   };
   return (
     <Menu name="pause" onBack={resume}>
       <Panel title="Paused">
         <h2 class="level-name">{name}</h2>
-        <RunTally app={app} run={run} />
+        <RunTally run={run} cogs={cogChecklist(profile.progress, run.level)} />
         <Scroll>
-          <Button onPress={resume}>Resume</Button>
-          <Button onPress={returnToCheckpoint}>Restart from checkpoint</Button>
-          <RestartLevel app={app} run={run} />
-          {inCampaign && profile.settings.assists.levelSkip && <Button onPress={skip}>Skip level</Button>}
-          <Button onPress={() => screens.send('moves')}>Moves</Button>
-          <Button onPress={() => screens.send('settings')}>Settings</Button>
-          {input.seating.second !== null && <Button onPress={() => input.leave()}>Player two leaves</Button>}
-          <Button onPress={() => void saveReplay(app, run)}>Save replay</Button>
-          <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
-          <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+          <div class="choices">
+            <Button onPress={resume}>Resume</Button>
+            <Button onPress={retry}>Restart from checkpoint</Button>
+            <RestartLevel {...props} />
+            {maySkip && <Button onPress={skip}>Skip level</Button>}
+            <Button onPress={() => screens.send('moves')}>Moves</Button>
+            <Button onPress={() => screens.send('settings')}>Settings</Button>
+            {input.seating.second !== null && (
+              <Button onPress={() => input.leave()}>Player two leaves</Button>
+            )}
+            <Button onPress={onSaveReplay}>Save replay</Button>
+            <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
+            <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+          </div>
         </Scroll>
       </Panel>
-      <Legend app={app} back="Resume" />
+      <Legend input={input} back="Resume" />
     </Menu>
   );
 }

@@ -3,8 +3,7 @@ import { Heading, Scroll, Slider, Toggle } from '#ui';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
-export function Assists({ app }: SettingsProps): JSX.Element {
-  const { profile } = app;
+export function Assists({ profile }: SettingsProps): JSX.Element {
   return (
     <Scroll>
       <Heading>Challenge</Heading>

@@ -3,8 +3,7 @@ import { Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
-export function Audio({ app }: SettingsProps): JSX.Element {
-  const { profile } = app;
+export function Audio({ profile }: SettingsProps): JSX.Element {
   return (
     <Scroll>
       <Heading>Volume</Heading>

@@ -1,5 +1,5 @@
 import type { Settings } from '#shared/settings';
-import type { SettingsStore } from './settings-props';
+import type { SettingsProps } from './settings-props';
 
 interface Bound<Value> {
   readonly value: Value;
@@ -8,7 +8,7 @@ interface Bound<Value> {
 
 /** The props that tie a field of the kit to one setting. */
 export function bind<Section extends keyof Settings, Key extends keyof Settings[Section]>(
-  profile: SettingsStore,
+  profile: SettingsProps['profile'],
   section: Section,
   key: Key,
 ): Bound<Settings[Section][Key]> {

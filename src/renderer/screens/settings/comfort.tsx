@@ -3,8 +3,7 @@ import { Choice, Heading, Scroll, Slider } from '#ui';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
-export function Comfort({ app }: SettingsProps): JSX.Element {
-  const { profile } = app;
+export function Comfort({ profile }: SettingsProps): JSX.Element {
   return (
     <Scroll>
       <Heading>Strength of effects</Heading>

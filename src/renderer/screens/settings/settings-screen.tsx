@@ -1,25 +1,34 @@
 import type { JSX } from 'preact';
 import './settings.css';
-import type { ScreenProps } from '#app/app';
 import { ControlsPage } from '../controls/controls-page';
+import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { Assists } from './assists';
 import { Audio } from './audio';
 import { Comfort } from './comfort';
-import { Video } from './video';
+import { Video, type VideoProps } from './video';
 
-function Controls({ app: { input, profile } }: ScreenProps): JSX.Element {
+export function SettingsScreen({ screens, input, profile, ...video }: MenuProps & VideoProps): JSX.Element {
+  const pages = {
+    Video: <Video profile={profile} {...video} />,
+    Audio: <Audio profile={profile} />,
+    Controls: (
+      <ControlsPage
+        input={input}
+        controls={profile.settings.controls}
+        onChange={(controls) => profile.adjust('controls', controls)}
+      />
+    ),
+    Assists: <Assists profile={profile} />,
+    Comfort: <Comfort profile={profile} />,
+  };
   return (
-    <ControlsPage
+    <TabbedScreen
       input={input}
-      controls={profile.settings.controls}
-      onChange={(controls) => profile.adjust('controls', controls)}
+      title="Settings"
+      pages={pages}
+      opensOn="Video"
+      onBack={() => screens.send('back')}
     />
   );
-}
-
-const pages = { Video, Audio, Controls, Assists, Comfort };
-
-export function SettingsScreen({ app }: ScreenProps): JSX.Element {
-  return <TabbedScreen app={app} title="Settings" pages={pages} opensOn="Video" />;
 }

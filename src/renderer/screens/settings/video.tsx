@@ -3,16 +3,20 @@ import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
-export function Video({ app }: SettingsProps): JSX.Element {
-  const { profile } = app;
+export interface VideoProps extends SettingsProps {
+  readonly fullscreen: boolean;
+  readonly onFullscreen: (fullscreen: boolean) => void;
+}
+
+export function Video({ profile, fullscreen, onFullscreen }: VideoProps): JSX.Element {
   return (
     <Scroll>
       <Heading>Picture</Heading>
       <Toggle
         label="Fullscreen"
         hint="F11 and Alt+Enter switch it too."
-        value={app.fullscreen}
-        onChange={(fullscreen) => void app.host.setFullscreen(fullscreen)}
+        value={fullscreen}
+        onChange={onFullscreen}
       />
       <Choice
         label="Scaling"

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
+import type { Profile } from '#saves/profile';
 import { campaignOrder } from '#shared/campaign';
-import { Button, Menu } from '#ui';
-import { Prompt } from '../prompts/prompt';
+import type { MenuProps } from '../menu-props';
 import { Story } from './story';
 
 const lines = [
@@ -11,17 +10,14 @@ const lines = [
   'Everything above is still waiting. So one small machine goes down to ask.',
 ];
 
-export function Opening({ app }: ScreenProps): JSX.Element {
+interface OpeningProps extends MenuProps {
+  readonly profile: Pick<Profile, 'record'>;
+}
+
+export function Opening({ screens, input, profile }: OpeningProps): JSX.Element {
   const begin = (): void => {
-    app.profile.advance((progress) => ({ ...progress, openingSeen: true }));
-    app.screens.send('travel', { id: campaignOrder[0] as string });
+    profile.record({ type: 'opening-seen' });
+    screens.send('travel', { id: campaignOrder[0] as string });
   };
-  return (
-    <Menu name="opening" onBack={begin}>
-      <Story time="night" lines={lines} onEnd={begin} />
-      <Button class="skip" label="Skip" onPress={begin}>
-        <Prompt input={app.input} action="confirm" /> Skip
-      </Button>
-    </Menu>
-  );
+  return <Story name="opening" input={input} time="night" lines={lines} onEnd={begin} />;
 }

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
-import type { ScreenProps } from '#app/app';
 import { Button, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
 
 const credits = [
   ['Design, code, art and music', 'The Pushdown developers'],
@@ -24,8 +24,8 @@ export function CreditRoll(): JSX.Element {
   );
 }
 
-export function Credits({ app }: ScreenProps): JSX.Element {
-  const back = (): void => app.screens.send('back');
+export function Credits({ screens, input }: MenuProps): JSX.Element {
+  const back = (): void => screens.send('back');
   return (
     <Menu name="credits" onBack={back}>
       <Panel title="Credits">
@@ -36,7 +36,7 @@ export function Credits({ app }: ScreenProps): JSX.Element {
           Back
         </Button>
       </Panel>
-      <Legend app={app} back="Back" />
+      <Legend input={input} back="Back" />
     </Menu>
   );
 }

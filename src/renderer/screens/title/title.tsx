@@ -1,35 +1,40 @@
 import type { JSX } from 'preact';
 import './title.css';
-import type { ScreenProps } from '#app/app';
-import { checkpointIn, hasBegun, levelToContinue, withoutCampaign } from '#app/records';
-import { chooseReplay } from '#app/replays';
-import { campaignOrder } from '#shared/campaign';
+import { hasBegun, levelToContinue } from '#saves/campaign-progress';
+import type { Profile } from '#saves/profile';
 import { Button, ConfirmButton, Menu } from '#ui';
 import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
 import { placeOf } from '../wording';
 import { Logo } from './logo';
 
+interface TitleProps extends MenuProps {
+  readonly profile: Pick<Profile, 'progress' | 'record'>;
+  readonly version: string;
+  readonly onWatchReplay: () => void;
+  /** None on the web, where a page cannot close itself. */
+  readonly onQuit: (() => void) | undefined;
+}
+
 /** The first item: one press from here, or two with the opening, and the player is playing. */
-function Begin({ app }: ScreenProps): JSX.Element | null {
-  const { screens, profile } = app;
-  const { progress } = profile;
-  const id = levelToContinue(progress, campaignOrder);
-  if (!progress.openingSeen && !hasBegun(progress, campaignOrder))
+function Begin({ screens, profile: { progress } }: TitleProps): JSX.Element {
+  if (!progress.openingSeen && !hasBegun(progress))
     return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
-  if (id === undefined) return null;
-  const resume = checkpointIn(progress, id);
+  const id = levelToContinue(progress);
+  if (id === undefined)
+    return <Button onPress={() => screens.send('travel', 'Ending')}>See the ending</Button>;
   return (
-    <Button label="Continue" onPress={() => screens.send('travel', { id, resume })}>
+    <Button label="Continue" onPress={() => screens.send('travel', { id })}>
       Continue <span class="aside">{placeOf(id)?.replace(/^The | -/g, '')}</span>
     </Button>
   );
 }
 
-function NewGame({ app: { screens, profile } }: ScreenProps): JSX.Element | null {
-  if (!hasBegun(profile.progress, campaignOrder)) return null;
+function NewGame({ screens, profile }: TitleProps): JSX.Element | null {
+  if (!hasBegun(profile.progress)) return null;
   const erase = (): void => {
     screens.send('travel', 'Opening');
-    profile.advance((progress) => withoutCampaign(progress, campaignOrder));
+    profile.record({ type: 'new-game' });
   };
   return (
     <ConfirmButton
@@ -42,22 +47,22 @@ function NewGame({ app: { screens, profile } }: ScreenProps): JSX.Element | null
   );
 }
 
-export function Title({ app }: ScreenProps): JSX.Element {
-  const { screens, host, startup } = app;
+export function Title(props: TitleProps): JSX.Element {
+  const { screens, input, version, onWatchReplay, onQuit } = props;
   return (
     <Menu name="title">
       <Logo />
       <nav>
-        <Begin app={app} />
+        <Begin {...props} />
         <Button onPress={() => screens.send('levels')}>Levels</Button>
-        <NewGame app={app} />
+        <NewGame {...props} />
         <Button onPress={() => screens.send('settings')}>Settings</Button>
-        <Button onPress={() => void chooseReplay(app)}>Watch a replay</Button>
+        <Button onPress={onWatchReplay}>Watch a replay</Button>
         <Button onPress={() => screens.send('credits')}>Credits</Button>
-        {startup.platform === 'desktop' && <Button onPress={() => void host.quit()}>Quit</Button>}
+        {onQuit && <Button onPress={onQuit}>Quit</Button>}
       </nav>
-      <p class="version">v{startup.version}</p>
-      <Legend app={app} />
+      <p class="version">v{version}</p>
+      <Legend input={input} />
     </Menu>
   );
 }

@@ -37,6 +37,8 @@ export class Cast {
   flash = 1;
   /** A pose to draw as a ghost. Each `step` takes it in. */
   ghost: HeroPose | undefined;
+  /** The ids of the cogs that the player found in earlier runs. */
+  foundCogs: readonly number[] = [];
   private wiring: Wiring | undefined;
   private readonly actors = new Map<Hero, Actor>();
   private recollection = new Recollection();
@@ -128,8 +130,8 @@ export class Cast {
 
   private sceneFor(painter: SceneryPainter, world: World, interpolation: number): Scene {
     this.wiring ??= new Wiring(world);
-    const { flash, recollection, wiring } = this;
-    return { painter, world, interpolation, flash, recollection, wiring };
+    const { flash, foundCogs, recollection, wiring } = this;
+    return { painter, world, interpolation, flash, foundCogs, recollection, wiring };
   }
 }
 

@@ -14,6 +14,8 @@ export interface Scene {
   readonly interpolation: number;
   /** The player's setting for the strength of flashes, from 0 to 1. */
   readonly flash: number;
+  /** The ids of the cogs that the player found in earlier runs. */
+  readonly foundCogs: readonly number[];
   readonly recollection: Recollection;
   readonly wiring: Wiring;
 }

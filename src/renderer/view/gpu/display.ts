@@ -62,9 +62,13 @@ export class Display {
     return { drawCalls: render.calls, textures: memory.textures, geometries: memory.geometries };
   }
 
+  get isLost(): boolean {
+    return this.renderer.getContext().isContextLost();
+  }
+
   /** Shows what the batch has collected. */
   present(): void {
-    if (this.renderer.getContext().isContextLost()) return;
+    if (this.isLost) return;
     for (const { pixels, left, top } of this.batch.atlas.arrivals.splice(0)) {
       const arrival = new DataTexture(pixels.data, pixels.width, pixels.height);
       this.renderer.copyTextureToTexture(arrival, this.texture, null, new Vector2(left, top));

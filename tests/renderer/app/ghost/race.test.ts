@@ -1,10 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { fits } from '#app/ghost/fit';
-import { Race } from '#app/ghost/race';
+import { ghostToRace, Race } from '#app/ghost/race';
 import { formatTrack, parseTrack } from '#app/ghost/track';
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
 import { Cell } from '#level/level';
+import { versionOf } from '#saves/level-version';
+import { defaultProgress } from '#saves/progress';
+import { applyChange } from '#saves/progress-change';
 import { campaignOrder } from '#shared/campaign';
 import { tileSize } from '#shared/units';
 import { routeOf } from '#support/play-route';
@@ -24,9 +27,9 @@ const training = loadLevel('training');
 const track = trackOfRoute('training');
 const text = await formatTrack(track);
 
-async function raceAgainst(stored: string | null, level = training, bestTicks = track.length) {
+async function raceAgainst(stored: string | null, level = training) {
   const host = { loadGhost: async () => stored, saveGhost: vi.fn(), log: vi.fn() };
-  const race = new Race(host, level, bestTicks);
+  const race = new Race(host, level, 'best');
   await race.ready;
   return { race, host };
 }
@@ -73,23 +76,10 @@ test('a winning run is the next one’s ghost, which leaves at the finish', asyn
   const { race, host } = await raceAgainst(null);
   expect(race.ghostAt(1)).toBeUndefined();
   for (const pose of track) race.follow(pose);
-  await race.finish(track.length);
+  await race.saveAs('best');
   const next = await raceAgainst(host.saveGhost.mock.calls[0][1]);
   expect(next.race.ghostAt(200).x).toBeCloseTo(track[199].x, 0);
   expect(next.race.ghostAt(track.length + 1)).toBeUndefined();
-});
-
-test('a slower run leaves the ghost as it is', async () => {
-  const { race, host } = await raceAgainst(text);
-  await race.finish(track.length + 1);
-  expect(host.saveGhost).not.toHaveBeenCalled();
-});
-
-test('after a new game the old ghost is not shown, and any finish replaces it', async () => {
-  const { race, host } = await raceAgainst(text, training, null);
-  expect(race.ghostAt(1)).toBeUndefined();
-  await race.finish(2 * track.length);
-  expect(host.saveGhost).toHaveBeenCalled();
 });
 
 test.each(campaignOrder)('the ghost of the route through %s fits it', (id) => {
@@ -107,22 +97,14 @@ test.each([
   ['a new wall', { ...training, cells: walled }],
   ['its spawn moved', withMoved('spawn', 64)],
   ['its exit moved', withMoved('exit', 1000)],
-])('in a level with %s the old ghost is not shown, and any finish replaces it', async (_, level) => {
-  const { race, host } = await raceAgainst(text, level);
+])('in a level with %s the old ghost is not shown', async (_, level) => {
+  const { race } = await raceAgainst(text, level);
   expect(race.ghostAt(1)).toBeUndefined();
-  await race.finish(2 * track.length);
-  expect(host.saveGhost).toHaveBeenCalled();
 });
 
 test('a ghost outlasts a change that is not in its way', async () => {
   const { race } = await raceAgainst(text, withMoved('sign', 64));
   expect(race.ghostAt(1)).toBeDefined();
-});
-
-test('a ghost that is slower than the best time gives way to a run that beats it', async () => {
-  const { race, host } = await raceAgainst(text, training, 10);
-  await race.finish(track.length - 1);
-  expect(host.saveGhost).toHaveBeenCalled();
 });
 
 test('a byte-order mark and other line endings do no harm', async () => {
@@ -139,4 +121,22 @@ test.each([
   const { race, host } = await raceAgainst(stored);
   expect(race.ghostAt(1)).toBeUndefined();
   expect(host.log).toHaveBeenCalledWith('warn', expect.stringContaining('ghost of training'));
+});
+
+test('the ghost raced is that of this version of the level, and an assisted one only with assists on', () => {
+  const time = (category) => ({
+    type: 'time',
+    level: training.id,
+    version: versionOf(training),
+    category,
+    best: { ticks: 9, ghost: category },
+  });
+  const raced = (changes, level = training) =>
+    ['plain', 'assisted'].map((category) =>
+      ghostToRace(changes.reduce(applyChange, defaultProgress), level, category),
+    );
+  expect(raced([])).toEqual([undefined, undefined]);
+  expect(raced([time('plain')])).toEqual(['plain', 'plain']);
+  expect(raced([time('assisted')])).toEqual([undefined, 'assisted']);
+  expect(raced([time('plain')], withMoved('cog', 16))).toEqual([undefined, undefined]);
 });

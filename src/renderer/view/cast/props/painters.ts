@@ -22,7 +22,7 @@ import { axleDepth, drawCracked, drawCrumble, drawPlatform, drawTrack } from './
 import { drawCrusher, drawLaser, drawPiston } from './hazards';
 import { drawCheckpoint, drawExit, drawSign, drawSpring } from './landmarks';
 import { drawSwitch } from './switches';
-import { drawCog, drawKey, drawPickup } from './treasures';
+import { drawCog, drawFoundCog, drawKey, drawPickup } from './treasures';
 
 type PropType = Exclude<ObjectType, EnemyKind | 'spawn' | 'waypoint'>;
 
@@ -56,7 +56,8 @@ const inFront: Readonly<Record<PropType, PropPainter>> = {
   },
   exit: (prop: Exit, { painter, world }) => drawExit(painter, [prop.x, prop.y], world.clock),
   sign: (prop: Sign, { painter }) => drawSign(painter, [prop.x, prop.y]),
-  cog: (prop: Cog, { painter, world }) => drawCog(painter, [prop.x, prop.middleY], world.clock),
+  cog: (prop: Cog, { painter, world, foundCogs }) =>
+    (foundCogs.includes(prop.id) ? drawFoundCog : drawCog)(painter, [prop.x, prop.middleY], world.clock),
   key: (prop: Key, { painter, world }) => drawKey(painter, [prop.x, prop.middleY], world.clock),
   pickup: (prop: Pickup, { painter, world }) =>
     drawPickup(painter, [prop.x, prop.middleY], prop.spec.grants, world.clock),

@@ -1,7 +1,7 @@
 import type { LevelObject } from '#level/level';
 import { echoTones } from '../../art/palette';
 import type { Painter } from '../../painter';
-import { brass, gold, hollow, white } from '../materials';
+import { brass, gold, hollow, steel, white } from '../materials';
 import { drawing, lightDrawing } from '../rig/bake';
 import { cycle, origin, polar, type Vec, wave } from '../rig/geometry';
 
@@ -13,6 +13,14 @@ const cog = drawing((pen, degrees: number) => {
   pen.ball([0, -0.5], gold[2], 3.6);
   pen.ball([0, 0.3], gold[0], 3.1);
   pen.cut(() => pen.ball(origin, 0, 2));
+});
+
+/** Only the rim of a cog, so that it differs from a new one in shape as well as in colour. */
+const foundCog = drawing((pen, degrees: number) => {
+  pen.ball(origin, steel[1], 5.6);
+  for (let tooth = 0; tooth < 6; tooth++)
+    pen.at(origin, degrees + 60 * tooth, () => pen.box(steel[1], 3, -1.8, 5, 3.6));
+  pen.cut(() => pen.ball(origin, 0, 4.2));
 });
 
 const key = drawing((pen) =>
@@ -72,6 +80,10 @@ export function drawCog(painter: Painter, middle: Vec, clock: number): void {
   const place = hover(painter, middle, clock, gold[1]);
   painter.sprite(cog((Math.floor(clock / 7) % 4) * 15), ...place);
   drawGlint(painter, place, clock);
+}
+
+export function drawFoundCog(painter: Painter, middle: Vec, clock: number): void {
+  painter.sprite(foundCog((Math.floor(clock / 14) % 4) * 15), ...middle, { alpha: 0.7 });
 }
 
 export function drawKey(painter: Painter, middle: Vec, clock: number): void {

@@ -1,14 +1,12 @@
 import type { Replay } from '#game/replay/replay';
 import type { LoadedLevel } from '#shared/host';
-import type { Resume } from '#shared/progress';
+import { messageOf } from '#shared/message-of';
 
 /** The screens that are reached by name. */
 type Place = 'Title' | 'Levels' | 'Opening' | 'Ending';
 
 export interface LevelRequest {
   readonly id: string;
-  /** The checkpoint to start from. */
-  readonly resume?: Resume;
   /** A run to watch, in place of playing. */
   readonly replay?: Replay;
 }
@@ -25,19 +23,22 @@ export class Journey {
   /** The level last asked for, and what came of it. */
   request: LevelRequest | undefined;
   loaded: LoadedLevel | undefined;
+  /** Whether play was interrupted on the way, in which case the level opens paused. */
+  wasInterrupted = false;
   private destination: Destination | undefined;
 
   constructor(private readonly load: (id: string) => Promise<LoadedLevel>) {}
 
-  async setOut(destination: Destination): Promise<void> {
+  async begin(destination: Destination): Promise<void> {
     this.destination = destination;
+    this.wasInterrupted = false;
     if (typeof destination === 'string') {
       this.arrival = destination;
       return;
     }
     this.arrival = undefined;
     const loaded = await this.load(destination.id).catch((error: unknown) => ({
-      problems: [`The level could not be loaded (${error}). Start the game again.`],
+      problems: [`The level could not be loaded: ${messageOf(error)}`],
     }));
     if (this.destination !== destination) return;
     this.request = destination;

@@ -1,0 +1,208 @@
+import { render } from 'preact';
+import { createSound } from '#audio/create-sound';
+import type { Sound } from '#audio/sound';
+import type { PadInfo } from '#controls/seating';
+import { Input } from '#input/input';
+import type { InputEvent } from '#input/input-event';
+import { Inspector } from '#inspector/inspector';
+import { ReplayLegend } from '#inspector/replay-legend.tsx';
+import { Profile } from '#saves/profile';
+import { type Screens, type ScreensOwner, screensChart } from '#screens/chart';
+import { Hud } from '#screens/hud/hud.tsx';
+import { Journey } from '#screens/journey';
+import { NoticeBoard } from '#screens/notice-board.tsx';
+import { type PressGuard, pressGuardChart } from '#screens/press-guard';
+import { ScreenStack } from '#screens/screen-stack.tsx';
+import type { Host, Startup } from '#shared/host';
+import { Machine } from '#state';
+import type { View } from '#view/view';
+import { Demo } from './demo';
+import { attempt, catchErrors } from './errors';
+import { facesOf } from './faces';
+import { listenToHost } from './host-events';
+import { handleInput } from './input-events';
+import { Library } from './library';
+import { Notices } from './notices';
+import type { Page } from './page';
+import { Play } from './play';
+import { ReplayFiles } from './replays';
+import { setSoundtrack } from './soundtrack';
+import { TickClock } from './tick-clock';
+
+/** Joins the parts, and runs the loop: devices, then ticks of the screens' machine, then drawing. */
+export class App implements ScreensOwner {
+  readonly screens: Screens = new Machine(screensChart, this as ScreensOwner);
+  readonly pressGuard: PressGuard = new Machine(pressGuardChart, undefined);
+  readonly notices = new Notices(() => this.refresh());
+  readonly journey = new Journey((id) => this.library.load(id));
+  readonly library: Library;
+  readonly profile: Profile;
+  readonly input: Input;
+  readonly sound: Sound;
+  readonly replays: ReplayFiles;
+  readonly demo: Demo;
+  readonly play: Play;
+  readonly inspector: Inspector;
+  fullscreen: boolean;
+  padToSetUp: PadInfo | undefined;
+  private focused = true;
+  private readonly clock = new TickClock();
+  private readonly hud: Hud;
+
+  constructor(
+    readonly host: Host,
+    readonly startup: Startup,
+    private readonly page: Page,
+    readonly view: View,
+  ) {
+    const { screens, journey, notices } = this;
+    const profile = new Profile(host, startup, () => {
+      this.applySettings();
+      this.refresh();
+    });
+    const input = new Input({
+      window,
+      picture: page.canvas,
+      send: (message) => host.pads(message),
+      settings: () => {
+        const { controls, assists, comfort } = profile.settings;
+        const toggles = { run: assists.toggleRun, block: assists.toggleBlock, charge: assists.toggleCharge };
+        return { controls, toggles, rumble: comfort.rumble };
+      },
+    });
+    const sound = createSound({ autoplay: startup.platform === 'desktop' });
+    const play = new Play({
+      host,
+      journey,
+      profile,
+      input,
+      view,
+      sound,
+      page,
+      onRun: (run) => (run ? this.inspector.attach(run) : this.inspector.detach()),
+    });
+    this.profile = profile;
+    this.input = input;
+    this.sound = sound;
+    this.play = play;
+    this.fullscreen = startup.fullscreen;
+    this.library = new Library(host);
+    this.replays = new ReplayFiles(host, screens, notices);
+    this.demo = new Demo(this.library, view, page);
+    this.hud = new Hud(page.hud, input, { play, profile, screens, view });
+    this.inspector = new Inspector({
+      screens,
+      input,
+      view,
+      play,
+      dock: (element) => page.dock(element),
+      saveReplay: (run) => void this.replays.save(run),
+      tell: (text) => notices.tell(text),
+      onChange: () => this.refresh(),
+    });
+  }
+
+  start(): void {
+    const { host, screens, pressGuard, journey, profile, play, notices, page, startup } = this;
+    this.applySettings();
+    catchErrors({ host, play, screens, notices });
+    listenToHost(host, {
+      screens,
+      journey,
+      profile,
+      tell: (text) => notices.tell(text),
+      watchReplay: (opened) => void this.replays.watch(opened),
+      onFocus: (focused) => {
+        this.focused = focused;
+      },
+      onFullscreen: (fullscreen) => {
+        this.fullscreen = fullscreen;
+        this.refresh();
+      },
+    });
+    addEventListener('beforeunload', () => play.saveTally());
+    page.overlay.addEventListener('menucue', ({ detail }) => this.sound.playMenu(detail));
+    for (const { text } of startup.notices) notices.tell(text);
+    void journey.begin(startup.level === null ? 'Title' : { id: startup.level });
+    pressGuard.observe(() => {
+      page.overlay.dataset.guarded = String(pressGuard.hasTag('ignoresConfirm'));
+    });
+    pressGuard.start();
+    screens.observe(() => this.showScreen());
+    screens.start();
+    screens.send('raise');
+    this.showScreen();
+    requestAnimationFrame(this.frame);
+  }
+
+  /** Brings the menus up to date with whatever they show. */
+  refresh(): void {
+    const { screens, input, play, inspector, notices } = this;
+    render(
+      <>
+        <ScreenStack screens={screens} faces={facesOf(this)} />
+        {play.isReplay && !inspector.isOpen && <ReplayLegend input={input} isHeld={screens.hasTag('held')} />}
+        <NoticeBoard texts={notices.texts} />
+      </>,
+      this.page.screens,
+    );
+  }
+
+  private readonly frame = (now: number): void => {
+    requestAnimationFrame(this.frame);
+    const { screens, clock, inspector } = this;
+    attempt(() => this.readDevices(now));
+    const speed = screens.hasTag('running')
+      ? this.profile.settings.assists.speed * inspector.transport.speed
+      : 1;
+    for (let ticks = clock.advance(now, speed); ticks > 0; ticks--) attempt(this.tick);
+    attempt(() => this.raiseCurtain());
+    attempt(() => inspector.transport.frame());
+    if (this.play.run || this.demo.showing) {
+      attempt(() => this.view.draw(screens.hasTag('moving') ? clock.interpolation : 1));
+    }
+    attempt(() => this.hud.draw());
+    attempt(() => inspector.draw(now));
+  };
+
+  private readonly tick = (): void => {
+    this.notices.tick();
+    this.pressGuard.step();
+    this.screens.step();
+  };
+
+  private readDevices(now: number): void {
+    const isPlaying = this.screens.hasTag('running') && !this.play.isReplay;
+    for (const event of this.input.poll(now, isPlaying ? 'play' : 'menu')) {
+      if (this.isGuarded(event)) this.pressGuard.send('press');
+      else handleInput(this, event);
+    }
+  }
+
+  private isGuarded(event: InputEvent): boolean {
+    return event.type === 'menu' && event.action === 'confirm' && this.pressGuard.hasTag('ignoresConfirm');
+  }
+
+  /** A level opens paused if the player is in another window, or lost their pad on the way. */
+  private raiseCurtain(): void {
+    const { screens, journey } = this;
+    if (!screens.hasTag('curtain')) return;
+    screens.send('raise');
+    if (screens.hasTag('running') && (journey.wasInterrupted || !this.focused)) screens.send('interrupt');
+  }
+
+  private showScreen(): void {
+    document.body.dataset.screen = this.screens.state.toLowerCase();
+    void this.host.setPlaying(this.screens.hasTag('running'));
+    setSoundtrack(this.screens, this.sound);
+    this.refresh();
+  }
+
+  private applySettings(): void {
+    const { settings } = this.profile;
+    const { shake, flash } = settings.comfort;
+    this.page.apply(settings);
+    this.sound.setVolumes(settings.audio);
+    this.view.options = { shake, flash, quality: settings.video.effects };
+  }
+}

@@ -1,0 +1,113 @@
+import type { PadInfo } from '#controls/seating';
+import type { Input } from '#input/input';
+import type { Profile } from '#saves/profile';
+import type { Screens } from '#screens/chart';
+import { PadSetup } from '#screens/controls/pad-setup.tsx';
+import { Curtain } from '#screens/curtain.tsx';
+import type { Journey } from '#screens/journey';
+import { LevelSelect } from '#screens/levels/level-select.tsx';
+import { Problems } from '#screens/levels/problems.tsx';
+import { Complete } from '#screens/play/complete.tsx';
+import { Moves } from '#screens/play/moves.tsx';
+import { NoPicture } from '#screens/play/no-picture.tsx';
+import { Pause } from '#screens/play/pause.tsx';
+import type { Faces } from '#screens/screen-stack.tsx';
+import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
+import { Ending } from '#screens/story/ending.tsx';
+import { Opening } from '#screens/story/opening.tsx';
+import { Totals } from '#screens/story/totals.tsx';
+import { Credits } from '#screens/title/credits.tsx';
+import { Title } from '#screens/title/title.tsx';
+import type { Host, Startup } from '#shared/host';
+import type { Library } from './library';
+import type { Play } from './play';
+import type { ReplayFiles } from './replays';
+
+interface Parts {
+  readonly host: Host;
+  readonly startup: Startup;
+  readonly screens: Screens;
+  readonly input: Input;
+  readonly profile: Profile;
+  readonly library: Library;
+  readonly journey: Journey;
+  readonly play: Play;
+  readonly replays: ReplayFiles;
+  readonly fullscreen: boolean;
+  readonly padToSetUp: PadInfo | undefined;
+}
+
+/** Gives each screen what it needs, and no more. Play has no entry: it is the world and the HUD. */
+export function facesOf(parts: Parts): Faces {
+  const { host, startup, screens, input, profile, library, journey, play, replays, fullscreen, padToSetUp } =
+    parts;
+  const { run, result } = play;
+  const { progress } = profile;
+  const menu = { screens, input };
+  const isDesktop = startup.platform === 'desktop';
+  const toTitle = (): void => screens.send('travel', 'Title');
+  const saveReplay = (): void => void (run && replays.save(run));
+  return {
+    Curtain: () => <Curtain />,
+    Loading: () => <Curtain onGiveUp={toTitle} />,
+    Title: () => (
+      <Title
+        {...menu}
+        profile={profile}
+        version={startup.version}
+        onWatchReplay={() => void replays.choose()}
+        onQuit={isDesktop ? () => void host.quit() : undefined}
+      />
+    ),
+    Levels: () => (
+      <LevelSelect
+        {...menu}
+        profile={profile}
+        library={library}
+        host={host}
+        hasFolder={isDesktop}
+        last={journey.request?.id}
+      />
+    ),
+    Credits: () => <Credits {...menu} />,
+    Opening: () => <Opening {...menu} profile={profile} />,
+    Problems: () => <Problems {...menu} journey={journey} />,
+    Ending: () => <Ending {...menu} />,
+    Totals: () => <Totals screens={screens} progress={progress} library={library} />,
+    Pause: () =>
+      run && (
+        <Pause
+          {...menu}
+          run={run}
+          profile={profile}
+          onRetry={() => play.askForRestart()}
+          onSaveReplay={saveReplay}
+        />
+      ),
+    Moves: () => run && <Moves {...menu} world={run.world} />,
+    NoPicture: () => <NoPicture onQuit={toTitle} />,
+    Complete: () =>
+      run &&
+      result && (
+        <Complete {...menu} run={run} result={result} progress={progress} onSaveReplay={saveReplay} />
+      ),
+    Settings: () => (
+      <SettingsScreen
+        {...menu}
+        profile={profile}
+        fullscreen={fullscreen}
+        onFullscreen={(wanted) => void host.setFullscreen(wanted)}
+      />
+    ),
+    PadSetup: () =>
+      padToSetUp && (
+        <PadSetup
+          input={input}
+          pad={padToSetUp}
+          controls={profile.settings.controls}
+          onChange={(controls) => profile.adjust('controls', controls)}
+          onClose={() => screens.send('back')}
+        />
+      ),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Run } from '#game/timeline/run';
+import { versionOf } from '#saves/level-version';
+import type { Profile } from '#saves/profile';
+import type { Category } from '#saves/progress';
+import type { ProgressChange } from '#saves/progress-change';
+import { checkpointOn, recordsOn } from '#saves/records';
+import type { RunResult } from '#screens/play/run-result';
+import type { SavePoint } from '#shared/save-point';
+import type { Settings } from '#shared/settings';
+
+/** Toggles and level skip leave the rules as they are, so they do not count. */
+export function categoryOf({ speed, wideParry, invulnerable }: Settings['assists']): Category {
+  return speed < 1 || wideParry || invulnerable ? 'assisted' : 'plain';
+}
+
+/** Saves what one run achieves, as it happens. */
+export class RunSaver {
+  /** Known once the exit is reached. */
+  result: RunResult | undefined;
+  private category: Category = 'plain';
+  /** How the world stood after the tick before. */
+  private last: { savePoint: SavePoint; deaths: number; finished: boolean };
+  private readonly which: { readonly level: string; readonly version: string };
+
+  constructor(
+    private readonly run: Run,
+    private readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>,
+    private readonly saveGhost: (name: string) => void,
+  ) {
+    const { savePoint, deaths, finished } = run.world;
+    this.last = { savePoint, deaths, finished };
+    this.which = { level: run.level.id, version: versionOf(run.level) };
+  }
+
+  /** Call it after each tick that is played. */
+  afterTick(): void {
+    const { last } = this;
+    const { savePoint, deaths, finished } = this.run.world;
+    // One assisted tick is enough, though the assist be off again by the exit.
+    if (!last.finished && this.category === 'plain')
+      this.category = categoryOf(this.profile.settings.assists);
+    if (savePoint !== last.savePoint) this.saveGains();
+    else if (deaths !== last.deaths) this.saveTally();
+    if (finished && !last.finished) this.saveFinish();
+    last.savePoint = savePoint;
+    last.deaths = deaths;
+    last.finished = finished;
+  }
+
+  /** Brings the saved checkpoint's time and deaths up to date. Call it whenever play might not go on. */
+  saveTally(): void {
+    const { level, ticks, deaths } = this.run;
+    const saved = checkpointOn(this.profile.progress, level);
+    if (saved && saved.ticks < ticks) this.profile.record({ type: 'tally', ...this.which, ticks, deaths });
+  }
+
+  private saveGains(): void {
+    const { world, ticks, deaths, isPastStart } = this.run;
+    const { savePoint } = world;
+    const { level, version } = this.which;
+    const changes: ProgressChange[] = [{ type: 'cogs', level, version, cogs: savePoint.cogs }];
+    if (isPastStart)
+      changes.push({ type: 'checkpoint', level, checkpoint: { version, savePoint, ticks, deaths } });
+    this.profile.record(...changes);
+  }
+
+  private saveFinish(): void {
+    const { run, profile, category } = this;
+    const { level, version } = this.which;
+    const { ticks, maySetRecord } = run;
+    const toBeat = recordsOn(profile.progress, run.level)[category]?.ticks ?? Number.POSITIVE_INFINITY;
+    const isRecord = maySetRecord && ticks < toBeat;
+    this.result = { category: maySetRecord ? category : undefined, isRecord };
+    const changes: ProgressChange[] = [{ type: 'finish', level }];
+    if (isRecord) {
+      const ghost = `${level} ${version} ${category}`;
+      this.saveGhost(ghost);
+      changes.push({ type: 'time', level, version, category, best: { ticks, ghost } });
+    }
+    profile.record(...changes);
+  }
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '#level/level';
+import type { Profile } from '#saves/profile';
+import { progressIn } from '#saves/progress';
+import { bestTimesOn, checkpointOn } from '#saves/records';
+import { Button, type ButtonProps, Dialog, Row } from '#ui';
+import { nameOfTime } from '../best-time';
+import type { MenuProps } from '../menu-props';
+import { formatTime } from '../wording';
+
+interface OpenLevelProps extends Omit<ButtonProps, 'onPress'>, Pick<MenuProps, 'screens'> {
+  readonly profile: Pick<Profile, 'progress' | 'record'>;
+  readonly id: string;
+  /** Unknown while it is being read, or if it has problems. */
+  readonly level: Level | undefined;
+}
+
+/**
+ * Opens a level at its saved checkpoint, and adds its records to the hint. A finished level is as often chosen
+ * for its time as for a cog, so there it asks where to begin.
+ */
+export function OpenLevelButton({
+  screens,
+  profile,
+  id,
+  level,
+  hint,
+  ...button
+}: OpenLevelProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { progress } = profile;
+  const resumes = level !== undefined && checkpointOn(progress, level) !== undefined;
+  const times = level ? bestTimesOn(progress, level) : [];
+  const hints = [
+    hint && (resumes ? `${hint}, from your checkpoint` : hint),
+    ...times.slice(0, 2).map((time) => `${nameOfTime(time)} ${formatTime(time.ticks)}`),
+  ];
+  const open = (): void => {
+    setAsking(false);
+    screens.send('travel', { id });
+  };
+  const restart = (): void => {
+    profile.record({ type: 'restart', level: id });
+    open();
+  };
+  const mustAsk = resumes && progressIn(progress, id).finished;
+  return (
+    <>
+      <Button
+        {...button}
+        hint={hints.filter(Boolean).join('. ')}
+        onPress={mustAsk ? () => setAsking(true) : open}
+      />
+      {asking && (
+        <Dialog title="Where from?" onBack={() => setAsking(false)}>
+          <p>You have a checkpoint in this level. Only a run from the start can set a time.</p>
+          <Row>
+            <Button first onPress={open}>
+              Checkpoint
+            </Button>
+            <Button onPress={restart}>Start</Button>
+            <Button onPress={() => setAsking(false)}>Cancel</Button>
+          </Row>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Category } from '#saves/progress';
+
+/** How a finished run stands against the records. */
+export interface RunResult {
+  /** None for a run that could not set a time. */
+  readonly category: Category | undefined;
+  /** Whether it beat the best time in its category. A tie does not. */
+  readonly isRecord: boolean;
+}

@@ -1,1 +1,0 @@
-export { type PadMessage, type Player, padMessageSchema, type Seating as Roster } from './seating';

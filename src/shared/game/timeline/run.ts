@@ -1,0 +1,77 @@
+import type { Level } from '#level/level';
+import { mapNameOf } from '#shared/custom-level';
+import type { SavePoint } from '#shared/save-point';
+import type { Replay } from '../replay/replay';
+import { World } from '../world/world';
+import { Timeline } from './timeline';
+
+/** An error thrown by the rules. The world may be half way through a tick, so its run cannot go on. */
+export class RulesFault extends Error {
+  override readonly name = 'RulesFault';
+}
+
+function runRules<Result>(rules: () => Result): Result {
+  try {
+    return rules();
+  } catch (cause) {
+    throw new RulesFault(`The rules failed: ${cause}`, { cause });
+  }
+}
+
+class RunTimeline extends Timeline {
+  override forward(): void {
+    runRules(() => super.forward());
+  }
+}
+
+/** Where a run that was left unfinished goes on from. */
+interface Resumption {
+  readonly savePoint: SavePoint;
+  readonly ticks: number;
+  readonly deaths: number;
+}
+
+/** One attempt at a level: its world, and the recording that would play it again. */
+export class Run {
+  readonly world: World;
+  readonly timeline: Timeline;
+  /** True of a run that began at the start of the level, and whose time has not been tampered with since. */
+  maySetRecord: boolean;
+
+  constructor(
+    readonly level: Level,
+    private readonly resumed?: Resumption,
+    /** Given for a run that is watched, not played. */
+    readonly replay?: Replay,
+  ) {
+    this.world = runRules(() => new World(level, (resumed ?? replay)?.savePoint));
+    this.timeline = new RunTimeline(this.world, replay?.spans);
+    this.maySetRecord = !resumed && !replay;
+  }
+
+  /** Like `deaths`, this counts earlier sittings too. */
+  get ticks(): number {
+    return this.world.tick + (this.resumed?.ticks ?? 0);
+  }
+
+  get deaths(): number {
+    return this.world.deaths + (this.resumed?.deaths ?? 0);
+  }
+
+  /** Whether a death would keep any ground: a lamp is lit, or a boss is beaten. A cog is kept either way. */
+  get isPastStart(): boolean {
+    const { checkpoint, spent } = this.world.savePoint;
+    return checkpoint !== 0 || spent.length > 0;
+  }
+
+  /** The run up to the tick it is at. It has no hash, so it can be had of a world that broke in mid-step. */
+  toReplay(): Replay {
+    const { level, resumed, replay, world, timeline } = this;
+    return {
+      // A player's own map goes by its path, which is how the command line finds it.
+      level: mapNameOf(level.id),
+      savePoint: (resumed ?? replay)?.savePoint,
+      spans: timeline.recording.upTo(world.tick),
+    };
+  }
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { count, field } from '#shared/lenient';
+import { messageOf } from '#shared/message-of';
+import { isRecord, overlay } from './overlay';
+import type { Store } from './store';
+
+export type Json = Record<string, unknown>;
+
+export interface Format<Value> {
+  /** Of the current version. It must make something of any JSON at all. */
+  readonly schema: v.GenericSchema<unknown, Value>;
+  /** The first turns version 1 into version 2, and so on. So the current version is one more than their number. */
+  readonly migrations: readonly ((stored: Json) => Json)[];
+}
+
+/** A file that is missing has neither. */
+interface Reading {
+  readonly stored?: Json;
+  readonly damage?: string;
+}
+
+/** One versioned JSON file and its last good copy. It never throws: it tells the player instead. */
+export class JsonFile<Value> {
+  /** As it was last read or written. */
+  private latest: Value;
+  private failedLastTime = false;
+  private readonly file: string;
+  private readonly copy: string;
+  private readonly version: number;
+
+  constructor(
+    private readonly store: Store,
+    private readonly name: string,
+    private readonly format: Format<Value>,
+    private readonly tell: (text: string) => void,
+  ) {
+    this.file = `${name}.json`;
+    this.copy = `${name}.last-good.json`;
+    this.version = format.migrations.length + 1;
+    const first = this.read(this.file);
+    const second: Reading = first.stored ? {} : this.read(this.copy);
+    const stored = first.stored ?? second.stored;
+    this.latest = v.parse(format.schema, stored && this.migrate(stored));
+    if (stored && versionOf(stored) > this.version) {
+      tell(`Your ${name} file is from a newer Pushdown. What this one cannot read is kept as it is.`);
+    }
+    const damage = first.damage ?? second.damage;
+    if (damage === undefined) return;
+    const aside = this.nameForDamaged(first.damage ? this.file : this.copy);
+    this.update((value) => value);
+    const fate = store.has(aside) ? `It is set aside as ${aside}.` : 'It is left as it is.';
+    const outcome = stored ? 'The last good copy was loaded.' : 'There was no good copy to load.';
+    tell(`Your ${name} file was damaged (${damage}). ${fate} ${outcome}`);
+  }
+
+  get value(): Value {
+    return this.latest;
+  }
+
+  /** Takes in what another tab or an editor has saved. */
+  reload(): void {
+    const { stored } = this.read(this.file);
+    if (stored) this.latest = v.parse(this.format.schema, this.migrate(stored));
+  }
+
+  /** Changes what is stored now, whoever saved it. Returns whether the result could be written. */
+  update(change: (value: Value) => Value): boolean {
+    try {
+      const [first, second] = [this.rescue(this.file), this.rescue(this.copy)];
+      const found = first ?? second;
+      const stored = found && this.migrate(found);
+      const before = stored ? v.parse(this.format.schema, stored) : this.latest;
+      const after = change(before);
+      const json = { version: this.version, ...(overlay(stored, before, after) as Json) };
+      const text = `${JSON.stringify(json, null, 2)}\n`;
+      // One after the other, so that whatever interrupts a write leaves the other file whole.
+      this.store.write(this.copy, text);
+      this.store.write(this.file, text);
+      this.latest = after;
+      this.failedLastTime = false;
+    } catch (error) {
+      if (!this.failedLastTime) {
+        this.tell(`Your ${this.name} could not be saved (${messageOf(error)}). You can play on.`);
+      }
+      this.failedLastTime = true;
+    }
+    return !this.failedLastTime;
+  }
+
+  private migrate(stored: Json): Json {
+    const version = versionOf(stored);
+    const migrated = this.format.migrations.slice(version - 1).reduce((json, step) => step(json), stored);
+    return { ...migrated, version: Math.max(version, this.version) };
+  }
+
+  private read(file: string): Reading {
+    try {
+      const text = this.store.read(file);
+      if (text === null) return {};
+      const stored: unknown = JSON.parse(text);
+      return isRecord(stored) ? { stored } : { damage: 'not a JSON object' };
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) return { damage: messageOf(error) };
+      // The parser's own message quotes the file, which may be binary.
+      const [place] = /line \d+/.exec(error.message) ?? [];
+      return { damage: place ? `not valid JSON at ${place}` : 'not valid JSON' };
+    }
+  }
+
+  /** Reads a file that is about to be replaced. If it is damaged or of another version, it is first kept. */
+  private rescue(file: string): Json | undefined {
+    const { stored, damage } = this.read(file);
+    if (damage !== undefined) this.store.rename(file, this.nameForDamaged(file));
+    const version = stored ? versionOf(stored) : this.version;
+    const untouched = `${this.name}.version-${version}.json`;
+    if (version !== this.version && !this.store.has(untouched)) {
+      this.store.write(untouched, JSON.stringify(stored, null, 2));
+    }
+    return stored;
+  }
+
+  private nameForDamaged(file: string, number = 1): string {
+    const name = file.replace(/json$/, `damaged-${number}.json`);
+    return this.store.has(name) ? this.nameForDamaged(file, number + 1) : name;
+  }
+}
+
+const versionSchema = field(v.pipe(count, v.minValue(1)), 1);
+
+function versionOf(stored: Json): number {
+  return v.parse(versionSchema, stored.version);
+}

@@ -1,0 +1,26 @@
+import type { Level } from '#level/level';
+import { fnv } from './fnv';
+import { isRecord } from './overlay';
+
+const versions = new WeakMap<Level, string>();
+
+/**
+ * Names a level's layout, so that a record stays with the version that it was set on. It covers whatever
+ * affects play, and so not the name, the zone, signs, waypoints or the way the file was saved.
+ */
+export function versionOf(level: Level): string {
+  const version = versions.get(level) ?? fnv(describe(level));
+  versions.set(level, version);
+  return version;
+}
+
+function describe({ seed, columns, cells, moves, echoSlots, objects }: Level): string {
+  const inPlay = objects
+    .filter(({ type }) => type !== 'sign' && type !== 'waypoint')
+    .sort((one, other) => one.id - other.id);
+  return JSON.stringify([seed, columns, cells.join(), moves.toSorted(), echoSlots, inPlay], inKeyOrder);
+}
+
+function inKeyOrder(_: string, value: unknown): unknown {
+  return isRecord(value) ? Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)) : value;
+}

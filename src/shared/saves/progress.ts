@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { count, field, listOf, section } from '#shared/lenient';
+import { savePointSchema } from '#shared/save-point';
+
+/** A run made with an assist that changes the rules is timed apart from the plain ones. */
+export const categories = ['plain', 'assisted'] as const;
+export type Category = (typeof categories)[number];
+
+/** Stands for the version of a player's map, in records from before versions were kept. */
+export const unknownVersion = 'unknown';
+
+/** A best time, and the name under which its ghost is stored. */
+export const bestSchema = v.object({ ticks: count, ghost: v.string() });
+
+/** What has been achieved on one version of a level. */
+const recordsSchema = section({
+  /** The object ids of every cog found. */
+  cogs: listOf(count),
+  plain: field(v.nullable(bestSchema), null),
+  assisted: field(v.nullable(bestSchema), null),
+});
+
+/** Where a run that was left unfinished goes on from, with its time and deaths so far. */
+export const checkpointSchema = v.object({
+  version: v.string(),
+  savePoint: savePointSchema,
+  ticks: field(count, 0),
+  deaths: field(count, 0),
+});
+
+const levelProgressSchema = section({
+  finished: field(v.boolean(), false),
+  skipped: field(v.boolean(), false),
+  checkpoint: field(v.nullable(checkpointSchema), null),
+  /** By the level's version. */
+  records: field(v.record(v.string(), recordsSchema), {}),
+});
+
+/** Never fails: whatever is missing or out of range takes its default. */
+export const progressSchema = section({
+  openingSeen: field(v.boolean(), false),
+  /** The campaign level that the player is working on. Going back to a finished one does not change it. */
+  place: field(v.nullable(v.string()), null),
+  levels: field(v.record(v.string(), levelProgressSchema), {}),
+});
+
+export type Progress = v.InferOutput<typeof progressSchema>;
+export type LevelProgress = v.InferOutput<typeof levelProgressSchema>;
+export type Records = v.InferOutput<typeof recordsSchema>;
+export type Best = v.InferOutput<typeof bestSchema>;
+export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
+
+export const defaultProgress: Progress = v.parse(progressSchema, {});
+
+const unplayed: LevelProgress = v.parse(levelProgressSchema, {});
+const noRecords: Records = v.parse(recordsSchema, {});
+
+export function progressIn(progress: Progress, level: string): LevelProgress {
+  return progress.levels[level] ?? unplayed;
+}
+
+export function recordsIn(progress: Progress, level: string, version: string): Records {
+  return progressIn(progress, level).records[version] ?? noRecords;
+}

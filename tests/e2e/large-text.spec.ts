@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '#support/browser-test';
+import { openStopped } from '#support/open-stopped';
+import { playRoute, routeOf } from '#support/play-route';
+import { expectScreen, startWith } from '#support/screens';
+import { SimulatedPad } from '#support/simulated-pad';
+
+const late = JSON.parse(readFileSync('tests/fixtures/version-1/progress-late.json', 'utf8'));
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Dropping a file that the game cannot open brings up a notice of two lines or more. */
+async function raiseNotice(page: Page) {
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([''], 'a picture of a cat, which has rather a long name.png'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+  });
+  await expect(page.locator('.notices .plaque')).toBeVisible();
+}
+
+/** The top menu's buttons that are cut off, out of the picture or under a notice. */
+function hiddenButtons(page: Page) {
+  return page.evaluate(() => {
+    const menu = [...document.querySelectorAll('[data-menu]')].at(-1);
+    const notice = document.querySelector('.notices .plaque')?.getBoundingClientRect();
+    const isHidden = (item: Element) => {
+      const box = item.getBoundingClientRect();
+      const room = (item.closest('.scroll') ?? menu).getBoundingClientRect();
+      const isCovered =
+        notice && box.bottom > notice.top && box.right > notice.left && box.left < notice.right;
+      return (
+        isCovered || box.top < room.top - 1 || box.bottom > room.bottom + 1 || box.right > room.right + 1
+      );
+    };
+    return [...menu.querySelectorAll('.button')].filter(isHidden).map((item) => item.textContent);
+  });
+}
+
+async function expectEveryButtonInSight(page: Page, screen: string) {
+  await expectScreen(page, screen);
+  await raiseNotice(page);
+  await expect.poll(() => hiddenButtons(page), { message: screen, timeout: 3000 }).toEqual([]);
+  if (process.env.SHOTS) {
+    await page.waitForTimeout(900);
+    await page.screenshot({ path: `${process.env.SHOTS}/${test.info().title.slice(3, 10)}-${screen}.png` });
+  } //SHOT
+}
+
+for (const textSize of ['normal', 'largest']) {
+  test(`in ${textSize} text every button is in sight, with a notice up`, async ({ page }) => {
+    await startWith(page, 'settings', { comfort: { textSize }, assists: { levelSkip: true } });
+    await startWith(page, 'progress', { ...late, levels: { ...late.levels, starter: { bestTicks: 99 } } });
+    const clock = await openStopped(page, '/?level=starter', 'play');
+    await playRoute(clock, routeOf('starter').spans);
+    await clock.run();
+    await expectEveryButtonInSight(page, 'complete');
+    await button(page, 'Quit to title').click();
+    await expectEveryButtonInSight(page, 'title');
+    await button(page, 'Levels').click();
+    await expectEveryButtonInSight(page, 'levels');
+    await button(page, 'Back').click();
+    await button(page, 'Continue').click();
+    await expectScreen(page, 'play');
+    await page.keyboard.press('Space');
+    await (await new SimulatedPad(page).plug()).tap('start');
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Player two leaves')).toBeVisible();
+    await expectEveryButtonInSight(page, 'pause');
+    await button(page, 'Settings').click();
+    await expectEveryButtonInSight(page, 'settings');
+  });
+}
