@@ -62,7 +62,7 @@ export class Input {
   private readonly watchers = new Set<FrameListener>();
   private captor: FrameListener | undefined;
   private focused = true;
-  private readonly events: InputEvent[];
+  private readonly events: InputEvent[] = [];
   private now = 0;
   private mode: InputMode = 'menu';
 
