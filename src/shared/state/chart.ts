@@ -19,7 +19,11 @@ type Declarations<Data, Tag> = (object extends Data ? unknown : { readonly data:
 
 /** States and the transitions between them. It is built once, and shared by every machine that runs it. */
 export class Chart<Owner, Name extends string, Events = object, Data = object, Tag extends string = never> {
-  readonly definition: ChartDefinition<Owner, Name, Events, Data, Tag>;
+  /** The chart as it was written. Spread it into a new chart to make a variant. */
+  readonly definition: ChartDefinition<Owner, Name, Events, Data, Tag> & {
+    readonly data: Data;
+    readonly tags: readonly Tag[];
+  };
   readonly name: string;
   readonly maxDepth: number;
   /** The parent of the outermost states. It holds the chart's own `when`, `on` and default data. */
@@ -39,7 +43,8 @@ export class Chart<Owner, Name extends string, Events = object, Data = object, T
   constructor(
     definition: ChartDefinition<Owner, Name, Events, Data, Tag> & NoInfer<Declarations<Data, Tag>>,
   ) {
-    this.definition = definition;
+    const { data = {} as Data, tags = [] } = definition;
+    this.definition = { ...definition, data, tags };
     this.name = definition.name;
     this.maxDepth = definition.maxDepth ?? 1;
     if (!Number.isInteger(this.maxDepth) || this.maxDepth < 1) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chart, go, Machine, pop, push, stay } from '#state';
+import { Chart, go, Machine, named, pop, push, stay } from '#state';
 
 const chart = new Chart({
   name: 'Hero',
@@ -115,4 +115,10 @@ test('A key or tag that the chart does not declare is an error, for callers that
   expect(() => after().hasTag('airbourne')).toThrow('Use one of [airborne, rising, busy]');
   expect(() => after('fire').topmost('gravty')).toThrow('"gravty" is not in');
   expect(() => chart.root.hasTag('airbourne')).toThrow('Chart "Hero"');
+});
+
+test('A state made with `named` has its data and tags like any other', () => {
+  const states = { ...chart.definition.states, ...named('Glide', { parent: 'Air', data: { gravity: 1 } }) };
+  const { data, tags } = new Chart({ ...chart.definition, states }).state('Glide');
+  expect([data, tags]).toEqual([{ gravity: 1, height: 20 }, ['airborne']]);
 });

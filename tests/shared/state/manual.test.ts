@@ -1,26 +1,59 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as engine from '#state';
-import * as checker from '#state/tools/check-chart';
 import { compile } from './support/compile';
 
-const manual = readFileSync('docs/state-engine.md', 'utf8');
-const examples = [...manual.matchAll(/^```ts$(.*?)^```$/gms)].map(([, code]) => code);
-const program = examples.join('');
+const example = /^```ts$(.*?)^```$/gms;
 
-test("The manual's examples compile, read from top to bottom as one program", () => {
-  expect(examples.length).toBeGreaterThan(4);
-  expect(compile([program], ['node']).errors).toEqual(['']);
+const pages = ['state-engine.md', 'state-pattern.md'].map((name) => {
+  const text = readFileSync(join('docs', name), 'utf8');
+  return { name, text, examples: [...text.matchAll(example)].map(([, code]) => code) };
+});
+const { errors } = compile(
+  pages.map(({ examples }) => examples.join('')),
+  ['node'],
+);
+
+/** The anchors that GitHub gives to a page's headings. */
+function anchorsOf(path) {
+  return [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+describe.each(pages)('$name', (page) => {
+  test('Its examples compile, read from top to bottom as one program', () => {
+    expect(page.examples.length).toBeGreaterThan(8);
+    expect(errors[pages.indexOf(page)]).toBe('');
+  });
+
+  test('Its examples run, and all that they assert is true', () => {
+    const modules = { 'node:assert/strict': assert, 'pushdown/state': engine };
+    const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
+    const run = new Function('exports', 'require', ts.transpile(page.examples.join(''), options));
+    expect(() => run({}, (name) => modules[name])).not.toThrow();
+  });
+
+  test('Its links lead to files and headings that exist', () => {
+    const prose = page.text.replace(example, '');
+    const links = [...prose.matchAll(/\]\((?!https:)(.*?)\)/g)].map(([, link]) => link);
+    const broken = links.filter((link) => {
+      const [file, anchor] = link.split('#');
+      const path = join('docs', file || page.name);
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    });
+    expect(links.length).toBeGreaterThan(4);
+    expect(broken).toEqual([]);
+  });
 });
 
-test("The manual's examples run, and all that they assert is true", () => {
-  const modules = {
-    'node:assert/strict': assert,
-    '../src/shared/state': engine,
-    '../src/shared/state/tools/check-chart': checker,
-  };
-  const script = ts.transpile(program, { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 });
-  expect(() => new Function('exports', 'require', script)({}, (name: string) => modules[name])).not.toThrow();
+test('The reference mentions every value that the package exports', () => {
+  const [{ text }] = pages;
+  expect(Object.keys(engine).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(text))).toEqual([]);
 });

@@ -10,6 +10,8 @@ const options: ts.CompilerOptions = {
   lib: ['lib.es2023.d.ts'],
   types: [],
   skipLibCheck: true,
+  // The package's own entry is a build product, which may be missing or stale.
+  paths: { 'pushdown/state': [resolve('src/shared/state/index.ts')] },
 };
 
 /**
