@@ -95,7 +95,7 @@ it('gives two pads of one model a player each, and an unplugged one back to its 
   await plugIn(0);
   await plugIn(1);
   expect((await host.pads({ type: 'join', device: 1 })).second).toBe(1);
-  expect((await host.pads({ type: 'disconnected', index: 1, inHand: true })).second).toBe('unplugged');
+  expect((await host.pads({ type: 'disconnected', index: 1 })).second).toBe('unplugged');
   expect((await plugIn(2)).second).toBe(2);
 });
 
