@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '#support/browser-test';
 import { expectScreen } from '#support/screens';
@@ -9,6 +9,15 @@ function drop(page: Page, files: Record<string, string>) {
     for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, files);
+}
+
+/** Drops files from the disk, as a file manager does. */
+async function dropFromDisk(page: Page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
+  }
 }
 
 const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
@@ -34,6 +43,43 @@ test('a replay dropped together with its map is watched on it', async ({ page })
   await expectScreen(page, 'title');
   await drop(page, { 'run.replay': 'pushdown-replay 1\nlevel: mine.tmx\n9000\n', 'mine.tmx': starter });
   await expectScreen(page, 'play');
+});
+
+test('Try again reads the map as it has since been saved, and the Workshop gives its name', async ({
+  page,
+}, info) => {
+  const [map, saving] = [info.outputPath('mine.xml'), info.outputPath('saving')];
+  writeFileSync(map, Buffer.from(starter.replace('My first level', 'Café'), 'latin1'));
+  await page.goto('/');
+  await expectScreen(page, 'title');
+  await dropFromDisk(page, map);
+  await expect(page.getByText('mine.xml is not UTF-8')).toBeVisible();
+  // As Tiled saves: beside the file, then over it.
+  writeFileSync(saving, starter.replace('My first level', 'Café').replace('pushdown.tsj', 'own.json'));
+  renameSync(saving, map);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('"own.json" is missing')).toBeVisible();
+  await drop(page, { 'own.json': readFileSync('resources/levels/pushdown.tsj', 'utf8') });
+  await expectScreen(page, 'play');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Quit to title' }).click();
+  await page.getByRole('button', { name: 'Levels' }).click();
+  await page.getByRole('tab', { name: 'Workshop' }).click();
+  await expect(page.getByRole('button', { name: 'Café' })).toContainText('mine.xml');
+});
+
+test('a replay that cannot be watched says what to do, in plain words', async ({ page }) => {
+  // Chromium refuses the picker so, unless a key or a click has just come. Playwright's own calls count as clicks.
+  await page.addInitScript(() => {
+    HTMLInputElement.prototype.showPicker = () => {
+      throw new DOMException('showPicker() requires a user gesture.', 'NotAllowedError');
+    };
+  });
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Watch a replay' }).click();
+  await expect(page.getByText('Choose this with the keyboard or the mouse')).toBeVisible();
+  await drop(page, { 'run.replay': 'pushdown-replay 1\nlevel: mine.tmx\n9000\n' });
+  await expect(page.getByText('Drop the two files on the window together.')).toBeVisible();
 });
 
 test('settings outlast damage to local storage, and Alt+Enter is fullscreen', async ({ page }) => {
