@@ -1,6 +1,7 @@
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import { customPrefix, type LoadedLevel } from './host';
+import { messageOf } from './message-of';
 
 /** Follows `customPrefix` in the id of a map that is sought only beside the replay last opened. */
 export const besideReplay = './';
@@ -16,8 +17,13 @@ export function loadCustomLevel(
   path: string,
   read: (path: string) => string | undefined,
 ): LoadedLevel {
-  const { level, problems } = readLevel(path, read);
-  return level ? { level: { ...level, id } } : { problems: problems.map(describeProblem) };
+  try {
+    const { level, problems } = readLevel(path, read);
+    return level ? { level: { ...level, id } } : { problems: problems.map(describeProblem) };
+  } catch (error) {
+    // A host never rejects, whatever goes wrong in the reader.
+    return { problems: [`The map could not be read (${messageOf(error)}).`] };
+  }
 }
 
 /**
