@@ -4,12 +4,12 @@ import { breaksAway, dodges, type HeroCondition } from './conditions';
 import type { Hero } from './hero';
 
 const fires: HeroCondition = condition('pressed fire', ({ pad, gear }) =>
-  gear.state === 'Charged' ? !pad.holds('fire') : pad.fire > 0 && gear.state === 'Ready',
+  gear.hasTag('fullCharge') ? !pad.holds('fire') : pad.fire > 0 && gear.hasTag('shoots'),
 );
 
 const slashes: HeroCondition = condition(
   'pressed fire, holstered',
-  ({ pad, gear }) => pad.fire > 0 && gear.state === 'Holstered',
+  ({ pad, gear }) => pad.fire > 0 && gear.hasTag('slashes'),
 );
 
 const blocks: HeroCondition = condition(

@@ -7,7 +7,7 @@ const leastLean = 0.01;
 /** Turns to the held direction, unless the mouse or the right stick is deciding that. */
 export function faceHeldDirection(hero: Hero): void {
   const { aim, direction } = hero.pad;
-  if (aim !== null || direction === 0 || hero.body.base === 'WallSlide') return;
+  if (aim !== null || direction === 0 || !hero.body.topmost('turns')) return;
   hero.facing = direction > 0 ? 1 : -1;
 }
 

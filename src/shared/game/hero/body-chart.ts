@@ -1,4 +1,4 @@
-import { Chart, otherwise, push, type State, unwind } from '#state';
+import { Chart, type MachineView, otherwise, push, type State, unwind } from '#state';
 import type { Hit } from '../combat/hit';
 import { air } from './body/air';
 import { block } from './body/block';
@@ -24,6 +24,7 @@ import { swim } from './body/swim';
 import { walk } from './body/walk';
 import { wallSlide } from './body/wall-slide';
 import type { Hero } from './hero';
+import { type BodyData, type BodyTag, bodyDefaults, bodyTags } from './traits';
 
 const states = {
   Ground: ground,
@@ -65,16 +66,17 @@ export interface BodyEvents {
   revive: undefined;
 }
 
-export interface HeroState extends State<Hero, BodyState, BodyEvents> {
-  /** The height of the hitbox, where it is not that of the state below. */
-  readonly height?: number;
-}
+export type HeroState = State<Hero, BodyState, BodyEvents, BodyData, BodyTag>;
 
-export const bodyChart: Chart<Hero, BodyState, BodyEvents> = new Chart<Hero, BodyState, BodyEvents>({
+type BodyChart = Chart<Hero, BodyState, BodyEvents, BodyData, BodyTag>;
+
+export const bodyChart: BodyChart = new Chart<Hero, BodyState, BodyEvents, BodyData, BodyTag>({
   name: 'Body',
   initial: 'Ground',
   // A move, Block, Parry, Hurt.
   maxDepth: 4,
+  data: bodyDefaults,
+  tags: bodyTags,
   states,
   on: {
     hit: [
@@ -89,3 +91,6 @@ export const bodyChart: Chart<Hero, BodyState, BodyEvents> = new Chart<Hero, Bod
     ],
   },
 });
+
+/** The moves of a hero, or of an echo. */
+export type BodyView = MachineView<Hero, BodyState, BodyData, BodyTag>;

@@ -1,8 +1,10 @@
 /** The questions that several of the hero's states ask. */
+
 import type { Action } from '#shared/command';
 import { type Condition, condition } from '#state';
 import { fitsShifted } from '../physics/collision';
 import { tuning } from '../tuning';
+import { canUse } from './grants';
 import type { Hero } from './hero';
 import { hasHeadroom } from './hitbox';
 import { isSwimming, nearSurface } from './motion';
@@ -72,7 +74,7 @@ export const dodges: HeroCondition = condition(
 
 export const raisesGuard: HeroCondition = condition(
   'pressed block',
-  (hero) => hero.pad.block > 0 && hero.body.isOn('Block'),
+  (hero) => hero.pad.block > 0 && canUse(hero, 'block'),
 );
 
 /** A jump, a drop or a Dodge that the state below would take cuts Fire or Block short, so that it is never late. */

@@ -23,7 +23,7 @@ export interface Echo {
 }
 
 /** Getters, which look like fields to the compiler but are not saved. */
-type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'alive';
+type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'alive' | 'ticksDead';
 
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
 export function useEchoes(hero: Hero): void {
@@ -72,14 +72,13 @@ function pushEcho(hero: Hero): void {
   }
   const fields: Record<string, unknown> = saveFields(hero);
   for (const key of carried) delete fields[key];
-  const rising = body.base === 'Jump' || pad.jump > 0 ? bit.jump : 0;
-  const charging = gear.state === 'Charging' || gear.state === 'Charged' ? bit.fire : 0;
+  const needs = body.topmost('needs') | gear.data.needs | (pad.jump > 0 ? bit.jump : 0);
   const echo: Echo = {
     hero: fields as Echo['hero'],
     body: body.snapshot(),
     gear: gear.snapshot(),
     pad: saveFields(pad),
-    needs: (pad.held | pad.graced) & (rising | charging),
+    needs: (pad.held | pad.graced) & needs,
     tick: world.tick,
   };
   hero.echoes = [...hero.echoes, echo];

@@ -1,9 +1,11 @@
 /** The blaster. It runs beside the body, so there is no state for each pairing of the two. */
-import { both, Chart, condition, go, not, otherwise, type State } from '#state';
+import { bit } from '#shared/command';
+import { both, Chart, condition, go, type MachineView, not, otherwise, type State } from '#state';
 import { approach } from '../maths';
 import { tuning } from '../tuning';
 import { type HeroCondition, released } from './conditions';
 import type { Hero } from './hero';
+import { type GearTag, gearTags, type SharedData, sharedDefaults } from './traits';
 
 export type GearState = 'Holstered' | 'Drawn' | 'Ready' | 'Charging' | 'Charged' | 'Overheated';
 
@@ -13,7 +15,7 @@ export interface GearEvents {
   reset: undefined;
 }
 
-type Gear = State<Hero, GearState, GearEvents>;
+type Gear = State<Hero, GearState, GearEvents, SharedData, GearTag>;
 
 const swaps: HeroCondition = condition('pressed swap', (hero) => hero.pad.swap > 0 && hero.alive);
 const keepsHolding: HeroCondition = condition(
@@ -35,23 +37,29 @@ function overheat(hero: Hero): void {
   hero.announce('overheat');
 }
 
-function swap(hero: Hero): void {
+function draw(hero: Hero): void {
   hero.pad.take('swap');
-  hero.announce(hero.gear.state === 'Holstered' ? 'draw' : 'holster');
+  hero.announce('draw');
+}
+
+function holster(hero: Hero): void {
+  hero.pad.take('swap');
+  hero.announce('holster');
 }
 
 /** A blaster put away too hot comes out too hot, or swapping twice would be a way round the wait. */
 const holstered: Gear = {
+  tags: ['slashes'],
   update: cool,
   when: [
-    [both(swaps, venting), go('Overheated', swap)],
-    [swaps, go('Drawn', swap)],
+    [both(swaps, venting), go('Overheated', draw)],
+    [swaps, go('Drawn', draw)],
   ],
 };
 
 const drawn: Gear = {
   initial: 'Ready',
-  when: [[swaps, go('Holstered', swap)]],
+  when: [[swaps, go('Holstered', holster)]],
   on: {
     fired: [
       [tooHot, go('Overheated', overheat)],
@@ -62,12 +70,17 @@ const drawn: Gear = {
 
 const ready: Gear = {
   parent: 'Drawn',
+  tags: ['shoots'],
   update: cool,
   when: [[keepsHolding, go('Charging')]],
 };
 
+const charge: SharedData = { grantedBy: 'charge', jammable: true, needs: bit.fire };
+
 const charging: Gear = {
   parent: 'Drawn',
+  data: charge,
+  tags: ['buildsCharge'],
   enter: (hero) => hero.announce('charging'),
   update: cool,
   when: [[released('fire'), go('Ready')]],
@@ -77,19 +90,26 @@ const charging: Gear = {
 /** The charge is kept until the body is free to fire it, so letting go in the middle of a Dodge loses nothing. */
 const charged: Gear = {
   parent: 'Drawn',
+  data: charge,
+  tags: ['fullCharge'],
   enter: (hero) => hero.announce('charged'),
   update: cool,
 };
 
 const overheated: Gear = {
   parent: 'Drawn',
+  tags: ['tooHot'],
   update: cool,
   when: [[not(venting), go('Ready', (hero: Hero) => hero.announce('cooled'))]],
 };
 
-export const gearChart: Chart<Hero, GearState, GearEvents> = new Chart<Hero, GearState, GearEvents>({
+type GearChart = Chart<Hero, GearState, GearEvents, SharedData, GearTag>;
+
+export const gearChart: GearChart = new Chart<Hero, GearState, GearEvents, SharedData, GearTag>({
   name: 'Gear',
   initial: 'Drawn',
+  data: sharedDefaults,
+  tags: gearTags,
   states: {
     Holstered: holstered,
     Drawn: drawn,
@@ -104,3 +124,13 @@ export const gearChart: Chart<Hero, GearState, GearEvents> = new Chart<Hero, Gea
     }),
   },
 });
+
+/** The gear of a hero, or of an echo. */
+export type GearView = MachineView<Hero, GearState, SharedData, GearTag>;
+
+/** From 0 to 1, which only a full charge reaches. Without a charge, nothing. */
+export function chargeOf(gear: GearView): number | undefined {
+  if (gear.hasTag('fullCharge')) return 1;
+  if (!gear.hasTag('buildsCharge')) return undefined;
+  return Math.min(0.99, gear.ticksInTag('buildsCharge') / tuning.chargeTicks);
+}

@@ -1,21 +1,23 @@
 import type { Facing } from '#level/level';
-import type { Machine } from '#state';
+import type { MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import type { EntitySnapshot } from '../entity';
 import { approach } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
+import { Field } from '../props/fields';
 import { type Fields, saveFields } from '../save-fields';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { takeAim } from './aim';
-import { type BodyEvents, type BodyState, bodyChart } from './body-chart';
+import { bodyChart } from './body-chart';
 import { type Echo, useEchoes } from './echoes';
-import { type GearEvents, type GearState, gearChart } from './gear-chart';
+import { gearChart } from './gear-chart';
+import { switchMoves } from './grants';
 import { fitHitbox } from './hitbox';
 import { travel } from './motion';
 import { Pad } from './pad';
-import { meetSurroundings, passThroughFields, switchMoves } from './surroundings';
+import { meetSurroundings, passThroughFields } from './surroundings';
 
 interface HeroSnapshot extends EntitySnapshot {
   readonly pad: Fields<Pad>;
@@ -24,8 +26,8 @@ interface HeroSnapshot extends EntitySnapshot {
 /** What the hero is doing is in its two machines. The fields here are only amounts and countdowns. */
 export class Hero extends Body {
   readonly kind = 'hero';
-  readonly body: Machine<Hero, BodyState, BodyEvents> = this.machines.add(bodyChart, this as Hero);
-  readonly gear: Machine<Hero, GearState, GearEvents> = this.machines.add(gearChart, this as Hero);
+  readonly body: MachineOf<typeof bodyChart> = this.machines.add(bodyChart, this as Hero);
+  readonly gear: MachineOf<typeof gearChart> = this.machines.add(gearChart, this as Hero);
   readonly pad = new Pad();
   /** Oldest first. */
   echoes: readonly Echo[] = [];
@@ -64,7 +66,12 @@ export class Hero extends Body {
   }
 
   get alive(): boolean {
-    return this.body.base !== 'Dead';
+    return this.body.data.alive;
+  }
+
+  /** How long it has lain dead, or 0. */
+  get ticksDead(): number {
+    return this.alive ? 0 : this.body.ticksAt(0, 0);
   }
 
   /** The same when low. A swimmer cannot crouch, so in the shallows a crouch would undo itself each tick. */
@@ -75,7 +82,7 @@ export class Hero extends Body {
   step(): void {
     if (this.alive) useEchoes(this);
     this.countDown();
-    switchMoves(this);
+    switchMoves(this, Field.covers('jammer', this));
     takeAim(this);
     this.machines.step();
     if (this.alive) {
@@ -157,7 +164,7 @@ export class Hero extends Body {
     if (this.kickTicks > 0) this.kickTicks--;
     if (this.dodgeRestTicks > 0) this.dodgeRestTicks--;
     if (this.mercyTicks > 0) this.mercyTicks--;
-    if (this.body.holds('Block')) return;
+    if (this.body.holdsTag('guarding')) return;
     if (this.mashTicks > 0 && --this.mashTicks === 0) this.parryWindow = tuning.parryWindow;
     this.posture = approach(this.posture, 0, tuning.postureRecovery);
   }

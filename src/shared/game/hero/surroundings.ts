@@ -1,38 +1,14 @@
 /** What the level does to the hero. */
 
-import type { GrantableMove } from '#level/level';
-import type { AnyMachine } from '#state';
-import { Field } from '../props/fields';
+import type { Field } from '../props/fields';
 import type { Prop } from '../props/prop';
 import { tuning } from '../tuning';
 import { eraseEchoes } from './echoes';
+import { switchMoves } from './grants';
 import type { Hero } from './hero';
 
 /** How much harder than off spikes an invulnerable hero is thrown back out of a bottomless drop. */
 const rescue = 1.6;
-
-/** Keeps the running machines in step with what has been picked up, and with any jammer. */
-export function switchMoves(hero: Hero, jammed = Field.covers('jammer', hero)): void {
-  const { body, gear } = hero;
-  const canFire = granted(hero, 'fire') && !jammed;
-  if (!canFire && gear.state !== 'Holstered' && hero.pad.isFresh('fire')) hero.announce('jammed');
-  setSwitch(body, 'Fire', canFire);
-  setSwitch(body, 'Block', granted(hero, 'block'));
-  setSwitch(body, 'Slide', granted(hero, 'slide'));
-  setSwitch(body, 'Dive', granted(hero, 'dive'));
-  setSwitch(gear, 'Charging', canFire && granted(hero, 'charge'));
-  setSwitch(gear, 'Charged', canFire && granted(hero, 'charge'));
-}
-
-function granted(hero: Hero, move: GrantableMove): boolean {
-  return hero.world.haul.moves.includes(move);
-}
-
-function setSwitch(machine: AnyMachine, state: string, on: boolean): void {
-  if (machine.isOn(state) === on) return;
-  if (on) machine.switchOn(state);
-  else machine.switchOff(state);
-}
 
 export function meetSurroundings(hero: Hero): void {
   const { terrain, roster } = hero.world;

@@ -1,5 +1,5 @@
 /** Floors that do not last. Both are whole again after a death. */
-import { Chart, type Condition, condition, go, type Machine, MachineGroup } from '#state';
+import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import { type Box, everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
@@ -29,30 +29,51 @@ const stoodOn: Condition<CrumblingLedge> = condition('stoodOn', ({ world: { hero
   return false;
 });
 
-export const ledgeChart: Chart<CrumblingLedge, LedgeState> = new Chart<CrumblingLedge, LedgeState>({
+interface LedgeData {
+  readonly blocks: Blocks;
+}
+
+const ledgeTags = ['cracking', 'regrowing'] as const;
+type LedgeTag = (typeof ledgeTags)[number];
+type LedgeChart = Chart<CrumblingLedge, LedgeState, object, LedgeData, LedgeTag>;
+
+export const ledgeChart: LedgeChart = new Chart<CrumblingLedge, LedgeState, object, LedgeData, LedgeTag>({
   name: 'Ledge',
   initial: 'Whole',
+  data: { blocks: 'top' },
+  tags: ledgeTags,
   states: {
     Whole: { when: [[stoodOn, go('Crumbling')]] },
     Crumbling: {
+      tags: ['cracking'],
       enter: (ledge) => ledge.announce('crumbling', ledge.width),
       after: [crumbleTicks, go('Fallen')],
     },
-    Fallen: { enter: (ledge) => ledge.announce('crumbled', ledge.width), after: [regrowTicks, go('Whole')] },
+    Fallen: {
+      data: { blocks: 'none' },
+      tags: ['regrowing'],
+      enter: (ledge) => ledge.announce('crumbled', ledge.width),
+      after: [regrowTicks, go('Whole')],
+    },
   },
 });
 
 export class CrumblingLedge extends Solid<'crumble'> {
   override readonly machines = new MachineGroup();
-  readonly life: Machine<CrumblingLedge, LedgeState> = this.machines.add(ledgeChart, this as CrumblingLedge);
+  readonly life: MachineOf<LedgeChart> = this.machines.add(ledgeChart, this as CrumblingLedge);
 
   get blocks(): Blocks {
-    return this.life.state === 'Fallen' ? 'none' : 'top';
+    return this.life.data.blocks;
+  }
+
+  /** Whether it will change with nobody touching it. */
+  get changing(): boolean {
+    return this.life.duration !== undefined;
   }
 
   /** It grows back even if the hero has gone far away. */
   override get reach(): number {
-    return this.life.state === 'Whole' ? super.reach : everywhere;
+    return this.changing ? everywhere : super.reach;
   }
 
   override endangers(box: Box): boolean {

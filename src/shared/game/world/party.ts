@@ -75,7 +75,7 @@ export class Party {
 }
 
 function hasLainLongEnough(hero: Hero): boolean {
-  return !hero.alive && hero.body.ticks >= tuning.deathTicks;
+  return hero.ticksDead >= tuning.deathTicks;
 }
 
 /** Whether a partner who appeared at a hero's feet, stood up and did nothing would be safe there. */

@@ -32,21 +32,21 @@ function tap(hero: Hero, button: number, also = 0, aim: number | null = null): M
 }
 
 function shoot(hero: Hero, boss: Boss): Move {
-  if (hero.gear.state === 'Holstered') return tap(hero, swap);
+  if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   if (gapBetween(hero, boss) > shotRange) return [beat(toward(hero, boss.x) | run)];
   const cool = hero.heat + tuning.shot.heat < tuning.maxHeat;
   return cool ? tap(hero, fire, 0, aimAt(hero, boss)) : wait;
 }
 
 function shootCharged(hero: Hero, boss: Boss): Move {
-  if (hero.gear.state === 'Holstered') return tap(hero, swap);
+  if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const easyMark = length(boss.vx, boss.vy) < tuning.walkSpeed && gapBetween(hero, boss) < shotRange;
-  return [beat(hero.gear.state === 'Charged' && easyMark ? 0 : fire, beatTicks, aimAt(hero, boss))];
+  return [beat(hero.gear.hasTag('fullCharge') && easyMark ? 0 : fire, beatTicks, aimAt(hero, boss))];
 }
 
 function finish(hero: Hero, boss: Boss): Move {
   const way = toward(hero, boss.x);
-  if (hero.gear.state !== 'Holstered') return tap(hero, swap, way | run);
+  if (!hero.gear.hasTag('slashes')) return tap(hero, swap, way | run);
   return hero.overlaps(boss, tuning.slash.reach / 2) ? tap(hero, fire, way) : [beat(way | run)];
 }
 
@@ -102,8 +102,8 @@ function stalkCrown(hero: Hero, boss: Boss): Move {
 
 function bankCharges(hero: Hero, boss: Boss): Move {
   const aim = aimAt(hero, boss);
-  if (hero.gear.state === 'Holstered') return tap(hero, swap);
-  const charged = hero.gear.state === 'Charged';
+  if (hero.gear.hasTag('slashes')) return tap(hero, swap);
+  const charged = hero.gear.hasTag('fullCharge');
   if (boss.brain.isIn('Open')) {
     if (charged) return [beat(hero.pad.held & fire ? 0 : fire, beatTicks, aim)];
     return hero.echoes.length > 0 ? tap(hero, pop, fire, aim) : [beat(fire, beatTicks, aim)];

@@ -1,6 +1,7 @@
 import { Shot } from '#game/combat/shot';
 import { Enemy } from '#game/enemies/enemy';
 import type { Entity } from '#game/entity';
+import { canUse } from '#game/hero/grants';
 import type { Hero } from '#game/hero/hero';
 import { length, perTick } from '#game/maths';
 import { tuning } from '#game/tuning';
@@ -60,7 +61,7 @@ export class Goal {
   }
 
   private get isJammed(): boolean {
-    return this.isFight && !this.hero.body.isOn('Fire');
+    return this.isFight && !canUse(this.hero, 'fire');
   }
 
   /** Whether time alone may bring it about. */

@@ -1,4 +1,5 @@
 import type { Entity } from '#game/entity';
+import { canUse } from '#game/hero/grants';
 import type { Hero } from '#game/hero/hero';
 import { cosine, sine } from '#game/maths';
 import { tuning } from '#game/tuning';
@@ -108,7 +109,7 @@ function strokes({ hero, field }: Goal): number[] {
 function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], other: Move[]] {
   const { hero, wantsCharge, target } = goal;
   const { held } = hero.pad;
-  const holstered = hero.gear.state === 'Holstered';
+  const holstered = hero.gear.hasTag('slashes');
   const draw: Move[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
   if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];
 
@@ -118,7 +119,7 @@ function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], ot
   const standing = hero.onFloor ? 0 : held & jump;
   if (held & fire) {
     const release = [standing, steady].map((kept) => [beat(kept, beatTicks, aim)]);
-    const ready = hero.gear.state === 'Charged' && mark !== undefined && mark === target;
+    const ready = hero.gear.hasTag('fullCharge') && mark !== undefined && mark === target;
     return ready ? [release, []] : [[], release];
   }
   const charge: Move[] = [[beat(steady | fire, beatTicks, aim)], [beat(fire, tuning.chargeDelay, aim)]];
@@ -130,12 +131,12 @@ function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], ot
     return [[shoot(standing)], [shoot(steady), ...(goal.isFight ? [...charge, ...draw] : [])]];
   // What stands in the way is shot at, as a player would.
   const ahead = (mark.x - hero.x) * hero.vx > 0 && Math.abs(mark.y - hero.y) < 3 * tileSize;
-  const cool = hero.heat < tuning.maxHeat / 2 && hero.body.isOn('Fire');
+  const cool = hero.heat < tuning.maxHeat / 2 && canUse(hero, 'fire');
   return ahead && cool && hero.onFloor ? [[shoot(steady)], [shoot(standing)]] : [[], [shoot(standing)]];
 }
 
 function defences(hero: Hero, charging: number): Move[] {
-  const guards = hero.body.isOn('Block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
+  const guards = canUse(hero, 'block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
   const sides = hero.onFloor || hero.inWater ? [left, right] : [];
   return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];
 }

@@ -56,7 +56,7 @@ export function sceneAround(hero: Hero): Scene {
     overCrackedFloor ||=
       prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + tileSize;
     if (prop instanceof Door) changing ||= prop.openness % 1 !== 0;
-    if (prop instanceof CrumblingLedge) changing ||= prop.life.state !== 'Whole';
+    if (prop instanceof CrumblingLedge) changing ||= prop.changing;
     if (prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser) movers.push(prop);
   }
   const phase = movers

@@ -23,11 +23,11 @@ export const poses = {
   right: (hero) => hero.facing > 0 && hero.vx >= 0,
   fast: (hero) => Math.abs(hero.vx) >= tuning.runSpeed * 0.95,
   still: (hero) => hero.vx === 0 && hero.vy === 0,
-  diving: (hero) => hero.body.base === 'Dive',
-  sliding: (hero) => hero.body.base === 'Slide',
+  diving: (hero) => hero.body.holdsTag('diving'),
+  sliding: (hero) => hero.body.holdsTag('sliding'),
   swimming: (hero) => hero.inWater,
-  charged: (hero) => hero.gear.state === 'Charged',
-  holstered: (hero) => hero.gear.state === 'Holstered',
+  charged: (hero) => hero.gear.hasTag('fullCharge'),
+  holstered: (hero) => hero.gear.hasTag('slashes'),
 } satisfies Record<string, (hero: Hero) => boolean>;
 
 type Pose = keyof typeof poses;

@@ -8,11 +8,13 @@ import type { Recollection } from '../recollection';
 import { add, cycle, type Vec, wave } from '../rig/geometry';
 import { feetOf, type Scene } from '../scene';
 import { Animator } from './animator';
+import type { StateWithClip } from './clips';
 import { type Colouring, echoColouring, playerColourings } from './colourings';
 import { drawFigure, locate } from './figure';
 import { drawFlourishes } from './flourishes';
 import type { HeroPose } from './pose';
 import { pullOn, Scarf, type Wearer } from './scarf';
+import { shownState } from './shown';
 
 /** How much taller each event makes the hero for a moment. */
 const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number>>> = {
@@ -25,7 +27,7 @@ const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number
 };
 const stretchKept = 0.76;
 
-const blurred = ['Dodge', 'Dive', 'Slide'];
+const blurred: readonly StateWithClip[] = ['Dodge', 'Dive', 'Slide'];
 const blur = 0xfff0d0;
 const afterImageTicks = 12;
 const ticksBetweenAfterImages = 3;
@@ -83,7 +85,10 @@ export class Actor {
     }
     this.afterImages = this.afterImages.filter((image) => ++image.age < afterImageTicks);
     const thawing = popped > 0 && popped < thawTicks;
-    if ((thawing || blurred.includes(hero.body.state)) && world.clock % ticksBetweenAfterImages === 0) {
+    if (
+      (thawing || blurred.includes(shownState(hero.body).clip)) &&
+      world.clock % ticksBetweenAfterImages === 0
+    ) {
       this.afterImages.push({ pose: last, colour: thawing ? echoTones[1] : blur, age: 0 });
     }
   }
@@ -100,13 +105,13 @@ export class Actor {
         alpha,
       });
     }
-    const alpha = hero.alive ? 1 : Math.min(1, (wreckTicks - hero.body.ticks) / 10);
+    const alpha = hero.alive ? 1 : Math.min(1, (wreckTicks - hero.ticksDead) / 10);
     if (alpha <= 0) return;
     const stretch = Math.abs(this.stretch) < 0.04 ? 0 : this.stretch;
     const shape = { scaleX: 1 - stretch * 0.8, scaleY: 1 + stretch };
     const [neckX, neckY] = locate(pose, 'neck');
     const thaw = 1 - recollection.since('echoPop', hero.id) / thawTicks;
-    const shielded = hero.mercyTicks > 0 && hero.body.state !== 'Hurt';
+    const shielded = hero.mercyTicks > 0 && shownState(hero.body).clip !== 'Hurt';
     const pulse = shielded ? 0.4 + 0.25 * scene.flash * wave(hero.mercyTicks / mercyPulseTicks) : 0;
     const solid = Math.max(pulse, recollection.flashOf(hero.id) * scene.flash);
     painter.glow(feet[0], feet[1] - 16, 34, blur, 0.12);

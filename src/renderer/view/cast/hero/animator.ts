@@ -1,48 +1,58 @@
+import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { tuning } from '#game/tuning';
 import type { Recollection } from '../recollection';
+import type { StateWithClip } from './clips';
 import { reelOf } from './figure';
 import { type Join, joinBetween } from './joins';
 import type { HeroPose } from './pose';
 import { poseAt } from './posing';
+import { type ShownState, shownState, shownWeapon } from './shown';
 
 /** States in which the blaster follows the pointer or stick between shots. */
-const relaxed = ['Idle', 'Walk', 'Run', 'Crouch', 'Jump', 'Fall', 'WallSlide', 'Float'];
+const relaxed: readonly StateWithClip[] = [
+  'Idle',
+  'Walk',
+  'Run',
+  'Crouch',
+  'Jump',
+  'Fall',
+  'WallSlide',
+  'Float',
+];
 /** How long the arm stays out after a shot, so that it does not flap between shots. */
 const lingerTicks = 26;
 
 /** Chooses a hero's pose each tick: the clip of its state, or a short one that leads into it. */
 export class Animator {
   pose: HeroPose;
-  private base: string;
-  /** Counted here, since the machine's own timer stops under a pushed state while the legs go on. */
-  private baseTicks: number;
+  /** Its ticks are counted here, since the machine's own timer stops under a pushed state while the legs go on. */
+  private bottom: ShownState;
   private join: Join | undefined;
   private joinTicks = 0;
 
   constructor(private readonly hero: Hero) {
-    this.base = hero.body.base;
-    this.baseTicks = hero.body.ticksAt(0);
+    this.bottom = shownState(hero.body, 0);
     this.pose = this.statePose();
   }
 
   step(recollection: Recollection): void {
     const { body, gear, facing, pad, id, height } = this.hero;
-    const { pose: last, base: lastBase } = this;
-    this.base = body.base;
-    this.baseTicks = this.base === lastBase ? this.baseTicks + 1 : 0;
+    const { pose: last, bottom: before } = this;
+    const { clip } = shownState(body, 0);
+    this.bottom = { clip, ticks: clip === before.clip ? before.ticks + 1 : 0 };
     this.joinTicks++;
-    if (this.base !== lastBase) this.begin(joinBetween(lastBase, this.base));
-    else if (this.base === 'Idle' && facing !== last.facing) this.begin('turn');
+    if (clip !== before.clip) this.begin(joinBetween(before.clip, clip));
+    else if (clip === 'Idle' && facing !== last.facing) this.begin('turn');
     else if (this.join && this.joinTicks >= reelOf(this.join).ticks) this.begin(undefined);
 
     let pose = this.statePose();
-    if (this.join && pose.clip === this.base) pose = { ...pose, clip: this.join, ticks: this.joinTicks };
-    if (body.depth === 1 && relaxed.includes(this.base)) {
+    if (this.join && pose.clip === clip) pose = { ...pose, clip: this.join, ticks: this.joinTicks };
+    if (body.depth === 1 && relaxed.includes(clip)) {
       const swapped = Math.min(recollection.since('draw', id), recollection.since('holster', id));
       const fired = Math.min(recollection.since('fire', id), recollection.since('fireCharged', id));
-      const charging = gear.state === 'Charging' || gear.state === 'Charged';
-      const aiming = charging || (gear.state === 'Ready' && (fired < lingerTicks || pad.aim !== null));
+      const charging = chargeOf(gear) !== undefined;
+      const aiming = charging || (gear.hasTag('shoots') && (fired < lingerTicks || pad.aim !== null));
       if (swapped < reelOf('swap').ticks && height === tuning.height)
         pose = { ...pose, upper: 'swap', upperTicks: swapped };
       else if (aiming) pose = { ...pose, upper: 'aim' };
@@ -56,16 +66,14 @@ export class Animator {
   }
 
   private statePose(): HeroPose {
-    const { hero, base, baseTicks } = this;
+    const { hero, bottom } = this;
     const { body, gear, pad } = hero;
     return poseAt({
       hero,
       direction: pad.direction,
-      base,
-      baseTicks,
-      top: body.state,
-      topTicks: body.ticks,
-      gear: gear.state,
+      bottom,
+      top: shownState(body),
+      weapon: shownWeapon(gear),
     });
   }
 }

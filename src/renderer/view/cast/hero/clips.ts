@@ -1,5 +1,7 @@
+import type { BodyState } from '#game/hero/body-chart';
 import { type Clip, loop, once } from '../rig/clip';
 import type { Joints } from './rig';
+import type { UpperClip } from './upper-clips';
 
 type Pose = Partial<Joints>;
 
@@ -10,12 +12,17 @@ export const poses = {
   squashed: { hip: [-1, -6], lean: 25, head: [0, 1], aerial: 30, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [5, 4], farHand: [-7, 1], grip: 15 },
 } as const satisfies Record<string, Pose>;
 
+/** The states that need no clip, since a parent or a child of theirs has the one that is shown. */
+type Clipless = 'Ground' | 'Air' | 'Swim';
+
+export type StateWithClip = Exclude<BodyState, Clipless>;
+
 /**
- * One clip for each innermost state of the Body chart, under the state's own name: a new move adds its
- * clip here. A key is [ticks until the next key, the joints that have moved].
+ * One clip for each state, under the state's own name: a new move does not compile until it has one here or
+ * in upper-clips.ts. A key is [ticks until the next key, the joints that have moved].
  */
 // biome-ignore format: a key reads best on one line.
-export const bodyClips: Readonly<Record<string, Clip<Joints>>> = {
+export const bodyClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<Joints>>> = {
   Idle: loop(
     [36, {}],
     [36, { hip: [0, -9], key: 0.5, aerial: 0, nearHand: [5, 4] }],

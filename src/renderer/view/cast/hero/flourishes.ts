@@ -1,9 +1,13 @@
+import { wouldParry } from '#game/hero/body/block';
+import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { tuning } from '#game/tuning';
 import type { Painter } from '../../painter';
 import { ember, gold, silver, type Tones, white } from '../materials';
 import { lightDrawing } from '../rig/bake';
 import { add, origin, polar, type Vec, wave } from '../rig/geometry';
+import type { StateWithClip } from './clips';
+import { shownState } from './shown';
 
 const slash = lightDrawing((pen, age: number) => {
   const radius = tuning.slash.reach + age / 2;
@@ -46,11 +50,6 @@ export function drawCharge(painter: Painter, [x, y]: Vec, charge: number, tones:
   }
 }
 
-export function chargeOf(gear: string, ticks: number): number | undefined {
-  if (gear === 'Charged') return 1;
-  return gear === 'Charging' ? Math.min(0.99, ticks / tuning.chargeTicks) : undefined;
-}
-
 const puff = lightDrawing((pen, radius: number) => pen.ball(origin, silver[2], radius));
 
 function drawSteam(painter: Painter, muzzle: Vec, clock: number): void {
@@ -63,26 +62,41 @@ function drawSteam(painter: Painter, muzzle: Vec, clock: number): void {
   }
 }
 
-/** The light that goes with a hero's moves and gear. */
-export function drawFlourishes(painter: Painter, hero: Hero, [x, y]: Vec, muzzle: Vec): void {
-  const { body, gear, facing, height, world } = hero;
-  const chest = y - Math.round(height * 0.55);
-  const mirrored = { scaleX: facing };
-  const { firstTick, lastTick } = tuning.slash;
-  if (body.state === 'Slash' && body.ticks >= firstTick && body.ticks <= lastTick) {
-    painter.sprite(slash(body.ticks - firstTick), x + 4 * facing, chest - 1, mirrored);
-  } else if (body.state === 'Block') {
-    const window = hero.parryWindow * (hero.pad.holds('wide-parry') ? tuning.wideParryFactor : 1);
-    const look =
-      body.ticks < window ? 'parrying' : hero.posture > 0.65 * tuning.maxPosture ? 'failing' : 'holding';
-    painter.sprite(guard(look, 16), x, chest, mirrored);
-  } else if (body.state === 'Parry') {
-    painter.sprite(guard('parrying', 18 + body.ticks), x, chest, {
-      ...mirrored,
-      alpha: 1 - body.ticks / tuning.parryTicks,
+/** `feet` is where the hero is drawn, and `ticks` how long the move has lasted. */
+type Flourish = (painter: Painter, hero: Hero, feet: Vec, ticks: number) => void;
+
+function chestOf({ height }: Hero, y: number): number {
+  return y - Math.round(height * 0.55);
+}
+
+const flourishes: Readonly<Partial<Record<StateWithClip, Flourish>>> = {
+  Slash(painter, hero, [x, y], ticks) {
+    const { firstTick, lastTick } = tuning.slash;
+    if (ticks < firstTick || ticks > lastTick) return;
+    painter.sprite(slash(ticks - firstTick), x + 4 * hero.facing, chestOf(hero, y) - 1, {
+      scaleX: hero.facing,
     });
-  } else if (body.state === 'Dive' && body.ticks > 2) painter.sprite(plunge((world.clock >> 1) & 1), x, y);
-  const charge = chargeOf(gear.state, gear.ticks);
+  },
+  Block(painter, hero, [x, y]) {
+    const strained = hero.posture > 0.65 * tuning.maxPosture;
+    const look = wouldParry(hero) ? 'parrying' : strained ? 'failing' : 'holding';
+    painter.sprite(guard(look, 16), x, chestOf(hero, y), { scaleX: hero.facing });
+  },
+  Parry(painter, hero, [x, y], ticks) {
+    const alpha = 1 - ticks / tuning.parryTicks;
+    painter.sprite(guard('parrying', 18 + ticks), x, chestOf(hero, y), { scaleX: hero.facing, alpha });
+  },
+  Dive(painter, { world }, [x, y], ticks) {
+    if (ticks > 2) painter.sprite(plunge((world.clock >> 1) & 1), x, y);
+  },
+};
+
+/** The light that goes with a hero's moves and gear. */
+export function drawFlourishes(painter: Painter, hero: Hero, feet: Vec, muzzle: Vec): void {
+  const { body, gear, world } = hero;
+  const { clip, ticks } = shownState(body);
+  flourishes[clip]?.(painter, hero, feet, ticks);
+  const charge = chargeOf(gear);
   if (charge !== undefined) drawCharge(painter, muzzle, charge, gold, world.clock);
-  if (gear.state === 'Overheated') drawSteam(painter, muzzle, world.clock);
+  if (gear.hasTag('tooHot')) drawSteam(painter, muzzle, world.clock);
 }

@@ -1,6 +1,6 @@
 import { type BodyState, bodyChart } from '#game/hero/body-chart';
 import { type Clip, once } from '../rig/clip';
-import { poses } from './clips';
+import { poses, type StateWithClip } from './clips';
 import { type Joints, standing } from './rig';
 
 /** Short clips that belong to no state, and lead from one into another. */
@@ -33,7 +33,7 @@ const intoIdle: readonly (readonly [Join, ...BodyState[]])[] = [
 ];
 
 /** Only Idle waits for a join: anything else the player asks for shows at once. */
-export function joinBetween(from: string, to: string): Join | undefined {
+export function joinBetween(from: StateWithClip, to: StateWithClip): Join | undefined {
   if (to !== 'Idle') return undefined;
   const { lineage } = bodyChart.state(from);
   return intoIdle.find(([, ...sources]) => lineage.some(({ name }) => sources.includes(name)))?.[0];

@@ -1,3 +1,4 @@
+import type { GearState } from '#game/hero/gear-chart';
 import { brass, ember, gold, hollow, iron, scarlet, shaded, silver, type Tones, white } from '../materials';
 import { add, between, joint, origin, polar, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -117,5 +118,5 @@ export const weapons = {
   Charging: blaster(gunmetal, gold),
   Charged: blaster(gold, [gold[2], white, white]),
   Overheated: blaster([hollow, ember[0], ember[1]], ember),
-} as const;
+} as const satisfies Record<Exclude<GearState, 'Drawn'>, (pen: Pen) => void>;
 export type Weapon = keyof typeof weapons;

@@ -16,6 +16,6 @@ export interface HeroPose {
   readonly upperTicks: number;
   /** Degrees below straight ahead. */
   readonly aim: number;
-  /** The innermost state of Gear. */
+  /** The weapon in hand, under the name of a state of Gear. */
   readonly gear: string;
 }

@@ -2,25 +2,29 @@ import { bodyChart } from '#game/hero/body-chart';
 import type { Echo } from '#game/hero/echoes';
 import { tuning } from '#game/tuning';
 import { pitchOf } from '../rig/geometry';
+import type { StateWithClip } from './clips';
 import { reelOf } from './figure';
+import type { Weapon } from './parts';
 import type { HeroPose } from './pose';
+import type { ShownState } from './shown';
 import { upperClips } from './upper-clips';
+import type { Variant } from './variant-clips';
 
-/** A hero at one moment, alive or as an echo holds it. */
-export interface Moment {
+/** What a pose is chosen from, be the hero alive or held in an echo. */
+export interface PoseSource {
   readonly hero: Pick<Echo['hero'], 'x' | 'y' | 'vx' | 'vy' | 'facing' | 'aimX' | 'aimY' | 'height'>;
   /** The direction held. */
   readonly direction: number;
-  /** The bottom and top frames of the Body stack. With nothing pushed they are the same. */
-  readonly base: string;
-  readonly baseTicks: number;
-  readonly top: string;
-  readonly topTicks: number;
-  readonly gear: string;
+  /** The bottom and top frames of the stack. With nothing pushed they have the same clip. */
+  readonly bottom: ShownState;
+  readonly top: ShownState;
+  readonly weapon: Weapon;
 }
 
+type ClipName = StateWithClip | Variant;
+
 /** Moves that look different by the way they go. */
-const variants: Readonly<Record<string, (moment: Moment) => string>> = {
+const variants: Readonly<Partial<Record<StateWithClip, (source: PoseSource) => ClipName>>> = {
   Dodge: ({ hero }) => (hero.vx * hero.facing > 0 ? 'roll' : 'Dodge'),
   Stroke({ hero }) {
     const pitch = pitchOf(hero.vx, hero.vy);
@@ -31,42 +35,42 @@ const variants: Readonly<Record<string, (moment: Moment) => string>> = {
 };
 
 /** Pushed moves that plant their own feet on a floor, and leave the legs alone anywhere else. */
-const footwork = ['Slash', 'Parry'];
-const strides = ['Walk', 'Run', 'Crawl'];
+const footwork: readonly ClipName[] = ['Slash', 'Parry'];
+/** The clips in which the legs stride, each with the clip of standing still at that height. */
+const strides: Readonly<Partial<Record<ClipName, ClipName>>> = { Walk: 'Idle', Run: 'Idle', Crawl: 'Crouch' };
 /** Below this speed the hero is standing, whatever the suspended state was doing. */
 const standstill = 8;
 
-function posesOnlyUpperBody({ hero, base, top }: Moment): boolean {
-  if (top === base) return false;
-  if (top in upperClips || hero.height < tuning.height) return true;
-  return footwork.includes(top) && !bodyChart.state('Ground').contains(bodyChart.state(base));
+function posesOnlyUpperBody({ hero, bottom, top }: PoseSource): boolean {
+  if (top.clip === bottom.clip) return false;
+  if (top.clip in upperClips || hero.height < tuning.height) return true;
+  return footwork.includes(top.clip) && !bodyChart.state('Ground').contains(bodyChart.state(bottom.clip));
 }
 
 /** Fits a clip that plays once to its state's timer. */
-function retimed(state: string, clip: string, ticks: number): number {
+function retimed(state: ShownState, clip: ClipName): number {
   const reel = reelOf(clip);
-  const timer = bodyChart.state(state).definition.after?.[0];
-  return timer && !reel.loops ? Math.floor((ticks * reel.ticks) / timer) : ticks;
+  const timer = bodyChart.state(state.clip).definition.after?.[0];
+  return timer && !reel.loops ? Math.floor((state.ticks * reel.ticks) / timer) : state.ticks;
 }
 
-export function poseAt(moment: Moment): HeroPose {
-  const { hero, base, top, gear } = moment;
-  const layered = posesOnlyUpperBody(moment);
-  const state = layered ? base : top;
-  const clip = variants[state]?.(moment) ?? state;
-  const ticks = retimed(state, clip, state === base ? moment.baseTicks : moment.topTicks);
-  const striding = strides.includes(clip);
+export function poseAt(source: PoseSource): HeroPose {
+  const { hero, bottom, top, weapon } = source;
+  const layered = posesOnlyUpperBody(source);
+  const state = layered || top.clip === bottom.clip ? bottom : top;
+  const clip = variants[state.clip]?.(source) ?? state.clip;
+  const ticks = retimed(state, clip);
+  const still = strides[clip];
   return {
     x: hero.x,
     y: hero.y,
     facing: hero.facing,
-    clip:
-      layered && striding && Math.abs(hero.vx) < standstill ? (clip === 'Crawl' ? 'Crouch' : 'Idle') : clip,
+    clip: still && layered && Math.abs(hero.vx) < standstill ? still : clip,
     // Backing away while aiming, the legs run in reverse.
-    ticks: striding && hero.vx * hero.facing < -standstill ? -ticks : ticks,
-    upper: layered ? top : '',
-    upperTicks: layered ? moment.topTicks : 0,
+    ticks: still && hero.vx * hero.facing < -standstill ? -ticks : ticks,
+    upper: layered ? top.clip : '',
+    upperTicks: layered ? top.ticks : 0,
     aim: Math.round(pitchOf(hero.aimX, hero.aimY)),
-    gear,
+    gear: weapon,
   };
 }

@@ -12,12 +12,14 @@ function aiming(aim: number): Partial<Joints> {
   return { lean: 0, tilt: aim / 3, aerial: -20, nearHand: outstretched(aim, 6), farHand: [-5, 4], grip: aim };
 }
 
+export type UpperClip = 'Fire' | 'Block' | 'aim';
+
 /**
  * Pushed states that pose only the upper body, over the legs of the state below. Each is given the
  * angle of aim, and is baked once for every direction.
  */
 // biome-ignore format: a key reads best on one line.
-export const upperClips: Readonly<Record<string, (aim: number) => Clip<Joints>>> = {
+export const upperClips: Readonly<Record<UpperClip, (aim: number) => Clip<Joints>>> = {
   Fire: (aim) => once(
     [2, { ...aiming(aim), eye: 'fierce' }],
     [3, { lean: -10, aerial: 20, nearHand: outstretched(aim, 4), farHand: [-6, 2], grip: aim - 15 }],

@@ -1,9 +1,11 @@
 import { type Clip, loop, once } from '../rig/clip';
 import type { Joints } from './rig';
 
+export type Variant = 'roll' | 'strokeUp' | 'strokeDown';
+
 /** Other looks for moves that can go more than one way. posing.ts chooses among them. */
 // biome-ignore format: a key reads best on one line.
-export const variantClips: Readonly<Record<string, Clip<Joints>>> = {
+export const variantClips: Readonly<Record<Variant, Clip<Joints>>> = {
   roll: once(
     [2, { hip: [-2, -9], lean: 60, tilt: 30, eye: 'shut', aerial: -80, nearFoot: [-8, -4], nearToe: 60, farFoot: [-4, -2], farToe: 30, nearHand: [3, 4], farHand: [4, 4], grip: 45 }],
     [2, { hip: [-2, -15], lean: 140, tilt: 120, head: [-4, -2], nearFoot: [-8, -14], nearToe: 150, farFoot: [-7, -11], farToe: 150, nearHand: [-3, 2], farHand: [-2, 3], grip: 165 }],

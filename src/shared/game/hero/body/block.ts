@@ -9,10 +9,12 @@ import { carryOn } from '../steering';
 import { knockBack } from './hurt';
 import { meetsGuard, turnAside } from './parry';
 
-const inTheWindow: Condition<Hero, Hit> = condition(
-  'inTheWindow',
-  (hero) => hero.body.ticks < hero.parryWindow * (hero.pad.holds('wide-parry') ? tuning.wideParryFactor : 1),
-);
+/** Whether the guard is fresh enough to parry. */
+export function wouldParry({ body, parryWindow, pad }: Hero): boolean {
+  return body.ticksInTag('guarding') < parryWindow * (pad.holds('wide-parry') ? tuning.wideParryFactor : 1);
+}
+
+const inTheWindow: Condition<Hero, Hit> = condition('inTheWindow', wouldParry);
 
 const breaksPosture: Condition<Hero, Hit> = condition(
   'breaksPosture',
@@ -22,7 +24,7 @@ const breaksPosture: Condition<Hero, Hit> = condition(
 /** Even the briefest tap guards for the shortest window. */
 const letGo: HeroCondition = condition(
   'released block',
-  (hero) => !hero.pad.holds('block') && hero.body.ticks >= tuning.shortestParryWindow,
+  (hero) => !hero.pad.holds('block') && hero.body.ticksInTag('guarding') >= tuning.shortestParryWindow,
 );
 
 function absorb(hero: Hero, hit: Hit): void {
@@ -40,6 +42,8 @@ function giveWay(hero: Hero, hit: Hit): void {
 }
 
 export const block: HeroState = {
+  data: { grantedBy: 'block' },
+  tags: ['guarding'],
   enter(hero) {
     hero.pad.take('block');
     faceHeldDirection(hero);

@@ -7,7 +7,7 @@ import { leavingLow } from './crouch';
 
 export const crawl: HeroState = {
   parent: 'Ground',
-  height: tuning.lowHeight,
+  data: { height: tuning.lowHeight },
   refuses: ['Jump', 'Crouch'],
   update: (hero) => stride(hero, tuning.crawlSpeed),
   when: [...leavingLow, [holdsNoDirection, go('Crouch')]],

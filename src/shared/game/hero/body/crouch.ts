@@ -23,7 +23,8 @@ export const leavingLow: readonly Rule<Hero, BodyState>[] = [
 
 export const crouch: HeroState = {
   parent: 'Ground',
-  height: tuning.lowHeight,
+  data: { height: tuning.lowHeight },
+  tags: ['looksDown'],
   refuses: ['Jump'],
   update: (hero) => hero.accelerate(0, tuning.acceleration),
   when: [...leavingLow, [holdsDirection, go('Crawl')]],

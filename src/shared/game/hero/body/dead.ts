@@ -3,6 +3,7 @@ import type { HeroState } from '../body-chart';
 import { eraseEchoes } from '../echoes';
 
 export const dead: HeroState = {
+  data: { alive: false },
   enter(hero) {
     hero.announce('death', hero.vx, hero.vy);
     hero.health = hero.vx = hero.vy = 0;

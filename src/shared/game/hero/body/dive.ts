@@ -27,14 +27,20 @@ function strikeBelow(hero: Hero): void {
   }
 }
 
+function plunge(hero: Hero): void {
+  hero.vy = tuning.diveSpeed;
+}
+
 export const dive: HeroState = {
   parent: 'Air',
+  data: { gravity: plunge, grantedBy: 'dive' },
+  tags: ['diving'],
   refuses: ['Jump', 'Fire', 'Slash', 'Block', 'Dodge'],
   enter(hero) {
     hero.pad.take('fire');
     hero.struck = [];
     hero.vx = 0;
-    hero.vy = tuning.diveSpeed;
+    plunge(hero);
     hero.announce('dive', 0, 1);
   },
   // The knock of a blow does not slant it.

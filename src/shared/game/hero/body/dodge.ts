@@ -6,10 +6,11 @@ import type { HeroCondition } from '../conditions';
 
 const untouchable: HeroCondition = condition(
   'untouchable',
-  (hero) => hero.body.ticks < tuning.dodgeSafeTicks,
+  (hero) => hero.body.ticksIn('Dodge') < tuning.dodgeSafeTicks,
 );
 
 export const dodge: HeroState = {
+  tags: ['overridesSpeed'],
   enter(hero) {
     hero.pad.take('dodge');
     const y = hero.inWater ? hero.pad.vertical : 0;

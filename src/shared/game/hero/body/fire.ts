@@ -14,7 +14,7 @@ function shoot(hero: Hero): void {
   hero.pad.take('fire');
   faceHeldDirection(hero);
   takeAim(hero);
-  const charged = hero.gear.state === 'Charged';
+  const charged = hero.gear.hasTag('fullCharge');
   const type = charged ? tuning.chargedShot : tuning.shot;
   // It starts inside the hero, so a wall at arm's length still stops it.
   Shot.fire(
@@ -32,6 +32,7 @@ function shoot(hero: Hero): void {
 }
 
 export const fire: HeroState = {
+  data: { grantedBy: 'fire', jammable: true },
   enter: shoot,
   update(hero) {
     faceHeldDirection(hero);

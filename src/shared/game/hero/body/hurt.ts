@@ -2,6 +2,7 @@ import { type Condition, condition, pop, stay } from '#state';
 import type { Hit } from '../../combat/hit';
 import { tuning } from '../../tuning';
 import type { HeroState } from '../body-chart';
+import { plainGravity } from '../gravity';
 import type { Hero } from '../hero';
 import { launch } from './jump';
 
@@ -30,6 +31,9 @@ export function wound(hero: Hero, hit: Hit): void {
 }
 
 export const hurt: HeroState = {
+  // The knock is the same whatever move it interrupts.
+  data: { gravity: plainGravity },
+  tags: ['overridesSpeed'],
   update(hero) {
     if (hero.onFloor) hero.accelerate(0, tuning.acceleration);
   },

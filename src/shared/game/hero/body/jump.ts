@@ -1,8 +1,10 @@
+import { bit } from '#shared/command';
 import { condition, go } from '#state';
 import { noFloor } from '../../physics/collision';
 import { tuning } from '../../tuning';
 import type { HeroState } from '../body-chart';
 import type { HeroCondition } from '../conditions';
+import { plainGravity } from '../gravity';
 import type { Hero } from '../hero';
 import { steerInAir } from '../steering';
 import { wallInReach } from '../walls';
@@ -33,8 +35,21 @@ export function kickOff(hero: Hero): void {
   hero.announce('wallKick', away);
 }
 
+/** Letting go of the button cuts the rise short. */
+function jumpGravity(hero: Hero): void {
+  if (hero.vy < 0 && !hero.pad.holds('jump')) hero.fall(tuning.gravity * tuning.jumpCut, 0);
+  else plainGravity(hero);
+}
+
+/** A jump keeps its rise through water; that is how the hero gets out. */
+function swimsOnceSpent(hero: Hero): boolean {
+  // Under a held guard, the jump may be long over. Then only a rise too fast for a swimmer is the jump's.
+  return hero.vy >= (hero.body.hasTag('guarding') ? -tuning.fastSwimSpeed : 0);
+}
+
 export const jump: HeroState = {
   parent: 'Air',
+  data: { gravity: jumpGravity, swims: swimsOnceSpent, needs: bit.jump },
   enter(hero) {
     hero.pad.take('jump');
     hero.liftX = hero.liftY = 0;

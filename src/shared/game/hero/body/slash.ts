@@ -14,7 +14,7 @@ const { ticks, firstTick, lastTick, reach } = tuning.slash;
 const above = 6;
 const below = 2;
 
-const swung: HeroCondition = condition('swung', (hero) => hero.body.ticks > lastTick);
+const swung: HeroCondition = condition('swung', (hero) => hero.body.ticksIn('Slash') > lastTick);
 
 function cut(hero: Hero): void {
   const width = reach + hero.width / 2;
@@ -33,7 +33,8 @@ export const slash: HeroState = {
   },
   update(hero) {
     carryOn(hero, tuning.crawlSpeed);
-    if (hero.body.ticks >= firstTick && hero.body.ticks <= lastTick) cut(hero);
+    const tick = hero.body.ticksIn('Slash');
+    if (tick >= firstTick && tick <= lastTick) cut(hero);
   },
   when: [
     [both(swung, breaksAway), pop()],

@@ -5,15 +5,13 @@ import type { HeroCondition } from '../conditions';
 
 const lostSpeed: HeroCondition = condition('lostSpeed', (hero) => Math.abs(hero.vx) < tuning.crawlSpeed);
 
-const brokenOff: HeroCondition = condition(
-  'brokenOff',
-  ({ body }) => body.previous === 'Dodge' || body.previous === 'Hurt',
-);
+const brokenOff: HeroCondition = condition('brokenOff', (hero) => hero.body.hadTag('overridesSpeed'));
 
 /** A jump out of a slide keeps its speed, and is the longest the hero has. */
 export const slide: HeroState = {
   parent: 'Ground',
-  height: tuning.lowHeight,
+  data: { height: tuning.lowHeight, grantedBy: 'slide' },
+  tags: ['sliding'],
   refuses: ['Crouch', 'Fire', 'Slash', 'Block'],
   enter(hero) {
     hero.vx = hero.pad.direction * tuning.slideSpeed;

@@ -10,7 +10,7 @@ export const stroke: HeroState = {
   update(hero) {
     faceHeldDirection(hero);
     swim(hero);
-    if (hero.body.ticks % tuning.strokeTicks === 0)
+    if (hero.body.ticksIn('Stroke') % tuning.strokeTicks === 0)
       hero.announce('stroke', hero.pad.direction, hero.pad.vertical);
   },
   when: [[not(holdsAnyDirection), go('Float')]],

@@ -1,8 +1,10 @@
 import { go, not } from '#state';
 import { tuning } from '../../tuning';
 import type { HeroState } from '../body-chart';
+import { plainGravity } from '../gravity';
 import type { Hero } from '../hero';
 import { steer } from '../steering';
+import { pressesIntoWall } from '../walls';
 import { clingsToWall } from './fall';
 
 /** So that a shot from here goes out into the room. */
@@ -10,8 +12,15 @@ function turnBackOnWall(hero: Hero): void {
   if (hero.pad.aim === null) hero.facing = hero.pad.direction > 0 ? -1 : 1;
 }
 
+/** Under a pushed state the hero may have let go of the wall already. */
+function wallGravity(hero: Hero): void {
+  if (pressesIntoWall(hero)) hero.fall(tuning.gravity, tuning.wallSlideSpeed);
+  else plainGravity(hero);
+}
+
 export const wallSlide: HeroState = {
   parent: 'Air',
+  data: { gravity: wallGravity, turns: false },
   enter: turnBackOnWall,
   update(hero) {
     turnBackOnWall(hero);
