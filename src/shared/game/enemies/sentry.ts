@@ -1,6 +1,6 @@
-import { go } from '#state';
+import { go, reenter } from '#state';
 import { Shot } from '../combat/shot';
-import { enemyChart } from './brain';
+import { cameRound, enemyChart } from './brain';
 import type { Enemy, Species } from './enemy';
 import { halt, windUp } from './moves';
 import { aimAtHero, losesHero, spotsHero } from './senses';
@@ -32,7 +32,10 @@ export const sentryChart = enemyChart({
       parent: 'Posted',
       enter: (enemy) => windUp(enemy, bolt),
       update: track,
-      when: [[losesHero(range), go('Watch')]],
+      when: [
+        [cameRound, reenter('Aim')],
+        [losesHero(range), go('Watch')],
+      ],
       after: [aimTicks, go('Shoot')],
     },
     Shoot: { parent: 'Posted', enter: shoot, after: [shootTicks, go('Reload')] },

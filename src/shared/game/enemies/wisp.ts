@@ -1,6 +1,6 @@
-import { both, condition, go } from '#state';
+import { both, condition, go, reenter } from '#state';
 import { cosine, sine } from '../maths';
-import { type EnemyCondition, enemyChart, wasInterrupted } from './brain';
+import { cameRound, type EnemyCondition, enemyChart, wasInterrupted } from './brain';
 import type { Enemy, Species } from './enemy';
 import { beginStrike, glide, sting, windUp } from './moves';
 import { aimAt, aimAtHero, faceHero, heroWithin, losesHero, spotsHero } from './senses';
@@ -63,6 +63,7 @@ export const wispChart = enemyChart({
       parent: 'Aloft',
       enter: (enemy) => windUp(enemy, swoop),
       update: aimAtHero,
+      when: [[cameRound, reenter('WindUp')]],
       after: [windUpTicks, go('Swoop')],
     },
     Swoop: {

@@ -1,7 +1,7 @@
 import type { Hit } from '#game/combat/hit';
-import { both, Chart, go, not, otherwise, push, stay } from '#state';
+import { both, Chart, go, not, otherwise, push, reenter, stay } from '#state';
 import { deflect } from '../../blows';
-import { fromTheFront, postureBroke } from '../../brain';
+import { cameRound, fromTheFront, postureBroke } from '../../brain';
 import type { EnemyEvents } from '../../enemy';
 import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
 import { faceHero } from '../../senses';
@@ -83,7 +83,7 @@ export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
     Brace: { parent: 'Advance', update: stand, when: [[not(overHero), go('March')]] },
     // Its back is open from here to the end of the turn, but whoever stays too near it is burnt.
     Baffled: { parent: 'Armoured', update: stand, after: [56, go('Flare')] },
-    Flare: { parent: 'Armoured', ...windUpFor(crushing, 40, 'Vent') },
+    Flare: { parent: 'Armoured', ...windUpFor(crushing, 40, 'Vent'), when: [[cameRound, reenter('Flare')]] },
     Vent: { parent: 'Armoured', enter: vent, after: [30, go('Turn', turnAround)] },
     Turn: { parent: 'Armoured', after: [20, go('Advance')] },
 

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { tuning } from '#game/tuning';
+import { bout } from '#support/bout';
+import { scene, thing } from '#support/scene';
+
+/** Breaks the enemy's posture on the last tick of a wind-up, and returns what is left of it on recovering. */
+function windUpAfterBreak(s, windUp) {
+  const { brain } = s.thing();
+  s.until(() => brain.isIn(windUp) && brain.elapsed === brain.duration - 2, 'invulnerable');
+  const { duration } = brain;
+  s.thing().strain(100 * tuning.maxPosture);
+  s.until(() => brain.isIn('Broken'), 'invulnerable').until(() => !brain.isIn('Broken'), 'invulnerable');
+  return { state: brain.state, share: (duration - brain.elapsed) / duration };
+}
+
+test.each([
+  ['sentry', 'Aim'],
+  ['wisp', 'WindUp'],
+  ['eel', 'WindUp'],
+  ['bulwark', 'WindUp'],
+  ['duelist', 'WindUp'],
+  ['duelist', 'LungeWindUp'],
+])('a %s whose posture broke in %s winds up afresh', (kind, state) => {
+  const s = scene({ things: [thing(kind, [24, 19])], water: kind === 'eel' ? [[0, 8, 60, 12]] : [] });
+  expect(windUpAfterBreak(s, state)).toEqual({ state, share: 1 });
+});
+
+test('so does the Forgemaster, before it vents', () => {
+  const fight = bout('forgemaster', 1);
+  const { boss, hero } = fight;
+  hero.standAt(boss.x - boss.facing * 100, boss.y);
+  expect(windUpAfterBreak(fight, 'Flare')).toEqual({ state: 'Flare', share: 1 });
+});
