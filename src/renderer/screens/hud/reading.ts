@@ -1,6 +1,9 @@
 import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
+import { bodyChart } from '#game/hero/body-chart';
 import type { Echo } from '#game/hero/echoes';
+import { chargeOf, gearChart } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
+import type { GearTag } from '#game/hero/traits';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
 import type { Profile } from '#saves/profile';
@@ -39,6 +42,7 @@ export interface PlayerReading {
   readonly echoes: readonly EchoReading[];
   readonly stack: readonly string[];
   readonly gear: string;
+  readonly gearTags: readonly GearTag[];
 }
 
 export interface BossReading {
@@ -70,9 +74,9 @@ function readEcho({ hero: { vx, vy, facing }, body, gear }: Echo): EchoReading {
   const sideways = (vx || facing) > 0 ? 'right' : 'left';
   const upright = vy > 0 ? 'down' : 'up';
   return {
-    move: body.frames.at(-1)?.state ?? '',
+    move: bodyChart.view(body).top.name,
     heading: Math.abs(vy) > Math.abs(vx) ? upright : sideways,
-    charged: gear.frames.some(({ state }) => state === 'Charged'),
+    charged: gearChart.view(gear).hasTag('fullCharge'),
   };
 }
 
@@ -81,7 +85,8 @@ function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero):
     health,
     posture: gaugeSteps - inSteps(posture, tuning.maxPosture),
     heat: inSteps(heat, tuning.maxHeat),
-    charge: gear.isIn('Charging') ? inSteps(gear.ticks, tuning.chargeTicks) : 0,
+    charge: inSteps(chargeOf(gear) ?? 0, 1),
+    gearTags: gear.top.tags,
     keys: world.haul.keys,
     echoSlots: world.haul.echoSlots,
     echoes: echoes.map(readEcho),

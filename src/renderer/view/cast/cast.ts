@@ -9,7 +9,7 @@ import type { World } from '#game/world/world';
 import { overlaps } from '../art/areas';
 import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
-import { drawBoss, drawBossMarks } from './bosses/draw-boss';
+import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
 import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw-enemy';
 import { Actor } from './hero/actor';
@@ -98,7 +98,7 @@ export class Cast {
     const enemies = shown.filter((entity) => entity instanceof Enemy);
     for (const entity of shown) if (entity instanceof Prop) drawProp(entity, scene);
     this.drawGhost(scene);
-    for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, scene);
+    for (const enemy of this.enemies) if (enemy.gone && !(enemy instanceof Boss)) drawFallen(enemy, scene);
     // A boss could hide an echo whole, and an echo could hide any other enemy.
     for (const enemy of enemies) if (enemy instanceof Boss) drawBoss(enemy, scene);
     for (const hero of heroes) drawEchoes(hero, scene);
@@ -107,7 +107,6 @@ export class Cast {
     for (const hero of heroes) drawEchoMarks(hero, scene);
     for (const entity of shown) if (entity instanceof Shot) drawShot(entity, scene);
     for (const hero of heroes.toReversed()) this.actorOf(hero).draw(scene);
-    for (const enemy of enemies) if (enemy instanceof Boss) drawBossMarks(enemy, scene);
     for (const enemy of enemies) drawEnemyMarks(enemy, scene);
   }
 

@@ -1,4 +1,3 @@
-/** What a blow does to an enemy. Its chart chooses among these. */
 import type { Blow, Hit } from '../combat/hit';
 import { tuning } from '../tuning';
 import type { Enemy } from './enemy';

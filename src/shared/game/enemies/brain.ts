@@ -1,27 +1,23 @@
 /** What every enemy's chart has: being hit or parried pushes Stagger, which pops back to what it was doing. */
-import {
-  Chart,
-  type Condition,
-  condition,
-  go,
-  otherwise,
-  pop,
-  push,
-  reenter,
-  type State,
-  stay,
-} from '#state';
-import type { Hit } from '../combat/hit';
+
+import { Chart, condition, go, otherwise, pop, push, reenter, stay } from '#state';
 import { tuning } from '../tuning';
 import { bounceOff, finish, losePosture, reel, takeDamage } from './blows';
-import type { Enemy, EnemyEvents } from './enemy';
+import type { Enemy } from './enemy';
 import { hasFloorAhead } from './senses';
+import {
+  type EnemyChart,
+  type EnemyCondition,
+  type EnemyData,
+  type EnemyEvents,
+  type EnemyState,
+  type EnemyTag,
+  enemyDefaults,
+  enemyTags,
+  type HitCondition,
+} from './traits';
 
 type Staggered = 'Stagger' | 'Flinch' | 'Broken';
-
-export type EnemyState<Name extends string> = State<Enemy, Name | Staggered, EnemyEvents>;
-export type EnemyCondition = Condition<Enemy>;
-export type HitCondition = Condition<Enemy, Hit>;
 
 const flinchTicks = 14;
 const brokenTicks = 130;
@@ -37,20 +33,12 @@ export const fromTheFront: HitCondition = condition(
   (enemy, hit) => hit.direction * enemy.facing < 0,
 );
 
-/** A blow that a stagger cut short is not taken up again, since it would come with no wind-up. */
-export const wasInterrupted: EnemyCondition = condition(
-  'wasInterrupted',
-  ({ brain }) => brain.previous === 'Flinch' || brain.previous === 'Broken',
-);
-
-/** A wind-up starts over after a broken posture, which lasts too long for the first part to be any warning. */
-export const cameRound: EnemyCondition = condition('cameRound', ({ brain }) => brain.previous === 'Broken');
-
 const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
 
 /** Its posture has given way, and for that long it is open to the finisher. */
-export function brokenFor(ticks: number): State<Enemy, never, EnemyEvents> {
+export function brokenFor(ticks: number): EnemyState<never> {
   return {
+    tags: ['broken'],
     enter: (enemy) => enemy.announce('stagger'),
     exit(enemy) {
       enemy.posture = 0;
@@ -65,9 +53,10 @@ export function brokenFor(ticks: number): State<Enemy, never, EnemyEvents> {
   };
 }
 
-const staggerStates: Record<Staggered, EnemyState<never>> = {
+const staggerStates: Record<Staggered, EnemyState<Staggered>> = {
   Stagger: {
     initial: 'Flinch',
+    tags: ['staggered'],
     update(enemy) {
       enemy.accelerate(0, braking);
       // Recoil never carries a walker over the edge that it would have turned at.
@@ -85,23 +74,27 @@ const staggerStates: Record<Staggered, EnemyState<never>> = {
   Broken: { parent: 'Stagger', ...brokenFor(brokenTicks) },
 };
 
-interface Brain<Name extends string> {
+interface Brain<Name extends string, Parent extends string> {
   readonly name: string;
   readonly initial: NoInfer<Name>;
   /** Two, unless the enemy pushes states of its own. */
   readonly maxDepth?: number;
-  readonly states: Readonly<Record<Name, EnemyState<NoInfer<Name>>>>;
+  readonly states: Readonly<
+    Record<Name, EnemyState<NoInfer<Name> | Staggered> & { readonly parent?: Parent }>
+  >;
 }
 
-export function enemyChart<Name extends string>({
+export function enemyChart<Name extends string, Parent extends string = never>({
   states,
   maxDepth = 2,
   ...brain
-}: Brain<Name>): Chart<Enemy, Name | Staggered, EnemyEvents> {
-  return new Chart<Enemy, Name | Staggered, EnemyEvents>({
+}: Brain<Name, Parent>): EnemyChart<Name | Staggered, Parent | 'Stagger'> {
+  return new Chart<Enemy, Name | Staggered, EnemyEvents, EnemyData, EnemyTag>({
     ...brain,
     maxDepth,
-    states: { ...states, ...staggerStates } as Record<Name | Staggered, EnemyState<Name>>,
+    data: enemyDefaults,
+    tags: enemyTags,
+    states: { ...states, ...staggerStates } as Record<Name | Staggered, EnemyState<Name | Staggered>>,
     when: [[postureBroke, push('Broken')]],
     on: {
       hit: push('Stagger', reel),

@@ -1,9 +1,11 @@
-import { both, condition, go, not, reenter, stay } from '#state';
+import { both, condition, go, not, stay } from '#state';
+import { recoveryState, strikeState, windUpState } from './attack-states';
 import { deflect } from './blows';
-import { cameRound, type EnemyCondition, enemyChart, fromTheFront, wasInterrupted } from './brain';
+import { enemyChart, fromTheFront } from './brain';
 import type { Species } from './enemy';
-import { beginStrike, halt, holdTheLine, march, strike, turnAround, windUp } from './moves';
+import { halt, holdTheLine, march, strike, turnAround } from './moves';
 import { atAnEdge, heroInSight, heroWithin, spotsHero } from './senses';
+import type { EnemyCondition } from './traits';
 
 const range = 150;
 const rise = 56;
@@ -28,6 +30,7 @@ export const bulwarkChart = enemyChart({
     Shielded: { initial: 'March', update: holdTheLine, on: { hit: [[fromTheFront, stay(deflect)]] } },
     March: {
       parent: 'Shielded',
+      tags: ['calm'],
       update: (enemy) => march(enemy, speed),
       when: [
         [both(both(heroAhead, heroWithin(bash.from)), heroInSight), go('WindUp')],
@@ -36,24 +39,23 @@ export const bulwarkChart = enemyChart({
       ],
     },
     Turn: { parent: 'Shielded', update: halt, after: [turnTicks, go('March', turnAround)] },
-    WindUp: {
+    ...windUpState('WindUp', {
       parent: 'Shielded',
-      enter: (enemy) => windUp(enemy, bash),
+      blow: bash,
+      ticks: windUpTicks,
       update: halt,
-      when: [[cameRound, reenter('WindUp')]],
-      after: [windUpTicks, go('Bash')],
-    },
-    Bash: {
+      next: 'Bash',
+    }),
+    ...strikeState('Bash', {
       parent: 'Shielded',
-      enter: beginStrike,
+      ticks: bash.ticks,
       update(enemy) {
         march(enemy, bash.speed);
         strike(enemy, bash, bash.reach);
       },
-      when: [[wasInterrupted, go('Recover')]],
-      after: [bash.ticks, go('Recover')],
-    },
-    Recover: { parent: 'Shielded', update: halt, after: [recoverTicks, go('March')] },
+      next: 'Recover',
+    }),
+    ...recoveryState('Recover', { parent: 'Shielded', ticks: recoverTicks, update: halt, next: 'March' }),
   },
 });
 

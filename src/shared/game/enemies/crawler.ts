@@ -19,4 +19,11 @@ export const crawlerChart = enemyChart({
 });
 
 /** Patrols, and turns at edges. Jump it or shoot it. */
-export const crawler: Species = { width: 16, height: 12, health: 2, medium: 'ground', chart: crawlerChart };
+export const crawler: Species = {
+  width: 16,
+  height: 12,
+  health: 2,
+  medium: 'ground',
+  passive: true,
+  chart: crawlerChart,
+};

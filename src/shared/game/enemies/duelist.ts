@@ -1,16 +1,11 @@
 import { both, condition, go, pop, push, reenter, stay } from '#state';
+import { recoveryState, strikeState, windUpState } from './attack-states';
 import { deflect } from './blows';
-import {
-  cameRound,
-  type EnemyCondition,
-  enemyChart,
-  fromTheFront,
-  type HitCondition,
-  wasInterrupted,
-} from './brain';
+import { enemyChart, fromTheFront } from './brain';
 import type { Enemy, Species } from './enemy';
-import { beginStrike, halt, march, strike, windUp } from './moves';
+import { halt, march, strike } from './moves';
 import { faceHero, heroWithin, losesHero, spotsHero } from './senses';
+import type { EnemyCondition, HitCondition } from './traits';
 
 const range = 170;
 const rise = 48;
@@ -38,11 +33,6 @@ const meetsBlade: HitCondition = both(isShot, fromTheFront);
 /** A string of cuts, then a lunge, and so on in turn. */
 const lungeIsDue: EnemyCondition = condition('lungeIsDue', (enemy) => enemy.beat >= cutsInAString);
 
-const cutIsOver: EnemyCondition = condition(
-  'cutIsOver',
-  (enemy) => enemy.brain.ticks >= cutTicks || wasInterrupted.test(enemy, undefined),
-);
-
 function approachHero(enemy: Enemy): void {
   faceHero(enemy);
   march(enemy, Math.abs(enemy.quarry.x - enemy.x) > enemy.width ? speed : 0);
@@ -55,7 +45,12 @@ export const duelistChart = enemyChart({
   maxDepth: 3,
   states: {
     Poised: { initial: 'Wait', on: { hit: [[meetsBlade, push('Guard', deflect)]] } },
-    Wait: { parent: 'Poised', update: halt, when: [[spotsHero(range, rise), go('Approach')]] },
+    Wait: {
+      parent: 'Poised',
+      tags: ['calm'],
+      update: halt,
+      when: [[spotsHero(range, rise), go('Approach')]],
+    },
     Approach: {
       parent: 'Poised',
       update: approachHero,
@@ -67,54 +62,49 @@ export const duelistChart = enemyChart({
     },
 
     Attack: { initial: 'WindUp', on: { hit: [[meetsBlade, stay(deflect)]] } },
-    WindUp: {
+    ...windUpState('WindUp', {
       parent: 'Attack',
-      enter(enemy) {
-        faceHero(enemy);
-        windUp(enemy, cut);
-      },
+      blow: cut,
+      ticks: windUpTicks,
+      enter: faceHero,
       update: halt,
-      when: [[cameRound, reenter('WindUp')]],
-      after: [windUpTicks, go('Cut')],
-    },
-    Cut: {
+      next: 'Cut',
+    }),
+    ...strikeState('Cut', {
       parent: 'Attack',
+      ticks: cutTicks,
       enter(enemy) {
         enemy.beat++;
-        beginStrike(enemy);
       },
       update(enemy) {
         march(enemy, cut.speed);
         strike(enemy, cut, cut.reach);
       },
-      when: [
-        [both(cutIsOver, lungeIsDue), go('Recover')],
-        [cutIsOver, go('WindUp')],
-      ],
-    },
-    LungeWindUp: {
+      next: 'WindUp',
+      unless: [lungeIsDue, 'Recover'],
+    }),
+    ...windUpState('LungeWindUp', {
       parent: 'Attack',
+      blow: lunge,
+      ticks: lunge.windUpTicks,
       enter(enemy) {
         enemy.beat = 0;
         faceHero(enemy);
-        windUp(enemy, lunge);
       },
       update: halt,
-      when: [[cameRound, reenter('LungeWindUp')]],
-      after: [lunge.windUpTicks, go('Lunge')],
-    },
-    Lunge: {
+      next: 'Lunge',
+    }),
+    ...strikeState('Lunge', {
       parent: 'Attack',
-      enter: beginStrike,
+      ticks: lunge.ticks,
       update(enemy) {
         march(enemy, lunge.speed);
         strike(enemy, lunge, lunge.reach);
       },
-      when: [[wasInterrupted, go('Recover')]],
-      after: [lunge.ticks, go('Recover')],
-    },
+      next: 'Recover',
+    }),
 
-    Recover: { update: halt, after: [recoverTicks, go('Approach')] },
+    ...recoveryState('Recover', { ticks: recoverTicks, update: halt, next: 'Approach' }),
     Guard: {
       update: halt,
       on: { hit: [[meetsBlade, reenter('Guard', deflect)]] },

@@ -1,10 +1,12 @@
 import { Cell } from '#level/level';
-import { both, condition, go, not, reenter } from '#state';
+import { both, condition, go, not } from '#state';
 import { perTick, sine } from '../maths';
-import { cameRound, type EnemyCondition, enemyChart, wasInterrupted } from './brain';
+import { recoveryState, strikeState, windUpState } from './attack-states';
+import { enemyChart } from './brain';
 import type { Enemy, Species } from './enemy';
-import { beginStrike, glide, strike, windUp } from './moves';
+import { glide, strike } from './moves';
 import { aimAt, aimAtHero, heroWithin, losesHero, spotsHero } from './senses';
+import type { EnemyCondition } from './traits';
 
 const range = 170;
 const speed = 85;
@@ -47,7 +49,12 @@ export const eelChart = enemyChart({
   initial: 'Submerged',
   states: {
     Submerged: { initial: 'Lurk', update: stayUnder },
-    Lurk: { parent: 'Submerged', update: lurk, when: [[both(heroInWater, spotsHero(range)), go('Hunt')]] },
+    Lurk: {
+      parent: 'Submerged',
+      tags: ['calm'],
+      update: lurk,
+      when: [[both(heroInWater, spotsHero(range)), go('Hunt')]],
+    },
     Hunt: {
       parent: 'Submerged',
       update(enemy) {
@@ -60,26 +67,25 @@ export const eelChart = enemyChart({
         [losesHero(range), go('Lurk')],
       ],
     },
-    WindUp: {
+    ...windUpState('WindUp', {
       parent: 'Submerged',
-      enter: (enemy) => windUp(enemy, bite),
+      blow: bite,
+      ticks: windUpTicks,
       update(enemy) {
-        if (enemy.brain.ticks < windUpTicks - lockTicks) aimAtHero(enemy);
+        if (enemy.brain.elapsed < windUpTicks - lockTicks) aimAtHero(enemy);
       },
-      when: [[cameRound, reenter('WindUp')]],
-      after: [windUpTicks, go('Lunge')],
-    },
-    Lunge: {
+      next: 'Lunge',
+    }),
+    ...strikeState('Lunge', {
       parent: 'Submerged',
-      enter: beginStrike,
+      ticks: bite.ticks,
       update(enemy) {
         swim(enemy, bite.speed);
         strike(enemy, bite);
       },
-      when: [[wasInterrupted, go('Recover')]],
-      after: [bite.ticks, go('Recover')],
-    },
-    Recover: { parent: 'Submerged', after: [recoverTicks, go('Lurk')] },
+      next: 'Recover',
+    }),
+    ...recoveryState('Recover', { parent: 'Submerged', ticks: recoverTicks, next: 'Lurk' }),
   },
 });
 

@@ -1,6 +1,6 @@
 import { footOf } from '#level/geometry';
 import type { EnemyKind, LevelObject } from '#level/level';
-import type { Chart, Machine } from '#state';
+import type { Machine } from '#state';
 import type { Blow, Hit } from '../combat/hit';
 import { type Entity, everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
@@ -9,14 +9,7 @@ import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
-
-export interface EnemyEvents {
-  hit: Hit;
-  /** The hero turned one of its blows aside. */
-  parried: undefined;
-  /** The hero blocked its touch. */
-  repelled: undefined;
-}
+import type { AnyEnemyChart, EnemyData, EnemyEvents, EnemyTag } from './traits';
 
 /** What all enemies of one kind share. */
 export interface Species {
@@ -29,8 +22,9 @@ export interface Species {
   readonly poise?: number;
   /** What the finisher takes from it. All its health, unless given. */
   readonly finisher?: number;
-  // biome-ignore lint/suspicious/noExplicitAny: each species has state names of its own, and a boss a class.
-  readonly chart: Chart<any, any, EnemyEvents>;
+  /** It takes no notice of the hero, so it does not start the combat music. */
+  readonly passive?: boolean;
+  readonly chart: AnyEnemyChart;
   /** The class of its body, if that needs fields which `Enemy` lacks. */
   readonly body?: typeof Enemy;
 }
@@ -43,7 +37,7 @@ const combatRange = 200;
 /** A body with a brain in place of a player. */
 export class Enemy extends Body {
   readonly kind: EnemyKind;
-  readonly brain: Machine<Enemy, string, EnemyEvents>;
+  readonly brain: Machine<Enemy, string, EnemyEvents, EnemyData, EnemyTag>;
   /** Where the level put it. */
   readonly homeX: number;
   readonly homeY: number;
@@ -85,10 +79,10 @@ export class Enemy extends Body {
     return first.alive && this.distanceTo(first) <= this.distanceTo(second) ? first : second;
   }
 
-  /** Whether it is near a hero and has left its first state, or has just been struck. A crawler minds nobody. */
+  /** Whether it is near a hero, and has noticed one or has just been struck. */
   get engaged(): boolean {
-    const roused = this.brain.base !== this.brain.chart.root.leaf.name || this.restTicks > 0;
-    return roused && this.kind !== 'crawler' && this.distanceTo(this.quarry) < combatRange;
+    const roused = !this.brain.bottom.hasTag('calm') || this.restTicks > 0;
+    return roused && !this.species.passive && this.distanceTo(this.quarry) < combatRange;
   }
 
   distanceTo(hero: Hero): number {
@@ -98,7 +92,7 @@ export class Enemy extends Body {
   step(): void {
     this.brain.step();
     if (this.restTicks > 0) this.restTicks--;
-    else if (this.posture > 0 && !this.brain.holds('Broken'))
+    else if (this.posture > 0 && !this.brain.holdsTag('broken'))
       this.posture = approach(this.posture, 0, postureRecovery);
     this.travel();
   }

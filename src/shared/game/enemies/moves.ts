@@ -43,10 +43,6 @@ export function glide(enemy: Enemy, speed: number): void {
   enemy.paddle(enemy.aimX * speed, enemy.aimY * speed);
 }
 
-export function windUp(enemy: Enemy, blow: Blow): void {
-  enemy.announce(blow.unblockable ? 'windUpUnblockable' : 'windUp', enemy.facing);
-}
-
 export function beginStrike(enemy: Enemy): void {
   enemy.struck = [];
   enemy.announce('enemyStrike', enemy.facing);

@@ -1,8 +1,9 @@
-import { go, reenter } from '#state';
+import { go } from '#state';
 import { Shot } from '../combat/shot';
-import { cameRound, enemyChart } from './brain';
+import { recoveryState, windUpState } from './attack-states';
+import { enemyChart } from './brain';
 import type { Enemy, Species } from './enemy';
-import { halt, windUp } from './moves';
+import { halt } from './moves';
 import { aimAtHero, losesHero, spotsHero } from './senses';
 
 const range = 230;
@@ -14,7 +15,7 @@ const reloadTicks = 60;
 const bolt = { speed: 190, ticks: 150, size: 8, damage: 1, strain: 30 };
 
 function track(enemy: Enemy): void {
-  if (enemy.brain.ticks < aimTicks - lockTicks) aimAtHero(enemy);
+  if (enemy.brain.elapsed < aimTicks - lockTicks) aimAtHero(enemy);
 }
 
 function shoot(enemy: Enemy): void {
@@ -27,19 +28,18 @@ export const sentryChart = enemyChart({
   initial: 'Posted',
   states: {
     Posted: { initial: 'Watch', update: halt },
-    Watch: { parent: 'Posted', when: [[spotsHero(range), go('Aim')]] },
-    Aim: {
+    Watch: { parent: 'Posted', tags: ['calm'], when: [[spotsHero(range), go('Aim')]] },
+    ...windUpState('Aim', {
       parent: 'Posted',
-      enter: (enemy) => windUp(enemy, bolt),
+      blow: bolt,
+      ticks: aimTicks,
       update: track,
-      when: [
-        [cameRound, reenter('Aim')],
-        [losesHero(range), go('Watch')],
-      ],
-      after: [aimTicks, go('Shoot')],
-    },
+      when: [[losesHero(range), go('Watch')]],
+      next: 'Shoot',
+    }),
+    // The shot leaves at once, so there is nothing for a stagger to cut short.
     Shoot: { parent: 'Posted', enter: shoot, after: [shootTicks, go('Reload')] },
-    Reload: { parent: 'Posted', after: [reloadTicks, go('Watch')] },
+    ...recoveryState('Reload', { parent: 'Posted', ticks: reloadTicks, next: 'Watch' }),
   },
 });
 

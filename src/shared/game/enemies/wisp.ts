@@ -1,9 +1,11 @@
-import { both, condition, go, reenter } from '#state';
+import { both, condition, go } from '#state';
 import { cosine, sine } from '../maths';
-import { cameRound, type EnemyCondition, enemyChart, wasInterrupted } from './brain';
+import { recoveryState, strikeState, windUpState } from './attack-states';
+import { enemyChart } from './brain';
 import type { Enemy, Species } from './enemy';
-import { beginStrike, glide, sting, windUp } from './moves';
+import { glide, sting } from './moves';
 import { aimAt, aimAtHero, faceHero, heroWithin, losesHero, spotsHero } from './senses';
+import type { EnemyCondition } from './traits';
 
 const range = 150;
 const speed = 70;
@@ -50,7 +52,7 @@ export const wispChart = enemyChart({
   initial: 'Aloft',
   states: {
     Aloft: { initial: 'Drift', update: (enemy) => sting(enemy, swoop) },
-    Drift: { parent: 'Aloft', update: circleHome, when: [[spotsHero(range), go('Stalk')]] },
+    Drift: { parent: 'Aloft', tags: ['calm'], update: circleHome, when: [[spotsHero(range), go('Stalk')]] },
     Stalk: {
       parent: 'Aloft',
       update: stalk,
@@ -59,25 +61,25 @@ export const wispChart = enemyChart({
         [losesHero(range), go('Drift')],
       ],
     },
-    WindUp: {
+    ...windUpState('WindUp', {
       parent: 'Aloft',
-      enter: (enemy) => windUp(enemy, swoop),
+      blow: swoop,
+      ticks: windUpTicks,
       update: aimAtHero,
-      when: [[cameRound, reenter('WindUp')]],
-      after: [windUpTicks, go('Swoop')],
-    },
-    Swoop: {
+      next: 'Swoop',
+    }),
+    ...strikeState('Swoop', {
       parent: 'Aloft',
-      enter: beginStrike,
+      ticks: swoop.ticks,
       update: (enemy) => glide(enemy, swoop.speed),
-      when: [[wasInterrupted, go('Retreat')]],
-      after: [swoop.ticks, go('Retreat')],
-    },
-    Retreat: {
+      next: 'Retreat',
+    }),
+    ...recoveryState('Retreat', {
       parent: 'Aloft',
+      ticks: retreatTicks,
       update: (enemy) => flyTo(enemy, enemy.homeX, enemy.homeY, speed),
-      after: [retreatTicks, go('Stalk')],
-    },
+      next: 'Stalk',
+    }),
   },
 });
 

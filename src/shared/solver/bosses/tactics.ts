@@ -89,7 +89,7 @@ function bankDive(hero: Hero, boss: Boss): Move {
 }
 
 function stalkCrown(hero: Hero, boss: Boss): Move {
-  if (boss.brain.state === 'Broken') {
+  if (boss.brain.hasTag('broken')) {
     if (hero.y < boss.top) return tap(hero, fire, down);
     if (hero.echoes.length > 0) return tap(hero, pop);
   }
@@ -104,7 +104,7 @@ function bankCharges(hero: Hero, boss: Boss): Move {
   const aim = aimAt(hero, boss);
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const charged = hero.gear.hasTag('fullCharge');
-  if (boss.brain.isIn('Open')) {
+  if (boss.brain.hasTag('exposed')) {
     if (charged) return [beat(hero.pad.held & fire ? 0 : fire, beatTicks, aim)];
     return hero.echoes.length > 0 ? tap(hero, pop, fire, aim) : [beat(fire, beatTicks, aim)];
   }
@@ -114,7 +114,7 @@ function bankCharges(hero: Hero, boss: Boss): Move {
 }
 
 function orFinish(tactic: Tactic): Tactic {
-  return (hero, boss) => (boss.brain.state === 'Broken' ? finish : tactic)(hero, boss);
+  return (hero, boss) => (boss.brain.hasTag('broken') ? finish : tactic)(hero, boss);
 }
 
 /** For each boss, a tactic for each phase. */
@@ -126,5 +126,5 @@ const tactics: Readonly<Record<string, readonly Tactic[]>> = {
 
 export function attackOn(boss: Boss, hero: Hero): Move {
   const tactic = tactics[boss.kind]?.[boss.phase];
-  return tactic && !boss.brain.isIn('Waking') ? tactic(hero, boss) : wait;
+  return tactic && !boss.brain.hasTag('waking') ? tactic(hero, boss) : wait;
 }

@@ -13,7 +13,12 @@ export function likenessOf(goal: Goal, { changing, phase, enemy }: Scene): numbe
   const { x, y, vx, vy, facing, health, pad, body, gear, echoes, world } = goal.hero;
   const time = changing || goal.takesPatience ? world.tick / beatTicks : 0;
   const buttons = pad.held & (bit.jump | bit.fire | bit.swap);
-  const doing = mix(...[body.state, body.base, gear.state].map(codeOf), facing, buttons, chargeOf(goal.hero));
+  const doing = mix(
+    ...[body.top, body.bottom, gear.top].map(({ name }) => codeOf(name)),
+    facing,
+    buttons,
+    chargeOf(goal.hero),
+  );
   const company = mix(world.entities.length, enemy?.health ?? 0, goal.foeHealth, phase, echoes.length);
   return mix(x / 4, y / 4, vx / 50, vy / 60, health, time, doing, company);
 }
@@ -26,7 +31,7 @@ export function neighbourhoodOf(goal: Goal, { phase, enemy }: Scene): number {
     const time = world.tick / (3 * beatTicks);
     return mix(x / (4 * tileSize), y / (3 * tileSize), time, goal.foeHealth, health, charge / 2);
   }
-  const around = mix(phase, enemy?.health ?? 0, codeOf(enemy?.brain.state ?? ''), world.haul.spent.length);
+  const around = mix(phase, enemy?.health ?? 0, codeOf(enemy?.brain.top.name ?? ''), world.haul.spent.length);
   const motion = mix(floor, Math.sign(vy), Math.round(vx / tuning.runSpeed));
   return mix(x / tileSize, y / tileSize, motion, health, charge, around);
 }

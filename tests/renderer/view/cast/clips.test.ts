@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { species } from '#game/enemies/species';
 import { bodyChart } from '#game/hero/body-chart';
-import { gearChart } from '#game/hero/gear-chart';
-import { thing } from '#support/scene';
 import { zoneRamps } from '#view/art/palette';
 import { enemyFigures } from '#view/cast/enemies/figures';
-import { bodyClips } from '#view/cast/hero/clips';
 import { playerColourings } from '#view/cast/hero/colourings';
 import { drawFigure } from '#view/cast/hero/figure';
-import { weapons } from '#view/cast/hero/parts';
 import { upperClips } from '#view/cast/hero/upper-clips';
 import { brightness } from '#view/cast/materials';
-import { pixelsOf, Rehearsal, recorder } from './rehearsal';
+import { pixelsOf, recorder } from './rehearsal';
 
 const leavesOf = (chart) => chart.states.filter((state) => state === state.leaf).map(({ name }) => name);
 
@@ -22,14 +18,6 @@ function heroPixels(state, ticks = 9) {
   drawFigure(painter, pose, [0, 0], playerColourings[0]);
   return pixelsOf(painter);
 }
-
-test('every state of Body has a clip in cast/hero/clips.ts', () => {
-  expect(leavesOf(bodyChart).filter((name) => !(name in bodyClips || name in upperClips))).toEqual([]);
-});
-
-test('every state of Gear has a weapon in cast/hero/parts.ts', () => {
-  expect(Object.keys(weapons).sort()).toEqual(leavesOf(gearChart).sort());
-});
 
 test('any two states of the hero differ in silhouette by a tenth or more', () => {
   const shapes = leavesOf(bodyChart).map((name) => ({ name, pixels: heroPixels(name) }));
@@ -55,27 +43,9 @@ test.each(['Crouch', 'Crawl', 'Slide'])('in %s the hero fits under a roof one ti
 describe.each(Object.entries(species))('the %s', (kind, { chart }) => {
   const figure = enemyFigures[kind];
 
-  test('has a clip for every state, and no others', () => {
-    expect(figure?.states.toSorted()).toEqual(leavesOf(chart).sort());
-  });
-
-  test('is marked in each wind-up, by whether the blow can be blocked', () => {
-    const water = kind === 'eel' ? [[10, 10, 30, 10]] : [];
-    const stage = new Rehearsal({ things: [thing(kind, [24, 19])], water });
-    const heard = {};
-    stage.watch('900 invulnerable', () => {
-      for (const { type, source } of stage.world.events) {
-        const warning = { windUp: 'guard', windUpUnblockable: 'evade' }[type];
-        if (warning) heard[stage.world.entity(source).brain.state] = warning;
-      }
-    });
-    expect(figure.warnings ?? {}).toMatchObject(heard);
-    expect(Object.keys(heard).length > 0).toBe(figure.warnings !== undefined);
-  });
-
   test('has, in every state, a fifth or more of its pixels paler than the middle tones of any zone', () => {
     const palest = Math.max(...Object.values(zoneRamps).map((ramp) => brightness(ramp[4])));
-    const dim = figure.states.filter((state) => {
+    const dim = leavesOf(chart).filter((state) => {
       const colours = [
         ...pixelsOf({ sprites: [{ sprite: figure.sprite(state, 0), x: 0, y: 0, style: {} }] }).values(),
       ];

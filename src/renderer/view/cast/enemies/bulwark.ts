@@ -1,3 +1,4 @@
+import type { bulwarkChart } from '#game/enemies/bulwark';
 import { ember, hollow, iron, porcelain, shaded, silver, velvet } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, type Vec } from '../rig/geometry';
@@ -76,10 +77,9 @@ function draw(pen: Pen, { hip, lean, near, far, shield, tip, spikes, flame, mood
 
 /** A walking boiler behind a tower shield. */
 // biome-ignore format: a key reads best on one line.
-export const bulwark = enemyFigure<Pose>({
+export const bulwark = enemyFigure<Pose, typeof bulwarkChart>({
   rest: { hip: [-2, -9], lean: 0, near: [-6, 0], far: [2, 0], shield: [9, -15], tip: 0, spikes: 0, flame: 3, mood: 'calm' },
   draw,
-  warnings: { WindUp: 'evade' },
   clips: {
     March: loop(
       [12, { hip: [-2, -8], near: [-8, 0], far: [4, 0], shield: [9, -14], flame: 6 }],

@@ -1,3 +1,4 @@
+import type { crawlerChart } from '#game/enemies/crawler';
 import { ember, iron, porcelain, silver, velvet } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, origin, polar, times, turn, type Vec, wave } from '../rig/geometry';
@@ -55,7 +56,7 @@ function draw(pen: Pen, pose: Pose): void {
 
 /** A plated woodlouse. */
 // biome-ignore format: a key reads best on one line.
-export const crawler = enemyFigure<Pose>({
+export const crawler = enemyFigure<Pose, typeof crawlerChart>({
   rest: { body: [0, -5], pitch: 0, stride: 0, neck: 6, jaw: 0, mood: 'calm' },
   draw,
   clips: {

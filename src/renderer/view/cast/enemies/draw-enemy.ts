@@ -1,41 +1,20 @@
 import { Boss } from '#game/enemies/bosses/boss';
 import type { Enemy } from '#game/enemies/enemy';
-import type { Sprite } from '../../painter';
 import { white } from '../materials';
 import { drawBadge } from '../props/badge';
-import { pitchOf, type Vec } from '../rig/geometry';
+import type { Vec } from '../rig/geometry';
 import { feetOf, type Scene } from '../scene';
+import { progressOf } from './figure';
 import { enemyFigures } from './figures';
 import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
 
 /** How long the image of a defeated enemy lingers. */
 export const fadeTicks = 14;
 
-function timerOf({ brain }: Enemy): number | undefined {
-  return brain.leafAt(brain.depth - 1).definition.after?.[0];
-}
-
-/** From 0 to 1 through the state on top. */
-export function progressOf(enemy: Enemy): number {
-  return Math.min(1, enemy.brain.ticks / (timerOf(enemy) ?? 60));
-}
-
-export function pictureOf(enemy: Enemy): Sprite | undefined {
-  const { brain, kind, aimX, aimY } = enemy;
-  const figure = enemyFigures[kind];
-  const angle = figure.aims ? pitchOf(aimX, aimY) : 0;
-  return figure.sprite(
-    brain.state,
-    brain.ticks,
-    timerOf(enemy),
-    angle,
-    enemy instanceof Boss ? enemy.phase : 0,
-  );
-}
-
 export function drawEnemy(enemy: Enemy, scene: Scene): void {
-  const sprite = pictureOf(enemy);
-  if (!sprite) return;
+  const figure = enemyFigures[enemy.kind];
+  const sprite = figure.pictureOf(enemy);
+  figure.behind?.(enemy, scene);
   const [x, y] = feetOf(enemy, scene);
   const struck = scene.recollection.flashOf(enemy.id);
   scene.painter.sprite(sprite, x, y, { scaleX: enemy.facing, tint: white, solid: struck * scene.flash });
@@ -53,11 +32,12 @@ export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
   // A boss's bars are on the HUD, and nobody needs telling that its door waits on it.
   const minor = !(enemy instanceof Boss);
   const wounded = minor && (enemy.health < species.health || enemy.posture > 0);
-  const warning = figure.warnings?.[brain.state];
+  const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
   const overhead: Vec = [x, crown - (wounded ? 24 : 17)];
-  if (figure.sights?.includes(brain.state)) drawSight(painter, heart, enemy, progress);
-  if (brain.state === 'Broken') drawOpening(painter, heart, [x, crown - 1], brain.ticks);
+  figure.inFront?.(enemy, scene);
+  if (brain.top.lookUp(figure.sights)) drawSight(painter, heart, enemy, progress);
+  if (brain.hasTag('broken')) drawOpening(painter, heart, [x, crown - 1], brain.ticks);
   if (wounded) drawBars(painter, [x, crown - 12], enemy);
   if (warning) drawWarning(painter, overhead, warning, progress);
   else if (wire && minor) drawBadge(painter, wire, overhead);
@@ -67,7 +47,6 @@ export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
 export function drawFallen(enemy: Enemy, { painter, recollection, flash }: Scene): void {
   const share = recollection.since('enemyDeath', enemy.id) / fadeTicks;
   const sprite = enemyFigures[enemy.kind].sprite('Flinch', 0);
-  if (!sprite) return;
   const stretch = 1 + share ** 3;
   painter.sprite(sprite, enemy.x, enemy.y, {
     scaleX: enemy.facing / stretch ** 2,

@@ -1,3 +1,4 @@
+import type { duelistChart } from '#game/enemies/duelist';
 import { ember, hollow, iron, porcelain, shaded, silver, velvet, white } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, turn, type Vec } from '../rig/geometry';
@@ -77,10 +78,9 @@ function draw(pen: Pen, { hip, lean, hat, front, back, hand, blade, cape, smear,
 
 /** A fencer in a broad hat. It raises its blade for a cut, and sinks behind the point for a lunge. */
 // biome-ignore format: a key reads best on one line.
-export const duelist = enemyFigure<Pose>({
+export const duelist = enemyFigure<Pose, typeof duelistChart>({
   rest: { hip: [0, -12], lean: 0, hat: 0, front: [4, 0], back: [-5, 0], hand: [4, 6], blade: 15, cape: [-9, 12], smear: 0, mood: 'calm' },
   draw,
-  warnings: { WindUp: 'guard', LungeWindUp: 'evade' },
   clips: {
     Wait: loop([40, { hip: [0, -13], front: [3, 0], back: [-3, 0], hand: [3, 7], blade: 35, hat: 8 }], [40, { hip: [0, -12], cape: [-11, 11], blade: 30 }]),
     Approach: loop(

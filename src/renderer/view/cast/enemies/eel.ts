@@ -1,3 +1,4 @@
+import type { eelChart } from '#game/enemies/eel';
 import { iron, porcelain, velvet, white } from '../materials';
 import { loop, once } from '../rig/clip';
 import { angleOf, origin, times, type Vec, wave } from '../rig/geometry';
@@ -71,11 +72,10 @@ function draw(
 
 /** A string of plates with a trap for a mouth. It coils and bristles before it strikes. */
 // biome-ignore format: a key reads best on one line.
-export const eel = enemyFigure<Pose>({
+export const eel = enemyFigure<Pose, typeof eelChart>({
   rest: { ripple: 0, coil: 1.6, head: 8, length: 22, pitch: 0, heading: 1, jaw: 5, fins: 2, mood: 'calm' },
   draw,
   aims: true,
-  warnings: { WindUp: 'evade' },
   clips: {
     Lurk: loop([32, { heading: 0 }], [31, { ripple: 0.5, jaw: 15 }], [1, { ripple: 1, jaw: 5 }]),
     Hunt: loop([13, { coil: 2.6, jaw: 15, fins: 3 }], [12, { ripple: 0.5, jaw: 28 }], [1, { ripple: 1, jaw: 15 }]),

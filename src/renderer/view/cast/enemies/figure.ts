@@ -1,54 +1,67 @@
+import type { Enemy } from '#game/enemies/enemy';
+import type { AnyEnemyChart, LeafName } from '#game/enemies/traits';
+import type { StateName } from '#state';
 import type { Sprite } from '../../painter';
 import { drawing, remember } from '../rig/bake';
-import { type Clip, type Posable, reelsOf } from '../rig/clip';
-import { stepped } from '../rig/geometry';
+import { type Clip, type Posable, type Reel, reelsOf } from '../rig/clip';
+import { pitchOf, stepped } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
+import type { Scene } from '../scene';
 
-/** What a wind-up asks of the player: `guard` if the blow can be blocked, `evade` if not. */
-export type Warning = 'guard' | 'evade';
-
-interface Traits {
-  /** The states that wind up for an attack. Each gets a mark over the enemy's head. */
-  readonly warnings?: Readonly<Record<string, Warning>>;
-  /** The states in which it draws a line of sight along its aim. */
-  readonly sights?: readonly string[];
-  /** Whether the angle given to `draw` follows its aim. Otherwise it is always 0. */
-  readonly aims?: boolean;
-}
+/** A table in which any of a chart's states may have an entry. A state with none takes its parent's. */
+export type ByState<Of extends AnyEnemyChart, Value> = Readonly<Partial<Record<StateName<Of>, Value>>>;
 
 /** Everything about how one kind of enemy looks. It is drawn facing right, about the middle of its feet. */
-export interface Design<Pose> extends Traits {
+interface Design<Pose, Of extends AnyEnemyChart> {
   readonly rest: Pose;
   /** `angle` is in degrees below straight ahead. `phase` counts a boss's phases from 0. */
   readonly draw: (pen: Pen, pose: Pose, angle: number, phase: number) => void;
   /** One for each innermost state of its chart, under the state's name. */
-  readonly clips: Readonly<Record<string, Clip<Pose>>>;
+  readonly clips: Readonly<Record<LeafName<Of>, Clip<Pose>>>;
+  /** The states in which it draws a line of sight along its aim. */
+  readonly sights?: ByState<Of, true>;
+  /** Whether the angle given to `draw` follows its aim. Otherwise it is always 0. */
+  readonly aims?: boolean;
 }
 
-export interface EnemyFigure extends Traits {
-  readonly states: readonly string[];
+export interface EnemyFigure<Name extends string = string> {
+  readonly sights: Readonly<Partial<Record<string, true>>>;
   /** A clip that plays once is fitted to `duration`, the length of the state's timer. */
-  sprite(state: string, ticks: number, duration?: number, angle?: number, phase?: number): Sprite | undefined;
+  sprite(state: Name, ticks: number, duration?: number, angle?: number, phase?: number): Sprite;
+  /** How an enemy looks now, or would `ticks` into its state. */
+  pictureOf(enemy: Enemy, ticks?: number): Sprite;
+  /** Anything more that it draws: behind itself, and over every figure. */
+  behind?(enemy: Enemy, scene: Scene): void;
+  inFront?(enemy: Enemy, scene: Scene): void;
 }
 
 const degreesPerStep = 15;
+/** What stands in for the timer of a state that has none. */
+const usualTicks = 60;
 
-export function enemyFigure<Pose extends Posable<Pose>>({
+/** `Of` is the type of the enemy's chart, so a clip that is missing or misspelt does not compile. */
+export function enemyFigure<Pose extends Posable<Pose>, Of extends AnyEnemyChart>({
   rest,
   draw,
   clips,
-  ...traits
-}: Design<Pose>): EnemyFigure {
-  const reels = reelsOf(clips, rest);
+  sights,
+  aims,
+}: Design<Pose, Of>): EnemyFigure<LeafName<Of>> {
+  const reels = reelsOf<Pose>(clips, rest);
   const frames = remember((pose: Pose) =>
     drawing((pen, angle: number, phase: number) => draw(pen, pose, angle, phase)),
   );
+  const sprite = (state: string, ticks: number, duration?: number, angle = 0, phase = 0): Sprite =>
+    frames((reels.get(state) as Reel<Pose>).at(ticks, duration))(stepped(angle, degreesPerStep), phase);
   return {
-    ...traits,
-    states: [...reels.keys()],
-    sprite(state, ticks, duration, angle = 0, phase = 0) {
-      const reel = reels.get(state);
-      return reel && frames(reel.at(ticks, duration))(stepped(angle, degreesPerStep), phase);
-    },
+    sights: sights ?? {},
+    sprite,
+    pictureOf: ({ brain, aimX, aimY }, ticks = brain.ticks) =>
+      sprite(brain.top.name, ticks, brain.duration, aims ? pitchOf(aimX, aimY) : 0, brain.bottom.data.phase),
   };
+}
+
+/** From 0 to 1 through the state on top. */
+export function progressOf({ brain }: Enemy): number {
+  return Math.min(1, brain.elapsed / (brain.duration ?? usualTicks));
 }

@@ -1,7 +1,10 @@
 import type { EnemyKind } from '#level/level';
 import { forgemaster } from '../bosses/forgemaster/figure';
+import { drawFurnace } from '../bosses/forgemaster/furnace';
+import { drawCoils, drawIntent } from '../bosses/leviathan/coils';
 import { leviathan } from '../bosses/leviathan/figure';
 import { recursor } from '../bosses/recursor/figure';
+import { drawMoments, drawStack } from '../bosses/recursor/moments';
 import { bulwark } from './bulwark';
 import { crawler } from './crawler';
 import { duelist } from './duelist';
@@ -18,7 +21,7 @@ export const enemyFigures: Readonly<Record<EnemyKind, EnemyFigure>> = {
   bulwark,
   wisp,
   eel,
-  forgemaster,
-  leviathan,
-  recursor,
+  forgemaster: { ...forgemaster, behind: drawFurnace },
+  leviathan: { ...leviathan, behind: drawCoils, inFront: drawIntent },
+  recursor: { ...recursor, behind: drawMoments, inFront: drawStack },
 };

@@ -1,11 +1,11 @@
 import type { Enemy } from '#game/enemies/enemy';
+import type { Warning } from '#game/enemies/traits';
 import { tuning } from '#game/tuning';
 import { Cell } from '#level/level';
 import type { Painter } from '../../painter';
 import { ember, gold, ink, iron, peril, porcelain, white } from '../materials';
 import { drawing } from '../rig/bake';
 import { origin, polar, stepped, type Vec } from '../rig/geometry';
-import type { Warning } from './figure';
 
 /** A blow that can be blocked is told by an upright stroke, and one that cannot by a barbed cross. */
 const warning = drawing((pen, kind: Warning, size: number) => {

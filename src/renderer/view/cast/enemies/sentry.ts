@@ -1,3 +1,4 @@
+import type { sentryChart } from '#game/enemies/sentry';
 import { ember, hollow, iron, porcelain, shaded, silver } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, origin, type Vec } from '../rig/geometry';
@@ -50,12 +51,11 @@ function draw(pen: Pen, { head, tilt, tracking, droop, barrel, cap, charge, mood
 
 /** A helmeted gun on a tripod. */
 // biome-ignore format: a key reads best on one line.
-export const sentry = enemyFigure<Pose>({
+export const sentry = enemyFigure<Pose, typeof sentryChart>({
   rest: { head: [0, -13], tilt: 0, tracking: 1, droop: 0, barrel: 9, cap: 0, charge: 0, mood: 'calm' },
   draw,
   aims: true,
-  warnings: { Aim: 'guard' },
-  sights: ['Aim'],
+  sights: { Aim: true },
   clips: {
     Watch: loop([50, { tracking: 0, droop: -10, barrel: 10 }], [50, { head: [0, -12], droop: 15 }]),
     Aim: once([5, { head: [0, -15], cap: 1, mood: 'keen' }], [20, { head: [0, -13], cap: 0, barrel: 13, charge: 1 }], [4, { charge: 3.4 }]),

@@ -1,3 +1,4 @@
+import type { wispChart } from '#game/enemies/wisp';
 import { ember, porcelain, shaded, type Tones } from '../materials';
 import { loop, once } from '../rig/clip';
 import { origin, type Vec } from '../rig/geometry';
@@ -63,11 +64,10 @@ function draw(pen: Pen, { body, pitch, heading, wing, span, tail, sting, mood }:
 
 /** A winged eye that trails a flame. */
 // biome-ignore format: a key reads best on one line.
-export const wisp = enemyFigure<Pose>({
+export const wisp = enemyFigure<Pose, typeof wispChart>({
   rest: { body: [0, -7], pitch: 0, heading: 0, wing: -115, span: 13, tail: [-5, 11], sting: 1, mood: 'calm' },
   draw,
   aims: true,
-  warnings: { WindUp: 'guard' },
   clips: {
     Drift: loop([10, {}], [16, { body: [0, -9], wing: -200, tail: [-8, 10] }]),
     Stalk: loop([6, { pitch: 20, wing: -125, tail: [-10, 8], sting: 3 }], [8, { body: [0, -8], wing: -205, tail: [-12, 5] }]),

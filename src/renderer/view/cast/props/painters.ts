@@ -85,13 +85,13 @@ const inFront: Readonly<Record<PropType, PropPainter>> = {
     drawPlatform(scene.painter, deckOf(prop, scene), scene.wiring.wire(prop.spec.channel)),
   cracked: (prop: CrackedFloor, { painter, world }) => drawCracked(painter, prop.spec, world.level.zone),
   crumble({ spec, life }: CrumblingLedge, { painter, world }) {
-    const strain = life.state === 'Crumbling' ? 0.2 + (0.8 * life.ticks) / crumbleTicks : 0;
+    const strain = life.hasTag('cracking') ? 0.2 + (0.8 * life.ticks) / crumbleTicks : 0;
     drawCrumble(
       painter,
       spec,
       world.level.zone,
       strain,
-      life.state === 'Fallen' ? life.ticks : undefined,
+      life.hasTag('regrowing') ? life.ticks : undefined,
       world.clock,
     );
   },

@@ -1,14 +1,15 @@
-import type { Condition, State } from '#state';
+import type { Condition } from '#state';
 import type { Blow, Hit } from '../../combat/hit';
 import type { EventType } from '../../events';
 import type { Hero } from '../../hero/hero';
 import { clamp, perTick, snap } from '../../maths';
 import type { World } from '../../world/world';
 import { deflect } from '../blows';
-import { Enemy, type EnemyEvents, type Species } from '../enemy';
+import { Enemy, type Species } from '../enemy';
+import type { EnemyState } from '../traits';
 import { Arena } from './arena';
 
-export type BossState<Name extends string, Owner extends Boss = Boss> = State<Owner, Name, EnemyEvents>;
+export type BossState<Name extends string, Owner extends Boss = Boss> = EnemyState<Name, Owner>;
 export type BossCondition = Condition<Boss>;
 
 export interface BossSpecies extends Species {
@@ -20,13 +21,16 @@ export interface BossSpecies extends Species {
 export class Boss extends Enemy {
   declare readonly species: BossSpecies;
   readonly arena = new Arena(this.world.terrain, this.homeX, this.homeY);
-  /** How many of its phases are over. */
-  phase = 0;
   /** The ticks until it may begin another attack. */
   lull = 0;
   /** Where it means to put its feet. */
   markX = 0;
   markY = 0;
+
+  /** How many of its phases are over. */
+  get phase(): number {
+    return this.brain.bottom.data.phase;
+  }
 
   /** No blow takes it below this, so no phase can be skipped. */
   get phaseHealth(): number {
@@ -110,6 +114,6 @@ export class Boss extends Enemy {
 /** The boss that is being fought, from its waking to its death. */
 export function bossAtWar(world: World): Boss | undefined {
   return world.roster.bodies.find(
-    (body): body is Boss => body instanceof Boss && body.brain.base !== 'Asleep',
+    (body): body is Boss => body instanceof Boss && !body.brain.hasTag('asleep'),
   );
 }

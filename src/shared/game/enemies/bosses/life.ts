@@ -1,15 +1,26 @@
 /** The bottom frame of every boss's stack: Asleep, each phase with an interlude before it, then Dying. */
-import { condition, go, type Rule, stay, unwind } from '#state';
+
+import { Chart, type ChartDefinition, condition, go, type Rule, stay, unwind } from '#state';
 import { Shot } from '../../combat/shot';
 import { eraseEchoes } from '../../hero/echoes';
 import { tuning } from '../../tuning';
 import { deflect } from '../blows';
 import { faceHero } from '../senses';
+import {
+  type EnemyChart,
+  type EnemyData,
+  type EnemyEvents,
+  type EnemyTag,
+  enemyDefaults,
+  enemyTags,
+} from '../traits';
 import type { Boss, BossCondition, BossState } from './boss';
 import { Hazard } from './hazard';
 
 export type Lifetime = 'Asleep' | 'Waking' | 'Dying' | 'Dead';
 
+/** How many phases are over once it is beaten, however many it has. */
+const allPhases = Number.POSITIVE_INFINITY;
 const interludeTicks = 130;
 /** How far into an interlude it roars. */
 const roarTick = 56;
@@ -29,7 +40,6 @@ function phaseSpent(phase: number): BossCondition {
 }
 
 function endPhase(boss: Boss): void {
-  boss.phase++;
   boss.beat = boss.posture = 0;
   boss.world.hitStop(2 * tuning.parryStop);
   boss.announce('stagger');
@@ -52,13 +62,15 @@ function shudder(boss: Boss): void {
   boss.announceAt('enemyDeath', left + width * world.random(), top + height * world.random());
 }
 
-/** A pause in which it cannot be hurt, and roars. `pose` moves it meanwhile. */
+/** The pause before a phase, in which it cannot be hurt, and roars. `pose` moves it meanwhile. */
 export function interlude<Name extends string, Owner extends Boss>(
+  phase: number,
   next: Name,
   pose: (boss: Owner) => void,
   enter: (boss: Owner) => void = endPhase,
 ): BossState<Name, Owner> {
   return {
+    data: { phase },
     enter,
     update(boss) {
       pose(boss);
@@ -75,9 +87,11 @@ export function lifetime<Name extends string, Owner extends Boss>(
   lastPose: (boss: Owner) => void = pose,
 ): Record<Lifetime, BossState<Name | Lifetime, Owner>> {
   return {
-    Asleep: { when: [[heroCame, go('Waking')]], on: { hit: stay(deflect) } },
-    Waking: interlude(firstPhase, pose, sealArena),
+    Asleep: { tags: ['calm', 'asleep'], when: [[heroCame, go('Waking')]], on: { hit: stay(deflect) } },
+    Waking: { ...interlude(0, firstPhase, pose, sealArena), tags: ['waking'] },
     Dying: {
+      data: { phase: allPhases },
+      tags: ['dying'],
       enter(boss) {
         endPhase(boss);
         boss.saveDefeat();
@@ -89,11 +103,29 @@ export function lifetime<Name extends string, Owner extends Boss>(
       on: { hit: stay() },
       after: [dyingTicks, go('Dead')],
     },
-    Dead: { final: true, enter: (boss) => boss.expire() },
+    Dead: { data: { phase: allPhases }, final: true, enter: (boss) => boss.expire() },
   };
 }
 
 /** The chart's own rules: as each phase is spent, whatever the boss is doing gives way to what follows. */
 export function phaseChanges<Name extends string>(...interludes: Name[]): Rule<Boss, Name | 'Dying'>[] {
   return [...interludes, 'Dying' as const].map((next, phase) => [phaseSpent(phase), unwind(next)]);
+}
+
+type BossDefinition<Owner, Name extends string> = Pick<
+  ChartDefinition<Owner, Name, EnemyEvents, EnemyData, EnemyTag>,
+  'name' | 'when' | 'on' | 'states'
+>;
+
+/** `Parent` lists the states that hold others, and so need no clip. The stack holds a phase and an attack. */
+export function bossChart<Owner extends Boss, Name extends string, Parent extends Name>(
+  definition: BossDefinition<Owner, Name | Lifetime>,
+): EnemyChart<Name | Lifetime, Parent, Owner> {
+  return new Chart<Owner, Name | Lifetime, EnemyEvents, EnemyData, EnemyTag>({
+    ...definition,
+    initial: 'Asleep',
+    maxDepth: 2,
+    data: enemyDefaults,
+    tags: enemyTags,
+  });
 }

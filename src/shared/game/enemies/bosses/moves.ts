@@ -1,4 +1,3 @@
-/** What every boss can do with its body. */
 import { ticksPerSecond } from '#shared/units';
 import { Shot, type ShotType } from '../../combat/shot';
 import { approach, clamp, length, perTick } from '../../maths';

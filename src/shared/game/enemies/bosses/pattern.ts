@@ -1,7 +1,4 @@
-/** A phase pushes attacks in a fixed order, so that it can be learnt, and each pops back. */
-import { condition, go, push, type Rule } from '#state';
-import type { Blow } from '../../combat/hit';
-import { windUp } from '../moves';
+import { condition, push, type Rule } from '#state';
 import type { Boss, BossCondition, BossState } from './boss';
 
 const rested: BossCondition = condition('rested', (boss) => boss.lull === 0 && boss.challenged);
@@ -33,20 +30,4 @@ export function pattern<Name extends string>(
     ],
   );
   return { enter: rest, resume: rest, when };
-}
-
-/** The state before a blow, in which it can be seen and heard coming. */
-export function windUpFor<Name extends string>(
-  blow: Blow,
-  ticks: number,
-  next: Name,
-  prepare?: (boss: Boss) => void,
-): Pick<BossState<Name>, 'enter' | 'after'> {
-  return {
-    enter(boss) {
-      prepare?.(boss);
-      windUp(boss, blow);
-    },
-    after: [ticks, go(next)],
-  };
 }

@@ -1,4 +1,3 @@
-/** How a boss takes blows and parries. */
 import { go, stay } from '#state';
 import type { Hit } from '../../combat/hit';
 import { tuning } from '../../tuning';

@@ -1,3 +1,4 @@
+import type { forgemasterChart } from '#game/enemies/bosses/forgemaster/chart';
 import { enemyFigure } from '../../enemies/figure';
 import { type Clip, loop, once } from '../../rig/clip';
 import { drawForgemaster, type Pose } from './body';
@@ -29,10 +30,9 @@ const downward = (mood: Pose['mood'], hold: number): Clip<Pose> => once<Pose>([2
 
 /** A boiler on legs, with an anvil for a hammer. It tears the door off its own furnace to make a shield. */
 // biome-ignore format: a key reads best on one line.
-export const forgemaster = enemyFigure<Pose>({
+export const forgemaster = enemyFigure<Pose, typeof forgemasterChart>({
   rest: poses.rest,
   draw: drawForgemaster,
-  warnings: { Raise: 'guard', Draw: 'guard', Heave: 'guard', Stoke: 'guard', Squat: 'evade', Lift: 'evade', Flare: 'evade' },
   clips: {
     Asleep: once([1, poses.slumped]),
     Waking: once([8, poses.slumped], [8, { nod: 5, fire: 8, mood: 'calm' }], [10, { ...poses.rest, hip: [0, -20], lean: 22, nod: 20 }], [2, { lean: 26, flicker: 1 }], [28, poses.roaring], [8, { flicker: 3.4, nod: -38 }], [2, poses.rest]),

@@ -1,6 +1,8 @@
+import type { leviathanChart } from '#game/enemies/bosses/leviathan/chart';
 import type { Serpent } from '#game/enemies/bosses/leviathan/serpent';
 import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
+import { type ByState, progressOf } from '../../enemies/figure';
 import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
 import { drawing } from '../../rig/bake';
 import { add, angleOf, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
@@ -65,7 +67,7 @@ export function drawCoils(boss: Serpent, scene: Scene): void {
   const plates = (spine.length * (health - lastHealth)) / (species.health - lastHealth);
   const head = add(feetOf(boss, scene), [0, -boss.height / 2]);
   const lag: Vec = [head[0] - boss.x, head[1] - boss.middleY];
-  const pace = brain.base === 'Asleep' ? 400 : brain.base === 'Dying' ? 16 : 70;
+  const pace = brain.hasTag('asleep') ? 400 : brain.hasTag('dying') ? 16 : 70;
   const style = { tint: white, solid: 0.6 * flash * recollection.flashOf(boss.id) };
   for (let index = spine.length - 1; index >= 0; index--) {
     const { x, y } = spine[index] as Point;
@@ -79,18 +81,21 @@ export function drawCoils(boss: Serpent, scene: Scene): void {
     if (part === 'bare' && index % 3 === 0) painter.glow(...place, 30, ember[1], 0.22);
     painter.sprite(segment(part, radius, stepped(heading, 15), index % 2 === 1), ...place, style);
   }
-  if (brain.state === 'Broken') painter.glow(head[0], boss.top, 60, gold[1], 0.5);
+  if (brain.hasTag('broken')) painter.glow(head[0], boss.top, 60, gold[1], 0.5);
 }
 
 const arrow = drawing((pen) => pen.slab(gold, -7, -8, 0, -4, 7, -8, 0, 4));
 
 /** Where its head is about to go; or, while the crown is open, where the hero should. */
-export function drawIntent(boss: Serpent, { painter, world }: Scene, progress: number): void {
-  const { arena, brain, left, top, width, height } = boss;
-  if (brain.state === 'Level') {
-    const [from, to] = boss.facing > 0 ? [boss.right, arena.right] : [arena.left, left];
-    drawLane(painter, { left: from, top, width: to - from, height }, progress, world.clock);
-  } else if (brain.state === 'Boil') {
+const intents: ByState<typeof leviathanChart, (boss: Serpent, scene: Scene) => void> = {
+  Level(boss, { painter, world }) {
+    const { arena, left, right, top, height } = boss;
+    const [from, to] = boss.facing > 0 ? [right, arena.right] : [arena.left, left];
+    drawLane(painter, { left: from, top, width: to - from, height }, progressOf(boss), world.clock);
+  },
+  Boil(boss, { painter, world }) {
+    const { arena, left, top, width } = boss;
+    const progress = progressOf(boss);
     drawLane(
       painter,
       { left, top: arena.ceiling, width, height: top - arena.ceiling },
@@ -98,10 +103,15 @@ export function drawIntent(boss: Serpent, { painter, world }: Scene, progress: n
       world.clock,
     );
     painter.glow(boss.x, arena.surface, 50, peril[1], 0.4 * progress);
-  } else if (brain.state === 'Broken') {
+  },
+  Broken({ x, top }, { painter, world }) {
     for (const step of [0, 1, 2]) {
       const fall = (world.clock / 3 + 10 * step) % 30;
-      painter.sprite(arrow(), boss.x, top - 54 + fall, { alpha: Math.min(1, fall / 8) });
+      painter.sprite(arrow(), x, top - 54 + fall, { alpha: Math.min(1, fall / 8) });
     }
-  }
+  },
+};
+
+export function drawIntent(boss: Serpent, scene: Scene): void {
+  boss.brain.top.lookUp(intents)?.(boss, scene);
 }

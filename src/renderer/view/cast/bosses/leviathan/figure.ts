@@ -1,3 +1,4 @@
+import type { leviathanChart } from '#game/enemies/bosses/leviathan/chart';
 import { enemyFigure } from '../../enemies/figure';
 import { drawLens, type Mood, moodTones } from '../../enemies/parts';
 import { gold, hollow, iron, porcelain, shaded, velvet, white } from '../../materials';
@@ -144,12 +145,11 @@ const roaring = (mood: Mood): Clip<Pose> => once<Pose>([20, { frill: 0, mood }],
 
 /** The head of a serpent-engine. Its frill spreads before it strikes, and its crown opens when it gasps. */
 // biome-ignore format: a key reads best on one line.
-export const leviathan = enemyFigure<Pose>({
+export const leviathan = enemyFigure<Pose, typeof leviathanChart>({
   rest: { thrust: 0, pitch: 0, heading: 1, jaw: 4, frill: 0.3, crown: 0, throat: 0, mood: 'calm' },
   draw,
   aims: true,
-  warnings: { Gulp: 'guard', Level: 'evade', Boil: 'evade', Coil: 'evade' },
-  sights: ['Coil'],
+  sights: { Coil: true },
   clips: {
     Asleep: once([1, { jaw: 0, frill: 0, mood: 'dazed' }]),
     Waking: roaring('calm'),

@@ -1,3 +1,4 @@
+import type { recursorChart } from '#game/enemies/bosses/recursor/chart';
 import { enemyFigure } from '../../enemies/figure';
 import { type Clip, loop, once } from '../../rig/clip';
 import { drawRecursor, type Pose } from './body';
@@ -39,10 +40,9 @@ const open = holding({ ...poses.kneeling, lean: -24, nod: -40, hand: [-8, 11], g
 
 /** The hero, grown tall and drained of colour, with a blade in one hand and a blaster in the other. */
 // biome-ignore format: a key reads best on one line.
-export const recursor = enemyFigure<Pose>({
+export const recursor = enemyFigure<Pose, typeof recursorChart>({
   rest: poses.rest,
   draw: drawRecursor,
-  warnings: { Raise: 'guard', Draw: 'guard', Aim: 'guard', Gather: 'guard', RecallLunge: 'guard', RecallBeam: 'evade', RecallPlunge: 'evade' },
   clips: {
     Asleep: holding(poses.kneeling, 120),
     Waking: rising(poses.kneeling, poses.rest),

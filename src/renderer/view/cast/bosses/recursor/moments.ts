@@ -1,9 +1,10 @@
 import { beam } from '#game/enemies/bosses/recursor/attacks';
+import type { recursorChart } from '#game/enemies/bosses/recursor/chart';
 import type { Mirror, Moment } from '#game/enemies/bosses/recursor/mirror';
 import { sealHealth, seals } from '#game/enemies/bosses/recursor/overflow';
 import { mix } from '#view/art/colour';
 import type { Painter, Sprite } from '#view/painter';
-import { pictureOf, progressOf } from '../../enemies/draw-enemy';
+import { type ByState, progressOf } from '../../enemies/figure';
 import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';
 import { drawing, lightDrawing, recolouring } from '../../rig/bake';
@@ -23,7 +24,7 @@ const asMoment = inTones(ember);
 const asPhantom = inTones(peril);
 
 function frozen(move: Moment['move']): Sprite {
-  return recursor.sprite(`Bank${move}`, Number.POSITIVE_INFINITY) as Sprite;
+  return recursor.sprite(`Bank${move}`, Number.POSITIVE_INFINITY);
 }
 
 /** A copy of it, spilt in the last phase. */
@@ -62,14 +63,31 @@ function drawThread(painter: Painter, from: Vec, to: Vec, clock: number, alpha: 
     painter.rectangle(...between(from, to, along / length), 2, 2, ember[1], alpha);
 }
 
+type Table<Value> = ByState<typeof recursorChart, Value>;
+
+/** How far its wings are spread, given the progress of a state. Otherwise they are spread whole. */
+const wingSpreads: Table<(progress: number) => number> = {
+  Ascending: (progress) => progress,
+  Mend: (progress) => progress,
+  Descend: (progress) => 1 - progress,
+  Dying: (progress) => 1 + 2 * progress,
+};
+
+/** Once a seal is broken the shell closes in, and so shows the time that is left. */
+const shells: Table<(progress: number) => { radius: number; alpha: number }> = {
+  Whole: () => ({ radius: 110, alpha: 0.35 }),
+  Cracking: (progress) => ({ radius: 110 - 62 * progress, alpha: 1 }),
+};
+const shutShell = { radius: 48, alpha: 1 };
+
+const recalls: Table<true> = { RecallLunge: true, RecallBeam: true, RecallPlunge: true };
+
 /** In the last phase its copies fan out to each side like wings, and fold away when it is open. */
 function drawWings(boss: Mirror, scene: Scene): void {
   const { brain, phase } = boss;
-  const sprite = pictureOf(boss);
-  if (phase < 2 || !sprite || brain.isIn('Open')) return;
-  const progress = progressOf(boss);
-  const spread =
-    { Ascending: progress, Mend: progress, Descend: 1 - progress, Dying: 1 + 2 * progress }[brain.state] ?? 1;
+  if (phase < 2 || brain.hasTag('exposed')) return;
+  const sprite = recursor.pictureOf(boss);
+  const spread = brain.top.lookUp(wingSpreads)?.(progressOf(boss)) ?? 1;
   for (const copy of [3, 2, 1]) {
     for (const side of [-1, 1]) {
       const lift = copy * copy * (5 + 2 * wave(scene.world.clock / 110 - copy / 6));
@@ -84,7 +102,7 @@ export function drawMoments(boss: Mirror, scene: Scene): void {
   const { painter, world } = scene;
   drawWings(boss, scene);
   let from = add(feetOf(boss, scene), [0, -boss.height / 2]);
-  painter.glow(...from, 58, silver[2], boss.brain.base === 'Asleep' ? 0.1 : 0.2);
+  painter.glow(...from, 58, silver[2], boss.brain.hasTag('asleep') ? 0.1 : 0.2);
   for (const [depth, { move, x, y, facing }] of boss.moments.toReversed().entries()) {
     const middle: Vec = [x, y - boss.height / 2];
     drawThread(painter, from, middle, world.clock, depth === 0 ? 0.8 : 0.35);
@@ -93,8 +111,8 @@ export function drawMoments(boss: Mirror, scene: Scene): void {
     painter.sprite(tally(boss.moments.length - depth), x - 18 * facing, y - boss.height - 4);
     from = middle;
   }
-  const { brain, vx, vy } = boss;
-  const sprite = Math.hypot(vx, vy) > 300 && recursor.sprite(brain.state, 0);
+  const { vx, vy } = boss;
+  const sprite = Math.hypot(vx, vy) > 300 && recursor.pictureOf(boss, 0);
   for (let step = 3; sprite && step > 0; step--) {
     const place = add(feetOf(boss, scene), [(-vx * step) / 36, (-vy * step) / 36]);
     painter.sprite(asMoment(sprite), ...place, { scaleX: boss.facing, alpha: 0.6 - 0.15 * step });
@@ -125,18 +143,18 @@ function drawRecall(
 }
 
 /** The wind-up of a pop, shown where the blow will start; and in the last phase, the shell with its seals. */
-export function drawStack(boss: Mirror, scene: Scene, progress: number): void {
+export function drawStack(boss: Mirror, scene: Scene): void {
+  const progress = progressOf(boss);
   const { painter, world } = scene;
   const { brain, moments, health } = boss;
   const top = moments.at(-1);
-  if (top && brain.state === `Recall${top.move}`) drawRecall(boss, top, scene, progress);
+  if (top && brain.top.lookUp(recalls)) drawRecall(boss, top, scene, progress);
   if (boss.phase !== 2) return;
   const middle = add(feetOf(boss, scene), [0, -boss.height / 2]);
-  const exposed = brain.isIn('Open');
-  // Once a seal is broken the shell closes in, and so shows the time that is left.
-  const radius = brain.state === 'Cracking' ? 110 - 62 * progress : exposed ? 110 : 48;
+  const exposed = brain.hasTag('exposed');
+  const { radius, alpha } = brain.top.lookUp(shells)?.(progress) ?? shutShell;
   const turn = exposed ? 0 : stepped(world.clock * 0.75, 3) % 90;
-  painter.sprite(shell(stepped(radius, 2), turn), ...middle, { alpha: brain.state === 'Whole' ? 0.35 : 1 });
+  painter.sprite(shell(stepped(radius, 2), turn), ...middle, { alpha });
   for (let index = 0; index * sealHealth < health; index++) {
     const place = add(
       middle,

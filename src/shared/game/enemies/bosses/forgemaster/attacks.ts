@@ -1,11 +1,12 @@
 import { ticksPerSecond } from '#shared/units';
 import { condition, go, pop } from '#state';
+import { strikeState, windUpState } from '../../attack-states';
 import { beginStrike, holdTheLine, march, strike } from '../../moves';
 import { faceHero } from '../../senses';
 import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard } from '../hazard';
 import { hold, mark, shockWave, shootAtHero, slam, stand } from '../moves';
-import { heroNearerThan, lasted, windUpFor } from '../pattern';
+import { heroNearerThan, lasted } from '../pattern';
 import { breakable } from '../wounds';
 
 type Strings = 'String' | 'Close' | 'Raise' | 'Swing' | 'Draw' | 'Backswing' | 'Heave' | 'Smash';
@@ -34,17 +35,13 @@ function track(boss: Boss): void {
   if (boss.phase === 0) faceHero(boss);
 }
 
-function blowThen(next: Attack): BossState<Attack> {
-  return {
-    parent: 'String',
-    enter: beginStrike,
-    update(boss) {
-      march(boss, (boss.quarry.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
-      strike(boss, hammer, hammer.reach);
-    },
-    after: [hammer.ticks, go(next)],
-  };
+function swingHammer(boss: Boss): void {
+  march(boss, (boss.quarry.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
+  strike(boss, hammer, hammer.reach);
 }
+
+const raising = { parent: 'String', blow: hammer, enter: track, update: stand } as const;
+const swinging = { parent: 'String', ticks: hammer.ticks, update: swingHammer } as const;
 
 /** Bare, it comes down on the hero. In armour it leaps clear, to start its march again. */
 function chooseLanding(boss: Boss): void {
@@ -108,15 +105,21 @@ export const attacks: Record<Attack, BossState<Attack | 'Broken'>> = {
     ],
     after: [closing.ticks, go('Quake')],
   },
-  Raise: { parent: 'String', ...windUpFor(hammer, 34, 'Swing', track), update: stand },
-  Swing: blowThen('Draw'),
-  Draw: { parent: 'String', ...windUpFor(hammer, 28, 'Backswing', track), update: stand },
-  Backswing: blowThen('Heave'),
-  Heave: { parent: 'String', ...windUpFor(hammer, 48, 'Smash', track), update: stand },
-  Smash: blowThen('Recover'),
+  ...windUpState('Raise', { ...raising, ticks: 34, next: 'Swing' }),
+  ...strikeState('Swing', { ...swinging, next: 'Draw' }),
+  ...windUpState('Draw', { ...raising, ticks: 28, next: 'Backswing' }),
+  ...strikeState('Backswing', { ...swinging, next: 'Heave' }),
+  ...windUpState('Heave', { ...raising, ticks: 48, next: 'Smash' }),
+  ...strikeState('Smash', { ...swinging, next: 'Recover' }),
 
   Slag: { parent: 'Attack', initial: 'Stoke', update: stand },
-  Stoke: { parent: 'Slag', ...windUpFor(slag, stokeTicks, 'Spit'), when: [[heroBehind, pop()]] },
+  ...windUpState('Stoke', {
+    parent: 'Slag',
+    blow: slag,
+    ticks: stokeTicks,
+    when: [[heroBehind, pop()]],
+    next: 'Spit',
+  }),
   Spit: {
     parent: 'Slag',
     enter: (boss) => shootAtHero(boss, slag, slag.ahead, slag.above),
@@ -125,12 +128,12 @@ export const attacks: Record<Attack, BossState<Attack | 'Broken'>> = {
   },
 
   Leap: { parent: 'Attack', initial: 'Squat' },
-  Squat: { parent: 'Leap', ...windUpFor(crushing, 36, 'Soar'), update: stand },
+  ...windUpState('Squat', { parent: 'Leap', blow: crushing, ticks: 36, update: stand, next: 'Soar' }),
   Soar: { parent: 'Leap', enter: chooseLanding, update: soar, exit: hold, after: [leap.ticks, go('Land')] },
   Land: { parent: 'Leap', enter: land, update: stand, after: [60, pop()] },
 
   Quake: { parent: 'Attack', initial: 'Lift', update: stand },
-  Lift: { parent: 'Quake', ...windUpFor(crushing, liftTicks, 'Pound', track) },
+  ...windUpState('Lift', { parent: 'Quake', blow: crushing, ticks: liftTicks, enter: track, next: 'Pound' }),
   Pound: {
     parent: 'Quake',
     enter: pound,

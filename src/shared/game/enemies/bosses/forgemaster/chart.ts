@@ -1,21 +1,22 @@
 import type { Hit } from '#game/combat/hit';
-import { both, Chart, go, not, otherwise, push, reenter, stay } from '#state';
+import { both, go, not, otherwise, push, stay } from '#state';
+import { windUpState } from '../../attack-states';
 import { deflect } from '../../blows';
-import { cameRound, fromTheFront, postureBroke } from '../../brain';
-import type { EnemyEvents } from '../../enemy';
+import { fromTheFront, postureBroke } from '../../brain';
 import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
 import { faceHero } from '../../senses';
 import { Boss, type BossSpecies } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
-import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
+import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
-import { heroNearerThan, pattern, windUpFor } from '../pattern';
+import { heroNearerThan, pattern } from '../pattern';
 import { broken, parried, wound } from '../wounds';
 import { type Attack, armoured, attacks, heroBehind } from './attacks';
 
 type Bare = 'Bare' | 'Stalk' | 'Loom';
 type Armoured = 'Armoured' | 'Advance' | 'March' | 'Brace' | 'Baffled' | 'Flare' | 'Vent' | 'Turn';
 type Name = Lifetime | Bare | 'Reforging' | Armoured | Attack | 'Broken';
+type Parent = 'Bare' | 'Armoured' | 'Advance' | 'Attack' | 'String' | 'Slag' | 'Leap' | 'Quake';
 
 const stalkSpeed = 50;
 const marchSpeed = 58;
@@ -44,10 +45,8 @@ function woundFurnace(boss: Boss, hit: Hit): void {
 const bare = pattern<Name>(50, ['String', 'Slag', 'Leap', 'String', 'Quake', 'Slag', 'Leap']);
 const advance = pattern<Name>(100, ['Quake', 'String', 'Leap', 'Slag', 'String', 'Leap']);
 
-export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
+export const forgemasterChart = bossChart<Boss, Name, Parent>({
   name: 'Forgemaster',
-  initial: 'Asleep',
-  maxDepth: 2,
   when: phaseChanges('Reforging'),
   on: {
     parried,
@@ -69,9 +68,14 @@ export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
     Stalk: { parent: 'Bare', update: (boss) => march(boss, stalkSpeed), when: [[overHero, go('Loom')]] },
     Loom: { parent: 'Bare', update: stand, when: [[not(overHero), go('Stalk')]] },
 
-    Reforging: interlude('Armoured', stand),
+    Reforging: interlude(1, 'Armoured', stand),
 
-    Armoured: { initial: 'Advance', update: holdTheLine, when: [[postureBroke, push('Broken')]] },
+    Armoured: {
+      initial: 'Advance',
+      data: { phase: 1 },
+      update: holdTheLine,
+      when: [[postureBroke, push('Broken')]],
+    },
     Advance: {
       // Having turned round, it attacks at once: the lull comes only after an attack.
       resume: advance.resume,
@@ -83,7 +87,7 @@ export const forgemasterChart = new Chart<Boss, Name, EnemyEvents>({
     Brace: { parent: 'Advance', update: stand, when: [[not(overHero), go('March')]] },
     // Its back is open from here to the end of the turn, but whoever stays too near it is burnt.
     Baffled: { parent: 'Armoured', update: stand, after: [56, go('Flare')] },
-    Flare: { parent: 'Armoured', ...windUpFor(crushing, 40, 'Vent'), when: [[cameRound, reenter('Flare')]] },
+    ...windUpState('Flare', { parent: 'Armoured', blow: crushing, ticks: 40, next: 'Vent' }),
     Vent: { parent: 'Armoured', enter: vent, after: [30, go('Turn', turnAround)] },
     Turn: { parent: 'Armoured', after: [20, go('Advance')] },
 

@@ -1,11 +1,12 @@
 import { tuning } from '#game/tuning';
 import { condition, go, pop } from '#state';
+import { recoveryState, strikeState, windUpState } from '../../attack-states';
 import { beginStrike, strike } from '../../moves';
 import { aimAt, aimAtHero } from '../../senses';
 import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
 import { hold, mark, shootAtHero, veer } from '../moves';
-import { lasted, windUpFor } from '../pattern';
+import { lasted } from '../pattern';
 import { cruise, deep, lead, lookLevel, paces, swimToMark } from './swimming';
 
 type Early = 'Volley' | 'Surface' | 'Gulp' | 'Spit' | 'Sweep' | 'Circle' | 'Level' | 'Rush';
@@ -71,7 +72,13 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     exit: hold,
     after: [volley.surfaceTicks, go('Gulp')],
   },
-  Gulp: { parent: 'Volley', ...windUpFor(bolt, volley.gulpTicks, 'Spit'), update: aimAtHero },
+  ...windUpState('Gulp', {
+    parent: 'Volley',
+    blow: bolt,
+    ticks: volley.gulpTicks,
+    update: aimAtHero,
+    next: 'Spit',
+  }),
   Spit: {
     parent: 'Volley',
     enter: (boss) => shootAtHero(boss, bolt, bolt.ahead, 0),
@@ -88,10 +95,13 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     exit: hold,
     after: [sweep.circleTicks, go('Level')],
   },
-  Level: {
+  ...windUpState('Level', {
     parent: 'Sweep',
-    ...windUpFor(crushing, sweep.windUpTicks, 'Rush', (boss) => aimAt(boss, boss.arena.middle, boss.middleY)),
-  },
+    blow: crushing,
+    ticks: sweep.windUpTicks,
+    enter: (boss: Boss) => aimAt(boss, boss.arena.middle, boss.middleY),
+    next: 'Rush',
+  }),
   Rush: {
     parent: 'Sweep',
     enter(boss) {
@@ -112,7 +122,13 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     exit: hold,
     after: [breach.lurkTicks, go('Boil')],
   },
-  Boil: { parent: 'Breach', ...windUpFor(crushing, 42, 'Erupt', (boss) => aimAt(boss, boss.x, 0)) },
+  ...windUpState('Boil', {
+    parent: 'Breach',
+    blow: crushing,
+    ticks: 42,
+    enter: (boss) => aimAt(boss, boss.x, 0),
+    next: 'Erupt',
+  }),
   Erupt: {
     parent: 'Breach',
     enter(boss) {
@@ -141,23 +157,25 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     exit: hold,
     after: [bite.huntTicks, go('Coil')],
   },
-  Coil: {
+  ...windUpState('Coil', {
     parent: 'Bite',
-    ...windUpFor(crushing, bite.windUpTicks, 'Lunge'),
+    blow: crushing,
+    ticks: bite.windUpTicks,
     update(boss) {
-      if (boss.brain.ticks < bite.windUpTicks - bite.lockTicks) aimAtHero(boss);
+      if (boss.brain.elapsed < bite.windUpTicks - bite.lockTicks) aimAtHero(boss);
     },
-  },
-  Lunge: {
+    next: 'Lunge',
+  }),
+  ...strikeState('Lunge', {
     parent: 'Bite',
+    ticks: bite.ticks,
     enter(boss) {
-      beginStrike(boss);
       boss.vx = boss.aimX * bite.speed;
       boss.vy = boss.aimY * bite.speed;
     },
     update: (boss) => strike(boss, crushing),
-    after: [bite.ticks, go('Sound')],
-  },
+    next: 'Sound',
+  }),
 
   Geysers: {
     parent: 'Attack',
@@ -170,7 +188,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Scald: { parent: 'Attack', enter: scald, update: cruise, after: [steam.fuse - 20, pop()] },
 
   /** It hangs in the air for a moment, an easy mark. */
-  Pant: { parent: 'Attack', enter: hold, update: lookLevel, after: [56, go('Sound')] },
+  ...recoveryState('Pant', { parent: 'Attack', ticks: 56, enter: hold, update: lookLevel, next: 'Sound' }),
   Sound: {
     parent: 'Attack',
     update(boss) {

@@ -1,11 +1,10 @@
 import type { Hit } from '#game/combat/hit';
-import { Chart, condition, go, otherwise, stay } from '#state';
+import { condition, go, otherwise, stay } from '#state';
 import { deflect, finish } from '../../blows';
-import type { HitCondition } from '../../brain';
-import type { EnemyEvents } from '../../enemy';
 import { aimAt } from '../../senses';
+import type { HitCondition } from '../../traits';
 import type { Boss, BossSpecies } from '../boss';
-import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
+import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
 import { wound } from '../wounds';
@@ -14,6 +13,7 @@ import { Serpent } from './serpent';
 import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
 type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
+type Parent = 'Attack' | 'Volley' | 'Sweep' | 'Breach' | 'Bite' | 'Gasp';
 
 /** How far above the water its chin is when it rears: its crown is then out of reach from the docks. */
 const rearHeight = 76;
@@ -46,10 +46,8 @@ function tower(boss: Boss): void {
   else aimAt(boss, boss.x + boss.facing * 10, boss.middleY - 3);
 }
 
-export const leviathanChart = new Chart<Boss, Name, EnemyEvents>({
+export const leviathanChart = bossChart<Boss, Name, Parent>({
   name: 'Leviathan',
-  initial: 'Asleep',
-  maxDepth: 2,
   when: phaseChanges('Moulting'),
   on: {
     hit: [
@@ -63,10 +61,11 @@ export const leviathanChart = new Chart<Boss, Name, EnemyEvents>({
       ...pattern<Name>(30, ['Volley', 'Sweep', 'Breach', 'Volley', 'Bite', 'Sweep']),
       update: cruise,
     },
-    Moulting: interlude('Boiling', tower),
+    Moulting: interlude(1, 'Boiling', tower),
     // The steam drives the hero into the water just before the crown opens, high above it.
     Boiling: {
       ...pattern<Name>(16, ['Volley', 'Scald', 'Bite', 'Bite', 'Gasp', 'Geysers', 'Sweep']),
+      data: { phase: 1 },
       update: cruise,
     },
     ...attacks,
@@ -81,6 +80,7 @@ export const leviathanChart = new Chart<Boss, Name, EnemyEvents>({
     },
     Broken: {
       parent: 'Gasp',
+      tags: ['broken'],
       enter: (boss) => boss.announce('stagger'),
       on: { hit: [[isDive, go('Reel', finish)]] },
       after: [openTicks, go('Sound')],

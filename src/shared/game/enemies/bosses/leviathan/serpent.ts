@@ -46,7 +46,7 @@ export class Serpent extends Boss {
   protected override travel(): void {
     const { inWater } = this;
     super.travel();
-    if (this.brain.base === 'Asleep') return;
+    if (this.brain.hasTag('asleep')) return;
     if (this.inWater !== inWater) this.announceAt('splash', this.x, this.arena.surface, this.vx, this.vy);
     this.dragSpine();
   }

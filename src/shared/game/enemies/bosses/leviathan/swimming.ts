@@ -1,4 +1,3 @@
-/** How the Leviathan gets about. */
 import { length, sine } from '#game/maths';
 import { aimAt, faceHero } from '../../senses';
 import type { Boss } from '../boss';

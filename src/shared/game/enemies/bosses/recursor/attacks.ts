@@ -1,13 +1,13 @@
-import type { Blow } from '#game/combat/hit';
 import { tuning } from '#game/tuning';
-import { condition, go, otherwise, pop, type Rule } from '#state';
-import { beginStrike, march, strike, windUp } from '../../moves';
+import { condition, go, otherwise, pop, type Rule, stay } from '#state';
+import { strikeState, windUpState } from '../../attack-states';
+import { beginStrike, march, strike } from '../../moves';
 import { faceHero } from '../../senses';
 import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard } from '../hazard';
 import { glideToMark, hold, mark, shootAtHero, slam, stand } from '../moves';
-import { heroNearerThan, lasted, windUpFor } from '../pattern';
-import { breakable } from '../wounds';
+import { heroNearerThan, lasted } from '../pattern';
+import { breakable, wound } from '../wounds';
 import type { Mirror, Move } from './mirror';
 
 type Fencing =
@@ -67,26 +67,13 @@ function onTop(move: Move): Rule<Mirror, Attack> {
   return [condition(`${move} on top`, (boss) => boss.moments.at(-1)?.move === move), go(`Recall${move}`)];
 }
 
-function recall(move: Move, blow: Blow): AttackState {
-  return {
-    parent: 'Resume',
-    enter: (boss) => windUp(boss, blow),
-    update: stand,
-    after: [recallTicks, go(move, (boss: Mirror) => boss.popMoment())],
-  };
+function fence(boss: Boss): void {
+  march(boss, (boss.quarry.x - boss.x) * boss.facing > boss.width ? cut.speed : 0);
+  strike(boss, cut, cut.reach);
 }
 
-function cutThen(next: Attack): AttackState {
-  return {
-    parent: 'Fence',
-    enter: beginStrike,
-    update(boss) {
-      march(boss, (boss.quarry.x - boss.x) * boss.facing > boss.width ? cut.speed : 0);
-      strike(boss, cut, cut.reach);
-    },
-    after: [cut.ticks, go(next)],
-  };
-}
+const cutting = { parent: 'Fence', ticks: cut.ticks, update: fence } as const;
+const recalling = { parent: 'Resume', ticks: recallTicks, update: stand } as const;
 
 /** A beam from `x` to the wall, with its underside at `y`. */
 export function looseBeam(boss: Boss, x: number, y: number, facing: number, fuse: number): void {
@@ -108,10 +95,24 @@ export const attacks: Record<Attack, AttackState> = {
     when: [[heroNearerThan(cut.from), go('Raise')]],
     after: [closing.ticks, go('Raise')],
   },
-  Raise: { parent: 'Fence', ...windUpFor(cut, 28, 'Cut', faceHero), update: stand },
-  Cut: cutThen('Draw'),
-  Draw: { parent: 'Fence', ...windUpFor(cut, 24, 'Backcut', faceHero), update: stand },
-  Backcut: cutThen('Recover'),
+  ...windUpState('Raise', {
+    parent: 'Fence',
+    blow: cut,
+    ticks: 28,
+    enter: faceHero,
+    update: stand,
+    next: 'Cut',
+  }),
+  ...strikeState('Cut', { ...cutting, next: 'Draw' }),
+  ...windUpState('Draw', {
+    parent: 'Fence',
+    blow: cut,
+    ticks: 24,
+    enter: faceHero,
+    update: stand,
+    next: 'Backcut',
+  }),
+  ...strikeState('Backcut', { ...cutting, next: 'Recover' }),
 
   Volley: { parent: 'Attack', initial: 'Withdraw' },
   Withdraw: {
@@ -121,7 +122,13 @@ export const attacks: Record<Attack, AttackState> = {
     exit: hold,
     after: [volley.withdrawTicks, go('Aim')],
   },
-  Aim: { parent: 'Volley', ...windUpFor(bolt, volley.aimTicks, 'Shoot'), update: faceHero },
+  ...windUpState('Aim', {
+    parent: 'Volley',
+    blow: bolt,
+    ticks: volley.aimTicks,
+    update: faceHero,
+    next: 'Shoot',
+  }),
   Shoot: {
     parent: 'Volley',
     enter: (boss) => shootAtHero(boss, bolt, bolt.ahead, bolt.above),
@@ -139,29 +146,32 @@ export const attacks: Record<Attack, AttackState> = {
     parent: 'Resume',
     when: [onTop('Lunge'), onTop('Beam'), onTop('Plunge'), [otherwise, go('Spent')]],
   },
-  RecallLunge: recall('Lunge', lunge),
-  RecallBeam: recall('Beam', crushing),
-  RecallPlunge: recall('Plunge', crushing),
-  Lunge: {
+  ...windUpState('RecallLunge', { ...recalling, blow: lunge, next: 'Lunge' }),
+  ...windUpState('RecallBeam', { ...recalling, blow: crushing, next: 'Beam' }),
+  ...windUpState('RecallPlunge', { ...recalling, blow: crushing, next: 'Plunge' }),
+  ...strikeState('Lunge', {
     parent: 'Resume',
-    enter(boss) {
-      beginStrike(boss);
+    ticks: lunge.ticks,
+    enter(boss: Mirror) {
+      boss.popMoment();
       boss.vx = boss.facing * lunge.speed;
     },
     update: (boss) => strike(boss, lunge, lunge.reach),
-    after: [lunge.ticks, go('Recall')],
-  },
-  Beam: {
+    next: 'Recall',
+  }),
+  ...strikeState('Beam', {
     parent: 'Resume',
-    enter(boss) {
-      beginStrike(boss);
+    ticks: beam.ticks + 8,
+    enter(boss: Mirror) {
+      boss.popMoment();
       looseBeam(boss, boss.x + boss.facing * boss.width, boss.y - beam.clearance, boss.facing, 0);
     },
-    after: [beam.ticks + 8, go('Recall')],
-  },
+    next: 'Recall',
+  }),
   Plunge: {
     parent: 'Resume',
     enter(boss) {
+      boss.popMoment();
       beginStrike(boss);
       boss.vy = plunge.speed;
     },
@@ -169,7 +179,8 @@ export const attacks: Record<Attack, AttackState> = {
     when: [[landed, go('Land')]],
   },
   Land: { parent: 'Resume', enter: slam, after: [30, go('Recall')] },
-  Spent: { parent: 'Attack', update: stand, after: [100, pop()] },
+  // Too tired to block.
+  Spent: { parent: 'Attack', update: stand, on: { hit: stay(wound) }, after: [100, pop()] },
 
   Recover: { parent: 'Attack', update: stand, after: [40, pop()] },
 };

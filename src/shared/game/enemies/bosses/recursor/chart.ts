@@ -1,10 +1,10 @@
-import { both, Chart, condition, otherwise, push, stay } from '#state';
+import { both, condition, otherwise, push, stay } from '#state';
 import { deflect } from '../../blows';
-import { fromTheFront, type HitCondition, postureBroke } from '../../brain';
-import type { EnemyEvents } from '../../enemy';
+import { fromTheFront, postureBroke } from '../../brain';
 import { faceHero } from '../../senses';
+import type { HitCondition } from '../../traits';
 import type { BossSpecies, BossState } from '../boss';
-import { interlude, type Lifetime, lifetime, phaseChanges } from '../life';
+import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
 import { pattern } from '../pattern';
 import { broken, parried, wound } from '../wounds';
@@ -14,22 +14,24 @@ import { hover, type Overflow, overflow, sealHealth, seals } from './overflow';
 
 type Phases = 'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing';
 type Name = Lifetime | Phases | Attack | Overflow | 'Broken';
+type Parent = 'Attack' | 'Fence' | 'Volley' | 'Resume' | 'Spill' | 'Barrage' | 'Opening' | 'Open';
 
 /** Like the hero, it can block; and like a duelist, it is a match for plain shots until it is tired. */
 const meetsBlade: HitCondition = both(
-  condition('isShot', (boss, hit) => hit.kind === 'shot' && boss.brain.state !== 'Spent'),
+  condition('isShot', (_, hit) => hit.kind === 'shot'),
   fromTheFront,
 );
 
-function onFoot(lullTicks: number, order: readonly Name[]): BossState<Name, Mirror> {
-  const phase = pattern(lullTicks, order);
+function onFoot(phase: number, lullTicks: number, order: readonly Name[]): BossState<Name, Mirror> {
+  const turns = pattern(lullTicks, order);
   return {
-    ...phase,
+    ...turns,
+    data: { phase },
     update(boss) {
       stand(boss);
       faceHero(boss);
     },
-    when: [[postureBroke, push('Broken')], ...phase.when],
+    when: [[postureBroke, push('Broken')], ...turns.when],
   };
 }
 
@@ -41,10 +43,8 @@ function forgetting(pose: (boss: Mirror) => void): (boss: Mirror) => void {
   };
 }
 
-export const recursorChart = new Chart<Mirror, Name, EnemyEvents>({
+export const recursorChart = bossChart<Mirror, Name, Parent>({
   name: 'Recursor',
-  initial: 'Asleep',
-  maxDepth: 2,
   when: phaseChanges('Deepening', 'Ascending'),
   on: {
     parried,
@@ -56,19 +56,20 @@ export const recursorChart = new Chart<Mirror, Name, EnemyEvents>({
   states: {
     ...lifetime('Mirroring', stand, hover),
     // One moment at a time, so that each of the three moves is learnt alone.
-    Mirroring: onFoot(26, [
-      ...['BankLunge', 'Fence', 'Resume'],
-      ...['BankPlunge', 'Volley', 'Resume'],
-      ...['BankBeam', 'Fence', 'Resume'],
-    ] as Name[]),
-    Deepening: interlude('Stacking', forgetting(stand)),
-    Stacking: onFoot(10, [
-      ...['BankLunge', 'BankPlunge', 'BankBeam', 'Fence', 'Resume'],
-      ...['BankBeam', 'BankLunge', 'BankPlunge', 'Volley', 'Resume'],
-    ] as Name[]),
-    Ascending: interlude('Overflowing', forgetting(hover)),
+    Mirroring: onFoot(0, 26, [
+      ...(['BankLunge', 'Fence', 'Resume'] as const),
+      ...(['BankPlunge', 'Volley', 'Resume'] as const),
+      ...(['BankBeam', 'Fence', 'Resume'] as const),
+    ]),
+    Deepening: interlude(1, 'Stacking', forgetting(stand)),
+    Stacking: onFoot(1, 10, [
+      ...(['BankLunge', 'BankPlunge', 'BankBeam', 'Fence', 'Resume'] as const),
+      ...(['BankBeam', 'BankLunge', 'BankPlunge', 'Volley', 'Resume'] as const),
+    ]),
+    Ascending: interlude(2, 'Overflowing', forgetting(hover)),
     Overflowing: {
       ...pattern<Name>(50, ['Cascade', 'Crossfire', 'Barrage', 'Opening']),
+      data: { phase: 2 },
       update: hover,
       on: { hit: stay(deflect) },
     },

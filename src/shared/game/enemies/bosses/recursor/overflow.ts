@@ -4,13 +4,14 @@ import type { Hit } from '#game/combat/hit';
 import { sine } from '#game/maths';
 import { tuning } from '#game/tuning';
 import { condition, go, otherwise, pop, stay } from '#state';
+import { windUpState } from '../../attack-states';
 import { deflect } from '../../blows';
-import type { HitCondition } from '../../brain';
 import { faceHero } from '../../senses';
+import type { HitCondition } from '../../traits';
 import type { Boss, BossState } from '../boss';
 import { Hazard } from '../hazard';
 import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
-import { lasted, windUpFor } from '../pattern';
+import { lasted } from '../pattern';
 import { beam, bolt, looseBeam } from './attacks';
 
 type Opening = 'Opening' | 'Descend' | 'Open' | 'Whole' | 'Cracking' | 'Mend';
@@ -70,7 +71,7 @@ export const overflow: Record<Overflow, BossState<Overflow>> = {
   Cascade: { parent: 'Spill', update: dropPhantom, after: [cascade.count * cascade.ticks, pop()] },
   Crossfire: { parent: 'Spill', update: crossBeams, after: [crossfire.count * crossfire.ticks, pop()] },
   Barrage: { parent: 'Spill', initial: 'Gather' },
-  Gather: { parent: 'Barrage', ...windUpFor(bolt, barrage.gatherTicks, 'Scatter') },
+  ...windUpState('Gather', { parent: 'Barrage', blow: bolt, ticks: barrage.gatherTicks, next: 'Scatter' }),
   Scatter: {
     parent: 'Barrage',
     enter: (boss) => shootAtHero(boss, bolt, 0, 0),
@@ -89,6 +90,7 @@ export const overflow: Record<Overflow, BossState<Overflow>> = {
   Open: {
     parent: 'Opening',
     initial: 'Whole',
+    tags: ['exposed'],
     enter: (boss) => boss.announce('stagger'),
     on: {
       hit: [

@@ -1,0 +1,41 @@
+import type { Boss } from '#game/enemies/bosses/boss';
+import { type forgemasterChart, ventFlame } from '#game/enemies/bosses/forgemaster/chart';
+import type { Area } from '#view/painter';
+import { type ByState, progressOf } from '../../enemies/figure';
+import { ember, gold } from '../../materials';
+import { feetOf, type Scene } from '../../scene';
+import { drawLane } from '../lanes';
+
+const landingHeight = 90;
+
+/** Where the blow of each state will fall. */
+const lanes: ByState<typeof forgemasterChart, (boss: Boss) => Area> = {
+  Soar: ({ markX, width, arena }) => ({
+    left: markX - width / 2,
+    top: arena.floor - landingHeight,
+    width,
+    height: landingHeight,
+  }),
+  Flare: ({ x, y, facing, width }) => ({
+    ...ventFlame,
+    left: Math.round(x) - (facing * (width + ventFlame.width)) / 2 - ventFlame.width / 2,
+    top: y - ventFlame.height,
+  }),
+};
+
+/** The light of its furnace, and the lanes that foretell a leap or a vent. */
+export function drawFurnace(boss: Boss, scene: Scene): void {
+  const { painter, world } = scene;
+  const { brain, facing, height, phase } = boss;
+  if (brain.hasTag('asleep')) return;
+  const [x, y] = feetOf(boss, scene);
+  painter.glow(
+    x - 22 * facing,
+    y - height / 2 - 6,
+    70,
+    phase > 0 ? gold[1] : ember[1],
+    phase > 0 ? 0.45 : 0.25,
+  );
+  const lane = brain.top.lookUp(lanes);
+  if (lane) drawLane(painter, lane(boss), progressOf(boss), world.clock);
+}

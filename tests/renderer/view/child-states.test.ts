@@ -1,0 +1,118 @@
+/** Giving any state of the hero children changes nothing, in the rules or in the picture. */
+import { expect, onTestFinished, test } from 'vitest';
+import { bodyChart } from '#game/hero/body-chart';
+import { gearChart } from '#game/hero/gear-chart';
+import { World } from '#game/world/world';
+import { Chart, go } from '#state';
+import { masher, seeded } from '#support/masher';
+import { room, script, thing } from '#support/scene';
+import { Stage } from '#view/stage';
+import { recorder } from './cast/rehearsal';
+
+const level = room({
+  solid: [
+    [12, 4, 1, 16],
+    [38, 0, 1, 20],
+  ],
+  water: [[31, 14, 7, 6]],
+  things: [thing('sentry', [14, 19]), thing('jammer', [28, 16, 1, 4])],
+});
+
+const tour = script(
+  ...[
+    '5 left',
+    '58',
+    '40 block wide-parry',
+    '10 right',
+    '1 jump',
+    '40',
+    '10 right run',
+    '3 left run',
+    '10 left run',
+    '3 left run down push',
+  ],
+  ...['1 left run down dodge', '30 down', '10 down right', '80 down', '5 jump', '1 push jump', '1 down fire'],
+  ...[
+    '20',
+    '1 pop',
+    '50',
+    '20 fire',
+    '1 fire push',
+    '40 fire',
+    '1 fire push',
+    '20',
+    '1 pop',
+    '30',
+    '1 pop',
+    '50',
+  ],
+  ...Array(8).fill(['1 fire', '10']).flat(),
+  ...['90', '1 swap', '1 fire', '20', '1 swap', '60 left run', '20 left jump', '30 left', '200 right run'],
+  ...[
+    '30',
+    '40 up',
+    '1 jump',
+    '1 up block',
+    '40 block',
+    '200 left run',
+    '1 restart',
+    '40',
+    '30 block',
+    '600',
+  ],
+);
+const nextMash = masher(seeded(7));
+const input = [...tour, ...Array.from({ length: 400 }, () => [nextMash()])];
+
+/** What happened and what was drawn on each tick, and the states that were passed through. */
+function play() {
+  const world = new World(level);
+  const stage = new Stage(world);
+  const [hero] = world.heroes;
+  const visited = new Set();
+  const ticks = input.map((commands) => {
+    world.step(commands);
+    stage.afterStep();
+    for (const { top } of [hero.body, hero.gear]) for (const { name } of top.lineage) visited.add(name);
+    const painter = recorder();
+    stage.cast.draw(painter, world, 1);
+    const drawn = painter.sprites.map(({ sprite, x, y }) => `${idOf(sprite)}@${x},${y}`);
+    const { x, y, height, facing, health, posture, heat } = hero;
+    const events = world.events.map(({ type }) => type);
+    return JSON.stringify([x, y, height, facing, health, posture, heat, events, stage.corner(1), drawn]);
+  });
+  return { ticks, visited };
+}
+
+const ids = new Map();
+const idOf = (sprite) => ids.get(sprite) ?? ids.set(sprite, ids.size).get(sprite);
+
+/** A state that holds others gets a child that holds them. Any other gets two, which take turns. */
+function withChildren({ definition }, name) {
+  const states = { ...definition.states };
+  const { initial } = states[name];
+  for (const [child, state] of Object.entries(states))
+    if (state.parent === name) states[child] = { ...state, parent: 'First' };
+  states[name] = { ...states[name], initial: 'First' };
+  if (initial) states.First = { parent: name, initial };
+  else {
+    states.First = { parent: name, after: [2, go('Second')] };
+    states.Second = { parent: name, after: [3, go('First')] };
+  }
+  return new Chart({ ...definition, states });
+}
+
+const usual = play();
+
+test.each([bodyChart, gearChart].flatMap((chart) => chart.states.map(({ name }) => [name, chart])))(
+  'with children in %s',
+  (name, chart) => {
+    const original = { ...chart };
+    onTestFinished(() => void Object.assign(chart, original));
+    Object.assign(chart, withChildren(chart, name));
+    const { ticks, visited } = play();
+    expect(visited).toContain('First');
+    const differs = ticks.findIndex((tick, at) => tick !== usual.ticks[at]);
+    expect(ticks[differs], `tick ${differs}`).toBe(usual.ticks[differs]);
+  },
+);

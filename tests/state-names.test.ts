@@ -1,0 +1,33 @@
+/** Ask a state; do not name it. A name that is compared stops matching when its state is given a child. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const folders = ['src/shared/game', 'src/shared/solver', 'src/renderer/view', 'src/renderer/screens/hud'];
+
+const byName = [
+  /\b(body|moves|gear|brain|life|machine)\??\.(state|base|previous)\b/,
+  /\.(isIn|wasIn|holds|isOn)\(['`][A-Z]/,
+  /\b(state|name|path)\s*[!=]==\s*['`][A-Z]/,
+];
+
+const offences = (source) =>
+  source.split('\n').filter((line) => byName.some((pattern) => pattern.test(line)));
+
+test.each([
+  "hero.body.state === 'Jump'",
+  "['Dodge'].includes(body.previous)",
+  "boss.brain.isIn('Open')",
+  "frames.some(({ state }) => state === 'Charged')",
+  "gear.top.name !== 'Ready'",
+])('%s counts as asking by name', (line) => {
+  expect(offences(line)).toEqual([line]);
+});
+
+test.each(folders)('nothing in %s asks for a state by name: declare data or a tag on it', (folder) => {
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const found = files.flatMap((file) =>
+    offences(readFileSync(`${folder}/${file}`, 'utf8')).map((line) => `${file}: ${line.trim()}`),
+  );
+  expect(files.length).toBeGreaterThan(0);
+  expect(found).toEqual([]);
+});

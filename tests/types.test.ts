@@ -1,0 +1,58 @@
+/** Mistakes in the game's code that must not compile. Each is tried beside a version without it. */
+import { expect, test } from 'vitest';
+import { compile } from './shared/state/support/compile';
+
+const enemy = ({ next = 'Bite', after = 'WindUp' }) => `
+  import { windUpState, strikeState } from '#game/enemies/attack-states';
+  import { enemyChart } from '#game/enemies/brain';
+  import { go } from '#state';
+  export const chart = enemyChart({
+    name: 'Hopper',
+    initial: 'Alive',
+    states: {
+      Alive: { initial: 'Wait' },
+      Wait: { parent: 'Alive', after: [9, go('${after}')] },
+      ...windUpState('WindUp', { parent: 'Alive', blow: { damage: 1, strain: 0 }, ticks: 30, next: '${next}' }),
+      ...strikeState('Bite', { parent: 'Alive', ticks: 9, next: 'Wait' }),
+    },
+  });`;
+
+const figure = (...states) => `${enemy({})}
+  import { enemyFigure } from '#view/cast/enemies/figure';
+  import { once } from '#view/cast/rig/clip';
+  enemyFigure<{ lift: number }, typeof chart>({
+    rest: { lift: 0 },
+    draw() {},
+    clips: { ${states.map((state) => `${state}: once([1, {}])`)} },
+  });`;
+
+const bossTable = (state) => `
+  import type { forgemasterChart } from '#game/enemies/bosses/forgemaster/chart';
+  import type { ByState } from '#view/cast/enemies/figure';
+  export const lanes: ByState<typeof forgemasterChart, number> = { ${state}: 1 };`;
+
+const heroClips = (without) => `
+  import { bodyClips } from '#view/cast/hero/clips';
+  const { ${without}, ...rest } = { ...bodyClips, spare: 0 };
+  export const clips: typeof bodyClips = rest;`;
+
+const clips = ['Wait', 'WindUp', 'Bite', 'Flinch', 'Broken'];
+
+const cases = [
+  ['a misspelt enemy state', enemy({}), enemy({ after: 'WindUpp' }), 'WindUpp'],
+  ['a misspelt state after a wind-up', enemy({}), enemy({ next: 'Byte' }), 'Byte'],
+  ["an enemy's missing clip", figure(...clips), figure(...clips.slice(1)), "'Wait' is missing"],
+  ["an enemy's misspelt clip", figure(...clips), figure(...clips, 'Bitte'), 'Bitte'],
+  ["a misspelt state in a boss's view", bossTable('Soar'), bossTable('Saor'), 'Saor'],
+  ["the hero's missing clip", heroClips('spare'), heroClips('Skid'), "'Skid' is missing"],
+];
+
+const { errors } = compile(cases.flatMap(([, right, wrong]) => [right, wrong]));
+
+test.each(cases.map(([name, , , message], index) => [name, message, index]))(
+  '%s does not compile',
+  (_, message, index) => {
+    expect(errors[2 * index]).toBe('');
+    expect(errors[2 * index + 1]).toContain(message);
+  },
+);
