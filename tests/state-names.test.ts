@@ -5,17 +5,17 @@ import { expect, test } from 'vitest';
 const folders = ['src/shared/game', 'src/shared/solver', 'src/renderer/view', 'src/renderer/screens/hud'];
 
 const byName = [
-  /\b(body|moves|gear|brain|life|machine)\??\.(state|base|previous)\b/,
-  /\.(isIn|wasIn|holds|isOn)\(['`][A-Z]/,
-  /\b(state|name|path)\s*[!=]==\s*['`][A-Z]/,
+  /\b(moves|gear|brain|life|machine)\??\.(state|base|previous)\b/,
+  /\.(isIn|wasIn|holds|isOn|endsWith)\(['`][A-Z]/,
+  /\b(state|name|path|gear)\s*[!=]==\s*['`][A-Z]/,
 ];
 
 const offences = (source) =>
   source.split('\n').filter((line) => byName.some((pattern) => pattern.test(line)));
 
 test.each([
-  "hero.body.state === 'Jump'",
-  "['Dodge'].includes(body.previous)",
+  "hero.moves.state === 'Jump'",
+  "['Dodge'].includes(moves.previous)",
   "boss.brain.isIn('Open')",
   "frames.some(({ state }) => state === 'Charged')",
   "gear.top.name !== 'Ready'",

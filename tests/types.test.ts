@@ -32,9 +32,9 @@ const bossTable = (state) => `
   export const lanes: ByState<typeof forgemasterChart, number> = { ${state}: 1 };`;
 
 const heroClips = (without) => `
-  import { bodyClips } from '#view/cast/hero/clips';
-  const { ${without}, ...rest } = { ...bodyClips, spare: 0 };
-  export const clips: typeof bodyClips = rest;`;
+  import { moveClips } from '#view/cast/hero/clips';
+  const { ${without}, ...rest } = { ...moveClips, spare: 0 };
+  export const clips: typeof moveClips = rest;`;
 
 const clips = ['Wait', 'WindUp', 'Bite', 'Flinch', 'Broken'];
 

@@ -49,7 +49,7 @@ function crowd(count) {
   const harmless = { ...tuning.shot, damage: 0 };
   return (ticks) => {
     for (let tick = 0; tick < ticks; tick++) {
-      while (world.roster.others.length < count) {
+      while (world.registry.others.length < count) {
         const style = random() < 0.5 ? 'shot' : 'hostile';
         Shot.fire(
           world.heroes[0],
@@ -65,7 +65,7 @@ function crowd(count) {
       world.frozenTicks = 0;
       world.step(input);
     }
-    if (world.roster.bodies.length !== count / 2 + 1) throw new Error('Some of the crowd slept or died.');
+    if (world.registry.bodies.length !== count / 2 + 1) throw new Error('Some of the crowd slept or died.');
   };
 }
 

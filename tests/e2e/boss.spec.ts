@@ -1,5 +1,5 @@
 import { loadLevel } from '#cli/level-files';
-import { bossAtWar } from '#game/enemies/bosses/boss';
+import { activeBoss } from '#game/enemies/bosses/boss';
 import { record, type Span, ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import { expect, test } from '#support/browser-test';
@@ -13,7 +13,7 @@ test("a boss's bar comes on when it wakes, and no sooner", async ({ page }) => {
   const toTheDrop: Span[] = [];
   for (const commands of ticksOf(routeOf('foundry-boss').spans)) {
     world.step(commands);
-    if (bossAtWar(world)) break;
+    if (activeBoss(world)) break;
     record(toTheDrop, commands);
   }
   const clock = await openStopped(page, '/?level=foundry-boss', 'play');

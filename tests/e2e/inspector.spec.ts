@@ -73,16 +73,16 @@ test('it is fetched when first opened, shows the machines beside the game, and l
   await playRoute(clock, spansOf('5 right run', '3 right run fire'));
 
   const lit = (status: string) =>
-    page.locator(`[data-chart="Body"] [data-status="${status}"] text`).allTextContents();
+    page.locator(`[data-chart="Moves"] [data-status="${status}"] text`).allTextContents();
   expect(await lit('active')).toEqual(['Fire']);
   expect(await lit('suspended')).toEqual(['Ground', 'Run']);
   expect(await lit('off')).toContain('Dive');
-  await expect(page.locator('[data-chart="Body"] [data-last="true"]')).toHaveCount(1);
+  await expect(page.locator('[data-chart="Moves"] [data-last="true"]')).toHaveCount(1);
   await expect(page.locator('[data-chart="Gear"] [data-state="Drawn"]')).toHaveAttribute(
     'data-status',
     'active',
   );
-  await expect(page.getByLabel('Body stack').getByRole('listitem')).toHaveText([
+  await expect(page.getByLabel('Moves stack').getByRole('listitem')).toHaveText([
     /^Ground\/Run/,
     /^Fire2\/\d+$/,
   ]);

@@ -24,7 +24,7 @@ export function masher(random) {
 
 /** What is wrong with the world's bodies, if anything. A stack that overflows throws by itself. */
 export function faultIn(world) {
-  for (const body of world.roster.bodies) {
+  for (const body of world.registry.bodies) {
     const { kind, id, x, y, vx, vy, health, posture, aimX, aimY } = body;
     if (!Number.isFinite(x + y + vx + vy + health + posture + aimX + aimY))
       return `${kind} ${id} is not a number`;

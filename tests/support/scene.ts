@@ -88,7 +88,7 @@ export class Scene {
 
   /** Such as `Ground/Run > Fire`. */
   get stack() {
-    return this.hero.body.paths().join(' > ');
+    return this.hero.moves.paths().join(' > ');
   }
 
   /** The first of the room's things, or the one at `index`. */

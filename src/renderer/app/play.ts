@@ -1,5 +1,5 @@
 import type { Sound } from '#audio/sound';
-import { bossAtWar } from '#game/enemies/bosses/boss';
+import { activeBoss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import { Run } from '#game/timeline/run';
 import type { Onlooker } from '#game/timeline/timeline';
@@ -148,7 +148,7 @@ export class Play implements Onlooker {
     this.teacher.watch(world);
     input.rumble(world.events, (id) => world.heroes.find((hero) => hero.id === id)?.player);
     sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
-    sound.setMusic(bossAtWar(world) ? 'boss' : level.zone);
+    sound.setMusic(activeBoss(world) ? 'boss' : level.zone);
     sound.setCombat(world.inCombat);
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
   }

@@ -7,7 +7,7 @@ import type { View } from '#view/view';
 
 /** Who can be picked: the heroes, then the enemies in the picture from left to right. */
 export function subjectsInView(world: World, view: Pick<View, 'toPicture'>): Body[] {
-  const enemies = world.roster.bodies.filter((body) => {
+  const enemies = world.registry.bodies.filter((body) => {
     const { x, y } = view.toPicture(body.x, body.middleY);
     return body instanceof Enemy && x > 0 && x < pictureWidth && y > 0 && y < pictureHeight;
   });

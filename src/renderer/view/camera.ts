@@ -1,4 +1,4 @@
-import type { BodyView } from '#game/hero/body-chart';
+import type { MovesView } from '#game/hero/moves-chart';
 import { clamp } from '#game/maths';
 import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
@@ -14,7 +14,7 @@ export interface Subject extends Point {
   readonly facing: number;
   readonly onFloor: boolean;
   readonly inWater: boolean;
-  readonly body: Pick<BodyView, 'ticksInTag'>;
+  readonly moves: Pick<MovesView, 'ticksInTag'>;
 }
 
 /** The subjects taken as one. It is settled when none of them is in mid-air. */
@@ -133,7 +133,7 @@ export class Camera {
     const middle = middleOf(subjects);
     const ahead = middle.facing * tuning.facingLead + clamp(middle.vx, -240, 240) * tuning.leadSeconds;
     this.lead = lerp(this.lead, ahead, tuning.leadEase);
-    const isPeeking = subjects.every(({ body }) => body.ticksInTag('looksDown') > tuning.peekTicks);
+    const isPeeking = subjects.every(({ moves }) => moves.ticksInTag('looksDown') > tuning.peekTicks);
     if (isPeeking) this.look = lerp(this.look, tuning.peek, tuning.lookEase);
     else
       this.look = Math.min(lerp(this.look, this.dropBelow(middle), tuning.lookEase), this.floorBelow(middle));

@@ -1,4 +1,4 @@
-import { bossAtWar } from '#game/enemies/bosses/boss';
+import { activeBoss } from '#game/enemies/bosses/boss';
 import type { GameEvent } from '#game/events';
 import { Hero } from '#game/hero/hero';
 import { clamp } from '#game/maths';
@@ -121,7 +121,7 @@ export class Stage {
   /** A boss fight is shown whole, so that no attack starts out of sight. Only a very wide arena scrolls. */
   private arenaCentre(): Point | undefined {
     const { leader } = this.world.party;
-    const boss = bossAtWar(this.world);
+    const boss = activeBoss(this.world);
     if (!boss?.arena.holds(leader)) return undefined;
     const { left, right, middle, ceiling, floor } = boss.arena;
     const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaWall);

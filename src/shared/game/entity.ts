@@ -92,7 +92,7 @@ export abstract class Entity {
 
   remove(): void {
     this.gone = true;
-    this.world.roster.changed();
+    this.world.registry.changed();
   }
 
   snapshot(): EntitySnapshot {

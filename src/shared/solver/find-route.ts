@@ -3,7 +3,7 @@ import { World } from '#game/world/world';
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point } from '#level/level';
 import { beatBoss } from './bosses/fight';
-import { Leg, type Moment, type Trail } from './search/leg';
+import { Leg, type SearchNode, type Trail } from './search/leg';
 import { describePlace, type RouteKind, type Stage, stagesOf } from './waypoints/stages';
 
 export interface RouteResult {
@@ -53,29 +53,29 @@ class Journey {
 
   travel(): RouteResult {
     const work: [string, number][] = [];
-    let moment: Moment = { snapshot: this.world.snapshot(), trail: undefined, restarted: [] };
+    let node: SearchNode = { snapshot: this.world.snapshot(), trail: undefined, restarted: [] };
     for (const [index, stage] of this.stages.entries()) {
-      const leg = new Leg(this.world, stage, moment, this.kind, usualGreed);
+      const leg = new Leg(this.world, stage, node, this.kind, usualGreed);
       const arrival = this.finish(leg, index);
       work.push([stage.name, this.work]);
       if (!arrival) {
-        const failure = { message: this.describeFailure(stage, leg, moment), explored: leg.explored };
+        const failure = { message: this.describeFailure(stage, leg, node), explored: leg.explored };
         return { replay: this.replayOf(leg.nearest?.trail), failure, work };
       }
       this.legs.delete(index - longestRetreat);
-      moment = beatBoss(this.world, arrival) ?? arrival;
+      node = beatBoss(this.world, arrival) ?? arrival;
       // A retry must not go back to before a boss was beaten.
-      if (moment !== arrival) this.legs.clear();
+      if (node !== arrival) this.legs.clear();
     }
-    const message = this.kind === 'proof' ? this.describeOmissions(moment) : '';
+    const message = this.kind === 'proof' ? this.describeOmissions(node) : '';
     return {
-      replay: this.replayOf(moment.trail),
+      replay: this.replayOf(node.trail),
       work,
       ...(message && { failure: { message, explored: [] } }),
     };
   }
 
-  private finish(leg: Leg, index: number): Moment | undefined {
+  private finish(leg: Leg, index: number): SearchNode | undefined {
     this.work = 0;
     this.legs.set(index, leg);
     for (let turn = 0; this.work < this.budget; turn++) {
@@ -89,8 +89,8 @@ class Journey {
     return undefined;
   }
 
-  /** Soon after a pop, the likeliest fault is in the moment that was pushed, so many others get a quick try. */
-  private retryEcho(index: number): Moment | undefined {
+  /** Soon after a pop, the likeliest fault is in the echo that was pushed, so many others get a quick try. */
+  private retryEcho(index: number): SearchNode | undefined {
     const pushes: number[] = [];
     let origin: number | undefined;
     for (const [at, { kind }] of this.stages.slice(0, index + 1).entries()) {
@@ -109,37 +109,37 @@ class Journey {
   }
 
   /** Takes a new arrival at stage `from`, and searches afresh from there to the end of stage `index`. */
-  private retry(from: number, index: number, greed: number, lastBudget: number): Moment | undefined {
+  private retry(from: number, index: number, greed: number, lastBudget: number): SearchNode | undefined {
     const earlier = this.legs.get(from);
-    let moment = earlier && this.run(earlier, movesPerTurn);
+    let node = earlier && this.run(earlier, movesPerTurn);
     const fresh: Leg[] = [];
     for (const stage of this.stages.slice(from + 1, index + 1)) {
-      if (!moment) return undefined;
-      const leg = new Leg(this.world, stage, moment, this.kind, greed);
+      if (!node) return undefined;
+      const leg = new Leg(this.world, stage, node, this.kind, greed);
       fresh.push(leg);
-      moment = this.run(leg, stage === this.stages[index] ? lastBudget : movesPerTurn);
+      node = this.run(leg, stage === this.stages[index] ? lastBudget : movesPerTurn);
     }
-    if (moment) for (const [step, leg] of fresh.entries()) this.legs.set(from + 1 + step, leg);
-    return moment;
+    if (node) for (const [step, leg] of fresh.entries()) this.legs.set(from + 1 + step, leg);
+    return node;
   }
 
-  private run(leg: Leg, budget: number): Moment | undefined {
+  private run(leg: Leg, budget: number): SearchNode | undefined {
     const before = leg.work;
     const arrival = leg.next(budget);
     this.work += leg.work - before + (arrival ? 0 : movesPerFailure);
     return arrival;
   }
 
-  private describeFailure(stage: Stage, { nearest }: Leg, start: Moment): string {
+  private describeFailure(stage: Stage, { nearest }: Leg, start: SearchNode): string {
     this.world.restore(start.snapshot);
-    const { heroes, haul } = this.world;
-    const echoes = `${heroes[0]?.echoes.length} of ${haul.echoSlots} echoes`;
-    const from = `It set out from ${describePlace(heroes[0] as Point)}, with ${echoes} and ${haul.keys} keys`;
+    const { heroes, inventory } = this.world;
+    const echoes = `${heroes[0]?.echoes.length} of ${inventory.echoSlots} echoes`;
+    const from = `It set out from ${describePlace(heroes[0] as Point)}, with ${echoes} and ${inventory.keys} keys`;
     const health = nearest?.foeHealth ? `, with ${nearest.foeHealth} health left in its enemies` : '';
     return `No way was found to ${stage.name}. ${from}, and got nearest at ${describePlace(nearest?.place as Point)}${health}.`;
   }
 
-  private describeOmissions({ snapshot, restarted }: Moment): string {
+  private describeOmissions({ snapshot, restarted }: SearchNode): string {
     const visited = [...snapshot.savePoint.cogs, ...restarted];
     const name = (object: LevelObject): string => `the ${object.type} at ${describePlace(footOf(object))}`;
     const missed = this.level.objects

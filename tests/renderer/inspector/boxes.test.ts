@@ -21,7 +21,7 @@ test('a slash is painted in front of the hero while it cuts, and watching it cha
       ahead ||= left === hero.x && width > hero.width && height > hero.height;
     };
     boxes.paint({ rectangle, sprite() {}, glow() {} }, 1, hero.id);
-    if (ahead) painted.push(hero.body.state);
+    if (ahead) painted.push(hero.moves.state);
   }
   expect(new Set(painted)).toEqual(new Set(['Slash']));
   expect(worldHash(world)).toBe(worldHash(unwatched));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Run } from '#game/timeline/run';
 import { loadLevel } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
+import { Run } from '#game/timeline/run';
 import { causeOf, Journal } from '#inspector/time/journal';
 
 const hero = -1;
@@ -20,7 +20,7 @@ function inTraining() {
     read: () =>
       journal
         .read(hero)
-        .filter(({ chart }) => chart === 'Body')
+        .filter(({ chart }) => chart === 'Moves')
         .map((entry) => `${entry.from.name} > ${entry.to.name}: ${causeOf(entry)}`),
   };
 }

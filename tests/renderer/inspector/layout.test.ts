@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { species } from '#game/enemies/species';
-import { bodyChart } from '#game/hero/body-chart';
 import { gearChart } from '#game/hero/gear-chart';
+import { movesChart } from '#game/hero/moves-chart';
 import { layOut, type Placed } from '#inspector/chart/layout';
 import { outline } from '#inspector/chart/outline';
 
-const charts = [bodyChart, gearChart, ...Object.values(species).map(({ chart }) => chart)];
+const charts = [movesChart, gearChart, ...Object.values(species).map(({ chart }) => chart)];
 const everyBox = (placed: Placed): Placed[] => [placed, ...placed.inside.flatMap(everyBox)];
 const boxesOf = (chart) =>
   everyBox(layOut(outline(chart), { width: 310, height: 400 }, (text) => 6 * text.length));
@@ -44,7 +44,7 @@ test.each(charts)('in $name, each box lies inside its parent and clear of its si
 });
 
 test('states that are only ever pushed share a tray', () => {
-  const tray = outline(bodyChart).parts.find(({ state }) => !state);
+  const tray = outline(movesChart).parts.find(({ state }) => !state);
   expect(tray.parts.map(({ name }) => name)).toEqual(expect.arrayContaining(['Fire', 'Block', 'Hurt']));
   expect(tray.parts.map(({ name }) => name)).not.toContain('Dead');
 });

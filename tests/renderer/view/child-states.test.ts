@@ -1,7 +1,7 @@
 /** Giving any state of the hero children changes nothing, in the rules or in the picture. */
 import { expect, onTestFinished, test } from 'vitest';
-import { bodyChart } from '#game/hero/body-chart';
 import { gearChart } from '#game/hero/gear-chart';
+import { movesChart } from '#game/hero/moves-chart';
 import { World } from '#game/world/world';
 import { Chart, go } from '#state';
 import { masher, seeded } from '#support/masher';
@@ -73,7 +73,7 @@ function play() {
   const ticks = input.map((commands) => {
     world.step(commands);
     stage.afterStep();
-    for (const { top } of [hero.body, hero.gear]) for (const { name } of top.lineage) visited.add(name);
+    for (const { top } of [hero.moves, hero.gear]) for (const { name } of top.lineage) visited.add(name);
     const painter = recorder();
     stage.cast.draw(painter, world, 1);
     const drawn = painter.sprites.map(({ sprite, x, y }) => `${idOf(sprite)}@${x},${y}`);
@@ -104,7 +104,7 @@ function withChildren({ definition }, name) {
 
 const usual = play();
 
-test.each([bodyChart, gearChart].flatMap((chart) => chart.states.map(({ name }) => [name, chart])))(
+test.each([movesChart, gearChart].flatMap((chart) => chart.states.map(({ name }) => [name, chart])))(
   'with children in %s',
   (name, chart) => {
     const original = { ...chart };

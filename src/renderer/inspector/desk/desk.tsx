@@ -56,10 +56,10 @@ export class Desk {
     frames.note(now);
     const { shown } = this;
     const isRunning = context.screens.hasTag('running') && world.tick !== this.lastTick;
-    const hasNews = entries.at(-1) !== shown.entry || hero.pad.held !== shown.held;
+    const hasNews = entries.at(-1) !== shown.entry || hero.input.held !== shown.held;
     this.lastTick = world.tick;
     if (!this.panels || !isRunning || hasNews || now - shown.at >= figuresMilliseconds) {
-      this.shown = { at: now, entry: entries.at(-1), held: hero.pad.held };
+      this.shown = { at: now, entry: entries.at(-1), held: hero.input.held };
       this.panels = this.panelsFor(present, entries, hero);
     }
     render(
@@ -81,7 +81,7 @@ export class Desk {
           <StackPanel subject={subject} present={present} />
           <LogPanel entries={entries} onPick={(tick) => inspector.transport.seek(tick)} />
           <div>
-            <InputPanel pad={hero.pad} />
+            <InputPanel input={hero.input} />
             <FramePanel times={frames.shown} />
           </div>
         </div>

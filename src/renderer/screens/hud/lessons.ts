@@ -1,4 +1,4 @@
-import type { Haul } from '#game/world/haul';
+import type { Inventory } from '#game/world/inventory';
 import { grantableMoves, type LevelObject } from '#level/level';
 
 export interface Lesson {
@@ -32,7 +32,7 @@ const inborn: readonly Lesson[] = [
 ];
 
 /** Everything that the hero can do by now, and nothing that is still to be found. */
-export function lessonsSoFar({ moves, echoSlots }: Haul): Lesson[] {
+export function lessonsSoFar({ moves, echoSlots }: Inventory): Lesson[] {
   const granted = grantableMoves.filter((move) => moves.includes(move)).map((move) => lessons[move]);
   return [...(echoSlots > 0 ? [lessons.echo, fullStack] : []), ...inborn, ...granted];
 }

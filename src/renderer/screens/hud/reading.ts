@@ -1,8 +1,8 @@
-import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
-import { bodyChart } from '#game/hero/body-chart';
+import { activeBoss, type Boss } from '#game/enemies/bosses/boss';
 import type { Echo } from '#game/hero/echoes';
 import { chargeOf, gearChart } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
+import { movesChart } from '#game/hero/moves-chart';
 import type { GearTag } from '#game/hero/traits';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
@@ -70,27 +70,27 @@ export interface HudReading {
 const inSteps = (amount: number, most: number, steps = gaugeSteps): number =>
   Math.ceil(Math.max(0, Math.min(1, amount / most)) * steps);
 
-function readEcho({ hero: { vx, vy, facing }, body, gear }: Echo): EchoReading {
+function readEcho({ hero: { vx, vy, facing }, moves, gear }: Echo): EchoReading {
   const sideways = (vx || facing) > 0 ? 'right' : 'left';
   const upright = vy > 0 ? 'down' : 'up';
   return {
-    move: bodyChart.view(body).top.name,
+    move: movesChart.view(moves).top.name,
     heading: Math.abs(vy) > Math.abs(vx) ? upright : sideways,
     charged: gearChart.view(gear).hasTag('fullCharge'),
   };
 }
 
-function readPlayer({ health, posture, heat, echoes, body, gear, world }: Hero): PlayerReading {
+function readPlayer({ health, posture, heat, echoes, moves, gear, world }: Hero): PlayerReading {
   return {
     health,
     posture: gaugeSteps - inSteps(posture, tuning.maxPosture),
     heat: inSteps(heat, tuning.maxHeat),
     charge: inSteps(chargeOf(gear) ?? 0, 1),
     gearTags: gear.top.tags,
-    keys: world.haul.keys,
-    echoSlots: world.haul.echoSlots,
+    keys: world.inventory.keys,
+    echoSlots: world.inventory.echoSlots,
     echoes: echoes.map(readEcho),
-    stack: body.paths(),
+    stack: moves.paths(),
     gear: gear.leafAt(0).path,
   };
 }
@@ -119,7 +119,7 @@ export function readHud({ play, profile, screens, view }: HudSources): HudReadin
   if (!run || screens.holdsTag('hidesHud')) return undefined;
   const { world, level } = run;
   const { timer, stateStack } = profile.settings.hud;
-  const boss = bossAtWar(world);
+  const boss = activeBoss(world);
   const playing = screens.hasTag('running');
   const lesson = playing ? teacher.lesson : undefined;
   const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));

@@ -46,7 +46,7 @@ function Frame({ path }: { readonly path: string }): JSX.Element {
   );
 }
 
-/** The hero's two machines: the body's stack, with the running frame on top, and the gear beside it. */
+/** The hero's two machines: the stack of moves, with the running frame on top, and the gear beside it. */
 export function StateStack({ stack, gear }: Pick<PlayerReading, 'stack' | 'gear'>): JSX.Element {
   return (
     <div class="state-stack">

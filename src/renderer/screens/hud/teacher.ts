@@ -10,15 +10,17 @@ const lingerTicks = 2 * ticksPerSecond;
 /** A sign waits this long for an event's lesson to be read. */
 const undisturbedTicks = 3 * ticksPerSecond;
 
-function lessonFrom({ type, source }: GameEvent, { level, heroes, haul }: World): Lesson | undefined {
+function lessonFrom({ type, source }: GameEvent, { level, heroes, inventory }: World): Lesson | undefined {
   if (type === 'pickup') {
     const spec = level.objects.find(({ id }) => id === source);
     return spec?.type === 'pickup' ? lessons[spec.grants] : undefined;
   }
   const hero = type === 'echoRefused' ? heroes.find(({ id }) => id === source) : undefined;
   // Only a refused push starts the count toward clearing the stack. A refused pop does not.
-  const wasPush = hero !== undefined && hero.pad.clearTicks > 0;
-  return wasPush && haul.echoSlots > 0 && hero.echoes.length >= haul.echoSlots ? fullStack : undefined;
+  const wasPush = hero !== undefined && hero.input.clearTicks > 0;
+  return wasPush && inventory.echoSlots > 0 && hero.echoes.length >= inventory.echoSlots
+    ? fullStack
+    : undefined;
 }
 
 /** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */
@@ -31,7 +33,7 @@ export class Teacher {
 
   /** Call after every tick. */
   watch(world: World): void {
-    const { tick, events, roster } = world;
+    const { tick, events, registry } = world;
     if (tick >= this.shownUntil) this.lesson = undefined;
     for (const event of events) {
       const lesson = lessonFrom(event, world);
@@ -39,7 +41,7 @@ export class Teacher {
       this.teach(lesson, tick);
       this.undisturbedUntil = tick + undisturbedTicks;
     }
-    const sign = roster.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
+    const sign = registry.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
     this.waiting = sign?.spec ?? this.waiting;
     if (!this.waiting || tick < this.undisturbedUntil) return;
     this.teach(this.waiting, tick);

@@ -29,11 +29,14 @@ function Gauge({ name, icon, steps, label }: GaugeProps): JSX.Element {
   );
 }
 
-function GearGauge({ gear, heat, charge }: PlayerReading): JSX.Element {
-  if (gear.endsWith('Charging')) return <Gauge name="charge" icon="bolt" steps={charge} />;
-  if (gear.endsWith('Charged')) return <Gauge name="charge" icon="bolt" steps={gaugeSteps} label="Charged" />;
-  const label = gear.endsWith('Overheated') ? 'Too hot' : undefined;
-  return <Gauge name="heat" icon={gear === 'Holstered' ? 'blade' : 'flame'} steps={heat} label={label} />;
+function GearGauge({ gearTags, heat, charge }: PlayerReading): JSX.Element {
+  if (gearTags.includes('buildsCharge')) return <Gauge name="charge" icon="bolt" steps={charge} />;
+  if (gearTags.includes('fullCharge'))
+    return <Gauge name="charge" icon="bolt" steps={gaugeSteps} label="Charged" />;
+  const label = gearTags.includes('tooHot') ? 'Too hot' : undefined;
+  return (
+    <Gauge name="heat" icon={gearTags.includes('slashes') ? 'blade' : 'flame'} steps={heat} label={label} />
+  );
 }
 
 export function Vitals(player: PlayerReading): JSX.Element {

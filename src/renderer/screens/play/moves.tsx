@@ -14,7 +14,7 @@ export function Moves({ screens, input, world }: MenuProps & { readonly world: W
       <Panel title="Moves">
         <Scroll reading>
           <dl class="move-list">
-            {lessonsSoFar(world.haul).map(({ title, text }) => (
+            {lessonsSoFar(world.inventory).map(({ title, text }) => (
               <Fragment key={title}>
                 <dt>{title}</dt>
                 <dd>

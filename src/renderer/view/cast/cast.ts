@@ -11,16 +11,16 @@ import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
+import type { DrawContext } from './draw-context';
 import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw-enemy';
-import { Actor } from './hero/actor';
+import { EventHistory } from './event-history';
 import { ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
 import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
+import { HeroView } from './hero/hero-view';
 import type { HeroPose } from './hero/pose';
 import { drawMechanism, drawProp } from './props/painters';
-import { Recollection } from './recollection';
-import type { Scene } from './scene';
 import { drawShot } from './shots';
 import { Wiring } from './wiring';
 
@@ -40,8 +40,8 @@ export class Cast {
   /** The ids of the cogs that the player found in earlier runs. */
   foundCogs: readonly number[] = [];
   private wiring: Wiring | undefined;
-  private readonly actors = new Map<Hero, Actor>();
-  private recollection = new Recollection();
+  private readonly heroViews = new Map<Hero, HeroView>();
+  private history = new EventHistory();
   /** The living enemies, and the defeated ones that have not yet faded. */
   private enemies: Enemy[] = [];
   private ghosts: readonly [last?: HeroPose, newest?: HeroPose] = [];
@@ -49,44 +49,44 @@ export class Cast {
 
   /** Call it after each tick. */
   step(world: World): void {
-    const { recollection } = this;
-    recollection.step(world);
+    const { history } = this;
+    history.step(world);
     this.ghosts = [this.ghosts[1], this.ghost];
-    for (const hero of this.actors.keys()) if (!world.heroes.includes(hero)) this.actors.delete(hero);
+    for (const hero of this.heroViews.keys()) if (!world.heroes.includes(hero)) this.heroViews.delete(hero);
     // The world's clock stands still in a hit-stop, and so do the heroes.
-    if (world.clock !== this.clock) for (const hero of world.heroes) this.actorOf(hero).step(recollection);
+    if (world.clock !== this.clock) for (const hero of world.heroes) this.viewOf(hero).step(history);
     this.clock = world.clock;
     this.enemies = [
-      ...this.enemies.filter(({ gone, id }) => gone && recollection.since('enemyDeath', id) < fadeTicks),
-      ...world.roster.bodies.filter((body) => body instanceof Enemy),
+      ...this.enemies.filter(({ gone, id }) => gone && history.since('enemyDeath', id) < fadeTicks),
+      ...world.registry.bodies.filter((body) => body instanceof Enemy),
     ];
   }
 
   /** Forgets everything in motion, after a jump in time. */
   reset(): void {
-    this.actors.clear();
-    this.recollection = new Recollection();
+    this.heroViews.clear();
+    this.history = new EventHistory();
     this.enemies = [];
     this.ghosts = [];
   }
 
   /** How a hero looks on this tick. A list of these, one a tick, is a ghost. */
   poseOf(hero: Hero): HeroPose {
-    return this.actorOf(hero).pose;
+    return this.viewOf(hero).pose;
   }
 
   /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
   drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
-    const scene = this.sceneFor(painter, world, interpolation);
+    const context = this.contextFor(painter, world, interpolation);
     for (const entity of world.entities) {
       if (entity instanceof Prop && overlaps(boxOf(entity), painter.visible, spanOf(entity)))
-        drawMechanism(entity, scene);
+        drawMechanism(entity, context);
     }
   }
 
   /** Draws the rest, from the least urgent to the most. */
   draw(painter: SceneryPainter, world: World, interpolation: number): void {
-    const scene = this.sceneFor(painter, world, interpolation);
+    const context = this.contextFor(painter, world, interpolation);
     const { entities, heroes } = world;
     const shown = entities.filter((entity) =>
       overlaps(
@@ -96,21 +96,21 @@ export class Cast {
       ),
     );
     const enemies = shown.filter((entity) => entity instanceof Enemy);
-    for (const entity of shown) if (entity instanceof Prop) drawProp(entity, scene);
-    this.drawGhost(scene);
-    for (const enemy of this.enemies) if (enemy.gone && !(enemy instanceof Boss)) drawFallen(enemy, scene);
+    for (const entity of shown) if (entity instanceof Prop) drawProp(entity, context);
+    this.drawGhost(context);
+    for (const enemy of this.enemies) if (enemy.gone && !(enemy instanceof Boss)) drawFallen(enemy, context);
     // A boss could hide an echo whole, and an echo could hide any other enemy.
-    for (const enemy of enemies) if (enemy instanceof Boss) drawBoss(enemy, scene);
-    for (const hero of heroes) drawEchoes(hero, scene);
-    for (const enemy of enemies) if (!(enemy instanceof Boss)) drawEnemy(enemy, scene);
-    for (const entity of world.roster.others) if (entity instanceof Hazard) drawHazard(entity, scene);
-    for (const hero of heroes) drawEchoMarks(hero, scene);
-    for (const entity of shown) if (entity instanceof Shot) drawShot(entity, scene);
-    for (const hero of heroes.toReversed()) this.actorOf(hero).draw(scene);
-    for (const enemy of enemies) drawEnemyMarks(enemy, scene);
+    for (const enemy of enemies) if (enemy instanceof Boss) drawBoss(enemy, context);
+    for (const hero of heroes) drawEchoes(hero, context);
+    for (const enemy of enemies) if (!(enemy instanceof Boss)) drawEnemy(enemy, context);
+    for (const entity of world.registry.others) if (entity instanceof Hazard) drawHazard(entity, context);
+    for (const hero of heroes) drawEchoMarks(hero, context);
+    for (const entity of shown) if (entity instanceof Shot) drawShot(entity, context);
+    for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);
+    for (const enemy of enemies) drawEnemyMarks(enemy, context);
   }
 
-  private drawGhost({ painter, interpolation }: Scene): void {
+  private drawGhost({ painter, interpolation }: DrawContext): void {
     const [last, pose] = this.ghosts;
     if (!pose) return;
     const from = last && Math.hypot(pose.x - last.x, pose.y - last.y) < longestStride ? last : pose;
@@ -121,16 +121,16 @@ export class Cast {
     drawFigure(painter, pose, place, ghostColouring, { alpha: 0.5 });
   }
 
-  private actorOf(hero: Hero): Actor {
-    const actor = this.actors.get(hero) ?? new Actor(hero);
-    this.actors.set(hero, actor);
-    return actor;
+  private viewOf(hero: Hero): HeroView {
+    const view = this.heroViews.get(hero) ?? new HeroView(hero);
+    this.heroViews.set(hero, view);
+    return view;
   }
 
-  private sceneFor(painter: SceneryPainter, world: World, interpolation: number): Scene {
+  private contextFor(painter: SceneryPainter, world: World, interpolation: number): DrawContext {
     this.wiring ??= new Wiring(world);
-    const { flash, foundCogs, recollection, wiring } = this;
-    return { painter, world, interpolation, flash, foundCogs, recollection, wiring };
+    const { flash, foundCogs, history, wiring } = this;
+    return { painter, world, interpolation, flash, foundCogs, history, wiring };
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Shot, ShotStyle } from '#game/combat/shot';
+import { type DrawContext, feetOf } from './draw-context';
 import { ember, gold, peril, type Tones, white } from './materials';
 import { drawing } from './rig/bake';
 import { angleOf, origin, stepped } from './rig/geometry';
-import { feetOf, type Scene } from './scene';
 
 type Look = ShotStyle | 'unblockable';
 
@@ -31,11 +31,11 @@ const bolt = drawing((pen, look: Look, radius: number, tail: number, degrees: nu
   });
 });
 
-export function drawShot(shot: Shot, scene: Scene): void {
-  const { painter, world } = scene;
+export function drawShot(shot: Shot, context: DrawContext): void {
+  const { painter, world } = context;
   const look = shot.unblockable ? 'unblockable' : shot.style;
   const { tones, tail } = looks[look];
-  const [x, feet] = feetOf(shot, scene);
+  const [x, feet] = feetOf(shot, context);
   const y = feet - shot.height / 2;
   const owner = world.entity(shot.owner);
   // A new shot's tail must not stick out behind whoever fired it.

@@ -47,10 +47,10 @@ export class Shot extends Entity {
     dx: number,
     dy: number,
   ): Shot {
-    const shot = new Shot(owner.world, owner.world.roster.nextId());
+    const shot = new Shot(owner.world, owner.world.registry.nextId());
     shot.placeAt(snap(x), snap(y + type.size / 2));
     shot.launch(owner, style, type, dx, dy);
-    owner.world.roster.add(shot);
+    owner.world.registry.add(shot);
     return shot;
   }
 
@@ -87,7 +87,7 @@ export class Shot extends Entity {
   /** A shot is wider than its core, so it meets only what is exposed to the place that it came from. */
   private meetTargets(style: Exclude<ShotStyle, 'hostile'>, fromX: number, fromY: number): void {
     const { x, y, width, height, struck } = this;
-    const target = this.world.roster.targets.find(x, y, width, height, struck, fromX, fromY);
+    const target = this.world.registry.targets.find(x, y, width, height, struck, fromX, fromY);
     if (!target) return;
     this.struck = [...this.struck, target.id];
     const outcome = deliver(target, style, this, this.vx);

@@ -29,7 +29,7 @@ export function reel(enemy: Enemy, hit: Hit): void {
 }
 
 export function bounceOff(enemy: Enemy): void {
-  enemy.vx = (enemy.quarry.x > enemy.x ? -1 : 1) * rebound;
+  enemy.vx = (enemy.target.x > enemy.x ? -1 : 1) * rebound;
   enemy.vy = Math.min(enemy.vy, 0);
 }
 

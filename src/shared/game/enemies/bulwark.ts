@@ -17,7 +17,7 @@ const bash = { damage: 1, strain: 0, unblockable: true, reach: 8, speed: 170, fr
 
 const heroAhead: EnemyCondition = condition(
   'heroAhead',
-  (enemy) => (enemy.quarry.x - enemy.x) * enemy.facing > 0,
+  (enemy) => (enemy.target.x - enemy.x) * enemy.facing > 0,
 );
 
 /** With the hero in front of it, it holds an edge instead of turning its back. */

@@ -35,7 +35,7 @@ const lungeIsDue: EnemyCondition = condition('lungeIsDue', (enemy) => enemy.beat
 
 function approachHero(enemy: Enemy): void {
   faceHero(enemy);
-  march(enemy, Math.abs(enemy.quarry.x - enemy.x) > enemy.width ? speed : 0);
+  march(enemy, Math.abs(enemy.target.x - enemy.x) > enemy.width ? speed : 0);
 }
 
 export const duelistChart = enemyChart({

@@ -18,7 +18,7 @@ const recoverTicks = 56;
 const sway = { reach: 28, ticks: 300 };
 const bite = { damage: 1, strain: 0, unblockable: true, speed: 360, from: 70, ticks: 22 };
 
-const heroInWater: EnemyCondition = condition('heroInWater', (enemy) => enemy.quarry.inWater);
+const heroInWater: EnemyCondition = condition('heroInWater', (enemy) => enemy.target.inWater);
 
 /** Swims the way it aims, but never out of the water. */
 function swim(enemy: Enemy, pace: number): void {

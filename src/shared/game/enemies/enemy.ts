@@ -71,7 +71,7 @@ export class Enemy extends Body {
   }
 
   /** The nearest hero, living if there is one. */
-  get quarry(): Hero {
+  get target(): Hero {
     const { heroes } = this.world;
     const first = heroes[0] as Hero;
     const second = heroes[1];
@@ -82,7 +82,7 @@ export class Enemy extends Body {
   /** Whether it is near a hero, and has noticed one or has just been struck. */
   get engaged(): boolean {
     const roused = !this.brain.bottom.hasTag('calm') || this.restTicks > 0;
-    return roused && !this.species.passive && this.distanceTo(this.quarry) < combatRange;
+    return roused && !this.species.passive && this.distanceTo(this.target) < combatRange;
   }
 
   distanceTo(hero: Hero): number {
@@ -116,7 +116,7 @@ export class Enemy extends Body {
     if (this.gone) return;
     this.health = 0;
     this.announce('enemyDeath', this.vx, this.vy);
-    this.world.haul.spend(this);
+    this.world.inventory.spend(this);
     if (this.lastOnChannel) this.world.channels.latch(this.spec.channel);
   }
 

@@ -18,7 +18,7 @@ function glances(enemy: Enemy): boolean {
 const fairHeight = 150;
 
 function sees(enemy: Enemy, range: number, rise: number): boolean {
-  const hero = enemy.quarry;
+  const hero = enemy.target;
   return (
     hero.alive && Math.abs(hero.y - enemy.y) < rise && enemy.distanceTo(hero) < range && inSight(enemy, hero)
   );
@@ -39,11 +39,11 @@ export function losesHero(range: number, rise: number = fairHeight): Condition<E
 }
 
 export function heroWithin(range: number): Condition<Enemy> {
-  return condition('heroInReach', (enemy) => enemy.quarry.alive && enemy.distanceTo(enemy.quarry) < range);
+  return condition('heroInReach', (enemy) => enemy.target.alive && enemy.distanceTo(enemy.target) < range);
 }
 
 export const heroInSight: Condition<Enemy> = condition('heroInSight', (enemy) =>
-  inSight(enemy, enemy.quarry),
+  inSight(enemy, enemy.target),
 );
 
 /** How far ahead of itself a walker feels for the floor. */
@@ -65,7 +65,7 @@ export function isBlocked(enemy: Enemy): boolean {
 export const atAnEdge: Condition<Enemy> = condition('atAnEdge', isBlocked);
 
 export function faceHero(enemy: Enemy): void {
-  enemy.facing = enemy.quarry.x < enemy.x ? -1 : 1;
+  enemy.facing = enemy.target.x < enemy.x ? -1 : 1;
 }
 
 /** A place this nearly overhead does not turn it round, or it would flicker. */
@@ -82,6 +82,6 @@ export function aimAt(enemy: Enemy, x: number, y: number): void {
 }
 
 export function aimAtHero(enemy: Enemy): void {
-  const hero = enemy.quarry;
+  const hero = enemy.target;
   aimAt(enemy, hero.x, hero.middleY);
 }

@@ -42,7 +42,7 @@ function circleHome(enemy: Enemy): void {
 }
 
 function stalk(enemy: Enemy): void {
-  const hero = enemy.quarry;
+  const hero = enemy.target;
   flyTo(enemy, hero.x + (enemy.x < hero.x ? -perch : perch), hero.middleY - perch + enemy.height / 2, speed);
   faceHero(enemy);
 }

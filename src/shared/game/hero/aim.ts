@@ -6,14 +6,14 @@ const leastLean = 0.01;
 
 /** Turns to the held direction, unless the mouse or the right stick is deciding that. */
 export function faceHeldDirection(hero: Hero): void {
-  const { aim, direction } = hero.pad;
-  if (aim !== null || direction === 0 || !hero.body.topmost('turns')) return;
+  const { aim, direction } = hero.input;
+  if (aim !== null || direction === 0 || !hero.moves.topmost('turns')) return;
   hero.facing = direction > 0 ? 1 : -1;
 }
 
 /** Points the blaster: at the pointer or stick if there is one, else one of eight ways. */
 export function takeAim(hero: Hero): void {
-  const { aim, direction, vertical } = hero.pad;
+  const { aim, direction, vertical } = hero.input;
   if (aim !== null) {
     hero.aimX = cosine(aim / 360);
     hero.aimY = -sine(aim / 360);

@@ -1,11 +1,11 @@
 import { bit } from '#shared/command';
 import type { MachineSnapshot } from '#state';
 import { fits, fitsShifted } from '../physics/collision';
-import { Field } from '../props/fields';
+import { SuppressionField } from '../props/fields';
 import { type Fields, saveFields } from '../save-fields';
 import { tuning } from '../tuning';
 import type { Hero } from './hero';
-import type { Pad } from './pad';
+import type { InputBuffer } from './input-buffer';
 
 /** What comes along through a pop, instead of going back to how it was. */
 const carried = ['health', 'posture', 'mercyTicks', 'mashTicks', 'parryWindow', 'echoes'] as const;
@@ -13,9 +13,9 @@ const carried = ['health', 'posture', 'mercyTicks', 'mashTicks', 'parryWindow', 
 /** A moment of the hero: all its fields but the carried ones, and both machines with their timers. */
 export interface Echo {
   readonly hero: Omit<Fields<Hero>, (typeof carried)[number] | Derived>;
-  readonly body: MachineSnapshot;
+  readonly moves: MachineSnapshot;
   readonly gear: MachineSnapshot;
-  readonly pad: Fields<Pad>;
+  readonly input: Fields<InputBuffer>;
   /** The buttons that the move depends on, as bits. */
   readonly needs: number;
   /** The world's tick when it was pushed. No two of a hero's echoes share it. */
@@ -28,9 +28,9 @@ type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'ali
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
 export function useEchoes(hero: Hero): void {
   if (hero.echoes.length > 0) eraseInNullFields(hero);
-  if (hero.pad.clearTicks > 0) insist(hero);
-  if (hero.pad.take('pop')) popEcho(hero);
-  if (hero.pad.take('push')) pushEcho(hero);
+  if (hero.input.clearTicks > 0) holdToClear(hero);
+  if (hero.input.take('pop')) popEcho(hero);
+  if (hero.input.take('push')) pushEcho(hero);
 }
 
 export function eraseEchoes(hero: Hero, doomed: (echo: Echo) => boolean = () => true): void {
@@ -44,10 +44,10 @@ export function eraseEchoes(hero: Hero, doomed: (echo: Echo) => boolean = () => 
 /** A field erases every echo of a hero who enters it, and any echo that it is switched on over. */
 function eraseInNullFields(hero: Hero): void {
   const { world, echoes } = hero;
-  const all = Field.covers('nullfield', hero);
+  const all = SuppressionField.covers('nullfield', hero);
   for (let index = 0; index < echoes.length; index++) {
     const echo = echoes[index] as Echo;
-    if (all || Field.coversBox('nullfield', world, echo.hero)) eraseOne(hero, echo);
+    if (all || SuppressionField.coversBox('nullfield', world, echo.hero)) eraseOne(hero, echo);
   }
 }
 
@@ -57,28 +57,28 @@ function eraseOne(hero: Hero, echo: Echo): void {
 }
 
 /** Without this, an echo forgotten far behind could be freed only by popping into it and walking back. */
-function insist(hero: Hero): void {
-  const { pad } = hero;
-  if (!pad.holds('push')) pad.clearTicks = 0;
-  else if (--pad.clearTicks === 0) eraseEchoes(hero);
+function holdToClear(hero: Hero): void {
+  const { input } = hero;
+  if (!input.holds('push')) input.clearTicks = 0;
+  else if (--input.clearTicks === 0) eraseEchoes(hero);
 }
 
 function pushEcho(hero: Hero): void {
-  const { world, pad, body, gear } = hero;
-  if (hero.echoes.length >= world.haul.echoSlots || Field.covers('nullfield', hero)) {
+  const { world, input, moves, gear } = hero;
+  if (hero.echoes.length >= world.inventory.echoSlots || SuppressionField.covers('nullfield', hero)) {
     hero.announce('echoRefused');
-    pad.clearTicks = tuning.clearEchoesTicks;
+    input.clearTicks = tuning.clearEchoesTicks;
     return;
   }
   const fields: Record<string, unknown> = saveFields(hero);
   for (const key of carried) delete fields[key];
-  const needs = body.topmost('needs') | gear.data.needs | (pad.jump > 0 ? bit.jump : 0);
+  const needs = moves.topmost('needs') | gear.data.needs | (input.jump > 0 ? bit.jump : 0);
   const echo: Echo = {
     hero: fields as Echo['hero'],
-    body: body.snapshot(),
+    moves: moves.snapshot(),
     gear: gear.snapshot(),
-    pad: saveFields(pad),
-    needs: (pad.held | pad.graced) & needs,
+    input: saveFields(input),
+    needs: (input.held | input.graced) & needs,
     tick: world.tick,
   };
   hero.echoes = [...hero.echoes, echo];
@@ -94,12 +94,12 @@ function popEcho(hero: Hero): void {
   const { x, middleY } = hero;
   hero.echoes = hero.echoes.slice(0, -1);
   Object.assign(hero, echo.hero);
-  hero.body.restore(echo.body);
+  hero.moves.restore(echo.moves);
   hero.gear.restore(echo.gear);
-  hero.pad.resume(echo.pad, echo.needs);
+  hero.input.resume(echo.input, echo.needs);
   regainFooting(hero);
   hero.placeAt(hero.x, hero.y);
-  hero.world.roster.lookAround();
+  hero.world.registry.lookAround();
   // The world did not rewind: the floor it stood on may be gone.
   hero.sense();
   hero.announce('echoPop', hero.x - x, hero.middleY - middleY);

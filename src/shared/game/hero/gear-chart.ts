@@ -1,4 +1,4 @@
-/** The blaster. It runs beside the body, so there is no state for each pairing of the two. */
+/** The blaster. It runs beside the moves, so there is no state for each pairing of the two. */
 import { bit } from '#shared/command';
 import { both, Chart, condition, go, type MachineView, not, otherwise, type State } from '#state';
 import { approach } from '../maths';
@@ -10,17 +10,17 @@ import { type GearTag, gearTags, type SharedData, sharedDefaults } from './trait
 export type GearState = 'Holstered' | 'Drawn' | 'Ready' | 'Charging' | 'Charged' | 'Overheated';
 
 export interface GearEvents {
-  /** The body let a shot go. */
+  /** Fire let a shot go. */
   fired: undefined;
   reset: undefined;
 }
 
 type Gear = State<Hero, GearState, GearEvents, SharedData, GearTag>;
 
-const swaps: HeroCondition = condition('pressed swap', (hero) => hero.pad.swap > 0 && hero.alive);
+const swaps: HeroCondition = condition('pressed swap', (hero) => hero.input.swap > 0 && hero.alive);
 const keepsHolding: HeroCondition = condition(
   'keeps holding fire',
-  (hero) => hero.pad.fireTicks >= tuning.chargeDelay && hero.pad.holds('fire') && hero.alive,
+  (hero) => hero.input.fireTicks >= tuning.chargeDelay && hero.input.holds('fire') && hero.alive,
 );
 const tooHot: HeroCondition = condition('tooHot', (hero) => hero.heat >= tuning.maxHeat);
 const venting: HeroCondition = condition('venting', (hero) => hero.ventTicks > 0);
@@ -38,12 +38,12 @@ function overheat(hero: Hero): void {
 }
 
 function draw(hero: Hero): void {
-  hero.pad.take('swap');
+  hero.input.take('swap');
   hero.announce('draw');
 }
 
 function holster(hero: Hero): void {
-  hero.pad.take('swap');
+  hero.input.take('swap');
   hero.announce('holster');
 }
 
@@ -87,7 +87,7 @@ const charging: Gear = {
   after: [tuning.chargeTicks, go('Charged')],
 };
 
-/** The charge is kept until the body is free to fire it, so letting go in the middle of a Dodge loses nothing. */
+/** The charge is kept until the hero is free to fire it, so letting go in the middle of a Dodge loses nothing. */
 const charged: Gear = {
   parent: 'Drawn',
   data: charge,

@@ -24,17 +24,17 @@ function findGates(chart: AnyChart): readonly Gate[] {
 }
 
 export function switchMoves(hero: Hero, jammed: boolean): void {
-  const { moves } = hero.world.haul;
-  switchGates(hero.body, moves, jammed);
+  const { moves } = hero.world.inventory;
+  switchGates(hero.moves, moves, jammed);
   // There is nothing to charge until the blaster can fire.
   switchGates(hero.gear, moves, jammed || !moves.includes('fire'));
-  if (hero.pad.isFresh('fire') && !canUse(hero, 'fire') && !hero.gear.hasTag('slashes'))
+  if (hero.input.isFresh('fire') && !canUse(hero, 'fire') && !hero.gear.hasTag('slashes'))
     hero.announce('jammed');
 }
 
 /** Whether the states that a move grants are switched on. */
 export function canUse(hero: Hero, move: GrantableMove): boolean {
-  return isOpen(hero.body, move) && isOpen(hero.gear, move);
+  return isOpen(hero.moves, move) && isOpen(hero.gear, move);
 }
 
 function switchGates(machine: AnyMachine, found: readonly GrantableMove[], jammed: boolean): void {

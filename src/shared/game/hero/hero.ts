@@ -5,30 +5,30 @@ import type { EntitySnapshot } from '../entity';
 import { approach } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
-import { Field } from '../props/fields';
+import { SuppressionField } from '../props/fields';
 import { type Fields, saveFields } from '../save-fields';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { takeAim } from './aim';
-import { bodyChart } from './body-chart';
 import { type Echo, useEchoes } from './echoes';
 import { gearChart } from './gear-chart';
 import { switchMoves } from './grants';
 import { fitHitbox } from './hitbox';
+import { InputBuffer } from './input-buffer';
 import { travel } from './motion';
-import { Pad } from './pad';
+import { movesChart } from './moves-chart';
 import { meetSurroundings, passThroughFields } from './surroundings';
 
 interface HeroSnapshot extends EntitySnapshot {
-  readonly pad: Fields<Pad>;
+  readonly input: Fields<InputBuffer>;
 }
 
 /** What the hero is doing is in its two machines. The fields here are only amounts and countdowns. */
 export class Hero extends Body {
   readonly kind = 'hero';
-  readonly body: MachineOf<typeof bodyChart> = this.machines.add(bodyChart, this as Hero);
+  readonly moves: MachineOf<typeof movesChart> = this.machines.add(movesChart, this as Hero);
   readonly gear: MachineOf<typeof gearChart> = this.machines.add(gearChart, this as Hero);
-  readonly pad = new Pad();
+  readonly input = new InputBuffer();
   /** Oldest first. */
   echoes: readonly Echo[] = [];
   heat = 0;
@@ -66,12 +66,12 @@ export class Hero extends Body {
   }
 
   get alive(): boolean {
-    return this.body.data.alive;
+    return this.moves.data.alive;
   }
 
   /** How long it has lain dead, or 0. */
   get ticksDead(): number {
-    return this.alive ? 0 : this.body.ticksAt(0, 0);
+    return this.alive ? 0 : this.moves.ticksAt(0, 0);
   }
 
   /** The same when low. A swimmer cannot crouch, so in the shallows a crouch would undo itself each tick. */
@@ -82,7 +82,7 @@ export class Hero extends Body {
   step(): void {
     if (this.alive) useEchoes(this);
     this.countDown();
-    switchMoves(this, Field.covers('jammer', this));
+    switchMoves(this, SuppressionField.covers('jammer', this));
     takeAim(this);
     this.machines.step();
     if (this.alive) {
@@ -91,14 +91,14 @@ export class Hero extends Body {
       meetSurroundings(this);
       passThroughFields(this);
       // What the move brought about (a landing, a ceiling, water) shows on this tick, not the next.
-      this.body.settle();
+      this.moves.settle();
       fitHitbox(this);
     }
-    this.pad.age();
+    this.input.age();
   }
 
   override takeHit(hit: Hit): void {
-    this.body.send('hit', hit);
+    this.moves.send('hit', hit);
   }
 
   override meetSurroundings(): void {
@@ -106,7 +106,7 @@ export class Hero extends Body {
   }
 
   crush(): void {
-    this.body.send('die');
+    this.moves.send('die');
   }
 
   /** Stands it somewhere afresh, with whatever it was doing unwound. */
@@ -114,9 +114,9 @@ export class Hero extends Body {
     this.placeAt(x, y);
     this.vx = this.vy = 0;
     this.droppingThrough = [];
-    this.world.roster.lookAround();
+    this.world.registry.lookAround();
     this.height = tuning.lowHeight;
-    this.body.send('revive');
+    this.moves.send('revive');
     fitHitbox(this);
     this.sense();
   }
@@ -132,12 +132,12 @@ export class Hero extends Body {
   }
 
   override snapshot(): HeroSnapshot {
-    return { ...super.snapshot(), pad: saveFields(this.pad) };
+    return { ...super.snapshot(), input: saveFields(this.input) };
   }
 
   override restore(snapshot: EntitySnapshot): void {
     super.restore(snapshot);
-    Object.assign(this.pad, (snapshot as HeroSnapshot).pad);
+    Object.assign(this.input, (snapshot as HeroSnapshot).input);
   }
 
   /** A leap that clips the lip of a ledge lands on it. */
@@ -164,7 +164,7 @@ export class Hero extends Body {
     if (this.kickTicks > 0) this.kickTicks--;
     if (this.dodgeRestTicks > 0) this.dodgeRestTicks--;
     if (this.mercyTicks > 0) this.mercyTicks--;
-    if (this.body.holdsTag('guarding')) return;
+    if (this.moves.holdsTag('guarding')) return;
     if (this.mashTicks > 0 && --this.mashTicks === 0) this.parryWindow = tuning.parryWindow;
     this.posture = approach(this.posture, 0, tuning.postureRecovery);
   }

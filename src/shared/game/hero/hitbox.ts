@@ -8,6 +8,6 @@ export function hasHeadroom(hero: Hero): boolean {
 
 /** Takes the height of the topmost state that has one, but never grows into a roof. */
 export function fitHitbox(hero: Hero): void {
-  const height = hero.body.topmost('height');
+  const height = hero.moves.topmost('height');
   if (height <= hero.height || fits(hero.world, hero.x, hero.y, hero.width, height)) hero.height = height;
 }

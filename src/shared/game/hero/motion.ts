@@ -11,7 +11,7 @@ const softLanding = 90;
 const floatingDepth = 5;
 
 export function isSwimming(hero: Hero): boolean {
-  return hero.inWater && hero.body.topmost('swims')(hero);
+  return hero.inWater && hero.moves.topmost('swims')(hero);
 }
 
 /** Whether there is open air within `depth` above the hero's middle. */
@@ -21,7 +21,7 @@ export function nearSurface(hero: Hero, depth: number): boolean {
 
 export function travel(hero: Hero): void {
   if (isSwimming(hero)) float(hero);
-  else hero.body.topmost('gravity')(hero);
+  else hero.moves.topmost('gravity')(hero);
   const { onFloor, inWater, vy } = hero;
   hero.move();
   if (hero.inWater !== inWater) hero.announce('splash', hero.vx, vy);

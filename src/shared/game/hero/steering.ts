@@ -6,7 +6,7 @@ import { isSwimming } from './motion';
 
 /** Builds speed toward the held direction, or loses it if there is none. */
 export function steer(hero: Hero, speed: number): void {
-  const { direction } = hero.pad;
+  const { direction } = hero.input;
   if (hero.onFloor) hero.accelerate(direction * speed, tuning.acceleration);
   else if (hero.kickTicks > 0) return;
   else if (hero.vx * direction > speed) hero.accelerate(direction * speed, overspeedDrag(hero));
@@ -30,14 +30,14 @@ export function stride(hero: Hero, speed: number): void {
 }
 
 export function swim(hero: Hero): void {
-  const { direction, vertical } = hero.pad;
-  const top = hero.pad.holds('run') ? tuning.fastSwimSpeed : tuning.swimSpeed;
+  const { direction, vertical } = hero.input;
+  const top = hero.input.holds('run') ? tuning.fastSwimSpeed : tuning.swimSpeed;
   const speed = direction !== 0 && vertical !== 0 ? top * Math.SQRT1_2 : top;
   hero.paddle(direction * speed, vertical * speed);
 }
 
 export function paceOf(hero: Hero): number {
-  return hero.pad.holds('run') ? tuning.runSpeed : tuning.walkSpeed;
+  return hero.input.holds('run') ? tuning.runSpeed : tuning.walkSpeed;
 }
 
 /** The steering of a pushed state. It goes by where the hero is now, since the state below may be out of date. */

@@ -12,7 +12,7 @@ export function* freshTargets(
   const { world } = hero;
   world.onStrike?.(x, y, width, height);
   for (;;) {
-    const target = world.roster.targets.find(x, y, width, height, hero.struck, hero.x, hero.middleY);
+    const target = world.registry.targets.find(x, y, width, height, hero.struck, hero.x, hero.middleY);
     if (!target) return;
     hero.struck = [...hero.struck, target.id];
     yield target;

@@ -1,6 +1,6 @@
 /** What the level does to the hero. */
 
-import type { Field } from '../props/fields';
+import type { SuppressionField } from '../props/fields';
 import type { Prop } from '../props/prop';
 import { tuning } from '../tuning';
 import { eraseEchoes } from './echoes';
@@ -11,22 +11,22 @@ import type { Hero } from './hero';
 const rescue = 1.6;
 
 export function meetSurroundings(hero: Hero): void {
-  const { terrain, roster } = hero.world;
+  const { terrain, registry } = hero.world;
   const inset = tuning.hurtboxInset;
   if (hero.top > terrain.height) dieOrBounce(hero, tuning.jumpSpeed * rescue);
   else if (terrain.pricks(hero.left + inset, hero.top + inset, hero.right - inset, hero.y - inset))
     dieOrBounce(hero, tuning.jumpSpeed);
-  for (let index = 0; index < roster.touchable.length && hero.alive; index++) {
-    const prop = roster.touchable[index] as Prop;
+  for (let index = 0; index < registry.touchable.length && hero.alive; index++) {
+    const prop = registry.touchable[index] as Prop;
     if (!prop.gone && hero.overlaps(prop)) prop.touch?.(hero);
   }
 }
 
 /** A field that the hero has crossed within one tick acts as if it had been stood in. */
 export function passThroughFields(hero: Hero): void {
-  const { fields } = hero.world.roster;
+  const { fields } = hero.world.registry;
   for (let index = 0; index < fields.length; index++) {
-    const field = fields[index] as Field;
+    const field = fields[index] as SuppressionField;
     if (!field.wasCrossedBy(hero)) continue;
     if (field.kind === 'jammer') switchMoves(hero, true);
     else eraseEchoes(hero);
@@ -34,6 +34,6 @@ export function passThroughFields(hero: Hero): void {
 }
 
 function dieOrBounce(hero: Hero, speed: number): void {
-  if (!hero.pad.holds('invulnerable')) hero.body.send('die');
-  else if (hero.vy >= 0 && !hero.inWater) hero.body.send('launch', speed);
+  if (!hero.input.holds('invulnerable')) hero.moves.send('die');
+  else if (hero.vy >= 0 && !hero.inWater) hero.moves.send('launch', speed);
 }

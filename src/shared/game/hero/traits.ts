@@ -17,7 +17,7 @@ export interface SharedData {
 export const sharedDefaults: SharedData = { grantedBy: null, jammable: false, needs: 0 };
 
 /** A pushed state that sets none of these keeps those of the state below it. */
-export interface BodyData extends SharedData {
+export interface MoveData extends SharedData {
   readonly alive: boolean;
   /** The height of the hitbox. */
   readonly height: number;
@@ -29,7 +29,7 @@ export interface BodyData extends SharedData {
   readonly turns: boolean;
 }
 
-export const bodyDefaults: BodyData = {
+export const moveDefaults: MoveData = {
   ...sharedDefaults,
   alive: true,
   height: tuning.height,
@@ -38,7 +38,7 @@ export const bodyDefaults: BodyData = {
   turns: true,
 };
 
-export const bodyTags = [
+export const moveTags = [
   // Posture and the parry window do not recover.
   'guarding',
   // It sets the hero's speed, so a move that lives on its own speed cannot go on afterwards.
@@ -50,7 +50,7 @@ export const bodyTags = [
   'sliding',
 ] as const;
 
-export type BodyTag = (typeof bodyTags)[number];
+export type MoveTag = (typeof moveTags)[number];
 
 export const gearTags = [
   // A press of `fire` slashes; shoots; or does nothing, as the blaster is too hot.

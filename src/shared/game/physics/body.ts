@@ -99,7 +99,7 @@ export abstract class Body extends Entity {
   dropThrough(): void {
     this.y += 1;
     this.floor = noFloor;
-    this.droppingThrough = this.world.roster.solids
+    this.droppingThrough = this.world.registry.solids
       .filter((solid) => this.overlaps(solid))
       .map(({ id }) => id);
   }

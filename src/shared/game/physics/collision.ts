@@ -31,7 +31,7 @@ export function fits(world: World, x: number, y: number, width: number, height: 
   const left = x - width / 2;
   const right = x + width / 2;
   const top = y - height;
-  const { solids } = world.roster;
+  const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
     const { face } = solids[index] as Solid;
     if (face.blocks === 'all' && face.left < right && face.right > left && face.top < y && face.bottom > top)
@@ -57,7 +57,7 @@ export function moveX(mover: Entity, distance: number): boolean {
     if (gap >= room) break;
     if (world.terrain.any(Cell.solid, column, firstTile(top), column, lastTile(y))) room = gap;
   }
-  const { solids } = world.roster;
+  const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
     const { face } = solids[index] as Solid;
     if (face.blocks !== 'all' || face.top >= y || face.bottom <= top) continue;
@@ -82,7 +82,7 @@ export function moveY(mover: Body, distance: number): boolean {
     if (world.terrain.any(step > 0 ? floorCells : Cell.solid, firstTile(left), row, lastTile(right), row))
       room = gap;
   }
-  const { solids } = world.roster;
+  const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
     const { face, id } = solids[index] as Solid;
     if (face.blocks === 'none' || (face.blocks === 'top' && step < 0)) continue;
@@ -103,7 +103,7 @@ export function floorAt(world: World, left: number, right: number, y: number, ex
   const row = firstTile(y);
   if (row * tileSize === y && world.terrain.any(floorCells, firstTile(left), row, lastTile(right), row))
     return terrainFloor;
-  const { solids } = world.roster;
+  const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
     const { face, id } = solids[index] as Solid;
     if (face.blocks === 'none' || face.top !== y || face.left >= right || face.right <= left) continue;

@@ -46,7 +46,7 @@ export function crosses(box: Box, fromX: number, fromY: number, toX: number, toY
 }
 
 function crossesSolid(world: World, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  const { solids } = world.roster;
+  const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
     const solid = solids[index] as Solid;
     if (solid.face.blocks === 'all' && crosses(solid, fromX, fromY, toX, toY)) return true;

@@ -69,7 +69,7 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
     this.x += dx;
     this.y += dy;
     this.reshape();
-    const { bodies } = this.world.roster;
+    const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
       if (body.health <= 0 || body.droppingThrough.includes(this.id)) continue;

@@ -25,9 +25,9 @@ export class Key extends Prop<'key'> {
   }
 
   override touch(): void {
-    this.world.haul.keys++;
+    this.world.inventory.keys++;
     this.announce('key');
-    this.world.haul.spend(this);
+    this.world.inventory.spend(this);
   }
 }
 
@@ -37,8 +37,8 @@ export class Pickup extends Prop<'pickup'> {
   }
 
   override touch(): void {
-    this.world.haul.grant(this.spec.grants);
+    this.world.inventory.grant(this.spec.grants);
     this.announce('pickup');
-    this.world.haul.spend(this);
+    this.world.inventory.spend(this);
   }
 }

@@ -59,7 +59,7 @@ export class Door extends Solid<'door'> {
 
   private shouldOpen(): boolean {
     const { channels, inverted } = this.spec;
-    if (this.needsKey) return this.world.haul.spent.includes(this.id);
+    if (this.needsKey) return this.world.inventory.spent.includes(this.id);
     for (let index = 0; index < channels.length; index++) {
       if (!this.world.channels.powered(channels[index] as string)) return inverted;
     }
@@ -67,18 +67,18 @@ export class Door extends Solid<'door'> {
   }
 
   private tryKey(): void {
-    const { haul, heroes } = this.world;
-    if (haul.keys === 0 || this.shouldOpen()) return;
+    const { inventory, heroes } = this.world;
+    if (inventory.keys === 0 || this.shouldOpen()) return;
     for (let index = 0; index < heroes.length; index++) {
       if (!(heroes[index] as Hero).overlaps(this, keyRange)) continue;
-      haul.keys--;
-      haul.spent = [...haul.spent, this.id];
+      inventory.keys--;
+      inventory.spent = [...inventory.spent, this.id];
       return;
     }
   }
 
   private isObstructed(): boolean {
-    return this.world.roster.bodies.some((body) => body.health > 0 && body.overlaps(this));
+    return this.world.registry.bodies.some((body) => body.health > 0 && body.overlaps(this));
   }
 
   private drawTo(drawn: number): void {

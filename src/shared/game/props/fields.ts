@@ -10,16 +10,16 @@ type FieldKind = 'nullfield' | 'jammer';
 type Box = Pick<Entity, 'x' | 'y' | 'height'>;
 
 /** A null field or a jammer. It does nothing itself: the hero asks whether one covers it. */
-export class Field extends Prop<FieldKind> {
+export class SuppressionField extends Prop<FieldKind> {
   /** Whether a working field of that kind covers the middle of an entity. */
   static covers(kind: FieldKind, entity: Entity): boolean {
-    return Field.coversBox(kind, entity.world, entity);
+    return SuppressionField.coversBox(kind, entity.world, entity);
   }
 
   static coversBox(kind: FieldKind, world: World, box: Box): boolean {
-    const { fields } = world.roster;
+    const { fields } = world.registry;
     for (let index = 0; index < fields.length; index++) {
-      const field = fields[index] as Field;
+      const field = fields[index] as SuppressionField;
       if (field.kind === kind && field.contains(box.x, box.y - box.height / 2) && field.working) return true;
     }
     return false;

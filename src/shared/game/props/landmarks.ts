@@ -30,10 +30,10 @@ export class Checkpoint extends Prop<'checkpoint'> {
 
   override touch(hero: Hero): void {
     const { world } = this;
-    if (this.lit && hero.health === tuning.health && !world.haul.grewSince(world.savePoint)) return;
+    if (this.lit && hero.health === tuning.health && !world.inventory.grewSince(world.savePoint)) return;
     if (!this.lit && isHeld(world.entity(world.savePoint.checkpoint))) return;
     hero.health = tuning.health;
-    world.savePoint = world.haul.savePointAt(this.id);
+    world.savePoint = world.inventory.savePointAt(this.id);
     world.events.push({ type: 'checkpoint', source: this.id, x: this.x, y: this.y - tileSize, dx: 0, dy: 0 });
   }
 }

@@ -48,7 +48,7 @@ export class Laser extends Prop<'laser'> {
   }
 
   override touch(hero: Hero): void {
-    if (this.beam !== 'lit' || hero.pad.holds('invulnerable')) return;
-    if (hero.overlaps(this, -tuning.hurtboxInset)) hero.body.send('die');
+    if (this.beam !== 'lit' || hero.input.holds('invulnerable')) return;
+    if (hero.overlaps(this, -tuning.hurtboxInset)) hero.moves.send('die');
   }
 }

@@ -33,7 +33,7 @@ export class Platform extends Solid<'platform'> {
   }
 
   private hasRider(): boolean {
-    const { bodies } = this.world.roster;
+    const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       if ((bodies[index] as Body).floor === this.id) return true;
     }

@@ -31,7 +31,7 @@ export class Spring extends Prop<'spring'> {
     this.restsUntil = this.world.clock + restTicks;
     // Measured from the spring's foot, wherever the hero met it. Half a tick of gravity is lost to rounding.
     const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - hero.y));
-    hero.body.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
+    hero.moves.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
     this.announce('spring', 0, -1);
   }
 

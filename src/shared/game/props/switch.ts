@@ -72,7 +72,7 @@ export class Switch extends Prop<'switch'> {
 
   /** An enemy is as heavy as a hero. */
   private isStoodOn(): boolean {
-    const { bodies } = this.world.roster;
+    const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
       if (body.health > 0 && body.overlaps(this)) return true;

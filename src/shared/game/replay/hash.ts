@@ -18,7 +18,7 @@ export function hashOf(world: World): string {
 }
 
 /** docs/replays.md lists these. */
-function factsOf({ tick, finished, deaths, savePoint, haul, heroes, entities }: World): unknown[] {
+function factsOf({ tick, finished, deaths, savePoint, inventory, heroes, entities }: World): unknown[] {
   const players = heroes.map(({ x, y, vx, vy, health, echoes }) => [
     ...[x, y, vx, vy].map((value) => Math.round(value * 1000)),
     health,
@@ -30,5 +30,5 @@ function factsOf({ tick, finished, deaths, savePoint, haul, heroes, entities }: 
     .sort((one, other) => one.id - other.id)
     .map(({ id, health }) => [id, health]);
   const cogs = savePoint.cogs.toSorted((one, other) => one - other);
-  return [tick, finished, deaths, savePoint.checkpoint, cogs, haul.keys, players, enemies];
+  return [tick, finished, deaths, savePoint.checkpoint, cogs, inventory.keys, players, enemies];
 }

@@ -18,8 +18,8 @@ export interface Trace {
 
 /** One line of `pushdown replay --trace`. */
 export function traceOf(world: World): Trace {
-  const players = world.heroes.map(({ body, gear, x, y, vx, vy, health, echoes }) => ({
-    stack: body.paths(),
+  const players = world.heroes.map(({ moves, gear, x, y, vx, vy, health, echoes }) => ({
+    stack: moves.paths(),
     gear: gear.leafAt(0).path,
     x: tidy(x),
     y: tidy(y),

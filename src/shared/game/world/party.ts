@@ -24,18 +24,18 @@ export class Party {
 
   /** Player two is in the game while there are commands for them, once it is safe to stand by player one. */
   seat(players: number): void {
-    const { heroes, roster } = this.world;
+    const { heroes, registry } = this.world;
     const second = heroes[1];
     if (players > 1 && !second) {
       const first = heroes[0] as Hero;
       if (!isSafeBeside(first)) return;
       const hero = new Hero(this.world, 1);
       hero.health = first.health;
-      roster.add(hero);
+      registry.add(hero);
       this.bring(hero, first);
     } else if (players < 2 && second) {
       second.remove();
-      roster.sweep();
+      registry.sweep();
     }
   }
 
@@ -86,6 +86,6 @@ function isSafeBeside(hero: Hero): boolean {
   const inset = tuning.hurtboxInset;
   return (
     !world.terrain.pricks(left + inset, y - height + inset, right - inset, y - inset) &&
-    !world.roster.props.some((prop) => prop.endangers?.({ x, y, width, height }))
+    !world.registry.props.some((prop) => prop.endangers?.({ x, y, width, height }))
   );
 }

@@ -8,7 +8,7 @@ import { Hero } from '../hero/hero';
 import { Cog, Key, Pickup } from '../props/collectables';
 import { Crusher } from '../props/crusher';
 import { Door } from '../props/door';
-import { Current, Field } from '../props/fields';
+import { Current, SuppressionField } from '../props/fields';
 import { CrackedFloor, CrumblingLedge } from '../props/floors';
 import { Checkpoint, Exit, Sign } from '../props/landmarks';
 import { Laser } from '../props/laser';
@@ -51,7 +51,7 @@ export function create(world: World, spec: LevelObject): Entity | undefined {
       return new Spring(world, spec);
     case 'nullfield':
     case 'jammer':
-      return new Field(world, spec);
+      return new SuppressionField(world, spec);
     case 'crusher':
       return new Crusher(world, spec);
     case 'laser':

@@ -11,10 +11,10 @@ import { Terrain } from '../physics/terrain';
 import { type Fields, saveFields } from '../save-fields';
 import { lookAroundTicks } from './attention';
 import { Channels, type ChannelsSnapshot } from './channels';
-import { Haul } from './haul';
+import { Inventory } from './inventory';
 import { Party } from './party';
 import { create } from './populate';
-import { Roster, type RosterSnapshot } from './roster';
+import { Registry, type RegistrySnapshot } from './registry';
 
 /** The whole world as plain JSON. */
 export interface WorldSnapshot {
@@ -22,10 +22,10 @@ export interface WorldSnapshot {
     readonly finished: boolean;
   };
   readonly savePoint: SavePoint;
-  readonly haul: Fields<Haul>;
+  readonly inventory: Fields<Inventory>;
   readonly party: object;
   readonly channels: ChannelsSnapshot;
-  readonly roster: RosterSnapshot;
+  readonly registry: RegistrySnapshot;
 }
 
 /** One level in play. Commands go in; state and events come out; nothing but `step` changes it. */
@@ -43,14 +43,14 @@ export class World {
   /** What happened in the last step. */
   readonly events: GameEvent[] = [];
   readonly terrain: Terrain;
-  readonly roster = new Roster(this);
+  readonly registry = new Registry(this);
   readonly channels = new Channels(this);
-  readonly haul = new Haul(this);
+  readonly inventory = new Inventory(this);
   readonly party = new Party(this);
   /** Every entity, in the order it came. */
-  readonly entities: readonly Entity[] = this.roster.all;
+  readonly entities: readonly Entity[] = this.registry.all;
   /** Player one's, then player two's if they have joined. */
-  readonly heroes: readonly Hero[] = this.roster.heroes;
+  readonly heroes: readonly Hero[] = this.registry.heroes;
   /** Told where each blow reaches, as a box given like an entity's. It is for tools, and changes nothing. */
   onStrike: ((x: number, y: number, width: number, height: number) => void) | undefined;
   private seed = 0;
@@ -70,17 +70,17 @@ export class World {
       moves: [...moves],
       echoSlots,
     };
-    this.roster.add(new Hero(this, 0));
+    this.registry.add(new Hero(this, 0));
     this.rebuild();
     this.events.length = 0;
   }
 
   get inCombat(): boolean {
-    return this.roster.bodies.some((body) => body instanceof Enemy && body.engaged);
+    return this.registry.bodies.some((body) => body instanceof Enemy && body.engaged);
   }
 
   entity(id: number): Entity | undefined {
-    return this.roster.find(id);
+    return this.registry.find(id);
   }
 
   /** Advances one tick, given a command for each player who is in the game. */
@@ -90,23 +90,23 @@ export class World {
     this.tick++;
     this.party.seat(commands.length);
     this.readCommands(commands);
-    const { roster } = this;
-    rememberPlaces(roster.heroes);
-    rememberPlaces(roster.others);
+    const { registry } = this;
+    rememberPlaces(registry.heroes);
+    rememberPlaces(registry.others);
     if (this.frozenTicks > 0) {
       this.frozenTicks--;
       // Few props move, so on other ticks it is left to those that do.
-      rememberPlaces(roster.solids);
+      rememberPlaces(registry.solids);
       return;
     }
-    if (++this.clock % lookAroundTicks === 0) roster.lookAround();
-    stepEach(roster.props);
-    roster.targets.invalidate();
-    stepEach(roster.heroes);
-    roster.targets.invalidate();
-    stepEach(roster.others);
+    if (++this.clock % lookAroundTicks === 0) registry.lookAround();
+    stepEach(registry.props);
+    registry.targets.invalidate();
+    stepEach(registry.heroes);
+    registry.targets.invalidate();
+    stepEach(registry.others);
     this.party.step();
-    roster.sweep();
+    registry.sweep();
   }
 
   hitStop(ticks: number): void {
@@ -135,50 +135,50 @@ export class World {
     return {
       fields: { tick, clock, deaths, frozenTicks, seed, finished },
       savePoint: this.savePoint,
-      haul: saveFields(this.haul),
+      inventory: saveFields(this.inventory),
       party: saveFields(this.party),
       channels: this.channels.snapshot(),
-      roster: this.roster.snapshot(),
+      registry: this.registry.snapshot(),
     };
   }
 
   restore(snapshot: WorldSnapshot): void {
     Object.assign(this, snapshot.fields);
     this.savePoint = snapshot.savePoint;
-    Object.assign(this.haul, snapshot.haul);
+    Object.assign(this.inventory, snapshot.inventory);
     Object.assign(this.party, snapshot.party);
     this.channels.restore(snapshot.channels);
-    this.roster.restore(snapshot.roster);
+    this.registry.restore(snapshot.registry);
     this.events.length = 0;
   }
 
   private readCommands(commands: readonly Command[]): void {
     let restarts = false;
     for (let player = 0; player < commands.length && player < this.heroes.length; player++) {
-      const { pad } = this.heroes[player] as Hero;
+      const { input } = this.heroes[player] as Hero;
       const command = commands[player] as Command;
-      restarts ||= (command.held & ~pad.held & bit.restart) !== 0;
-      pad.read(command);
+      restarts ||= (command.held & ~input.held & bit.restart) !== 0;
+      input.read(command);
     }
     if (restarts) this.restart();
   }
 
   private rebuild(): void {
-    const { roster, level, savePoint } = this;
+    const { registry, level, savePoint } = this;
     this.clock = this.frozenTicks = 0;
     this.seed = level.seed | 0;
-    this.haul.returnTo(savePoint);
+    this.inventory.returnTo(savePoint);
     for (const entity of this.entities) if (!(entity instanceof Hero)) entity.remove();
-    roster.sweep();
+    registry.sweep();
     for (const spec of level.objects) {
       // An unlocked door is spent too, but stays to be seen standing open.
       const usedUp =
         savePoint.cogs.includes(spec.id) || (savePoint.spent.includes(spec.id) && spec.type !== 'door');
       const entity = usedUp ? undefined : create(this, spec);
-      if (entity) roster.add(entity);
+      if (entity) registry.add(entity);
     }
     // Before the heroes' arrival puts the far ones to sleep, each must know what it stands on.
-    for (const body of roster.bodies) body.sense();
+    for (const body of registry.bodies) body.sense();
     const start = this.startingPoint();
     const { x, y } = footOf(start);
     for (const hero of this.heroes) hero.respawn(snap(x), snap(y), start.facing);

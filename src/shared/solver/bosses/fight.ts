@@ -1,8 +1,8 @@
-import { type Boss, bossAtWar } from '#game/enemies/bosses/boss';
+import { activeBoss, type Boss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import type { World } from '#game/world/world';
 import { bit } from '#shared/command';
-import type { Moment } from '../search/leg';
+import type { SearchNode } from '../search/leg';
 import { aimAt, beat, type Move } from '../search/moves';
 import { beatTicks } from '../waypoints/hint';
 import { attackOn } from './tactics';
@@ -18,7 +18,7 @@ const safeTicks = 30;
 /** The ways out of trouble, in the order a good player would think of them. A charge is kept through each. */
 function escapes(hero: Hero, boss: Boss): Move[] {
   const held = (buttons: number, beats: number, aim: number | null = null): Move =>
-    Array.from({ length: beats }, () => beat(buttons | (hero.pad.held & fire), beatTicks, aim));
+    Array.from({ length: beats }, () => beat(buttons | (hero.input.held & fire), beatTicks, aim));
   const ways = hero.inWater ? [left, right, up, down] : [left, right];
   return [
     held(block, 2, aimAt(hero, boss)),
@@ -39,42 +39,42 @@ function escapes(hero: Hero, boss: Boss): Move[] {
  */
 class Fight {
   /** One for each beat so far, and the start. */
-  private moments: Moment[];
+  private nodes: SearchNode[];
 
   constructor(
     private readonly world: World,
-    start: Moment,
+    start: SearchNode,
   ) {
-    this.moments = [start];
+    this.nodes = [start];
   }
 
   private get hero(): Hero {
     return this.world.heroes[0] as Hero;
   }
 
-  win(): Moment | undefined {
+  win(): SearchNode | undefined {
     const end = this.world.tick + longestFight;
     while (!this.attackUntil(end)) if (!this.escape() && !this.hero.alive) return undefined;
-    return bossAtWar(this.world) ? undefined : this.moments.at(-1);
+    return activeBoss(this.world) ? undefined : this.nodes.at(-1);
   }
 
   /** Returns whether the hero got to that tick, or to the end of the fight, unhurt. */
   private attackUntil(tick: number): boolean {
-    for (let boss = bossAtWar(this.world); boss && this.world.tick < tick; boss = bossAtWar(this.world))
+    for (let boss = activeBoss(this.world); boss && this.world.tick < tick; boss = activeBoss(this.world))
       if (!this.play(attackOn(boss, this.hero))) return false;
     return true;
   }
 
   private escape(): boolean {
-    const { world, hero, moments } = this;
+    const { world, hero, nodes } = this;
     const safeBy = world.tick + safeTicks;
     const goBack = (beats: number): void => {
-      this.moments = moments.slice(0, moments.length - beats);
-      world.restore((this.moments.at(-1) as Moment).snapshot);
+      this.nodes = nodes.slice(0, nodes.length - beats);
+      world.restore((this.nodes.at(-1) as SearchNode).snapshot);
     };
-    for (let beats = 1; beats <= Math.min(hindsight, moments.length - 1); beats++) {
+    for (let beats = 1; beats <= Math.min(hindsight, nodes.length - 1); beats++) {
       goBack(beats);
-      for (const move of escapes(hero, bossAtWar(world) as Boss)) {
+      for (const move of escapes(hero, activeBoss(world) as Boss)) {
         if (this.play(move) && this.attackUntil(safeBy)) return true;
         goBack(beats);
       }
@@ -85,19 +85,19 @@ class Fight {
 
   /** Stops, and returns false, on the beat that hurts the hero. */
   private play(move: Move): boolean {
-    const { world, hero, moments } = this;
+    const { world, hero, nodes } = this;
     const { health } = hero;
     return move.every((beat) => {
       for (let tick = 0; tick < beat.ticks; tick++) world.step([beat]);
-      const last = moments.at(-1) as Moment;
-      moments.push({ ...last, snapshot: world.snapshot(), trail: { beat, before: last.trail } });
+      const last = nodes.at(-1) as SearchNode;
+      nodes.push({ ...last, snapshot: world.snapshot(), trail: { beat, before: last.trail } });
       return hero.health >= health;
     });
   }
 }
 
-/** If a boss is awake at `start`, the moment at which it is gone. If none is, or it cannot be beaten, nothing. */
-export function beatBoss(world: World, start: Moment): Moment | undefined {
+/** If a boss is awake at `start`, the node at which it is gone. If none is, or it cannot be beaten, nothing. */
+export function beatBoss(world: World, start: SearchNode): SearchNode | undefined {
   world.restore(start.snapshot);
-  return bossAtWar(world) && new Fight(world, start).win();
+  return activeBoss(world) && new Fight(world, start).win();
 }

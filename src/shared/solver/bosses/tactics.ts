@@ -28,7 +28,7 @@ function toward(hero: Hero, x: number): number {
 
 /** A fresh press, letting go first if need be. */
 function tap(hero: Hero, button: number, also = 0, aim: number | null = null): Move {
-  return [beat(hero.pad.held & button ? also : button | also, beatTicks, aim)];
+  return [beat(hero.input.held & button ? also : button | also, beatTicks, aim)];
 }
 
 function shoot(hero: Hero, boss: Boss): Move {
@@ -93,7 +93,7 @@ function stalkCrown(hero: Hero, boss: Boss): Move {
     if (hero.y < boss.top) return tap(hero, fire, down);
     if (hero.echoes.length > 0) return tap(hero, pop);
   }
-  const steaming = hero.world.roster.others.some(
+  const steaming = hero.world.registry.others.some(
     (other) => other instanceof Hazard && other.form === 'steam',
   );
   if (steaming && hero.onFloor) return [beat(down), beat(down | jump)];
@@ -105,10 +105,10 @@ function bankCharges(hero: Hero, boss: Boss): Move {
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const charged = hero.gear.hasTag('fullCharge');
   if (boss.brain.hasTag('exposed')) {
-    if (charged) return [beat(hero.pad.held & fire ? 0 : fire, beatTicks, aim)];
+    if (charged) return [beat(hero.input.held & fire ? 0 : fire, beatTicks, aim)];
     return hero.echoes.length > 0 ? tap(hero, pop, fire, aim) : [beat(fire, beatTicks, aim)];
   }
-  const room = hero.echoes.length < hero.world.haul.echoSlots;
+  const room = hero.echoes.length < hero.world.inventory.echoSlots;
   if (!charged || !room || !hero.onFloor) return [beat(fire, beatTicks, aim)];
   return [beat(fire | push, beatTicks, aim), beat(fire, beatTicks, aim)];
 }

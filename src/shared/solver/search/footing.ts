@@ -103,7 +103,7 @@ function tollOf(object: LevelObject, world: World): number {
   if (entity instanceof Laser) return entity.spec.seconds === 0 && entity.beam === 'lit' ? toll.barrier : 0;
   if (object.type === 'nullfield') return erasesEchoes(object, world) ? toll.nullField : 0;
   if (entity?.kind !== 'cracked') return 0;
-  return world.haul.moves.includes('dive') ? toll.cracked : toll.barrier;
+  return world.inventory.moves.includes('dive') ? toll.cracked : toll.barrier;
 }
 
 function erasesEchoes({ channel }: LevelObject<'nullfield'>, { channels, heroes }: World): boolean {
@@ -113,6 +113,6 @@ function erasesEchoes({ channel }: LevelObject<'nullfield'>, { channels, heroes 
 /** Goes by where a door is heading, since a leg often starts on the tick that its switch is thrown. */
 function isShut({ id, channels, inverted }: LevelObject<'door'>, world: World): boolean {
   const door = world.entity(id);
-  if (door instanceof Door && door.needsKey) return world.haul.keys === 0 && door.openness === 0;
+  if (door instanceof Door && door.needsKey) return world.inventory.keys === 0 && door.openness === 0;
   return channels.every((channel) => world.channels.powered(channel)) === inverted;
 }

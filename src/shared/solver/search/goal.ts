@@ -107,7 +107,7 @@ export class Goal {
     const wrongGear = poses.holstered(hero) !== this.wantsBlade;
     const charge = poses.charged(hero)
       ? 1
-      : Math.min(1, hero.pad.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
+      : Math.min(1, hero.input.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
     const readiness = (wrongGear ? worth.wrongGear : 0) - (this.wantsCharge ? charge * worth.charge : 0);
     const chores = waiting + readiness + this.present(this.stage.errands.items).length * worth.switch;
     if (!target) return travel + chores;
@@ -130,7 +130,7 @@ export class Goal {
   /** A shot on its way counts for something, or firing would look like a waste until it landed. */
   private damageInFlight(target: Entity): number {
     let damage = 0;
-    for (const shot of this.world.roster.others) {
+    for (const shot of this.world.registry.others) {
       if (!(shot instanceof Shot) || shot.style === 'hostile' || shot.struck.includes(target.id)) continue;
       if (this.wantsCharge && shot.style !== 'charged') continue;
       const [dx, dy] = [target.x - shot.x, target.middleY - shot.middleY];

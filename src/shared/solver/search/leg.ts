@@ -6,9 +6,9 @@ import { type Beat, beatTicks } from '../waypoints/hint';
 import type { RouteKind, Stage } from '../waypoints/stages';
 import { Goal } from './goal';
 import { Heap } from './heap';
-import { arrivalOf, likenessOf, neighbourhoodOf } from './likeness';
+import { arrivalKeyOf, regionKeyOf, stateKeyOf } from './keys';
 import { type Move, movesFor, pauseTicks } from './moves';
-import { sceneAround } from './scene';
+import { surroundingsOf } from './surroundings';
 
 /** The input so far, newest first. Branches of the search share what they have in common. */
 export interface Trail {
@@ -16,15 +16,15 @@ export interface Trail {
   readonly before: Trail | undefined;
 }
 
-/** A moment that the search has reached, and how. */
-export interface Moment {
+/** A state of the world that the search has reached, and how. */
+export interface SearchNode {
   readonly snapshot: WorldSnapshot;
   readonly trail: Trail | undefined;
   /** The checkpoints that a proof has restarted at. */
   readonly restarted: readonly number[];
 }
 
-interface Branch extends Moment {
+interface Branch extends SearchNode {
   /** Ticks spent, and fines. */
   readonly cost: number;
   /** What is still to try from here, likeliest last. */
@@ -60,7 +60,7 @@ const restartRefund = 400;
 const restart: Move = [bit.restart, 0].map((held) => ({ held, aim: null, ticks: beatTicks }));
 
 /**
- * A best-first search of the real rules, from one moment to one stage. It tries one move at a time,
+ * A best-first search of the real rules, from one node to one stage. It tries one move at a time,
  * so open ground costs next to nothing, and it fines crowded places, so a dead end does not hold it.
  */
 export class Leg {
@@ -74,15 +74,15 @@ export class Leg {
   private readonly cheapest = new Map<number, number>();
   private readonly crowds = new Map<number, number>();
   private readonly arrivals = new Set<number>();
-  private metAtStart: Moment | undefined;
-  /** The moment that the world is in, if it is known to be in one. */
-  private loaded: Moment | undefined;
+  private metAtStart: SearchNode | undefined;
+  /** The node that the world is in, if it is known to be in one. */
+  private loaded: SearchNode | undefined;
 
   /** `greed` is how much more the way ahead counts than the way behind. */
   constructor(
     private readonly world: World,
     private readonly stage: Stage,
-    start: Moment,
+    start: SearchNode,
     private readonly kind: RouteKind,
     private readonly greed: number,
   ) {
@@ -97,7 +97,7 @@ export class Leg {
   }
 
   /** Searches on, for at most `budget` moves, to an arrival that is unlike those before it. */
-  next(budget: number): Moment | undefined {
+  next(budget: number): SearchNode | undefined {
     let arrival = this.metAtStart;
     this.metAtStart = this.loaded = undefined;
     for (const end = this.work + budget; !arrival && this.work < end && !this.exhausted; this.work++) {
@@ -111,7 +111,7 @@ export class Leg {
     return arrival;
   }
 
-  private attempt(from: Branch, move: Move): Moment | undefined {
+  private attempt(from: Branch, move: Move): SearchNode | undefined {
     const { world, goal, stage } = this;
     if (this.loaded !== from) world.restore(from.snapshot);
     this.loaded = undefined;
@@ -150,13 +150,13 @@ export class Leg {
   }
 
   private isNewArrival(): boolean {
-    const arrival = arrivalOf(this.goal.hero);
+    const arrival = arrivalKeyOf(this.goal.hero);
     const isNew = !this.arrivals.has(arrival);
     this.arrivals.add(arrival);
     return isNew;
   }
 
-  /** Queues the world's present moment, unless one much like it has been reached as cheaply. */
+  /** Queues the world's present state, unless one much like it has been reached as cheaply. */
   private branch(
     trail: Trail | undefined,
     restarted: readonly number[],
@@ -164,12 +164,12 @@ export class Leg {
     securedBefore: number,
   ): void {
     const { world, goal } = this;
-    const scene = sceneAround(goal.hero);
-    const likeness = likenessOf(goal, scene);
-    if ((this.cheapest.get(likeness) ?? Number.POSITIVE_INFINITY) <= cost) return;
-    this.cheapest.set(likeness, cost);
+    const nearby = surroundingsOf(goal.hero);
+    const key = stateKeyOf(goal, nearby);
+    if ((this.cheapest.get(key) ?? Number.POSITIVE_INFINITY) <= cost) return;
+    this.cheapest.set(key, cost);
 
-    const neighbourhood = neighbourhoodOf(goal, scene);
+    const neighbourhood = regionKeyOf(goal, nearby);
     const neighbours = this.crowds.get(neighbourhood) ?? 0;
     this.crowds.set(neighbourhood, neighbours + 1);
     const estimate = goal.estimate();
@@ -182,7 +182,7 @@ export class Leg {
     const secured = airborne ? securedBefore : estimate;
     // Among moving props a leap at the wrong time is doomed, however it is steered. So it is flown
     // straight, and the ground it seems to gain earns its variations nothing.
-    const committed = airborne && scene.keepsTime;
+    const committed = airborne && nearby.keepsTime;
     const doubt = committed ? fine.swerve + clamp(secured - estimate, 0, longestLeap) * this.greed : 0;
     const branch = {
       committed,
@@ -192,7 +192,7 @@ export class Leg {
       trail,
       restarted,
       cost,
-      moves: movesFor(goal, scene).reverse(),
+      moves: movesFor(goal, nearby).reverse(),
     };
     this.queue.add(branch, cost + estimate * this.greed + neighbours * fine.eachNeighbour);
     this.loaded = branch;

@@ -10,8 +10,8 @@ import { tileSize } from '#shared/units';
 import { type Beat, beatTicks } from '../waypoints/hint';
 import { pressOf } from '../waypoints/stages';
 import type { Goal } from './goal';
-import type { Scene } from './scene';
 import { canSee, gapBetween } from './sight';
+import type { Surroundings } from './surroundings';
 
 /** One step of the search: a few beats in a row. */
 export type Move = readonly Beat[];
@@ -38,10 +38,10 @@ export const beat = (held: number, ticks = beatTicks, aim: number | null = null)
 });
 
 /** What is worth trying from here, likeliest first. */
-export function movesFor(goal: Goal, scene: Scene): Move[] {
+export function movesFor(goal: Goal, nearby: Surroundings): Move[] {
   const { hero, stage } = goal;
   if (stage.kind === 'script') return [stage.hint.script];
-  const { held } = hero.pad;
+  const { held } = hero.input;
   if (stage.kind === 'push' || stage.kind === 'pop') {
     // The first beat only lets go of the button, if the last waypoint ended on the same press.
     const press = pressOf[stage.kind];
@@ -54,12 +54,12 @@ export function movesFor(goal: Goal, scene: Scene): Move[] {
   const charging = held & fire && (goal.wantsCharge || goal.isFight) ? fire : 0;
   const [likeliest = 0, ...ways] = new Set(hero.inWater ? strokes(goal) : strides(goal));
   const plain = (way: number, ticks = beatTicks): Move => [beat(way | charging, ticks)];
-  const [urgent, other] = attacks(goal, scene, likeliest);
+  const [urgent, other] = attacks(goal, nearby, likeliest);
   const grounded = hero.onFloor || hero.inWater;
-  const dives = scene.overCrackedFloor || stage.hint.poses.includes('diving');
-  const dive = !grounded && !(held & fire) && (dives || scene.enemy) ? [[beat(down | fire)]] : [];
-  const hop = scene.overCrackedFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
-  const waits = grounded && (scene.changing || goal.takesPatience || charging) ? [plain(0, pauseTicks)] : [];
+  const dives = nearby.overCrackedFloor || stage.hint.poses.includes('diving');
+  const dive = !grounded && !(held & fire) && (dives || nearby.enemy) ? [[beat(down | fire)]] : [];
+  const hop = nearby.overCrackedFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
+  const waits = grounded && (nearby.changing || goal.takesPatience || charging) ? [plain(0, pauseTicks)] : [];
   return [
     ...urgent,
     plain(likeliest),
@@ -67,7 +67,7 @@ export function movesFor(goal: Goal, scene: Scene): Move[] {
     ...ways.slice(0, 2).map((way) => plain(way)),
     ...waits,
     ...other,
-    ...(scene.enemy || scene.underFire ? defences(hero, charging) : []),
+    ...(nearby.enemy || nearby.underFire ? defences(hero, charging) : []),
     ...ways.slice(2).map((way) => plain(way)),
     ...(dives ? [] : dive),
     plain(likeliest, offBeatTicks),
@@ -77,7 +77,7 @@ export function movesFor(goal: Goal, scene: Scene): Move[] {
 function strides({ hero, field, stage }: Goal): number[] {
   const [toward, away] =
     field.from(hero, tileSize) <= field.from(hero, -tileSize) ? [right, left] : [left, right];
-  const held = hero.pad.held & movement;
+  const held = hero.input.held & movement;
   const either = (...ways: number[]): number[] => ways.flatMap((way) => [way, way | jump]);
   if (!hero.onFloor) {
     const steering = [held, toward | run | (held & jump), toward | run, 0];
@@ -106,9 +106,9 @@ function strokes({ hero, field }: Goal): number[] {
 }
 
 /** The attacks to try before anything else, and those to try later. */
-function attacks(goal: Goal, { enemy }: Scene, way: number): [urgent: Move[], other: Move[]] {
+function attacks(goal: Goal, { enemy }: Surroundings, way: number): [urgent: Move[], other: Move[]] {
   const { hero, wantsCharge, target } = goal;
-  const { held } = hero.pad;
+  const { held } = hero.input;
   const holstered = hero.gear.hasTag('slashes');
   const draw: Move[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
   if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];

@@ -46,7 +46,7 @@ test("the Recursor's moments are drawn where it will pop to, and never in the co
   const painter = recorder({ left: boss.arena.left, top: 0, width: pictureWidth, height: pictureHeight });
   new Cast().draw(painter, world, 1);
   const places = painter.sprites.map(({ x, y }) => [x, y]);
-  expect(boss.moments).toHaveLength(3);
-  for (const { x, y } of boss.moments) expect(places).toContainEqual([x, y]);
+  expect(boss.banked).toHaveLength(3);
+  for (const { x, y } of boss.banked) expect(places).toContainEqual([x, y]);
   expect([...pixelsOf(painter).values()].filter((colour) => echoTones.includes(colour))).toEqual([]);
 });

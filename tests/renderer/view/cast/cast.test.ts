@@ -15,7 +15,7 @@ test('everything in the training level is drawn', () => {
     const view = () => recorder({ left: entity.x - 320, top: entity.y - 180, width: 640, height: 360 });
     const before = countOf(stage.frame(1, view()));
     entity.remove();
-    stage.world.roster.sweep();
+    stage.world.registry.sweep();
     expect(countOf(stage.frame(1, view())), entity.kind).toBeLessThan(before);
   }
 });

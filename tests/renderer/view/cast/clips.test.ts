@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { species } from '#game/enemies/species';
-import { bodyChart } from '#game/hero/body-chart';
+import { movesChart } from '#game/hero/moves-chart';
 import { zoneRamps } from '#view/art/palette';
 import { enemyFigures } from '#view/cast/enemies/figures';
 import { playerColourings } from '#view/cast/hero/colourings';
@@ -20,7 +20,7 @@ function heroPixels(state, ticks = 9) {
 }
 
 test('any two states of the hero differ in silhouette by a tenth or more', () => {
-  const shapes = leavesOf(bodyChart).map((name) => ({ name, pixels: heroPixels(name) }));
+  const shapes = leavesOf(movesChart).map((name) => ({ name, pixels: heroPixels(name) }));
   const alike = shapes.flatMap((first, index) =>
     shapes.slice(0, index).flatMap((second) => {
       const either = new Set([...first.pixels.keys(), ...second.pixels.keys()]).size;

@@ -35,7 +35,7 @@ test('the worked example compiles, and adds the move it describes', () => {
   follow(readFileSync('docs/adding-a-move.md', 'utf8'), folder);
 
   const node = (...words) => execFileSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
-  const files = ['src/shared/game/hero/body-chart.ts', 'src/renderer/view/cast/hero/clips.ts'];
+  const files = ['src/shared/game/hero/moves-chart.ts', 'src/renderer/view/cast/hero/clips.ts'];
   const compilerOptions = { incremental: false, tsBuildInfoFile: null, types: [] };
   writeFileSync(
     join(folder, 'tsconfig.json'),

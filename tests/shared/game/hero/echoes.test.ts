@@ -42,7 +42,7 @@ test('after a pop, the path is tick for tick the one from the push, given the sa
 
 test('a pushed state comes back with its timer', () => {
   const s = scene().play('1 fire', '3', '1 push', '60', '1 pop');
-  expect([s.stack, s.hero.body.ticks]).toEqual(['Ground/Idle > Fire', 4]);
+  expect([s.stack, s.hero.moves.ticks]).toEqual(['Ground/Idle > Fire', 4]);
 });
 
 test('a Dive can be banked', () => {
@@ -79,7 +79,7 @@ test('the world does not rewind, and health and keys come along', () => {
   const s = scene({ things: [thing('key', [24, 19])] }).play('1 push', '50 right');
   s.strike();
   s.play('40', '1 pop');
-  expect([s.hero.x, s.hero.health, s.world.haul.keys, s.thing()]).toEqual([startX, 4, 1, undefined]);
+  expect([s.hero.x, s.hero.health, s.world.inventory.keys, s.thing()]).toEqual([startX, 4, 1, undefined]);
 });
 
 test('a push on a full stack and a pop on an empty one are refused with a cue', () => {

@@ -1,6 +1,6 @@
 /** Each pushed state over each state that allows it, with the world changed before the pop. */
 import { expect, test } from 'vitest';
-import { bodyChart } from '#game/hero/body-chart';
+import { movesChart } from '#game/hero/moves-chart';
 import { Cell } from '#level/level';
 import { scene } from '#support/scene';
 
@@ -72,7 +72,7 @@ function pushOver(base, pushed) {
   const s = scene(room);
   if (pushed === 'Slash') s.hero.gear.take({ kind: 'go', target: 'Holstered' });
   s.play(...lines);
-  expect(s.hero.body.state).toBe(base);
+  expect(s.hero.moves.state).toBe(base);
   pushes[pushed](s, held);
   return s;
 }
@@ -81,22 +81,22 @@ const pairs = Object.keys(bases).flatMap((base) => Object.keys(pushes).map((push
 const allowed = pairs.filter(([pushed, base]) => !refused[base]?.includes(pushed));
 
 test('the table covers every state of the chart', () => {
-  const leaves = bodyChart.states.filter((state) => state.leaf === state).map(({ name }) => name);
+  const leaves = movesChart.states.filter((state) => state.leaf === state).map(({ name }) => name);
   expect([...Object.keys(bases), ...Object.keys(pushes), 'Dead'].sort()).toEqual(leaves.sort());
 });
 
 test.each(pairs.filter((pair) => !allowed.includes(pair)))('%s is refused over %s', (pushed, base) => {
-  expect(pushOver(base, pushed).hero.body.holds(pushed)).toBe(false);
+  expect(pushOver(base, pushed).hero.moves.holds(pushed)).toBe(false);
 });
 
 test.each(allowed.flatMap((pair) => Object.keys(changes).map((change) => [...pair, change])))(
   '%s over %s, when %s, resumes nothing stale',
   (pushed, base, name) => {
     const s = pushOver(base, pushed);
-    expect([s.hero.body.base, s.hero.body.state]).toEqual([base, pushed]);
+    expect([s.hero.moves.base, s.hero.moves.state]).toEqual([base, pushed]);
     const { change, held, resumes } = changes[name];
     change(s);
-    s.until(({ hero }) => hero.body.depth === 1, held, 40);
+    s.until(({ hero }) => hero.moves.depth === 1, held, 40);
     expect(s.stack).toBe(resumes(base));
   },
 );

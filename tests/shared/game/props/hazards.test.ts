@@ -53,7 +53,7 @@ test('a laser is off while its channel is powered', () => {
 
 test('a jammer switches Fire off in the running machine, even mid-shot, and back on outside', () => {
   const s = scene({ things: [thing('jammer', [22, 15, 4, 5])] }).play('10 right', '1 right fire', '6 right');
-  expect([s.stack, s.hero.body.isOn('Fire')]).toEqual(['Ground/Walk', false]);
+  expect([s.stack, s.hero.moves.isOn('Fire')]).toEqual(['Ground/Walk', false]);
   expect([s.play('5', '1 fire').count('fire'), s.count('jammed')]).toEqual([1, 1]);
   expect(s.play('60 right', '1 fire').count('fire')).toBe(2);
 });
@@ -61,5 +61,5 @@ test('a jammer switches Fire off in the running machine, even mid-shot, and back
 test('a jammer drops a charge, and leaves Slash alone', () => {
   const s = scene({ things: [thing('jammer', [22, 15, 4, 5])] }).play('50 fire', '25 fire right', '5');
   expect([s.hero.gear.state, s.count('fireCharged')]).toEqual(['Ready', 0]);
-  expect(s.play('1 swap', '1 fire').hero.body.state).toBe('Slash');
+  expect(s.play('1 swap', '1 fire').hero.moves.state).toBe('Slash');
 });

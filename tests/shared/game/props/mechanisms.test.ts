@@ -44,7 +44,7 @@ test('a door with several channels needs them all', () => {
 test('a locked door takes one key', () => {
   expect(passed(scene({ things: [door()] }).play('150 right'))).toBe(false);
   const s = scene({ things: [door(), thing('key', [22, 19]), thing('key', [24, 19])] }).play('150 right');
-  expect([passed(s), s.world.haul.keys]).toEqual([true, 1]);
+  expect([passed(s), s.world.inventory.keys]).toEqual([true, 1]);
 });
 
 test.each([
@@ -77,7 +77,7 @@ test.each([
   ['slide', ['10 left run', '1 left run down'], 'Slide'],
   ['dive', ['10 jump', '1 down fire'], 'Dive'],
 ])('a pickup switches %s on in the running machine', (grants, lines, state) => {
-  const tries = (things) => scene({ moves: [], things }).play('60 right', '10', ...lines).hero.body.state;
+  const tries = (things) => scene({ moves: [], things }).play('60 right', '10', ...lines).hero.moves.state;
   expect(tries([])).not.toBe(state);
   expect(tries([thing('pickup', [23, 19], { grants })])).toBe(state);
 });

@@ -27,7 +27,7 @@ test.each([
   ['the deaths', (world) => world.deaths++],
   ['the checkpoint', (world) => Object.assign(world.savePoint, { checkpoint: 9 })],
   ['the cogs', (world) => world.savePoint.cogs.push(9)],
-  ['the keys', (world) => world.haul.keys++],
+  ['the keys', (world) => world.inventory.keys++],
   ["a hero's place", (_, hero) => hero.placeAt(hero.x + 0.01, hero.y)],
   ["a hero's speed", (_, hero) => hero.vy++],
   ["a hero's health", (_, hero) => hero.health--],

@@ -18,8 +18,8 @@ const course = {
 };
 
 const state = (world) => ({
-  keys: world.haul.keys,
-  moves: world.haul.moves,
+  keys: world.inventory.keys,
+  moves: world.inventory.moves,
   latched: world.channels.latched,
   things: world.entities.filter(({ id }) => id >= 10).map(({ id }) => id - 10),
   door: world.entity(13).openness,

@@ -5,7 +5,7 @@ const second = (s) => s.world.heroes[1];
 
 test('player two drops in beside player one, with machines and echoes of their own', () => {
   const s = scene().play('20 right', '10', '10 fire | left run push');
-  expect([s.stack, second(s).body.paths()]).toEqual(['Ground/Idle > Fire', ['Ground/Run']]);
+  expect([s.stack, second(s).moves.paths()]).toEqual(['Ground/Idle > Fire', ['Ground/Run']]);
   expect([s.hero.echoes.length, second(s).echoes.length]).toEqual([0, 1]);
 });
 
@@ -16,17 +16,17 @@ test.each([
 ])('player two leaves cleanly while %s, and can come back', (_, line) => {
   const s = scene({ spikes: [[23, 19]] }).play(line, '1');
   expect([s.world.heroes.length, s.world.entity(-2)]).toEqual([1, undefined]);
-  expect(second(s.play('60', '1 |')).body.paths()).toEqual(['Ground/Idle']);
+  expect(second(s.play('60', '1 |')).moves.paths()).toEqual(['Ground/Idle']);
 });
 
 test('a player who joins under a low roof is low', () => {
   const s = scene({ solid: [[22, 18, 4, 1]] }).play('50 down right', '2 |');
-  expect([second(s).body.state, second(s).height]).toEqual(['Crouch', 14]);
+  expect([second(s).moves.state, second(s).height]).toEqual(['Crouch', 14]);
 });
 
 test('a fallen player rejoins the other, and the level goes on', () => {
   const s = scene({ spikes: [[23, 19]], things: [thing('key', [18, 19])] }).play('30 right | left', '60 |');
-  expect([s.hero.alive, s.hero.x, s.world.haul.keys, s.world.deaths]).toEqual([true, second(s).x, 1, 1]);
+  expect([s.hero.alive, s.hero.x, s.world.inventory.keys, s.world.deaths]).toEqual([true, second(s).x, 1, 1]);
 });
 
 test('when both fall, both go back to the checkpoint', () => {

@@ -59,7 +59,7 @@ test.each(ids)(
       }
       expect(
         world.finished || isAtRest(world.heroes[0]),
-        `bout ${bout} ended in ${world.heroes[0].body.paths()}`,
+        `bout ${bout} ended in ${world.heroes[0].moves.paths()}`,
       ).toBe(true);
     }
   },

@@ -1,11 +1,11 @@
 import type { Boss } from '#game/enemies/bosses/boss';
 import { hash } from '../../art/noise';
+import { type DrawContext, feetOf } from '../draw-context';
 import { progressOf } from '../enemies/figure';
 import { enemyFigures } from '../enemies/figures';
 import { gold, white } from '../materials';
 import { lightDrawing } from '../rig/bake';
 import { add, origin, stepped, type Vec } from '../rig/geometry';
-import { feetOf, type Scene } from '../scene';
 
 const shafts = 9;
 /** A boss is hit often and is large, so it flashes more faintly than the small fry. */
@@ -19,7 +19,7 @@ const shaft = lightDrawing((pen, degrees: number, length: number) =>
 );
 
 /** Light breaks out of a dying boss, one shaft after another. */
-function drawLastLight({ painter }: Scene, heart: Vec, progress: number): void {
+function drawLastLight({ painter }: DrawContext, heart: Vec, progress: number): void {
   painter.glow(...heart, 60 + 110 * progress, gold[1], 0.6 * progress);
   for (let index = 0; index < shafts; index++) {
     const grown = Math.min(1, (progress * (shafts + 1) - index) * 1.5);
@@ -28,16 +28,16 @@ function drawLastLight({ painter }: Scene, heart: Vec, progress: number): void {
   }
 }
 
-export function drawBoss(boss: Boss, scene: Scene): void {
-  const { painter, recollection, flash, world } = scene;
-  const feet = feetOf(boss, scene);
+export function drawBoss(boss: Boss, context: DrawContext): void {
+  const { painter, history, flash, world } = context;
+  const feet = feetOf(boss, context);
   const heart = add(feet, [0, -boss.height / 2]);
   const dying = boss.brain.hasTag('dying') ? progressOf(boss) : 0;
-  if (dying > 0) drawLastLight(scene, heart, dying);
+  if (dying > 0) drawLastLight(context, heart, dying);
   const figure = enemyFigures[boss.kind];
-  figure.behind?.(boss, scene);
+  figure.behind?.(boss, context);
   const sprite = figure.pictureOf(boss);
-  const solid = flash * Math.max(flashStrength * recollection.flashOf(boss.id), dying ** 4);
+  const solid = flash * Math.max(flashStrength * history.flashOf(boss.id), dying ** 4);
   const tremor = Math.round(dying * 5 * (hash(world.clock >> 1, 0) - 0.5));
   painter.sprite(sprite, feet[0] + tremor, feet[1], { scaleX: boss.facing, tint: white, solid });
 }

@@ -1,16 +1,16 @@
 import type { Hazard, HazardForm } from '#game/enemies/bosses/hazard';
 import { hash } from '../../art/noise';
 import type { Area } from '../../painter';
+import { areaOf, type DrawContext, feetOf } from '../draw-context';
 import { drawWarning } from '../enemies/marks';
 import { peril, white } from '../materials';
 import { drawing, lightDrawing } from '../rig/bake';
 import { origin, wave } from '../rig/geometry';
-import { areaOf, feetOf, type Scene } from '../scene';
 import { drawLane } from './lanes';
-import { phantomOf } from './recursor/moments';
+import { phantomOf } from './recursor/copies';
 
 /** Every hazard is barbed, as the mark of a blow that cannot be blocked is. */
-type Drawer = (hazard: Hazard, area: Area, scene: Scene) => void;
+type Drawer = (hazard: Hazard, area: Area, context: DrawContext) => void;
 
 const [deep, bright, pale] = peril;
 
@@ -95,7 +95,7 @@ const cloud = lightDrawing((pen, radius: number) => {
   }
 });
 
-function beatOf({ world }: Scene, beats: number): number {
+function beatOf({ world }: DrawContext, beats: number): number {
   return Math.floor(world.clock / 3) % beats;
 }
 
@@ -133,13 +133,13 @@ const drawJet: Drawer = (hazard, area, { painter, world }) => {
   }
 };
 
-const drawFalling: Drawer = (hazard, { left, top, width, height }, scene) => {
-  const { painter, world } = scene;
-  const [x, y] = feetOf(hazard, scene);
+const drawFalling: Drawer = (hazard, { left, top, width, height }, context) => {
+  const { painter, world } = context;
+  const [x, y] = feetOf(hazard, context);
   if (hazard.age < 0)
     drawLane(painter, { left, top: y, width, height: hazard.endY - y }, burnt(hazard), world.clock);
   painter.glow(x, top + height / 2, 34, bright, 0.35);
-  if (hazard.form === 'ingot') painter.sprite(ingot(15 * beatOf(scene, 4)), x, top + height / 2);
+  if (hazard.form === 'ingot') painter.sprite(ingot(15 * beatOf(context, 4)), x, top + height / 2);
   else painter.sprite(phantomOf('Plunge'), x, y, { scaleX: hazard.facing });
 };
 
@@ -165,16 +165,16 @@ const drawSteam: Drawer = (hazard, { left, top, width, height }, { painter, worl
 };
 
 const drawers: Readonly<Record<HazardForm, Drawer>> = {
-  wave(hazard, _, scene) {
-    const [x, y] = feetOf(hazard, scene);
-    scene.painter.glow(x, y - 6, 36, bright, 0.4);
-    scene.painter.sprite(crest(beatOf(scene, 4)), x, y, { scaleX: hazard.facing });
+  wave(hazard, _, context) {
+    const [x, y] = feetOf(hazard, context);
+    context.painter.glow(x, y - 6, 36, bright, 0.4);
+    context.painter.sprite(crest(beatOf(context, 4)), x, y, { scaleX: hazard.facing });
   },
-  flame(hazard, { left, top, width, height }, scene) {
+  flame(hazard, { left, top, width, height }, context) {
     const length = 8 * Math.round(((width + 8) * swell(hazard)) / 8);
-    scene.painter.glow(hazard.x, hazard.middleY, 80, bright, 0.45);
-    scene.painter.sprite(
-      tongues(length, beatOf(scene, 3)),
+    context.painter.glow(hazard.x, hazard.middleY, 80, bright, 0.45);
+    context.painter.sprite(
+      tongues(length, beatOf(context, 3)),
       hazard.facing > 0 ? left : left + width,
       top + height / 2 - 3,
       { scaleX: hazard.facing },
@@ -187,6 +187,6 @@ const drawers: Readonly<Record<HazardForm, Drawer>> = {
   steam: drawSteam,
 };
 
-export function drawHazard(hazard: Hazard, scene: Scene): void {
-  drawers[hazard.form](hazard, areaOf(hazard, scene), scene);
+export function drawHazard(hazard: Hazard, context: DrawContext): void {
+  drawers[hazard.form](hazard, areaOf(hazard, context), context);
 }

@@ -1,9 +1,9 @@
 import { Boss } from '#game/enemies/bosses/boss';
 import type { Enemy } from '#game/enemies/enemy';
+import { type DrawContext, feetOf } from '../draw-context';
 import { white } from '../materials';
 import { drawBadge } from '../props/badge';
 import type { Vec } from '../rig/geometry';
-import { feetOf, type Scene } from '../scene';
 import { progressOf } from './figure';
 import { enemyFigures } from './figures';
 import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
@@ -11,21 +11,21 @@ import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
 /** How long the image of a defeated enemy lingers. */
 export const fadeTicks = 14;
 
-export function drawEnemy(enemy: Enemy, scene: Scene): void {
+export function drawEnemy(enemy: Enemy, context: DrawContext): void {
   const figure = enemyFigures[enemy.kind];
   const sprite = figure.pictureOf(enemy);
-  figure.behind?.(enemy, scene);
-  const [x, y] = feetOf(enemy, scene);
-  const struck = scene.recollection.flashOf(enemy.id);
-  scene.painter.sprite(sprite, x, y, { scaleX: enemy.facing, tint: white, solid: struck * scene.flash });
+  figure.behind?.(enemy, context);
+  const [x, y] = feetOf(enemy, context);
+  const struck = context.history.flashOf(enemy.id);
+  context.painter.sprite(sprite, x, y, { scaleX: enemy.facing, tint: white, solid: struck * context.flash });
 }
 
 /** What is drawn over every figure, so that no warning is ever hidden. */
-export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
-  const { painter, wiring } = scene;
+export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
+  const { painter, wiring } = context;
   const { brain, species } = enemy;
   const figure = enemyFigures[enemy.kind];
-  const [x, y] = feetOf(enemy, scene);
+  const [x, y] = feetOf(enemy, context);
   const heart: Vec = [x, y - Math.round(enemy.height / 2)];
   const progress = progressOf(enemy);
   const crown = y - enemy.height;
@@ -35,7 +35,7 @@ export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
   const overhead: Vec = [x, crown - (wounded ? 24 : 17)];
-  figure.inFront?.(enemy, scene);
+  figure.inFront?.(enemy, context);
   if (brain.top.lookUp(figure.sights)) drawSight(painter, heart, enemy, progress);
   if (brain.hasTag('broken')) drawOpening(painter, heart, [x, crown - 1], brain.ticks);
   if (wounded) drawBars(painter, [x, crown - 12], enemy);
@@ -44,8 +44,8 @@ export function drawEnemyMarks(enemy: Enemy, scene: Scene): void {
 }
 
 /** A defeated enemy reels, pales and is drawn out into nothing. */
-export function drawFallen(enemy: Enemy, { painter, recollection, flash }: Scene): void {
-  const share = recollection.since('enemyDeath', enemy.id) / fadeTicks;
+export function drawFallen(enemy: Enemy, { painter, history, flash }: DrawContext): void {
+  const share = history.since('enemyDeath', enemy.id) / fadeTicks;
   const sprite = enemyFigures[enemy.kind].sprite('Flinch', 0);
   const stretch = 1 + share ** 3;
   painter.sprite(sprite, enemy.x, enemy.y, {

@@ -2,11 +2,11 @@ import type { Enemy } from '#game/enemies/enemy';
 import type { AnyEnemyChart, LeafName } from '#game/enemies/traits';
 import type { StateName } from '#state';
 import type { Sprite } from '../../painter';
+import type { DrawContext } from '../draw-context';
 import { drawing, remember } from '../rig/bake';
 import { type Clip, type Posable, type Reel, reelsOf } from '../rig/clip';
 import { pitchOf, stepped } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
-import type { Scene } from '../scene';
 
 /** A table in which any of a chart's states may have an entry. A state with none takes its parent's. */
 export type ByState<Of extends AnyEnemyChart, Value> = Readonly<Partial<Record<StateName<Of>, Value>>>;
@@ -31,8 +31,8 @@ export interface EnemyFigure<Name extends string = string> {
   /** How an enemy looks now, or would `ticks` into its state. */
   pictureOf(enemy: Enemy, ticks?: number): Sprite;
   /** Anything more that it draws: behind itself, and over every figure. */
-  behind?(enemy: Enemy, scene: Scene): void;
-  inFront?(enemy: Enemy, scene: Scene): void;
+  behind?(enemy: Enemy, context: DrawContext): void;
+  inFront?(enemy: Enemy, context: DrawContext): void;
 }
 
 const degreesPerStep = 15;

@@ -3,8 +3,8 @@ import { forgemaster } from '../bosses/forgemaster/figure';
 import { drawFurnace } from '../bosses/forgemaster/furnace';
 import { drawCoils, drawIntent } from '../bosses/leviathan/coils';
 import { leviathan } from '../bosses/leviathan/figure';
+import { drawCopies, drawStack } from '../bosses/recursor/copies';
 import { recursor } from '../bosses/recursor/figure';
-import { drawMoments, drawStack } from '../bosses/recursor/moments';
 import { bulwark } from './bulwark';
 import { crawler } from './crawler';
 import { duelist } from './duelist';
@@ -23,5 +23,5 @@ export const enemyFigures: Readonly<Record<EnemyKind, EnemyFigure>> = {
   eel,
   forgemaster: { ...forgemaster, behind: drawFurnace },
   leviathan: { ...leviathan, behind: drawCoils, inFront: drawIntent },
-  recursor: { ...recursor, behind: drawMoments, inFront: drawStack },
+  recursor: { ...recursor, behind: drawCopies, inFront: drawStack },
 };

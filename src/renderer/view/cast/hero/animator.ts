@@ -1,7 +1,7 @@
 import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { tuning } from '#game/tuning';
-import type { Recollection } from '../recollection';
+import type { EventHistory } from '../event-history';
 import type { StateWithClip } from './clips';
 import { reelOf } from './figure';
 import { type Join, joinBetween } from './joins';
@@ -32,14 +32,14 @@ export class Animator {
   private joinTicks = 0;
 
   constructor(private readonly hero: Hero) {
-    this.bottom = shownState(hero.body, 0);
+    this.bottom = shownState(hero.moves, 0);
     this.pose = this.statePose();
   }
 
-  step(recollection: Recollection): void {
-    const { body, gear, facing, pad, id, height } = this.hero;
+  step(history: EventHistory): void {
+    const { moves, gear, facing, input, id, height } = this.hero;
     const { pose: last, bottom: before } = this;
-    const { clip } = shownState(body, 0);
+    const { clip } = shownState(moves, 0);
     this.bottom = { clip, ticks: clip === before.clip ? before.ticks + 1 : 0 };
     this.joinTicks++;
     if (clip !== before.clip) this.begin(joinBetween(before.clip, clip));
@@ -48,11 +48,11 @@ export class Animator {
 
     let pose = this.statePose();
     if (this.join && pose.clip === clip) pose = { ...pose, clip: this.join, ticks: this.joinTicks };
-    if (body.depth === 1 && relaxed.includes(clip)) {
-      const swapped = Math.min(recollection.since('draw', id), recollection.since('holster', id));
-      const fired = Math.min(recollection.since('fire', id), recollection.since('fireCharged', id));
+    if (moves.depth === 1 && relaxed.includes(clip)) {
+      const swapped = Math.min(history.since('draw', id), history.since('holster', id));
+      const fired = Math.min(history.since('fire', id), history.since('fireCharged', id));
       const charging = chargeOf(gear) !== undefined;
-      const aiming = charging || (gear.hasTag('shoots') && (fired < lingerTicks || pad.aim !== null));
+      const aiming = charging || (gear.hasTag('shoots') && (fired < lingerTicks || input.aim !== null));
       if (swapped < reelOf('swap').ticks && height === tuning.height)
         pose = { ...pose, upper: 'swap', upperTicks: swapped };
       else if (aiming) pose = { ...pose, upper: 'aim' };
@@ -67,12 +67,12 @@ export class Animator {
 
   private statePose(): HeroPose {
     const { hero, bottom } = this;
-    const { body, gear, pad } = hero;
+    const { moves, gear, input } = hero;
     return poseAt({
       hero,
-      direction: pad.direction,
+      direction: input.direction,
       bottom,
-      top: shownState(body),
+      top: shownState(moves),
       weapon: shownWeapon(gear),
     });
   }

@@ -1,4 +1,4 @@
-import type { BodyState } from '#game/hero/body-chart';
+import type { MoveState } from '#game/hero/moves-chart';
 import { type Clip, loop, once } from '../rig/clip';
 import type { Joints } from './rig';
 import type { UpperClip } from './upper-clips';
@@ -15,14 +15,14 @@ export const poses = {
 /** The states that need no clip, since a parent or a child of theirs has the one that is shown. */
 type Clipless = 'Ground' | 'Air' | 'Swim';
 
-export type StateWithClip = Exclude<BodyState, Clipless>;
+export type StateWithClip = Exclude<MoveState, Clipless>;
 
 /**
  * One clip for each state, under the state's own name: a new move does not compile until it has one here or
  * in upper-clips.ts. A key is [ticks until the next key, the joints that have moved].
  */
 // biome-ignore format: a key reads best on one line.
-export const bodyClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<Joints>>> = {
+export const moveClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<Joints>>> = {
   Idle: loop(
     [36, {}],
     [36, { hip: [0, -9], key: 0.5, aerial: 0, nearHand: [5, 4] }],

@@ -1,10 +1,10 @@
-import { bodyChart } from '#game/hero/body-chart';
 import type { Echo } from '#game/hero/echoes';
 import { chargeOf, type GearView, gearChart } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
+import { movesChart } from '#game/hero/moves-chart';
 import { echoTones } from '../../art/palette';
+import type { DrawContext } from '../draw-context';
 import { add, snap } from '../rig/geometry';
-import type { Scene } from '../scene';
 import { echoColouring } from './colourings';
 import { drawFigure, locate } from './figure';
 import { drawCharge } from './flourishes';
@@ -20,19 +20,19 @@ const dimmed = 0xa0bcd8;
 const tellingTicks = 5;
 
 function poseOf(echo: Echo, gear: GearView): HeroPose {
-  const body = bodyChart.view(echo.body);
-  const { clip, ticks } = shownState(body, 0);
+  const moves = movesChart.view(echo.moves);
+  const { clip, ticks } = shownState(moves, 0);
   const pose = poseAt({
     hero: echo.hero,
     direction: 0,
     bottom: { clip, ticks: Math.max(tellingTicks, ticks) },
-    top: shownState(body),
+    top: shownState(moves),
     weapon: shownWeapon(gear),
   });
-  return body.depth === 1 && chargeOf(gear) !== undefined ? { ...pose, upper: 'aim' } : pose;
+  return moves.depth === 1 && chargeOf(gear) !== undefined ? { ...pose, upper: 'aim' } : pose;
 }
 
-function drawEcho(echo: Echo, onTop: boolean, { painter, world }: Scene): void {
+function drawEcho(echo: Echo, onTop: boolean, { painter, world }: DrawContext): void {
   const { x, y, vx, vy, facing, height } = echo.hero;
   const gear = gearChart.view(echo.gear);
   const pose = poseOf(echo, gear);
@@ -47,6 +47,6 @@ function drawEcho(echo: Echo, onTop: boolean, { painter, world }: Scene): void {
 }
 
 /** Each echo as a frozen image of the move it holds. */
-export function drawEchoes({ echoes }: Hero, scene: Scene): void {
-  for (const echo of echoes) drawEcho(echo, echo === echoes.at(-1), scene);
+export function drawEchoes({ echoes }: Hero, context: DrawContext): void {
+  for (const echo of echoes) drawEcho(echo, echo === echoes.at(-1), context);
 }

@@ -4,10 +4,10 @@ import { fits } from '#game/physics/collision';
 import { overlaps } from '../../art/areas';
 import { echoTones } from '../../art/palette';
 import type { Area, Painter } from '../../painter';
+import type { DrawContext } from '../draw-context';
 import { middleOf } from '../props/area';
 import { drawing } from '../rig/bake';
 import { add, angleOf, cycle, origin, polar, snap, stepped, type Vec, wave } from '../rig/geometry';
-import type { Scene } from '../scene';
 import { echoColouring, playerColourings } from './colourings';
 
 const [deep, bright, pale] = echoTones;
@@ -84,7 +84,7 @@ function rimToward([x, y]: Vec, visible: Area): Vec {
   return add(centre, [across / rims, down / rims]);
 }
 
-function drawMarks(echo: Echo, hero: Hero, place: number, { painter, world }: Scene): void {
+function drawMarks(echo: Echo, hero: Hero, place: number, { painter, world }: DrawContext): void {
   const { x, y, width, height } = echo.hero;
   const middle = add(snap([x, y]), [0, -1 - height / 2]);
   const onTop = place === hero.echoes.length - 1;
@@ -109,6 +109,6 @@ function drawMarks(echo: Echo, hero: Hero, place: number, { painter, world }: Sc
 }
 
 /** Which echo is next, which way each will go, and where the next one is when it is out of the picture. */
-export function drawEchoMarks(hero: Hero, scene: Scene): void {
-  for (const [place, echo] of hero.echoes.entries()) drawMarks(echo, hero, place, scene);
+export function drawEchoMarks(hero: Hero, context: DrawContext): void {
+  for (const [place, echo] of hero.echoes.entries()) drawMarks(echo, hero, place, context);
 }

@@ -3,7 +3,7 @@ import type { Painter, Sprite, Style } from '../../painter';
 import { drawing, remember } from '../rig/bake';
 import { type Reel, reelsOf } from '../rig/clip';
 import { add, origin, polar, stepped, type Vec } from '../rig/geometry';
-import { bodyClips } from './clips';
+import { moveClips } from './clips';
 import type { Colouring } from './colourings';
 import { joinClips } from './joins';
 import { barrel, type Weapon, weapons } from './parts';
@@ -14,7 +14,7 @@ import { variantClips } from './variant-clips';
 
 const degreesPerStep = 15;
 
-const bodyReels = reelsOf<Joints>({ ...bodyClips, ...variantClips, ...joinClips }, standing);
+const bodyReels = reelsOf<Joints>({ ...moveClips, ...variantClips, ...joinClips }, standing);
 const upperReels = remember((aim: number) =>
   reelsOf(Object.fromEntries(Object.entries(upperClips).map(([name, clip]) => [name, clip(aim)])), standing),
 );

@@ -1,6 +1,6 @@
-import { wouldParry } from '#game/hero/body/block';
 import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
+import { wouldParry } from '#game/hero/moves/block';
 import { tuning } from '#game/tuning';
 import type { Painter } from '../../painter';
 import { ember, gold, silver, type Tones, white } from '../materials';
@@ -93,8 +93,8 @@ const flourishes: Readonly<Partial<Record<StateWithClip, Flourish>>> = {
 
 /** The light that goes with a hero's moves and gear. */
 export function drawFlourishes(painter: Painter, hero: Hero, feet: Vec, muzzle: Vec): void {
-  const { body, gear, world } = hero;
-  const { clip, ticks } = shownState(body);
+  const { moves, gear, world } = hero;
+  const { clip, ticks } = shownState(moves);
   flourishes[clip]?.(painter, hero, feet, ticks);
   const charge = chargeOf(gear);
   if (charge !== undefined) drawCharge(painter, muzzle, charge, gold, world.clock);

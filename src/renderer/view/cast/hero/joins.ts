@@ -1,4 +1,4 @@
-import { type BodyState, bodyChart } from '#game/hero/body-chart';
+import { type MoveState, movesChart } from '#game/hero/moves-chart';
 import { type Clip, once } from '../rig/clip';
 import { poses, type StateWithClip } from './clips';
 import { type Joints, standing } from './rig';
@@ -26,7 +26,7 @@ export const joinClips = {
 export type Join = keyof typeof joinClips;
 
 /** The states, or their parents, that each join leads out of into Idle. */
-const intoIdle: readonly (readonly [Join, ...BodyState[]])[] = [
+const intoIdle: readonly (readonly [Join, ...MoveState[]])[] = [
   ['land', 'Air'],
   ['standUp', 'Crouch', 'Crawl', 'Slide'],
   ['halt', 'Run', 'Skid'],
@@ -35,6 +35,6 @@ const intoIdle: readonly (readonly [Join, ...BodyState[]])[] = [
 /** Only Idle waits for a join: anything else the player asks for shows at once. */
 export function joinBetween(from: StateWithClip, to: StateWithClip): Join | undefined {
   if (to !== 'Idle') return undefined;
-  const { lineage } = bodyChart.state(from);
+  const { lineage } = movesChart.state(from);
   return intoIdle.find(([, ...sources]) => lineage.some(({ name }) => sources.includes(name)))?.[0];
 }

@@ -1,5 +1,5 @@
-import { bodyChart } from '#game/hero/body-chart';
 import type { Echo } from '#game/hero/echoes';
+import { movesChart } from '#game/hero/moves-chart';
 import { tuning } from '#game/tuning';
 import { pitchOf } from '../rig/geometry';
 import type { StateWithClip } from './clips';
@@ -44,13 +44,13 @@ const standstill = 8;
 function posesOnlyUpperBody({ hero, bottom, top }: PoseSource): boolean {
   if (top.clip === bottom.clip) return false;
   if (top.clip in upperClips || hero.height < tuning.height) return true;
-  return footwork.includes(top.clip) && !bodyChart.state('Ground').contains(bodyChart.state(bottom.clip));
+  return footwork.includes(top.clip) && !movesChart.state('Ground').contains(movesChart.state(bottom.clip));
 }
 
 /** Fits a clip that plays once to its state's timer. */
 function retimed(state: ShownState, clip: ClipName): number {
   const reel = reelOf(clip);
-  const timer = bodyChart.state(state.clip).definition.after?.[0];
+  const timer = movesChart.state(state.clip).definition.after?.[0];
   return timer && !reel.loops ? Math.floor((state.ticks * reel.ticks) / timer) : state.ticks;
 }
 

@@ -1,7 +1,8 @@
 /** A state is shown by its own clip or, if it has none, by that of its nearest ancestor. */
-import type { BodyView } from '#game/hero/body-chart';
+
 import type { GearView } from '#game/hero/gear-chart';
-import { bodyClips, type StateWithClip } from './clips';
+import type { MovesView } from '#game/hero/moves-chart';
+import { moveClips, type StateWithClip } from './clips';
 import { type Weapon, weapons } from './parts';
 import { upperClips } from './upper-clips';
 
@@ -12,10 +13,10 @@ export interface ShownState {
 }
 
 /** What shows a frame of the stack: the top one, unless another is given. */
-export function shownState(body: BodyView, frame: number = body.depth - 1): ShownState {
-  const { lineage } = body.leafAt(frame);
-  const shown = lineage.findLast(({ name }) => name in bodyClips || name in upperClips);
-  return { clip: (shown?.name ?? 'Idle') as StateWithClip, ticks: body.ticksAt(frame, shown?.level) };
+export function shownState(moves: MovesView, frame: number = moves.depth - 1): ShownState {
+  const { lineage } = moves.leafAt(frame);
+  const shown = lineage.findLast(({ name }) => name in moveClips || name in upperClips);
+  return { clip: (shown?.name ?? 'Idle') as StateWithClip, ticks: moves.ticksAt(frame, shown?.level) };
 }
 
 export function shownWeapon(gear: GearView): Weapon {

@@ -39,13 +39,13 @@ export class Boss extends Enemy {
 
   /** Whether a living hero is in its arena. While none is, it neither attacks nor can be hurt. */
   get challenged(): boolean {
-    const hero = this.quarry;
+    const hero = this.target;
     return hero.alive && this.arena.holds(hero);
   }
 
   /** The nearest hero, unless only the other is in the arena. */
-  override get quarry(): Hero {
-    const nearest = super.quarry;
+  override get target(): Hero {
+    const nearest = super.target;
     const other = this.world.heroes[1 - nearest.player];
     return other?.alive && !this.arena.holds(nearest) ? other : nearest;
   }
@@ -112,8 +112,8 @@ export class Boss extends Enemy {
 }
 
 /** The boss that is being fought, from its waking to its death. */
-export function bossAtWar(world: World): Boss | undefined {
-  return world.roster.bodies.find(
+export function activeBoss(world: World): Boss | undefined {
+  return world.registry.bodies.find(
     (body): body is Boss => body instanceof Boss && !body.brain.hasTag('asleep'),
   );
 }

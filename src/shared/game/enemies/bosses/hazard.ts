@@ -38,17 +38,17 @@ export class Hazard extends Entity {
   /** The height at which it will end. */
   endY = 0;
 
-  static loose(boss: Boss, type: HazardType, x: number, y: number, facing: number = boss.facing): void {
+  static spawn(boss: Boss, type: HazardType, x: number, y: number, facing: number = boss.facing): void {
     const { world, arena } = boss;
     const { form, width, height, fuse = 0, speed = 0, fallSpeed = 0 } = type;
     const seconds = speed > 0 ? Math.abs(arena.end(facing, 0) - x) / speed : (arena.floor - y) / fallSpeed;
     const life = type.ticks ?? Math.ceil(seconds * ticksPerSecond);
-    const hazard = new Hazard(world, world.roster.nextId());
+    const hazard = new Hazard(world, world.registry.nextId());
     Object.assign(hazard, { form, width, height, facing, fuse, life, vx: facing * speed, vy: fallSpeed });
     hazard.age -= fuse;
     hazard.endY = fallSpeed > 0 ? arena.floor : y;
     hazard.placeAt(snap(x), snap(y));
-    world.roster.add(hazard);
+    world.registry.add(hazard);
     if (fuse > 0) hazard.announce('windUpUnblockable', facing);
   }
 

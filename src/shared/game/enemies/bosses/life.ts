@@ -29,7 +29,7 @@ const blastTicks = 22;
 
 const heroCame: BossCondition = condition(
   'heroCame',
-  (boss) => boss.challenged && (boss.quarry.onFloor || boss.quarry.inWater),
+  (boss) => boss.challenged && (boss.target.onFloor || boss.target.inWater),
 );
 
 function phaseSpent(phase: number): BossCondition {
@@ -45,7 +45,7 @@ function endPhase(boss: Boss): void {
   boss.announce('stagger');
   // There is no checkpoint inside a fight, so each phase won is the hero's rest.
   for (const hero of boss.world.heroes) if (hero.alive) hero.health = tuning.health;
-  for (const other of boss.world.roster.others) {
+  for (const other of boss.world.registry.others) {
     if (other instanceof Hazard || (other instanceof Shot && other.style === 'hostile')) other.remove();
   }
 }

@@ -49,7 +49,7 @@ export function hold(boss: Boss): void {
 /** Shoots at the hero from a place that is `ahead` of its middle and `above` it. */
 export function shootAtHero(boss: Boss, type: ShotType, ahead: number, above: number): void {
   aimAtHero(boss);
-  const hero = boss.quarry;
+  const hero = boss.target;
   const x = boss.x + boss.facing * Math.min(ahead, Math.abs(hero.x - boss.x) / 2);
   const y = boss.middleY - above;
   const distance = length(hero.x - x, hero.middleY - y) || 1;
@@ -64,6 +64,6 @@ export function slam(boss: Boss): void {
   boss.struck = [];
   boss.vx = 0;
   boss.announce('bossSlam', 0, 1);
-  Hazard.loose(boss, shockWave, boss.left, boss.arena.floor, -1);
-  Hazard.loose(boss, shockWave, boss.right, boss.arena.floor, 1);
+  Hazard.spawn(boss, shockWave, boss.left, boss.arena.floor, -1);
+  Hazard.spawn(boss, shockWave, boss.right, boss.arena.floor, 1);
 }

@@ -9,7 +9,7 @@ export function lasted(ticks: number): BossCondition {
 }
 
 export function heroNearerThan(gap: number): BossCondition {
-  return condition('heroInReach', (boss) => Math.abs(boss.quarry.x - boss.x) < gap);
+  return condition('heroInReach', (boss) => Math.abs(boss.target.x - boss.x) < gap);
 }
 
 /** A phase whose attacks come in this order, over and over, with a lull between them. */

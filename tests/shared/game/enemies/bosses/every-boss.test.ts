@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bossAtWar } from '#game/enemies/bosses/boss';
+import { activeBoss } from '#game/enemies/bosses/boss';
 import { World } from '#game/world/world';
 import { bossKinds } from '#level/level';
 import { bit } from '#shared/command';
@@ -14,9 +14,9 @@ const doorwayHeight = { forgemaster: 128, leviathan: 144, recursor: 128 };
 describe.each(bossKinds)('the %s', (kind) => {
   test('sleeps, and cannot be hurt, until the hero has left even the lip of the doorway', () => {
     const fight = new Bout(kind).standAt(6, doorwayHeight[kind]).play('200');
-    expect([fight.hero.onFloor, bossAtWar(fight.world), fight.hit('charged')]).toEqual([true, undefined, 0]);
+    expect([fight.hero.onFloor, activeBoss(fight.world), fight.hit('charged')]).toEqual([true, undefined, 0]);
     fight.play('20 right', '100');
-    expect(bossAtWar(fight.world)).toBe(fight.boss);
+    expect(activeBoss(fight.world)).toBe(fight.boss);
     expect(fight.count('bossRoar')).toBe(1);
   });
 
@@ -54,7 +54,7 @@ describe.each(bossKinds)('the %s', (kind) => {
     const fight = bout(kind, 1).until(({ world }) => world.deaths > 0, '', 6000);
     const { boss, world } = fight.play('60');
     expect([boss.health, boss.brain.state]).toEqual([boss.species.health, 'Asleep']);
-    expect(world.roster.others).toEqual([boss]);
+    expect(world.registry.others).toEqual([boss]);
   });
 
   test('wakes and fights in a bare room that was not made for it', () => {

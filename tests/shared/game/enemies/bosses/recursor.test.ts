@@ -4,7 +4,7 @@ import { bout } from '#support/bout';
 test('it pops its moments newest first, each where it was pushed', () => {
   const fight = bout('recursor', 1).await('Resume');
   const { boss } = fight;
-  const pushed = boss.moments;
+  const pushed = boss.banked;
   const popped = pushed.map(() => {
     fight
       .play('1 invulnerable')

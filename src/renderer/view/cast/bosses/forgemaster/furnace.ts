@@ -1,9 +1,9 @@
 import type { Boss } from '#game/enemies/bosses/boss';
 import { type forgemasterChart, ventFlame } from '#game/enemies/bosses/forgemaster/chart';
 import type { Area } from '#view/painter';
+import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
 import { ember, gold } from '../../materials';
-import { feetOf, type Scene } from '../../scene';
 import { drawLane } from '../lanes';
 
 const landingHeight = 90;
@@ -24,11 +24,11 @@ const lanes: ByState<typeof forgemasterChart, (boss: Boss) => Area> = {
 };
 
 /** The light of its furnace, and the lanes that foretell a leap or a vent. */
-export function drawFurnace(boss: Boss, scene: Scene): void {
-  const { painter, world } = scene;
+export function drawFurnace(boss: Boss, context: DrawContext): void {
+  const { painter, world } = context;
   const { brain, facing, height, phase } = boss;
   if (brain.hasTag('asleep')) return;
-  const [x, y] = feetOf(boss, scene);
+  const [x, y] = feetOf(boss, context);
   painter.glow(
     x - 22 * facing,
     y - height / 2 - 6,

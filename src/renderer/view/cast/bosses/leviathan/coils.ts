@@ -1,12 +1,12 @@
 import type { leviathanChart } from '#game/enemies/bosses/leviathan/chart';
-import type { Serpent } from '#game/enemies/bosses/leviathan/serpent';
+import type { Leviathan } from '#game/enemies/bosses/leviathan/leviathan';
 import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
+import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
 import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
 import { drawing } from '../../rig/bake';
 import { add, angleOf, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
-import { feetOf, type Scene } from '../../scene';
 import { drawLane } from '../lanes';
 
 type Part = 'plated' | 'bare' | 'tail';
@@ -60,15 +60,15 @@ const segment = drawing((pen, part: Part, radius: number, degrees: number, finne
 );
 
 /** Its body, from the tail up. The plates come off as the first phase wears on, so the body is its health bar. */
-export function drawCoils(boss: Serpent, scene: Scene): void {
-  const { painter, world, recollection, flash } = scene;
+export function drawCoils(boss: Leviathan, context: DrawContext): void {
+  const { painter, world, history, flash } = context;
   const { spine, species, health, brain } = boss;
   const [lastHealth = 0] = species.phases;
   const plates = (spine.length * (health - lastHealth)) / (species.health - lastHealth);
-  const head = add(feetOf(boss, scene), [0, -boss.height / 2]);
+  const head = add(feetOf(boss, context), [0, -boss.height / 2]);
   const lag: Vec = [head[0] - boss.x, head[1] - boss.middleY];
   const pace = brain.hasTag('asleep') ? 400 : brain.hasTag('dying') ? 16 : 70;
-  const style = { tint: white, solid: 0.6 * flash * recollection.flashOf(boss.id) };
+  const style = { tint: white, solid: 0.6 * flash * history.flashOf(boss.id) };
   for (let index = spine.length - 1; index >= 0; index--) {
     const { x, y } = spine[index] as Point;
     const lead = spine[index - 1] ?? { x: boss.x, y: boss.middleY };
@@ -87,7 +87,7 @@ export function drawCoils(boss: Serpent, scene: Scene): void {
 const arrow = drawing((pen) => pen.slab(gold, -7, -8, 0, -4, 7, -8, 0, 4));
 
 /** Where its head is about to go; or, while the crown is open, where the hero should. */
-const intents: ByState<typeof leviathanChart, (boss: Serpent, scene: Scene) => void> = {
+const intents: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
   Level(boss, { painter, world }) {
     const { arena, left, right, top, height } = boss;
     const [from, to] = boss.facing > 0 ? [right, arena.right] : [arena.left, left];
@@ -112,6 +112,6 @@ const intents: ByState<typeof leviathanChart, (boss: Serpent, scene: Scene) => v
   },
 };
 
-export function drawIntent(boss: Serpent, scene: Scene): void {
-  boss.brain.top.lookUp(intents)?.(boss, scene);
+export function drawIntent(boss: Leviathan, context: DrawContext): void {
+  boss.brain.top.lookUp(intents)?.(boss, context);
 }

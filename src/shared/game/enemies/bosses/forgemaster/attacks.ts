@@ -27,7 +27,7 @@ export const armoured: BossCondition = condition('armoured', (boss) => boss.phas
 
 export const heroBehind: BossCondition = condition(
   'heroBehind',
-  (boss) => boss.phase > 0 && (boss.quarry.x - boss.x) * boss.facing < 0,
+  (boss) => boss.phase > 0 && (boss.target.x - boss.x) * boss.facing < 0,
 );
 
 /** In armour it is too heavy to follow the hero round. */
@@ -36,7 +36,7 @@ function track(boss: Boss): void {
 }
 
 function swingHammer(boss: Boss): void {
-  march(boss, (boss.quarry.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
+  march(boss, (boss.target.x - boss.x) * boss.facing > hammer.nearest ? hammer.speed : 0);
   strike(boss, hammer, hammer.reach);
 }
 
@@ -45,9 +45,9 @@ const swinging = { parent: 'String', ticks: hammer.ticks, update: swingHammer } 
 
 /** Bare, it comes down on the hero. In armour it leaps clear, to start its march again. */
 function chooseLanding(boss: Boss): void {
-  const { arena, quarry } = boss;
+  const { arena, target } = boss;
   track(boss);
-  mark(boss, boss.phase === 0 ? quarry.x : arena.end(arena.roomierSide(quarry.x), leap.inset), arena.floor);
+  mark(boss, boss.phase === 0 ? target.x : arena.end(arena.roomierSide(target.x), leap.inset), arena.floor);
 }
 
 function soar(boss: Boss): void {
@@ -61,12 +61,12 @@ function land(boss: Boss): void {
   strike(boss, crushing);
   if (boss.phase === 0) return;
   faceHero(boss);
-  const { arena, quarry } = boss;
+  const { arena, target } = boss;
   for (let place = -shower.toEachSide; place <= shower.toEachSide; place++) {
-    const x = quarry.x + place * shower.spacing;
+    const x = target.x + place * shower.spacing;
     const type = { ...ingot, fuse: ingot.fuse + shower.delay * Math.abs(place) };
     if (arena.holds({ x, y: arena.floor, width: ingot.width }))
-      Hazard.loose(boss, type, x, arena.ceiling + ingot.height);
+      Hazard.spawn(boss, type, x, arena.ceiling + ingot.height);
   }
 }
 
@@ -74,7 +74,7 @@ function pound(boss: Boss): void {
   beginStrike(boss);
   strike(boss, crushing, hammer.reach / 2);
   boss.announce('bossSlam', 0, 1);
-  Hazard.loose(boss, shockWave, boss.x + boss.facing * boss.width, boss.arena.floor);
+  Hazard.spawn(boss, shockWave, boss.x + boss.facing * boss.width, boss.arena.floor);
 }
 
 const stokeTicks = 34;

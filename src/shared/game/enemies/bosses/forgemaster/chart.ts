@@ -29,7 +29,7 @@ const overHero = heroNearerThan(nearest);
 function vent(boss: Boss): void {
   beginStrike(boss);
   strike(boss, crushing);
-  Hazard.loose(
+  Hazard.spawn(
     boss,
     ventFlame,
     boss.x - (boss.facing * (boss.width + ventFlame.width)) / 2,

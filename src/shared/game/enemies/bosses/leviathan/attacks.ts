@@ -40,25 +40,25 @@ const spatThemAll = lasted(volley.surfaceTicks + bolt.count * (volley.gulpTicks 
 
 /** Level with the hero's blaster, which makes a volley the time to shoot back. */
 function besideHero(boss: Boss): void {
-  const { arena, quarry } = boss;
-  mark(boss, quarry.x + arena.roomierSide(quarry.x) * volley.range, arena.footingOf(quarry) - 2);
+  const { arena, target } = boss;
+  mark(boss, target.x + arena.roomierSide(target.x) * volley.range, arena.footingOf(target) - 2);
 }
 
 function sweepHeight(boss: Boss): number {
-  return boss.arena.footingOf(boss.quarry) - sweep.clearance;
+  return boss.arena.footingOf(boss.target) - sweep.clearance;
 }
 
 function looseGeyser(boss: Boss): void {
   const { floor, ceiling } = boss.arena;
   if (boss.brain.ticks % geyserTicks !== 1) return;
-  Hazard.loose(boss, { ...geyser, height: floor - ceiling }, boss.quarry.x, floor);
+  Hazard.spawn(boss, { ...geyser, height: floor - ceiling }, boss.target.x, floor);
 }
 
 function scald(boss: Boss): void {
   const { left, right, middle, surface, ceiling } = boss.arena;
   const type: HazardType = { ...steam, width: right - left, height: surface - steamClearance - ceiling };
   boss.announce('bossRoar');
-  Hazard.loose(boss, type, middle, surface - steamClearance);
+  Hazard.spawn(boss, type, middle, surface - steamClearance);
 }
 
 export const attacks: Record<Attack, BossState<Attack>> = {
@@ -90,7 +90,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Circle: {
     parent: 'Sweep',
     enter: (boss) =>
-      mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), sweep.inset), sweepHeight(boss)),
+      mark(boss, boss.arena.end(boss.arena.roomierSide(boss.target.x), sweep.inset), sweepHeight(boss)),
     update: swimToMark(sweep.circleTicks),
     exit: hold,
     after: [sweep.circleTicks, go('Level')],
@@ -116,7 +116,7 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Lurk: {
     parent: 'Breach',
     update(boss) {
-      veer(boss, boss.quarry.x, boss.arena.floor, paces.lurk);
+      veer(boss, boss.target.x, boss.arena.floor, paces.lurk);
       lead(boss);
     },
     exit: hold,
@@ -150,8 +150,8 @@ export const attacks: Record<Attack, BossState<Attack>> = {
   Hunt: {
     parent: 'Bite',
     update(boss) {
-      const { arena, quarry } = boss;
-      veer(boss, quarry.x + arena.roomierSide(quarry.x) * bite.range, deep(boss), paces.hunt);
+      const { arena, target } = boss;
+      veer(boss, target.x + arena.roomierSide(target.x) * bite.range, deep(boss), paces.hunt);
       lead(boss);
     },
     exit: hold,

@@ -9,7 +9,7 @@ import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
 import { wound } from '../wounds';
 import { type Attack, attacks } from './attacks';
-import { Serpent } from './serpent';
+import { Leviathan } from './leviathan';
 import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
 type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
@@ -99,6 +99,6 @@ export const leviathan: BossSpecies = {
   poise: Number.POSITIVE_INFINITY,
   finisher: 20,
   medium: 'water',
-  body: Serpent,
+  body: Leviathan,
   chart: leviathanChart,
 };

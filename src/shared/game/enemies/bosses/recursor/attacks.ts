@@ -8,13 +8,13 @@ import { crushing, Hazard } from '../hazard';
 import { glideToMark, hold, mark, shootAtHero, slam, stand } from '../moves';
 import { heroNearerThan, lasted } from '../pattern';
 import { breakable, wound } from '../wounds';
-import type { Mirror, Move } from './mirror';
+import type { Move, Recursor } from './recursor';
 
 type Fencing =
   'Fence' | 'Close' | 'Raise' | 'Cut' | 'Draw' | 'Backcut' | 'Volley' | 'Withdraw' | 'Aim' | 'Shoot';
 type Stacking = `Bank${Move}` | 'Recall' | `Recall${Move}` | 'Resume' | Move | 'Land' | 'Spent';
 export type Attack = 'Attack' | 'Recover' | Fencing | Stacking;
-type AttackState = BossState<Attack | 'Broken', Mirror>;
+type AttackState = BossState<Attack | 'Broken', Recursor>;
 
 const cut = { damage: 1, strain: 34, reach: 36, from: 52, speed: 170, ticks: 8 };
 const closing = { speed: 215, ticks: 110 };
@@ -36,13 +36,13 @@ const shotThemAll = lasted(volley.withdrawTicks + volley.count * (volley.aimTick
 const vantages: Readonly<Record<Move, (boss: Boss) => void>> = {
   Lunge: (boss) => besideHero(boss, lunge.from),
   Beam: (boss) =>
-    mark(boss, boss.arena.end(boss.arena.roomierSide(boss.quarry.x), beamInset), boss.arena.floor),
-  Plunge: (boss) => mark(boss, boss.quarry.x, boss.arena.floor - plunge.from),
+    mark(boss, boss.arena.end(boss.arena.roomierSide(boss.target.x), beamInset), boss.arena.floor),
+  Plunge: (boss) => mark(boss, boss.target.x, boss.arena.floor - plunge.from),
 };
 
 function besideHero(boss: Boss, range: number): void {
-  const { arena, quarry } = boss;
-  mark(boss, quarry.x + arena.roomierSide(quarry.x) * range, arena.floor);
+  const { arena, target } = boss;
+  mark(boss, target.x + arena.roomierSide(target.x) * range, arena.floor);
 }
 
 function flit(ticks: number): (boss: Boss) => void {
@@ -59,16 +59,16 @@ function bank(move: Move): AttackState {
     refuses: ['Broken'],
     enter: vantages[move],
     update: flit(bankTicks / 2),
-    after: [bankTicks, pop((boss: Mirror) => boss.pushMoment(move))],
+    after: [bankTicks, pop((boss: Recursor) => boss.bank(move))],
   };
 }
 
-function onTop(move: Move): Rule<Mirror, Attack> {
-  return [condition(`${move} on top`, (boss) => boss.moments.at(-1)?.move === move), go(`Recall${move}`)];
+function onTop(move: Move): Rule<Recursor, Attack> {
+  return [condition(`${move} on top`, (boss) => boss.banked.at(-1)?.move === move), go(`Recall${move}`)];
 }
 
 function fence(boss: Boss): void {
-  march(boss, (boss.quarry.x - boss.x) * boss.facing > boss.width ? cut.speed : 0);
+  march(boss, (boss.target.x - boss.x) * boss.facing > boss.width ? cut.speed : 0);
   strike(boss, cut, cut.reach);
 }
 
@@ -78,7 +78,7 @@ const recalling = { parent: 'Resume', ticks: recallTicks, update: stand } as con
 /** A beam from `x` to the wall, with its underside at `y`. */
 export function looseBeam(boss: Boss, x: number, y: number, facing: number, fuse: number): void {
   const end = boss.arena.end(facing, 0);
-  Hazard.loose(boss, { ...beam, fuse, width: Math.abs(end - x) }, (x + end) / 2, y, facing);
+  Hazard.spawn(boss, { ...beam, fuse, width: Math.abs(end - x) }, (x + end) / 2, y, facing);
 }
 
 export const attacks: Record<Attack, AttackState> = {
@@ -152,8 +152,8 @@ export const attacks: Record<Attack, AttackState> = {
   ...strikeState('Lunge', {
     parent: 'Resume',
     ticks: lunge.ticks,
-    enter(boss: Mirror) {
-      boss.popMoment();
+    enter(boss: Recursor) {
+      boss.returnToBanked();
       boss.vx = boss.facing * lunge.speed;
     },
     update: (boss) => strike(boss, lunge, lunge.reach),
@@ -162,8 +162,8 @@ export const attacks: Record<Attack, AttackState> = {
   ...strikeState('Beam', {
     parent: 'Resume',
     ticks: beam.ticks + 8,
-    enter(boss: Mirror) {
-      boss.popMoment();
+    enter(boss: Recursor) {
+      boss.returnToBanked();
       looseBeam(boss, boss.x + boss.facing * boss.width, boss.y - beam.clearance, boss.facing, 0);
     },
     next: 'Recall',
@@ -171,7 +171,7 @@ export const attacks: Record<Attack, AttackState> = {
   Plunge: {
     parent: 'Resume',
     enter(boss) {
-      boss.popMoment();
+      boss.returnToBanked();
       beginStrike(boss);
       boss.vy = plunge.speed;
     },

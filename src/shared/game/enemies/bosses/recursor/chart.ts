@@ -9,8 +9,8 @@ import { stand } from '../moves';
 import { pattern } from '../pattern';
 import { broken, parried, wound } from '../wounds';
 import { type Attack, attacks } from './attacks';
-import { Mirror } from './mirror';
 import { hover, type Overflow, overflow, sealHealth, seals } from './overflow';
+import { Recursor } from './recursor';
 
 type Phases = 'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing';
 type Name = Lifetime | Phases | Attack | Overflow | 'Broken';
@@ -22,7 +22,7 @@ const meetsBlade: HitCondition = both(
   fromTheFront,
 );
 
-function onFoot(phase: number, lullTicks: number, order: readonly Name[]): BossState<Name, Mirror> {
+function onFoot(phase: number, lullTicks: number, order: readonly Name[]): BossState<Name, Recursor> {
   const turns = pattern(lullTicks, order);
   return {
     ...turns,
@@ -36,14 +36,14 @@ function onFoot(phase: number, lullTicks: number, order: readonly Name[]): BossS
 }
 
 /** Its moments do not outlast the phase they were pushed in. */
-function forgetting(pose: (boss: Mirror) => void): (boss: Mirror) => void {
+function forgetting(pose: (boss: Recursor) => void): (boss: Recursor) => void {
   return (boss) => {
-    if (boss.moments.length > 0) boss.moments = [];
+    if (boss.banked.length > 0) boss.banked = [];
     pose(boss);
   };
 }
 
-export const recursorChart = bossChart<Mirror, Name, Parent>({
+export const recursorChart = bossChart<Recursor, Name, Parent>({
   name: 'Recursor',
   when: phaseChanges('Deepening', 'Ascending'),
   on: {
@@ -88,6 +88,6 @@ export const recursor: BossSpecies = {
   poise: 2.4,
   finisher: 12,
   medium: 'ground',
-  body: Mirror,
+  body: Recursor,
   chart: recursorChart,
 };

@@ -43,7 +43,7 @@ export function hover(boss: Boss): void {
 
 function dropPhantom(boss: Boss): void {
   if (boss.brain.ticks % cascade.ticks === 1)
-    Hazard.loose(boss, phantom, boss.quarry.x, boss.arena.floor - cascade.rise);
+    Hazard.spawn(boss, phantom, boss.target.x, boss.arena.floor - cascade.rise);
 }
 
 /** From each wall in turn: one to jump, then one to duck. */

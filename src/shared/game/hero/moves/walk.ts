@@ -1,0 +1,14 @@
+import { go } from '#state';
+import { tuning } from '../../tuning';
+import { holds, holdsNoDirection } from '../conditions';
+import type { HeroState } from '../moves-chart';
+import { stride } from '../steering';
+
+export const walk: HeroState = {
+  parent: 'Ground',
+  update: (hero) => stride(hero, tuning.walkSpeed),
+  when: [
+    [holdsNoDirection, go('Idle')],
+    [holds('run'), go('Run')],
+  ],
+};

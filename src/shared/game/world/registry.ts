@@ -1,0 +1,158 @@
+import { TargetGrid } from '../combat/target-grid';
+import type { Entity, EntitySnapshot } from '../entity';
+import { Hero } from '../hero/hero';
+import { Body } from '../physics/body';
+import { Solid } from '../physics/solid';
+import { SuppressionField } from '../props/fields';
+import { Prop } from '../props/prop';
+import { isInPlay } from './attention';
+import { recreate } from './populate';
+import type { World } from './world';
+
+export interface RegistrySnapshot {
+  readonly lastId: number;
+  readonly entities: readonly EntitySnapshot[];
+}
+
+/** Keeps the world's entities: finds them by id, lists the waking ones by role, and drops those that are gone. */
+export class Registry {
+  readonly all: Entity[] = [];
+  readonly heroes: Hero[] = [];
+  /** These hold waking entities only. */
+  readonly props: Prop[] = [];
+  readonly solids: Solid[] = [];
+  readonly fields: SuppressionField[] = [];
+  readonly touchable: Prop[] = [];
+  /** Heroes and enemies. */
+  readonly bodies: Body[] = [];
+  /** Enemies and shots. */
+  readonly others: Entity[] = [];
+  private readonly hittable: Entity[] = [];
+  readonly targets = new TargetGrid(this.hittable);
+
+  private readonly byId = new Map<number, Entity>();
+  /** A sleeper does not change, so all snapshots share the one taken of it. */
+  private readonly asleep = new Map<Entity, EntitySnapshot>();
+  /** The two heroes have -1 and -2. */
+  private lastId = -2;
+  private dirty = false;
+
+  constructor(private readonly world: World) {}
+
+  find(id: number): Entity | undefined {
+    return this.byId.get(id);
+  }
+
+  nextId(): number {
+    return --this.lastId;
+  }
+
+  /** Takes an entity in, and starts its machines. */
+  add(entity: Entity): void {
+    this.all.push(entity);
+    this.byId.set(entity.id, entity);
+    if (entity instanceof Solid) entity.reshape();
+    this.enlist(entity);
+    entity.machines?.start();
+  }
+
+  changed(): void {
+    this.dirty = true;
+  }
+
+  /** Drops the entities that are gone, and stops their machines. */
+  sweep(): void {
+    if (!this.dirty) return;
+    let kept = 0;
+    for (const entity of this.all) {
+      if (!entity.gone) this.all[kept++] = entity;
+      else {
+        entity.machines?.stop();
+        this.byId.delete(entity.id);
+        this.asleep.delete(entity);
+      }
+    }
+    this.all.length = kept;
+    this.relist();
+  }
+
+  /** Wakes what is near a player or an echo, and lets the rest sleep. */
+  lookAround(): void {
+    let changed = false;
+    for (let index = 0; index < this.all.length; index++) {
+      const entity = this.all[index] as Entity;
+      if (entity.id < 0 || entity.awake === isInPlay(entity)) continue;
+      entity.awake = !entity.awake;
+      entity.placeAt(entity.x, entity.y);
+      this.asleep.delete(entity);
+      changed = true;
+    }
+    if (changed) this.relist();
+  }
+
+  snapshot(): RegistrySnapshot {
+    const entities = this.all.map((entity) => {
+      if (entity.awake) return entity.snapshot();
+      const snapshot = this.asleep.get(entity) ?? entity.snapshot();
+      this.asleep.set(entity, snapshot);
+      return snapshot;
+    });
+    return { lastId: this.lastId, entities };
+  }
+
+  restore({ lastId, entities }: RegistrySnapshot): void {
+    this.lastId = lastId;
+    const sameCast =
+      entities.length === this.all.length &&
+      entities.every(({ fields }, at) => fields.id === this.all[at]?.id);
+    if (!sameCast)
+      this.recast(
+        entities.map((snapshot) => this.find(snapshot.fields.id) ?? recreate(this.world, snapshot)),
+      );
+    entities.forEach((snapshot, index) => {
+      const entity = this.all[index] as Entity;
+      if (!entity.awake && this.asleep.get(entity) === snapshot) return;
+      entity.restore(snapshot);
+      if (entity.awake) this.asleep.delete(entity);
+      else this.asleep.set(entity, snapshot);
+    });
+    this.relist();
+  }
+
+  private recast(entities: readonly Entity[]): void {
+    this.all.splice(0, this.all.length, ...entities);
+    this.byId.clear();
+    for (const entity of entities) this.byId.set(entity.id, entity);
+    for (const entity of this.asleep.keys()) if (this.find(entity.id) !== entity) this.asleep.delete(entity);
+  }
+
+  private relist(): void {
+    const { heroes, props, solids, fields, touchable, bodies, others, hittable } = this;
+    for (const list of [heroes, props, solids, fields, touchable, bodies, others, hittable]) list.length = 0;
+    this.dirty = false;
+    for (const entity of this.all) {
+      if (entity.awake) this.enlist(entity);
+      this.dirty ||= entity.gone;
+    }
+  }
+
+  private enlist(entity: Entity): void {
+    if (entity instanceof Body) this.bodies.push(entity);
+    if (entity instanceof Hero) {
+      this.heroes[entity.player] = entity;
+      return;
+    }
+    if (entity.takeHit) {
+      this.hittable.push(entity);
+      this.targets.invalidate();
+    }
+    if (!(entity instanceof Prop)) {
+      this.others.push(entity);
+      return;
+    }
+    this.props.push(entity);
+    if (entity.touch) this.touchable.push(entity);
+    if (entity instanceof Solid) this.solids.push(entity);
+    if (entity instanceof SuppressionField) this.fields.push(entity);
+  }
+}
