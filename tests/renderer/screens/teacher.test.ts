@@ -36,6 +36,15 @@ describe('the caption', () => {
     ]);
   });
 
+  it('shows a sign of 800 characters a page at a time, and starts again for a hero who stays', () => {
+    const said = captions(
+      [thing('sign', [20, 19], { text: 'Mind the gap, please. '.repeat(37).trim() })],
+      ...new Array(90).fill('60'),
+    );
+    const turns = said.filter((title, at) => title !== said[at - 1]);
+    expect(turns.slice(0, 7)).toEqual(['1/6', '2/6', '3/6', '4/6', '5/6', '6/6', '1/6']);
+  });
+
   it('says how to clear a full stack when a push is refused, and nothing when a pop is', () => {
     const threePushes = ['1 push', '9', '1 push', '9', '1 push', '9'];
     const said = captions([], '1 pop', '9', ...threePushes, '1 push');

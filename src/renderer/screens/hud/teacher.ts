@@ -4,6 +4,7 @@ import type { World } from '#game/world/world';
 import { ticksPerSecond } from '#shared/units';
 import { ticksToRead } from '../wording';
 import { fullStack, type Lesson, lessons } from './lessons';
+import { pagesOf } from './pages';
 
 /** How long a sign's words stay after it is passed, at the least. */
 const lingerTicks = 2 * ticksPerSecond;
@@ -25,7 +26,11 @@ function lessonFrom({ type, source }: GameEvent, { level, heroes, inventory }: W
 
 /** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */
 export class Teacher {
+  /** What the caption says: a lesson, or one page of a long one. */
   lesson: Lesson | undefined;
+  /** The whole lesson that is being shown, and its pages that are still to come. */
+  private whole: Lesson | undefined;
+  private pagesLeft: Lesson[] = [];
   /** A sign that was met while an event's lesson was up, and has its turn next. */
   private waiting: Lesson | undefined;
   private shownUntil = 0;
@@ -34,7 +39,7 @@ export class Teacher {
   /** Call after every tick. */
   watch(world: World): void {
     const { tick, events, registry } = world;
-    if (tick >= this.shownUntil) this.lesson = undefined;
+    if (tick >= this.shownUntil) this.turnPage(tick);
     for (const event of events) {
       const lesson = lessonFrom(event, world);
       if (!lesson) continue;
@@ -49,8 +54,18 @@ export class Teacher {
   }
 
   private teach(lesson: Lesson, tick: number): void {
-    if (lesson !== this.lesson) this.shownUntil = tick + ticksToRead(lesson.text);
-    this.shownUntil = Math.max(this.shownUntil, tick + lingerTicks);
-    this.lesson = lesson;
+    if (lesson !== this.whole) {
+      this.whole = lesson;
+      this.pagesLeft = pagesOf(lesson);
+      this.turnPage(tick);
+    }
+    // A sign of one page stays while it is near. A longer one runs to its end, and starts again.
+    if (this.lesson === lesson) this.shownUntil = Math.max(this.shownUntil, tick + lingerTicks);
+  }
+
+  private turnPage(tick: number): void {
+    this.lesson = this.pagesLeft.shift();
+    if (this.lesson) this.shownUntil = tick + ticksToRead(this.lesson.text);
+    else this.whole = undefined;
   }
 }
