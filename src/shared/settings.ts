@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { controlsSchema, migrateControls } from '#controls/controls';
+import { controlsSchema } from '#controls/controls';
+import { migrateControls } from '#controls/migrate-controls';
 import { between, field, oneOf, section } from './lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;

@@ -137,6 +137,29 @@ test('with Up on E, the legend shows a key that still turns the page', async ({ 
   await expect(page.getByRole('tab', { name: 'Assists' })).toHaveAttribute('aria-selected', 'true');
 });
 
+test('Restart level lowers a toggled guard, and a pad unplugged behind the curtain pauses', async ({
+  page,
+}) => {
+  const pad = await new SimulatedPad(page).plug();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('tab', { name: 'Assists' }).click();
+  await page.getByRole('switch', { name: 'Block' }).click();
+  await backToPlay(page);
+  await pad.tap('rightBumper');
+  await stackIs(page, 'Ground/Idle > Block');
+  await pad.tap('start');
+  // In one task, since the curtain is down for only a few frames.
+  await page.getByRole('button', { name: 'Restart level' }).evaluate((button: HTMLElement) => {
+    button.click();
+    navigator.getGamepads = () => [];
+  });
+  await expect(page.getByText('gamepad is unplugged')).toBeVisible();
+  await screen(page, 'pause');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await passesThrough(page, 'Ground/Walk', () => page.keyboard.down('KeyD'));
+});
+
 test('with no Gamepad API, the keyboard plays', async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'getGamepads'));
   await enterTraining(page);

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { isRecord } from '#saves/overlay';
 import { between, count, field, oneOf, section } from '#shared/lenient';
 import {
   type Bindable,
@@ -9,7 +8,7 @@ import {
   defaultPadBindings,
   slotsPerAction,
 } from './bindings';
-import { confirmButtons, padControls, padFamilies, usualConfirmButton } from './pad-controls';
+import { confirmButtons, padControls, padFamilies } from './pad-controls';
 
 /** Shares of a stick's travel. */
 export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
@@ -44,7 +43,7 @@ const layoutSchema = v.object(
 
 export type PadLayout = v.InferOutput<typeof layoutSchema>;
 
-const padProfileSchema = section({
+export const padProfileSchema = section({
   bindings: bindingsSchema(v.picklist(padControls), defaultPadBindings),
   moveDeadZone: field(deadZone, 0.25),
   aimDeadZone: field(deadZone, 0.35),
@@ -81,20 +80,4 @@ export function profileFor(controls: Controls, model: string): PadProfile {
 
 export function withProfile(controls: Controls, model: string, change: Partial<PadProfile>): Controls {
   return { ...controls, pads: { ...controls.pads, [model]: { ...profileFor(controls, model), ...change } } };
-}
-
-/**
- * Turns a stored `controls` section of version 1 into version 2. In version 1 the choice of button pictures
- * also chose the button that confirms, so whoever chose pictures keeps the button that came with them.
- */
-export function migrateControls(stored: unknown): unknown {
-  if (!isRecord(stored) || !isRecord(stored.pads)) return stored;
-  const pads = Object.entries(stored.pads).map(([model, profile]) => {
-    const { glyphs } = v.parse(padProfileSchema, profile);
-    return [
-      model,
-      glyphs && isRecord(profile) ? { confirm: usualConfirmButton[glyphs], ...profile } : profile,
-    ];
-  });
-  return { ...stored, pads: Object.fromEntries(pads) };
 }

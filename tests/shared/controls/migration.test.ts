@@ -47,3 +47,13 @@ test('a damaged controls section reads the same before and after', () => {
   };
   fc.assert(fc.property(fc.jsonValue(), readsTheSame), { seed: 1 });
 });
+
+test('a direction that version 1 saved backwards is put right, and a trigger is left alone', () => {
+  const axis = (index: number, rest: number, full: number) => ({ kind: 'axis', index, rest, full });
+  const layout = { leftStickUp: axis(1, 0, -1), leftStickDown: axis(1, 1, -1), leftTrigger: axis(2, 1, -1) };
+  const { controls } = v.parse(
+    settingsSchema,
+    migrateSettings({ controls: { pads: { model: { layout } } } }),
+  );
+  expect(controls.pads.model.layout).toEqual({ ...layout, leftStickDown: axis(1, 0, 1) });
+});

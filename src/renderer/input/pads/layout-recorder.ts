@@ -26,6 +26,11 @@ export class LayoutRecorder {
     return this.finder.holding;
   }
 
+  /** Whether what looks held may be a trigger at rest. */
+  get unsure(): boolean {
+    return this.finder.maybeReversed !== undefined;
+  }
+
   feed(sample: PadSample, now: number): void {
     const { wanted } = this;
     const source = wanted && this.finder.feed(sample, wanted, now);

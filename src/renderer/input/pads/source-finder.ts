@@ -39,6 +39,8 @@ class Trail {
 export class SourceFinder {
   /** Whether something is pressed, and is yet to be let go. */
   holding = false;
+  /** An untouched trigger that rests at 1 looks like one that is held. A button says that it is let go. */
+  maybeReversed: RawSource | undefined;
   /** Where each axis was first seen at rest. One that reads 0 may just not have been touched yet. */
   private rests: readonly number[] = [];
   /** Undefined until the pad has been still once. */
@@ -61,6 +63,7 @@ export class SourceFinder {
     this.holding =
       this.button !== undefined ||
       trails.some(({ start }, index) => Math.abs((axes[index] ?? 0) - start) > pushed);
+    this.maybeReversed = this.reversedTrigger(trails, axes, wanted);
     if (!isStill) return undefined;
 
     const found =
@@ -68,7 +71,7 @@ export class SourceFinder {
         ? trails
             .map((_, index) => this.released(trails, index, axes[index] ?? 0, wanted, stillFor))
             .find(Boolean)
-        : (this.reversedTrigger(trails, axes, wanted) ?? { kind: 'button', index: this.button });
+        : (this.maybeReversed ?? { kind: 'button', index: this.button });
     if (found) this.startAfresh(axes, this.button !== undefined);
     return found;
   }
@@ -84,7 +87,7 @@ export class SourceFinder {
   private startAfresh(axes: readonly number[], atRest: boolean): void {
     if (atRest) this.rests = axes.map((value, index) => this.rests[index] || value);
     this.trails = axes.map((value) => new Trail(value));
-    this.button = undefined;
+    this.button = this.maybeReversed = undefined;
     this.holding = false;
   }
 
@@ -117,7 +120,6 @@ export class SourceFinder {
     return wasPulled && value * rest > nearEnd ? { kind: 'axis', index, rest, full: -rest } : undefined;
   }
 
-  /** An untouched trigger that rests at 1 looks like one that is held. A button says that it is let go. */
   private reversedTrigger(
     trails: Trail[],
     axes: readonly number[],

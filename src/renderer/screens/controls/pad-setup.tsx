@@ -48,7 +48,9 @@ export function PadSetup(props: PadSetupProps): JSX.Element {
         <>
           <div class="pad-setup">
             <p class="request">Nothing was saved.</p>
-            <Note>Menus need the bottom and right face buttons, and the D-pad or the left stick.</Note>
+            <Note>
+              To work the menus, a pad needs its bottom and right face buttons, and its D-pad or left stick.
+            </Note>
           </div>
           <Row>
             <Button onPress={onClose}>Close</Button>
@@ -67,9 +69,9 @@ interface RecordingProps extends PadSetupProps {
 }
 
 function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: RecordingProps): JSX.Element {
-  const { step, wanted, holding } = useInput(input, () => {
-    const { step, wanted, holding } = recorder;
-    return { step, wanted, holding };
+  const { step, wanted, holding, unsure } = useInput(input, () => {
+    const { step, wanted, holding, unsure } = recorder;
+    return { step, wanted, holding, unsure };
   });
   useLayoutEffect(() =>
     input.capture((now) => {
@@ -84,7 +86,7 @@ function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: Record
       else if (!recorder.wanted) onFinish(recorder.layout);
     }),
   );
-  const release = wanted?.endsWith('Trigger') ? 'Now let go. If you have, press a button.' : 'Now let go';
+  const release = unsure ? 'Now let go. If you have, press a button.' : 'Now let go';
   return (
     <>
       <div class="pad-setup">
@@ -94,7 +96,7 @@ function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: Record
         <span>{holding ? release : `${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
         <Note>
           {recorder.layout.east ? (
-            'On this pad, the bottom button skips and the right one cancels.'
+            'The bottom button skips, and the right one cancels.'
           ) : (
             <OtherDevice input={input} pad={pad} />
           )}

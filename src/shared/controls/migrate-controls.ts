@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { isRecord } from '#saves/overlay';
+import { type PadLayout, padProfileSchema } from './controls';
+import { usualConfirmButton } from './pad-controls';
+
+const opposites = (['dpad', 'leftStick', 'rightStick'] as const).flatMap(
+  (part) =>
+    [
+      [`${part}Left`, `${part}Right`],
+      [`${part}Right`, `${part}Left`],
+      [`${part}Up`, `${part}Down`],
+      [`${part}Down`, `${part}Up`],
+    ] as const,
+);
+
+/** The set-up of version 1 took a direction that was held for long to rest there. Returns those, put right. */
+function backwardsDirections(layout: PadLayout): PadLayout {
+  const repaired: PadLayout = {};
+  for (const [direction, opposite] of opposites) {
+    const [source, other] = [layout[direction], layout[opposite]];
+    // An axis that serves both ways rests in the middle.
+    if (
+      source?.kind === 'axis' &&
+      source.rest !== 0 &&
+      other?.index === source.index &&
+      other.kind === 'axis'
+    ) {
+      repaired[direction] = { ...source, rest: 0, full: Math.sign(source.rest) };
+    }
+  }
+  return repaired;
+}
+
+function migrateProfile(stored: unknown): unknown {
+  if (!isRecord(stored)) return stored;
+  const { glyphs, layout } = v.parse(padProfileSchema, stored);
+  return {
+    ...stored,
+    // In version 1 the choice of button pictures also chose the button that confirms.
+    ...(glyphs && { confirm: usualConfirmButton[glyphs] }),
+    ...(layout &&
+      isRecord(stored.layout) && { layout: { ...stored.layout, ...backwardsDirections(layout) } }),
+  };
+}
+
+/** Turns a stored `controls` section of version 1 into version 2. */
+export function migrateControls(stored: unknown): unknown {
+  if (!isRecord(stored) || !isRecord(stored.pads)) return stored;
+  const pads = Object.entries(stored.pads).map(([model, profile]) => [model, migrateProfile(profile)]);
+  return { ...stored, pads: Object.fromEntries(pads) };
+}
