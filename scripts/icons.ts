@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { Data } from 'resedit';
-import { zoneRamps } from '#view/art/palette';
+import { rampOf } from '#level/zones';
 import { Pixels } from '#view/art/pixels';
 import { echoColouring } from '#view/cast/hero/colourings';
 import { drawHead, drawTrunk } from '#view/cast/hero/parts';
@@ -36,7 +36,7 @@ function portrait(): Pixels {
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
       const glow = 5.3 - Math.hypot(x - 20, y - 19) / 5.5 + ((x + y) % 2) * 0.25;
-      const ground = zoneRamps.foundry[Math.max(1, Math.floor(glow))] ?? ink;
+      const ground = rampOf('foundry')[Math.max(1, Math.floor(glow))] ?? ink;
       if (outside(x, y) < -1) pixels.set(x, y, figure.alphaAt(x, y) ? colourAt(figure, x, y) : ground);
       else if (outside(x, y) < 0) pixels.set(x, y, ink);
     }

@@ -4,12 +4,12 @@ import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { kitFiles } from '#level/kit';
 import { Cell } from '#level/level';
+import { rampOf } from '#level/zones';
 import { tileSize } from '#shared/units';
-import { zoneRamps } from '#view/art/palette';
 import { Pixels } from '#view/art/pixels';
 
 const folder = join(import.meta.dirname, '../resources/levels');
-const [, , shade, stone, edge, shine] = zoneRamps.foundry;
+const [, , shade, stone, edge, shine] = rampOf('foundry');
 
 const painters: Record<keyof typeof Cell, (pixels: Pixels, left: number) => void> = {
   solid(pixels, left) {
@@ -29,9 +29,9 @@ const painters: Record<keyof typeof Cell, (pixels: Pixels, left: number) => void
     }
   },
   water(pixels, left) {
-    pixels.fill(left, 0, tileSize, tileSize, zoneRamps.cistern[3], 150);
-    pixels.fill(left + 2, 4, 5, 1, zoneRamps.cistern[4], 200);
-    pixels.fill(left + 9, 11, 5, 1, zoneRamps.cistern[4], 200);
+    pixels.fill(left, 0, tileSize, tileSize, rampOf('cistern')[3], 150);
+    pixels.fill(left + 2, 4, 5, 1, rampOf('cistern')[4], 200);
+    pixels.fill(left + 9, 11, 5, 1, rampOf('cistern')[4], 200);
   },
 };
 

@@ -1,8 +1,8 @@
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
+import { campaignOrder } from '#level/zones';
 import { versionOf } from '#saves/level-version';
 import { formatTime } from '#screens/wording';
-import { campaignOrder } from '#shared/campaign';
 import { expect, test } from '#support/browser-test';
 import { playRoute, routeOf, routeToCheckpoint } from '#support/play-route';
 import { confirmOnceReady, expectScreen, press, saved, saveReplay, startWith } from '#support/screens';

@@ -41,10 +41,6 @@ async function expectEveryButtonInSight(page: Page, screen: string) {
   await expectScreen(page, screen);
   await raiseNotice(page);
   await expect.poll(() => hiddenButtons(page), { message: screen, timeout: 3000 }).toEqual([]);
-  if (process.env.SHOTS) {
-    await page.waitForTimeout(900);
-    await page.screenshot({ path: `${process.env.SHOTS}/${test.info().title.slice(3, 10)}-${screen}.png` });
-  } //SHOT
 }
 
 for (const textSize of ['normal', 'largest']) {
@@ -59,11 +55,16 @@ for (const textSize of ['normal', 'largest']) {
     await expectEveryButtonInSight(page, 'title');
     await button(page, 'Levels').click();
     await expectEveryButtonInSight(page, 'levels');
+    await page.getByRole('tab', { name: 'Campaign' }).click();
+    await expectEveryButtonInSight(page, 'levels');
     await button(page, 'Back').click();
     await button(page, 'Continue').click();
     await expectScreen(page, 'play');
     await page.keyboard.press('Space');
-    await (await new SimulatedPad(page).plug()).tap('start');
+    const pad = await new SimulatedPad(page).plug();
+    await pad.hold('start');
+    await expect(page.locator('[data-player="1"]')).toBeAttached();
+    await pad.release('start');
     await page.keyboard.press('Escape');
     await expect(button(page, 'Player two leaves')).toBeVisible();
     await expectEveryButtonInSight(page, 'pause');

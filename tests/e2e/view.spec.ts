@@ -1,5 +1,5 @@
 import { loadLevel } from '#cli/level-files';
-import { zones } from '#level/level';
+import { zones } from '#level/zones';
 import { expect, test } from '#support/browser-test';
 import { servePage } from '#support/serve-page';
 import type { Desk } from './view-desk/desk';

@@ -5,7 +5,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
-import { campaignOrder } from '#shared/campaign';
+import { campaignOrder } from '#level/zones';
 import { routeOf } from '#support/play-route';
 import { temporaryFolder } from '#support/temporary-folder';
 import { zstdFrame } from '../shared/level/sample-map';

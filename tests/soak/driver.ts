@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { Plugin } from 'vite';
-import type { App } from '#app/app';
-import type { Destination } from '#app/journey';
 import type { Span } from '#game/replay/replay';
+import type { Destination } from '#screens/journey';
 import { openStopped } from '#support/open-stopped';
 import type { TestClock } from '#support/test-clock';
+import type { App } from '../../src/renderer/app/app';
 
 declare const app: App;
 
@@ -12,7 +12,7 @@ declare const app: App;
 export const exposeApp: Plugin = {
   name: 'expose-app',
   transform: (code, id) =>
-    id.endsWith('/app/app.ts')
+    id.endsWith('/app/app.tsx')
       ? `${code}
         const { start } = App.prototype;
         App.prototype.start = function () { window.app = this; start.call(this); };`

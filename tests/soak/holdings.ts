@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { App } from '#app/app';
+import type { App } from '../../src/renderer/app/app';
 
 declare const app: App;
 

@@ -1,4 +1,4 @@
-import { campaignOrder } from '#shared/campaign';
+import { campaignOrder } from '#level/zones';
 import { routeOf } from '#support/play-route';
 import type { Driver } from './driver';
 

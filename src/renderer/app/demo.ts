@@ -1,7 +1,7 @@
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
-import { campaign } from '#shared/campaign';
+import { levelsOf, zones } from '#level/zones';
 import { type Command, command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
@@ -15,7 +15,7 @@ const standStill = [command()];
 
 /** Every zone's first level, then every zone's second, and so on. The bosses are left to be met in play. */
 const programme = [0, 1, 2, 3].flatMap((floor) =>
-  Object.values(campaign).flatMap((levels) => levels[floor] ?? []),
+  zones.flatMap((zone) => levelsOf(zone).slice(0, -1)[floor] ?? []),
 );
 
 interface Showing {

@@ -1,4 +1,5 @@
-import type { Zone } from '#level/level';
+import { type Zone, zones } from '#level/zones';
+import { zoneColours } from '#screens/zone-colours';
 import type { Settings } from '#shared/settings';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { fitPicture } from './picture-fit';
@@ -18,6 +19,7 @@ export class Page {
 
   constructor(private settings: Settings) {
     this.apply(settings);
+    this.show(undefined);
     addEventListener('resize', () => this.apply(this.settings));
   }
 
@@ -46,6 +48,8 @@ export class Page {
   /** Uncovers the canvas and colours the overlay to suit its zone or, with none, hides what it last drew. */
   show(zone: Zone | undefined): void {
     this.canvas.classList.toggle('dark', !zone);
-    this.overlay.dataset.zone = zone ?? 'foundry';
+    for (const [name, colour] of Object.entries(zoneColours(zone ?? zones[0]))) {
+      byId('picture').style.setProperty(name, colour);
+    }
   }
 }

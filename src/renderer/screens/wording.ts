@@ -1,19 +1,12 @@
-import { type Zone, zones } from '#level/level';
-import { campaign } from '#shared/campaign';
+import { levelsOf, zoneDefinitions, zones } from '#level/zones';
 import { ticksPerSecond } from '#shared/units';
-
-export const zoneNames: Readonly<Record<Zone, string>> = {
-  foundry: 'The Foundry',
-  cistern: 'The Cistern',
-  overflow: 'The Overflow',
-};
 
 const numerals = ['I', 'II', 'III', 'IV'];
 
 /** Where a campaign level lies, such as "The Cistern II". Other levels lie nowhere. */
 export function placeOf(id: string): string | undefined {
-  const zone = zones.find((each) => campaign[each].includes(id));
-  return zone && [zoneNames[zone], numerals[campaign[zone].indexOf(id)] ?? 'Guardian'].join(' - ');
+  const zone = zones.find((each) => levelsOf(each).includes(id));
+  return zone && [zoneDefinitions[zone].name, numerals[levelsOf(zone).indexOf(id)] ?? 'Guardian'].join(' - ');
 }
 
 /** Such as `3:07.25`, or with hours `1:03:07.25`. It rounds down, as a stopwatch does. */

@@ -1,5 +1,4 @@
-export const zones = ['foundry', 'cistern', 'overflow'] as const;
-export type Zone = (typeof zones)[number];
+import type { Zone } from './zones';
 
 /** What a cell of the grid holds. Layers add up, so a cell can hold spikes under water. */
 export const Cell = { solid: 1, oneWay: 2, spikes: 4, water: 8 } as const;

@@ -1,7 +1,8 @@
 import { choice, type Field, number, pick, text } from './fields';
-import { type GrantableMove, grantableMoves, zones } from './level';
+import { type GrantableMove, grantableMoves } from './level';
 import { LimitFault, plainName } from './problem';
 import type { TiledProperty } from './tiled/document';
+import { zones } from './zones';
 
 /** The newest version of the level format that this game reads. */
 const formatVersion = 1;

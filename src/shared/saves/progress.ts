@@ -47,7 +47,6 @@ export const progressSchema = section({
 export type Progress = v.InferOutput<typeof progressSchema>;
 export type LevelProgress = v.InferOutput<typeof levelProgressSchema>;
 export type Records = v.InferOutput<typeof recordsSchema>;
-export type Best = v.InferOutput<typeof bestSchema>;
 export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
 
 export const defaultProgress: Progress = v.parse(progressSchema, {});

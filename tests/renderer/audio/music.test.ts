@@ -3,7 +3,7 @@ import { readChords, readLine } from '#audio/music/notation';
 import { renderScore } from '#audio/music/render-score';
 import { scores } from '#audio/music/scores/index';
 import { sampleRate } from '#audio/synth/signal';
-import { zones } from '#level/level';
+import { zones } from '#level/zones';
 import { brightness, decibels, levels, peak, rms } from './measure';
 
 describe.each(Object.entries(scores))('the %s music', (name, score) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventTypes } from '#game/events';
 import { World } from '#game/world/world';
-import { zones } from '#level/level';
+import { zones } from '#level/zones';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { Film } from '#support/film';

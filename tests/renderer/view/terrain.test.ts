@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Cell, zones } from '#level/level';
+import { Cell } from '#level/level';
+import { zones } from '#level/zones';
 import { room } from '#support/scene';
 import { Batch } from '#view/gpu/batch';
 import { bakeChunk } from '#view/terrain/chunk';

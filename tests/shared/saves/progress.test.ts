@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { campaignOrder } from '#level/zones';
 import { hasBegun, isOpen, levelToContinue } from '#saves/campaign-progress';
 import { versionOf } from '#saves/level-version';
 import { defaultProgress, progressIn } from '#saves/progress';
 import { applyChange } from '#saves/progress-change';
 import { bestTimesOn, checkpointOn, cogsFoundIn, totalsOf } from '#saves/records';
-import { campaignOrder } from '#shared/campaign';
 import { openSaves } from '#support/memory-store';
 
 const [one, two, three, four] = campaignOrder;

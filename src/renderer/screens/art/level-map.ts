@@ -1,10 +1,10 @@
 import { cellAt, footOf } from '#level/geometry';
 import { Cell, type Level, type Point } from '#level/level';
+import { rampOf } from '#level/zones';
 import { tileSize } from '#shared/units';
 import { Brush } from '#view/art/brush';
 import { mix } from '#view/art/colour';
 import { band } from '#view/art/noise';
-import { zoneRamps } from '#view/art/palette';
 import type { Pixels } from '#view/art/pixels';
 
 /** How many of the map's pixels stand for a tile. */
@@ -33,7 +33,7 @@ function busiestView(level: Level, places: readonly Point[], width: number, heig
 
 /** A stretch of a level, seen from far away. It gives no cog away. */
 export function paintLevelMap(level: Level, width: number, height: number): Pixels {
-  const ramp = zoneRamps[level.zone];
+  const ramp = rampOf(level.zone);
   const places = level.objects
     .filter(({ type }) => type !== 'waypoint' && type !== 'cog')
     .map(footOf)

@@ -1,8 +1,8 @@
+import { rampOf } from '#level/zones';
 import { pictureWidth } from '#shared/units';
 import type { Brush } from '#view/art/brush';
 import { mix, spread, toneOf } from '#view/art/colour';
 import { band, hash, noise } from '#view/art/noise';
-import { zoneRamps } from '#view/art/palette';
 
 export type TimeOfDay = 'night' | 'dawn';
 
@@ -12,7 +12,7 @@ const skies: Readonly<Record<TimeOfDay, readonly number[]>> = {
 };
 
 const middle = pictureWidth / 2;
-const ramp = zoneRamps.foundry;
+const ramp = rampOf('foundry');
 
 function paintSky(brush: Brush, ground: number, time: TimeOfDay): void {
   const sky = skies[time];

@@ -1,24 +1,26 @@
-import { type Zone, zones } from '#level/level';
+import { campaignZones, type Ramp, rampOf, type Zone, zoneDefinitions } from '#level/zones';
 import { pictureWidth } from '#shared/units';
 import { Brush } from '#view/art/brush';
 import { mix, spread, toneOf } from '#view/art/colour';
 import { band, Dice, hash, noise } from '#view/art/noise';
-import { type Ramp, zoneRamps } from '#view/art/palette';
 import type { Pixels } from '#view/art/pixels';
 import { paintSurface, type TimeOfDay } from './surface';
 
 const groundLevel = 250;
 const floorHeight = 38;
-const floorsInZone = 5;
+/** The picture has room for fifteen floors, which the zones share. */
+const floorsInZone = Math.floor(15 / campaignZones.length);
 const middle = pictureWidth / 2;
 const height = 940;
 
 /** Each zone is dug wider than the one above. */
-const halfWidths: Readonly<Record<Zone, number>> = { foundry: 66, cistern: 92, overflow: 118 };
+function halfWidthOf(zone: Zone): number {
+  return 66 + 26 * campaignZones.indexOf(zone);
+}
 
 function paintEarth(brush: Brush): void {
   const tones = [1, 2].map((step) =>
-    spread([0x3a2230, ...zones.map((zone) => toneOf(zoneRamps[zone], step))], 16),
+    spread([0x3a2230, ...campaignZones.map((zone) => toneOf(rampOf(zone), step))], 16),
   );
   brush.box(0, groundLevel, pictureWidth, height, (x, y) => {
     const depth = ((y - groundLevel) / (height - groundLevel)) * 17;
@@ -33,8 +35,8 @@ function paintEarth(brush: Brush): void {
 }
 
 function paintRoom(brush: Brush, zone: Zone, top: number, dice: Dice): void {
-  const ramp = zoneRamps[zone];
-  const half = halfWidths[zone] - 9;
+  const ramp = rampOf(zone);
+  const half = halfWidthOf(zone) - 9;
   const lamp = middle + dice.whole(-half + 20, half - 20);
   const floor = top + floorHeight;
   brush.box(middle - half, top, half * 2, floorHeight, (x, y) => {
@@ -46,7 +48,7 @@ function paintRoom(brush: Brush, zone: Zone, top: number, dice: Dice): void {
   }
   brush.line(lamp, top, lamp, top + 11, ramp[0]);
   brush.disc(lamp + 0.5, top + 13, 2.5, ramp[5]);
-  if (zone === 'cistern') {
+  if (zoneDefinitions[zone].rooms === 'water') {
     const surface = floor - dice.whole(6, 16);
     brush.box(middle - half, surface, half * 2, floor - surface, (_x, y, under) =>
       mix(under, ramp[4], y === surface ? 0.9 : 0.3),
@@ -73,8 +75,8 @@ function paintWheel(brush: Brush, x: number, y: number, ramp: Ramp): void {
 }
 
 function paintWalls(brush: Brush, zone: Zone, top: number): void {
-  const ramp = zoneRamps[zone];
-  const half = halfWidths[zone];
+  const ramp = rampOf(zone);
+  const half = halfWidthOf(zone);
   const masonry = (x: number, y: number): number => {
     const course = Math.floor(y / 5);
     const along = x + (course % 2) * 5;
@@ -95,7 +97,7 @@ function paintWalls(brush: Brush, zone: Zone, top: number): void {
 
 /** What waits at the bottom: rings within rings, which are dark once it has been stopped. */
 function paintCore(brush: Brush, y: number, time: TimeOfDay): void {
-  const ramp = zoneRamps.overflow;
+  const ramp = rampOf(campaignZones.at(-1) as Zone);
   brush.disc(middle, y, 62, ramp[0]);
   [58, 44, 32, 22, 14].forEach((radius, index) => {
     brush.ring(middle, y, radius, 4 - index / 2, toneOf(ramp, time === 'night' ? 2 + index * 0.7 : 2));
@@ -110,7 +112,7 @@ export function paintTower(time: TimeOfDay): Pixels {
   paintEarth(brush);
   paintSurface(brush, groundLevel, time);
   let top = groundLevel;
-  for (const zone of zones) {
+  for (const zone of campaignZones) {
     for (let floor = 0; floor < floorsInZone; floor++)
       paintRoom(brush, zone, top + floor * floorHeight, dice);
     paintWalls(brush, zone, top);

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import './levels.css';
-import { zones } from '#level/level';
+import { campaignOrder, campaignZones, levelsOf, zoneDefinitions } from '#level/zones';
 import { levelToContinue } from '#saves/campaign-progress';
-import { campaign, campaignOrder } from '#shared/campaign';
 import { Heading, Scroll } from '#ui';
 import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
-import { zoneNames } from '../wording';
+import { zoneColours } from '../zone-colours';
 import { type LevelListProps, LevelTile } from './level-tile';
 import { Workshop, type WorkshopProps } from './workshop';
 
@@ -14,11 +13,11 @@ function Campaign(props: LevelListProps): JSX.Element {
   const next = levelToContinue(props.profile.progress) ?? campaignOrder[0];
   return (
     <Scroll>
-      {zones.map((zone) => (
-        <section key={zone} data-zone={zone}>
-          <Heading>{zoneNames[zone]}</Heading>
+      {campaignZones.map((zone) => (
+        <section key={zone} style={zoneColours(zone)}>
+          <Heading>{zoneDefinitions[zone].name}</Heading>
           <div class="tiles">
-            {campaign[zone].map((id) => (
+            {levelsOf(zone).map((id) => (
               <LevelTile key={id} {...props} id={id} first={id === next} />
             ))}
           </div>

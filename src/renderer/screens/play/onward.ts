@@ -1,4 +1,4 @@
-import { campaignOrder } from '#shared/campaign';
+import { campaignOrder } from '#level/zones';
 import type { Destination } from '../journey';
 
 /** What follows a level: the campaign's next, the ending after its last, and otherwise the list. */

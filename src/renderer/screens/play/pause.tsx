@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import './play.css';
 import type { Run } from '#game/timeline/run';
+import { campaignOrder } from '#level/zones';
 import type { Profile } from '#saves/profile';
 import { cogChecklist } from '#saves/records';
-import { campaignOrder } from '#shared/campaign';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';

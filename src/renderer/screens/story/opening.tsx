@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { campaignOrder } from '#level/zones';
 import type { Profile } from '#saves/profile';
-import { campaignOrder } from '#shared/campaign';
 import type { MenuProps } from '../menu-props';
 import { Story } from './story';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import './story.css';
 import type { Level } from '#level/level';
+import { campaignOrder } from '#level/zones';
 import type { Progress } from '#saves/progress';
 import { totalsOf } from '#saves/records';
-import { campaignOrder } from '#shared/campaign';
 import { Button, Menu, Panel, Scroll } from '#ui';
 import { Picture } from '../art/picture';
 import { paintTower } from '../art/tower';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isMapFile } from '#level/map-files';
-import { campaignOrder } from '#shared/campaign';
+import { campaignOrder } from '#level/zones';
 import { actions, bit, type Command, type Input } from '#shared/command';
 import { type SavePoint, savePointSchema } from '#shared/save-point';
 import { ticksPerSecond } from '#shared/units';

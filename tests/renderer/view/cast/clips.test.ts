@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { species } from '#game/enemies/species';
 import { movesChart } from '#game/hero/moves-chart';
-import { zoneRamps } from '#view/art/palette';
+import { rampOf, zones } from '#level/zones';
 import { enemyFigures } from '#view/cast/enemies/figures';
 import { playerColourings } from '#view/cast/hero/colourings';
 import { drawFigure } from '#view/cast/hero/figure';
@@ -44,7 +44,7 @@ describe.each(Object.entries(species))('the %s', (kind, { chart }) => {
   const figure = enemyFigures[kind];
 
   test('has, in every state, a fifth or more of its pixels paler than the middle tones of any zone', () => {
-    const palest = Math.max(...Object.values(zoneRamps).map((ramp) => brightness(ramp[4])));
+    const palest = Math.max(...zones.map((zone) => brightness(rampOf(zone)[4])));
     const dim = leavesOf(chart).filter((state) => {
       const colours = [
         ...pixelsOf({ sprites: [{ sprite: figure.sprite(state, 0), x: 0, y: 0, style: {} }] }).values(),

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Run } from '#app/run';
 import { loadLevel } from '#cli/level-files';
 import { formatReplay } from '#game/replay/format';
 import { hashOf } from '#game/replay/hash';
 import { parseReplay } from '#game/replay/parse';
 import { playReplay } from '#game/replay/play';
+import { Run } from '#game/timeline/run';
 import { memoryTicks } from '#game/timeline/timeline';
 import { command } from '#shared/command';
 import { masher, seeded } from '#support/masher';

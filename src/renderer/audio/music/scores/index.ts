@@ -1,4 +1,4 @@
-import type { Zone } from '#level/level';
+import type { Zone } from '#level/zones';
 import type { Score } from '../score';
 import { boss } from './boss';
 import { cistern } from './cistern';

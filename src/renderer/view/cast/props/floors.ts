@@ -1,7 +1,7 @@
-import type { Zone } from '#level/level';
+import type { Zone } from '#level/zones';
+import { rampOf } from '#level/zones';
 import { mix } from '../../art/colour';
 import { hash } from '../../art/noise';
-import { zoneRamps } from '../../art/palette';
 import type { Area, SceneryPainter } from '../../painter';
 import { brass, gold, hollow, ink, iron, silver, type Tones } from '../materials';
 import { drawing } from '../rig/bake';
@@ -11,7 +11,7 @@ import { drawBadge, type Wire } from './badge';
 
 /** The zone's stone gone pale with age, so that what gives way is not mistaken for what holds. */
 function oldStone(zone: Zone): Tones {
-  const [, , dark, middle, light] = zoneRamps[zone];
+  const [, , dark, middle, light] = rampOf(zone);
   return [mix(dark, silver[0], 0.25), mix(middle, silver[1], 0.45), mix(light, silver[2], 0.65)];
 }
 
