@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
-import { contentSecurityPolicy } from './src/shared/content-security-policy.ts';
+import { contentSecurityPolicy } from './src/shared/host/content-security-policy.ts';
 
 /** In the page itself, the policy holds on any web server. Hot reload needs inline styles, so not in dev. */
 const policyTag: Plugin = {

@@ -1,21 +1,62 @@
-// Checks that each layer imports only what it may.
+// Checks that imports lead only downward, so that no two folders depend on each other.
 import { cruise, format, type ICruiseResult, type IRegularForbiddenRuleType } from 'dependency-cruiser';
+
+/** The folders of each part, lowest first. A folder imports only those before it. */
+const shared = ['state', 'level', 'controls', 'game', 'solver', 'saves', 'host'];
+const renderer = ['ui', 'audio', 'input', 'view', 'screens', 'inspector', 'app'];
+/** Here a lower folder may also name the type of a higher one, such as `World`. */
+const game = ['physics', 'combat', 'hero', 'enemies', 'props', 'world', 'replay', 'timeline'];
 
 function rule(name: string, from: string, to: IRegularForbiddenRuleType['to']): IRegularForbiddenRuleType {
   return { name, severity: 'error', from: { path: from }, to };
 }
 
-const plain = '^src/shared/';
+/** `loose` matches the files outside any folder, which the folders may all import. */
+function downward(root: string, folders: readonly string[], except: IRegularForbiddenRuleType['to'] = {}) {
+  const loose = `^${root}/[^/]+$`;
+  const within = (some: readonly string[]): string => `^${root}/(${some.join('|')})/`;
+  return [
+    ...folders.map((folder, index) =>
+      rule(`${folder} imports only the folders below it`, within([folder]), {
+        path: `^${root}/`,
+        pathNot: [loose, within(folders.slice(0, index + 1))],
+        ...except,
+      }),
+    ),
+    rule(
+      `each folder of ${root} has a place in scripts/layers.ts`,
+      `^${root}/(?!(${folders.join('|')})/)[^/]+/`,
+      {},
+    ),
+  ];
+}
+
+const typesAllowed: IRegularForbiddenRuleType['to'] = { dependencyTypesNot: ['type-only'] };
 
 const forbidden = [
-  rule('the state engine knows nothing of the game', '^src/shared/state/', { pathNot: '^src/shared/state/' }),
-  rule('shared code stands on nothing above it', '^src/shared/', { path: '^src/', pathNot: '^src/shared/' }),
-  rule('shared code and the rules draw nothing', plain, { path: 'node_modules/(@types/)?(three|preact)/' }),
+  ...downward('src/shared', shared),
+  ...downward('src/renderer', renderer),
+  ...downward('src/shared/game', game, typesAllowed),
+  rule('the helpers of shared import no folder', '^src/shared/[^/]+$', { path: '^src/shared/.+/' }),
+  rule("the rules' helpers import no folder", '^src/shared/game/[^/]+$', {
+    path: '^src/shared/game/.+/',
+    ...typesAllowed,
+  }),
+  rule('only the entry point imports the app', '^src/renderer/(?!app/|main\\.ts$)', {
+    path: '^src/renderer/(app/|main\\.ts$)',
+  }),
+  rule('the state engine imports nothing', '^src/shared/state/', { pathNot: '^src/shared/state/' }),
+  rule('the widget kit knows nothing of the game', '^src/renderer/ui/', {
+    path: '^src/',
+    pathNot: '^src/renderer/ui/',
+  }),
+  rule('shared code imports nothing above it', '^src/shared/', { path: '^src/', pathNot: '^src/shared/' }),
+  rule('shared code draws nothing', '^src/shared/', { path: 'node_modules/(@types/)?(three|preact)/' }),
   rule('no Node in shared code or the page', '^src/(shared|renderer)/', { dependencyTypes: ['core'] }),
   rule('only main uses Electron', '^src/(?!main/)', { path: 'node_modules/electron' }),
   rule('the page reaches outside only through its host', '^src/renderer/', { path: '^src/(main|cli)/' }),
   rule('main knows only shared code', '^src/main/', { path: '^src/(renderer|cli)/' }),
-  rule('the command needs no window', '^src/cli/', { path: '^src/(main|renderer)/' }),
+  rule('the command knows only shared code', '^src/cli/', { path: '^src/(main|renderer)/' }),
   rule('the product needs no test or script', '^src/', { path: '^(tests|scripts)/' }),
   rule('every import resolves', '^src/', { couldNotResolve: true }),
 ];

@@ -9,10 +9,10 @@ import { resultOf, stepThrough } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import { traceOf } from '#game/replay/trace';
 import { World } from '#game/world/world';
+import { maxReplayBytes } from '#host/replay-file';
 import type { Level } from '#level/level';
 import { isMapFile } from '#level/map-files';
 import { isOnAnotherShare } from '#level/tiled/linked-files';
-import { maxReplayBytes } from '#shared/replay-file';
 import { absolutePath, loadLevel, mapPath, suggestLevel } from './level-files';
 import { readText } from './read-text';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError } from 'commander';
 import sirv from 'sirv';
-import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { contentSecurityPolicy } from '#host/content-security-policy';
 
 const builtPage = join(import.meta.dirname, '../../out/renderer');
 const loopback = '127.0.0.1';

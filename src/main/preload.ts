@@ -1,6 +1,6 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from 'electron';
 import { emptySeating } from '#controls/seating';
-import { bridgeName, type Host } from '#shared/host';
+import { bridgeName, type Host } from '#host/host';
 import { type Calls, callChannel, eventChannel } from './bridge/channels';
 
 type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]> | Awaited<ReturnType<Calls[Name]>>;

@@ -11,7 +11,7 @@ import { loadLevel } from '#cli/level-files';
 import { printRun } from '#cli/replay';
 import { parseReplay } from '#game/replay/parse';
 import { World } from '#game/world/world';
-import { maxReplayBytes } from '#shared/replay-file';
+import { maxReplayBytes } from '#host/replay-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'pushdown-replay-'));
 afterAll(() => rmSync(folder, { recursive: true }));

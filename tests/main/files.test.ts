@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { mapNameOf } from '#shared/custom-level';
-import { defaultSettings } from '#shared/settings';
+import { mapNameOf } from '#level/level-id';
+import { defaultSettings } from '#saves/settings';
 import { useDesktop } from './desktop';
 
 const desktop = useDesktop();

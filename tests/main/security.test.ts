@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { contentSecurityPolicy } from '#host/content-security-policy';
 import { emitCancellable } from '#support/stand-in/window';
 import { useDesktop } from './desktop';
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { contentSecurityPolicy } from '#host/content-security-policy';
 import { localServer } from '#support/local-server';
 import { temporaryFolder } from '#support/temporary-folder';
 import { env, run } from './terminal';

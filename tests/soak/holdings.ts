@@ -36,7 +36,7 @@ export function countGpuObjects() {
 /** What the page holds once its sounds have died away and its garbage is collected. */
 export async function holdings(page: Page): Promise<Record<string, number>> {
   // Audio keeps real time, however fast the game is run, and this screen's music may still be being made.
-  await page.waitForFunction(() => Reflect.get(app.sound, 'ordered') === null, null, { polling: 100 });
+  await page.waitForFunction(() => Reflect.get(app.sound, 'rendering') === null, null, { polling: 100 });
   await page.waitForTimeout(quietMilliseconds);
   const tools = await page.context().newCDPSession(page);
   // The second pass frees what the first one's finalisers let go.

@@ -1,4 +1,4 @@
-import type { Host, HostEvents } from '#shared/host';
+import type { Host, HostEvents } from '#host/host';
 
 /** What the page can ask of main. The preload alone adds `openDropped`, with the paths from a drop. */
 export type Calls = Omit<Host, 'on'> & { openDropped(paths: string[]): Promise<void> };

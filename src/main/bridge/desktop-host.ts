@@ -1,12 +1,12 @@
 import { basename, dirname, join } from 'node:path';
 import { app, powerSaveBlocker, shell } from 'electron';
 import type { PadMessage, Seating } from '#controls/seating';
+import { CommonHost } from '#host/common-host';
+import type { CustomLevel, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#host/host';
+import { isReplayFile, notOpenable } from '#host/replay-file';
 import { isMapFile } from '#level/map-files';
-import { CommonHost } from '#shared/common-host';
-import type { CustomLevel, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#shared/host';
+import type { Settings } from '#saves/settings';
 import { messageOf } from '#shared/message-of';
-import { isReplayFile, notOpenable } from '#shared/replay-file';
-import type { Settings } from '#shared/settings';
 import { CustomLevels } from '../files/custom-levels';
 import { folderStore } from '../files/folder-store';
 import { log, logFolder } from '../files/log';

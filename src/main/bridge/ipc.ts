@@ -1,11 +1,11 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { padMessageSchema } from '#controls/seating';
-import { isRecord } from '#saves/overlay';
+import { logLevels } from '#host/host';
+import { maxReplayBytes } from '#host/replay-file';
 import { progressChangeSchema } from '#saves/progress-change';
-import { logLevels } from '#shared/host';
-import { maxReplayBytes } from '#shared/replay-file';
-import { settingsSchema } from '#shared/settings';
+import { settingsSchema } from '#saves/settings';
+import { isRecord } from '#shared/json';
 import { log } from '../files/log';
 import { isGameUrl } from '../page';
 import { type Calls, callChannel } from './channels';

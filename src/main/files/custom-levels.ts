@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative } from 'pathe';
+import { loadCustomLevel, missingLevel } from '#host/custom-level';
+import type { CustomLevel, LoadedLevel } from '#host/host';
+import { besideReplay, customPrefix, mapNameOf } from '#level/level-id';
 import { maxFileBytes } from '#level/limits';
 import { holdsMap, isMapFile } from '#level/map-files';
-import { besideReplay, loadCustomLevel, mapNameOf, missingLevel } from '#shared/custom-level';
-import { type CustomLevel, customPrefix, type LoadedLevel } from '#shared/host';
 import { TextFileError } from '#shared/text-file';
 import { LevelWatcher } from './level-watcher';
 import { readText } from './read-text';

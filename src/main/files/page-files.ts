@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { lookup } from 'mrmime';
-import { contentSecurityPolicy } from '#shared/content-security-policy';
+import { contentSecurityPolicy } from '#host/content-security-policy';
 
 /** Answers with a file from inside `folder`, under the content security policy, or else with a 404. */
 export async function respondWithFile(folder: string, urlPath: string): Promise<Response> {

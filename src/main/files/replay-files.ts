@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { OpenedReplay } from '#shared/host';
-import { maxReplayBytes, replayExtension, replayFileName } from '#shared/replay-file';
+import type { OpenedReplay } from '#host/host';
+import { maxReplayBytes, replayExtension, replayFileName } from '#host/replay-file';
 import { writeWhole } from './folder-store';
 import { readText } from './read-text';
 

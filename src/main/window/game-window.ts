@@ -1,6 +1,6 @@
 import { app, BrowserWindow, type Input, screen, type WebContents } from 'electron';
+import type { HostEvents } from '#host/host';
 import { SaveFile } from '#saves/save-file';
-import type { HostEvents } from '#shared/host';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { eventChannel } from '../bridge/channels';
 import { folderStore } from '../files/folder-store';

@@ -1,7 +1,7 @@
 import { formatReplay } from '#game/replay/format';
 import { RulesFault } from '#game/timeline/run';
+import type { Host } from '#host/host';
 import type { Screens } from '#screens/chart';
-import type { Host } from '#shared/host';
 import type { Notices } from './notices';
 import type { Play } from './play';
 

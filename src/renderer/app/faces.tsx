@@ -1,6 +1,7 @@
 import type { PadInfo } from '#controls/seating';
+import type { Host, Startup } from '#host/host';
+import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
-import type { Profile } from '#saves/profile';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
 import { Curtain } from '#screens/curtain.tsx';
@@ -18,7 +19,6 @@ import { Opening } from '#screens/story/opening.tsx';
 import { Totals } from '#screens/story/totals.tsx';
 import { Credits } from '#screens/title/credits.tsx';
 import { Title } from '#screens/title/title.tsx';
-import type { Host, Startup } from '#shared/host';
 import type { Library } from './library';
 import type { Play } from './play';
 import type { ReplayFiles } from './replays';

@@ -1,7 +1,7 @@
-import type { Profile } from '#saves/profile';
+import type { Host, OpenedReplay } from '#host/host';
+import type { Profile } from '#host/profile';
 import type { Screens } from '#screens/chart';
 import type { Journey } from '#screens/journey';
-import type { Host, OpenedReplay } from '#shared/host';
 
 interface Listeners {
   readonly screens: Screens;

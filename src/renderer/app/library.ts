@@ -1,6 +1,7 @@
+import type { Host, LoadedLevel } from '#host/host';
+import { customPrefix } from '#level/level-id';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
-import { customPrefix, type Host, type LoadedLevel } from '#shared/host';
 
 function byId(urls: Record<string, string>): Map<string, string> {
   return new Map(Object.entries(urls).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ''), url]));

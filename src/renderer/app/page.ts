@@ -1,6 +1,6 @@
 import { type Zone, zones } from '#level/zones';
+import type { Settings } from '#saves/settings';
 import { zoneColours } from '#screens/zone-colours';
-import type { Settings } from '#shared/settings';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { fitPicture } from './picture-fit';
 

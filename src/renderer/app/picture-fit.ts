@@ -1,4 +1,4 @@
-import type { Settings } from '#shared/settings';
+import type { Settings } from '#saves/settings';
 import { pictureHeight, pictureWidth } from '#shared/units';
 
 /** Where the picture lies in the window, in CSS pixels, and how many of those one of its own covers. */

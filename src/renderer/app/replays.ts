@@ -3,10 +3,10 @@ import { formatReplay } from '#game/replay/format';
 import { hashOf } from '#game/replay/hash';
 import { parseReplay, ReplayError } from '#game/replay/parse';
 import type { Run } from '#game/timeline/run';
+import type { Host, OpenedReplay } from '#host/host';
+import { besideReplay, customPrefix, mapNameOf } from '#level/level-id';
 import { isMapFile } from '#level/map-files';
 import type { Screens } from '#screens/chart';
-import { besideReplay, mapNameOf } from '#shared/custom-level';
-import { customPrefix, type Host, type OpenedReplay } from '#shared/host';
 import type { Notices } from './notices';
 
 /** Opens and saves replays through the host. */

@@ -1,12 +1,12 @@
 import type { Run } from '#game/timeline/run';
+import type { Profile } from '#host/profile';
+import type { SavePoint } from '#level/save-point';
 import { versionOf } from '#saves/level-version';
-import type { Profile } from '#saves/profile';
 import type { Category } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
 import { checkpointOn, recordsOn } from '#saves/records';
+import type { Settings } from '#saves/settings';
 import type { RunResult } from '#screens/play/run-result';
-import type { SavePoint } from '#shared/save-point';
-import type { Settings } from '#shared/settings';
 
 /** Toggles and level skip leave the rules as they are, so they do not count. */
 export function categoryOf({ speed, wideParry, invulnerable }: Settings['assists']): Category {

@@ -1,5 +1,5 @@
 import type { Replay } from '#game/replay/replay';
-import type { LoadedLevel } from '#shared/host';
+import type { LoadedLevel } from '#host/host';
 import { messageOf } from '#shared/message-of';
 
 /** The screens that are reached by name. */

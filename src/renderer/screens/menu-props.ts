@@ -1,5 +1,5 @@
+import type { LoadedLevel } from '#host/host';
 import type { Input } from '#input/input';
-import type { LoadedLevel } from '#shared/host';
 import type { Screens } from './chart';
 
 /** What every menu is given: the machine that it sends its choices to, and the devices that its prompts show. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '#saves/overlay';
+import { isRecord } from '#shared/json';
 import { type PadLayout, padProfileSchema } from './controls';
 import { usualConfirmButton } from './pad-controls';
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { isRecord } from '#shared/json';
 import { count, field } from '#shared/lenient';
 import { messageOf } from '#shared/message-of';
-import { isRecord, overlay } from './overlay';
+import { overlay } from './overlay';
 import type { Store } from './store';
 
 export type Json = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import type { Level } from '#level/level';
+import { isRecord } from '#shared/json';
 import { fnv } from './fnv';
-import { isRecord } from './overlay';
 
 const versions = new WeakMap<Level, string>();
 

@@ -1,10 +1,4 @@
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
+import { isRecord, isSame } from '#shared/json';
 
 /**
  * Makes in `stored` the changes that lead from `before` to `after`, where `before` is what this version

@@ -1,5 +1,5 @@
+import { isRecord } from '#shared/json';
 import type { Json } from './json-file';
-import { isRecord } from './overlay';
 import { unknownVersion } from './progress';
 
 /** The version of each of the game's own levels in 0.1.0, the only release that wrote progress version 1. */

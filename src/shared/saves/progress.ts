@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { savePointSchema } from '#level/save-point';
 import { count, field, listOf, section } from '#shared/lenient';
-import { savePointSchema } from '#shared/save-point';
 
 /** A run made with an assist that changes the rules is timed apart from the plain ones. */
 export const categories = ['plain', 'assisted'] as const;

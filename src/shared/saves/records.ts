@@ -1,6 +1,6 @@
 /** What the player has achieved in a level, as it stands today. */
 import type { Level } from '#level/level';
-import { customPrefix } from '#shared/host';
+import { customPrefix } from '#level/level-id';
 import { versionOf } from './level-version';
 import {
   type Category,

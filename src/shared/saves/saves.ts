@@ -1,8 +1,8 @@
 import { messageOf } from '#shared/message-of';
-import { migrateSettings, type Settings, settingsSchema } from '#shared/settings';
 import { fnv } from './fnv';
 import { ProgressFile } from './progress-file';
 import { SaveFile } from './save-file';
+import { migrateSettings, type Settings, settingsSchema } from './settings';
 import type { Store } from './store';
 
 /** Everything that is kept for the player, in the same form on the desktop and on the web. */

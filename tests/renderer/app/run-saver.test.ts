@@ -3,10 +3,10 @@ import { RunSaver } from '#app/run-saver';
 import { loadLevel } from '#cli/level-files';
 import { ticksOf } from '#game/replay/replay';
 import { Run } from '#game/timeline/run';
-import { Profile } from '#saves/profile';
+import { Profile } from '#host/profile';
 import { bestTimesOn, checkpointOn, cogsFoundIn } from '#saves/records';
+import { defaultSettings } from '#saves/settings';
 import { command } from '#shared/command';
-import { defaultSettings } from '#shared/settings';
 import { openSaves } from '#support/memory-store';
 import { routeOf } from '#support/play-route';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { PadInfo } from '#controls/seating';
+import type { LoadedLevel } from '#host/host';
 import type { Level } from '#level/level';
 import { screensChart } from '#screens/chart';
 import { type Destination, Journey } from '#screens/journey';
 import { pressGuardChart } from '#screens/press-guard';
-import type { LoadedLevel } from '#shared/host';
 import { Machine } from '#state';
 
 const show = () => ({ start: vi.fn(), tick: vi.fn(), stop: vi.fn() });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { migrateSettings, settingsSchema } from '#shared/settings';
+import { migrateSettings, settingsSchema } from '#saves/settings';
 import { Desk } from '#support/desk';
 import { padIds } from '#support/simulated-pad';
 

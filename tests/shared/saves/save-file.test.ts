@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { defaultProgress, progressIn, recordsIn, unknownVersion } from '#saves/progress';
-import { defaultSettings } from '#shared/settings';
+import { defaultSettings } from '#saves/settings';
 import { openSaves as open } from '#support/memory-store';
 
 function change(file, changes) {

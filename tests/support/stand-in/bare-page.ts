@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { Host } from '#shared/host';
+import type { Host } from '#host/host';
 import { sandboxedPreload } from './preload';
 import type { Page } from './window';
 

@@ -1,7 +1,7 @@
+import type { Host } from '#host/host';
 import type { Level } from '#level/level';
 import { type Category, type Progress, recordsIn, unknownVersion } from '#saves/progress';
 import { recordsOn } from '#saves/records';
-import type { Host } from '#shared/host';
 import { messageOf } from '#shared/message-of';
 import type { HeroPose } from '#view/cast/hero/pose';
 import { fits } from './fit';

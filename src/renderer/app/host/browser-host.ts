@@ -1,26 +1,18 @@
 import { basename } from 'pathe';
-import { version } from '#package.json';
-import { CommonHost } from '#shared/common-host';
-import { loadCustomLevel, mapNameOf, missingLevel } from '#shared/custom-level';
-import {
-  type CustomLevel,
-  customPrefix,
-  type Host,
-  type HostEvents,
-  type LoadedLevel,
-  type LogLevel,
-  type OpenedReplay,
-  type Startup,
-} from '#shared/host';
-import { messageOf } from '#shared/message-of';
+import { CommonHost } from '#host/common-host';
+import { loadCustomLevel, missingLevel } from '#host/custom-level';
+import type { CustomLevel, Host, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#host/host';
 import {
   isReplayFile,
   maxReplayBytes,
   notOpenable,
   replayExtension,
   replayFileName,
-} from '#shared/replay-file';
-import type { Settings } from '#shared/settings';
+} from '#host/replay-file';
+import { customPrefix, mapNameOf } from '#level/level-id';
+import { version } from '#package.json';
+import type { Settings } from '#saves/settings';
+import { messageOf } from '#shared/message-of';
 import { TextFileError } from '#shared/text-file';
 import { download, pickFile, textOf } from './browser-files';
 import { type DroppedFile, DroppedFiles, filesOfDrop } from './dropped-files';

@@ -1,4 +1,4 @@
-import { bridgeName, type Host } from '#shared/host';
+import { bridgeName, type Host } from '#host/host';
 import { BrowserHost } from './browser-host';
 
 declare global {

@@ -1,6 +1,6 @@
 import type { PadLayout } from '#controls/controls';
 import { type PadControl, padControls } from '#controls/pad-controls';
-import { isSame } from '#saves/overlay';
+import { isSame } from '#shared/json';
 import type { PadSample } from './layout';
 import { SourceFinder } from './source-finder';
 

@@ -1,6 +1,6 @@
 import type { PadLayout, RawSource } from '#controls/controls';
 import { padButtons, padControls, stickDirections } from '#controls/pad-controls';
-import { isSame } from '#saves/overlay';
+import { isSame } from '#shared/json';
 
 /** The numbers that a pad reports. A `Gamepad` is one. */
 export interface PadSample {

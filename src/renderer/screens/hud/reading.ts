@@ -6,7 +6,7 @@ import { movesChart } from '#game/hero/moves-chart';
 import type { GearTag } from '#game/hero/traits';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
-import type { Profile } from '#saves/profile';
+import type { Profile } from '#host/profile';
 import { cogChecklist } from '#saves/records';
 import { pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Profile } from '#host/profile';
 import { isOpen } from '#saves/campaign-progress';
-import type { Profile } from '#saves/profile';
 import { progressIn } from '#saves/progress';
 import { bestTimesOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Profile } from '#host/profile';
 import type { Level } from '#level/level';
-import type { Profile } from '#saves/profile';
 import { progressIn } from '#saves/progress';
 import { bestTimesOn, checkpointOn } from '#saves/records';
 import { Button, type ButtonProps, Dialog, Row } from '#ui';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import './problems.css';
-import { mapNameOf } from '#shared/custom-level';
+import { mapNameOf } from '#level/level-id';
 import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '#ui';
 import type { Journey } from '../journey';
 import { Legend } from '../legend';

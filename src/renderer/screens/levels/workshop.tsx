@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import './workshop.css';
+import type { CustomLevel, Host } from '#host/host';
 import { bestTimesOn } from '#saves/records';
-import type { CustomLevel, Host } from '#shared/host';
 import { Button, Heading, Note, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';

@@ -1,4 +1,4 @@
-import type { Settings } from '#shared/settings';
+import type { Settings } from '#saves/settings';
 import type { SettingsProps } from './settings-props';
 
 interface Bound<Value> {

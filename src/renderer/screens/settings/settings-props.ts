@@ -1,4 +1,4 @@
-import type { Profile } from '#saves/profile';
+import type { Profile } from '#host/profile';
 
 export interface SettingsProps {
   readonly profile: Pick<Profile, 'settings' | 'adjust'>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Profile } from '#host/profile';
 import { campaignOrder } from '#level/zones';
-import type { Profile } from '#saves/profile';
 import type { MenuProps } from '../menu-props';
 import { Story } from './story';
 

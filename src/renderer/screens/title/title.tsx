@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import './title.css';
+import type { Profile } from '#host/profile';
 import { hasBegun, levelToContinue } from '#saves/campaign-progress';
-import type { Profile } from '#saves/profile';
 import { Button, ConfirmButton, Menu } from '#ui';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isMapFile } from '#level/map-files';
+import { type SavePoint, savePointSchema } from '#level/save-point';
 import { campaignOrder } from '#level/zones';
 import { actions, bit, type Command, type Input } from '#shared/command';
-import { type SavePoint, savePointSchema } from '#shared/save-point';
 import { ticksPerSecond } from '#shared/units';
 import { replayVersion } from './format';
 import { hashPrefix } from './hash';

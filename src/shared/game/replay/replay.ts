@@ -1,5 +1,5 @@
+import type { SavePoint } from '#level/save-point';
 import type { Command } from '#shared/command';
-import type { SavePoint } from '#shared/save-point';
 
 /** Ticks in a row with the same commands: player one's, then player two's if they are in the game. */
 export interface Span {

@@ -1,6 +1,6 @@
 import type { Level } from '#level/level';
-import { mapNameOf } from '#shared/custom-level';
-import type { SavePoint } from '#shared/save-point';
+import { mapNameOf } from '#level/level-id';
+import type { SavePoint } from '#level/save-point';
 import type { Replay } from '../replay/replay';
 import { World } from '../world/world';
 import { Timeline } from './timeline';

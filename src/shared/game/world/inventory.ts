@@ -1,5 +1,5 @@
 import type { GrantableMove } from '#level/level';
-import type { SavePoint } from '#shared/save-point';
+import type { SavePoint } from '#level/save-point';
 import type { Entity } from '../entity';
 import { tuning } from '../tuning';
 import type { World } from './world';

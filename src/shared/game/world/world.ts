@@ -1,7 +1,7 @@
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject } from '#level/level';
+import type { SavePoint } from '#level/save-point';
 import { bit, type Command } from '#shared/command';
-import type { SavePoint } from '#shared/save-point';
 import { Enemy } from '../enemies/enemy';
 import type { Entity } from '../entity';
 import type { GameEvent } from '../events';

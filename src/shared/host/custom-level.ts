@@ -1,10 +1,8 @@
+import { mapNameOf } from '#level/level-id';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
-import { customPrefix, type LoadedLevel } from './host';
-import { messageOf } from './message-of';
-
-/** Follows `customPrefix` in the id of a map that is sought only beside the replay last opened. */
-export const besideReplay = './';
+import { messageOf } from '#shared/message-of';
+import type { LoadedLevel } from './host';
 
 /** What a host gives for a map that it has no file for. */
 export function missingLevel(id: string, remedy: string): LoadedLevel {
@@ -24,12 +22,4 @@ export function loadCustomLevel(
     // A host never rejects, whatever goes wrong in the reader.
     return { problems: [`The map could not be read (${messageOf(error)}).`] };
   }
-}
-
-/**
- * What a player calls a level: a custom one's path in the levels folder, or the file name of one from elsewhere,
- * whose id has a hash of its folder too. A built-in level's id comes back as it is.
- */
-export function mapNameOf(id: string): string {
-  return id.replace(new RegExp(`^${customPrefix}([0-9a-f]{8}:)?`), '');
 }

@@ -2,7 +2,7 @@ import type { PadMessage, Seating } from '#controls/seating';
 import type { Level } from '#level/level';
 import type { Progress } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
-import type { Settings } from './settings';
+import type { Settings } from '#saves/settings';
 
 /** Something the player should be told, in a sentence or two of plain text. */
 export interface Notice {
@@ -20,9 +20,6 @@ export interface Startup {
   readonly fullscreen: boolean;
   readonly notices: readonly Notice[];
 }
-
-/** Starts the id of every level that does not ship with the game. */
-export const customPrefix = 'custom:';
 
 export interface CustomLevel {
   readonly id: string;

@@ -1,8 +1,8 @@
-import type { Host, Startup } from '#shared/host';
-import type { Settings } from '#shared/settings';
-import { isSame } from './overlay';
-import type { Progress } from './progress';
-import { applyChange, type ProgressChange } from './progress-change';
+import type { Progress } from '#saves/progress';
+import { applyChange, type ProgressChange } from '#saves/progress-change';
+import type { Settings } from '#saves/settings';
+import { isSame } from '#shared/json';
+import type { Host, Startup } from './host';
 
 /** The page's copy of what the player keeps between sittings. Every change is saved at once. */
 export class Profile {

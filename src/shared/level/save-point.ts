@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { grantableMoves } from '#level/level';
-import { count } from './lenient';
+import { count } from '#shared/lenient';
+import { grantableMoves } from './level';
 
 export const savePointSchema = v.object({
   /** The object id of the checkpoint, or 0 for the spawn. */

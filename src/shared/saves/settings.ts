@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { controlsSchema } from '#controls/controls';
 import { migrateControls } from '#controls/migrate-controls';
-import { between, field, oneOf, section } from './lenient';
+import { between, field, oneOf, section } from '#shared/lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;
 export const effectLevels = ['auto', 'full', 'light'] as const;
