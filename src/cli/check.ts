@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Level } from '#level/level';
 import { objectTypes } from '#level/object-types';
+import { describeProblem } from '#level/problem';
 import { checkHints } from '#solver/waypoints/check-hints';
-import { findMap, loadLevel, problemsError } from './level-files';
+import { findMap, loadWithWarnings, problemsError } from './level-files';
 
 export function addCheckCommand(program: Command): void {
   program
@@ -10,10 +11,11 @@ export function addCheckCommand(program: Command): void {
     .argument('<level>', 'a level id, or the path of a Tiled map')
     .description('print what a level holds, or every problem with it')
     .action((idOrPath: string) => {
-      const level = loadLevel(idOrPath);
+      const { level, warnings } = loadWithWarnings(idOrPath);
       const problems = checkHints(level);
       if (problems.length > 0) throw problemsError(findMap(idOrPath).path, problems);
       console.log(summarise(level));
+      for (const warning of warnings) console.log(`Warning: ${describeProblem(warning)}`);
     });
 }
 

@@ -42,9 +42,13 @@ export function suggestLevel(name: string): string {
 
 /** Reads a level by id or path, or throws an error that lists every problem with it. */
 export function loadLevel(idOrPath: string): Level {
+  return loadWithWarnings(idOrPath).level;
+}
+
+export function loadWithWarnings(idOrPath: string): { level: Level; warnings: readonly Problem[] } {
   const { path } = findMap(idOrPath);
-  const { level, problems } = readLevel(path, (each) => readText(each, maxFileBytes));
-  if (level) return level;
+  const { level, problems, warnings } = readLevel(path, (each) => readText(each, maxFileBytes));
+  if (level) return { level, warnings };
   throw problemsError(path, problems);
 }
 

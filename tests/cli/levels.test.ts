@@ -23,6 +23,13 @@ it('check prints what a level holds', () => {
   expect(stdout).toMatch(/"My first level" has no problems\..*60×23 tiles.*1 spawn, 1 checkpoint, 1 exit/s);
 });
 
+it('check passes a map that can be played, and prints its warnings', () => {
+  const map = starter.replace('name="Props"', 'name="Props" parallaxx="0.5"');
+  const { status, stdout } = pushdown('check', saved('parallax.tmx', map));
+  expect(status).toBe(0);
+  expect(stdout).toContain('Warning: Layer "Props": It has a parallax factor (0.5, 1)');
+});
+
 it('check lists the problems of a map and fails, with no stack trace', () => {
   const { status, stderr } = pushdown(
     'check',

@@ -1,7 +1,7 @@
 import { maxTextLength } from './limits';
 import { MapFault, plainName, quoted, type Report, suggest, type Where } from './problem';
 import type { TiledProperty } from './tiled/document';
-import { textOf } from './tiled/properties';
+import { numberedKindOf, retype, textOf } from './tiled/properties';
 
 /** A custom property of a map or an object. */
 export interface Field<Value> {
@@ -70,15 +70,18 @@ export function readFields<Set extends Fields>(
   );
   for (const property of properties) {
     const name = names.find((known) => plainName(known) === plainName(property.name));
+    const subject = `The property ${quoted(property.name)}`;
+    const kind = numberedKindOf(property);
     try {
       if (name === undefined) throw new MapFault('means nothing here.', suggest(property.name, names));
       const written = textOf(property);
       if (written.length > maxTextLength)
         throw new MapFault(`is over ${maxTextLength} characters.`, 'Shorten it.');
       values[name] = fields[name]?.parse(written);
+      if (kind) report.warn(where, `${subject} is ${kind}, and is read as ${written}.`, retype);
     } catch (error) {
       if (!(error instanceof MapFault)) throw error;
-      report.add(where, `The property ${quoted(property.name)} ${error.message}`, error.remedy);
+      report.add(where, `${subject}${kind ? `, ${kind},` : ''} ${error.message}`, error.remedy);
     }
   }
   return values as Values<Set>;

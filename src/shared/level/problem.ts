@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** One thing that keeps a map from being played. */
+/** One thing that keeps a map from being played or, as a warning, that may not play as its author expects. */
 export interface Problem {
   /** The file, layer or object, as Tiled shows it. */
   readonly where: string;
@@ -43,27 +43,28 @@ interface Fault {
   readonly places: Where[];
 }
 
+type Faults = Map<string, Fault>;
+
 /** Gathers problems, so that a map's author sees all of them at once. */
 export class Report {
-  private readonly faults = new Map<string, Fault>();
+  private readonly problems: Faults = new Map();
+  private readonly doubts: Faults = new Map();
 
   add(where: Where, what: string, remedy: string): void {
-    const key = `${what} ${remedy}`;
-    const fault = this.faults.get(key) ?? { what, remedy, places: [] };
-    fault.places.push(where);
-    this.faults.set(key, fault);
+    record(this.problems, where, what, remedy);
+  }
+
+  /** For what can be played, and may be just what the author meant. The level still opens. */
+  warn(where: Where, what: string, remedy: string): void {
+    record(this.doubts, where, what, remedy);
   }
 
   list(): Problem[] {
-    return [...this.faults.values()].flatMap(({ what, remedy, places }) => {
-      const objects = places.filter((where) => typeof where !== 'string');
-      const rest = objects.length > mostRepeats + 1 ? objects.splice(mostRepeats) : [];
-      const alone = [...places.filter((where) => typeof where === 'string'), ...objects];
-      const problems: Problem[] = alone.map((where) => ({ where: describeWhere(where), what, remedy }));
-      if (rest.length === 0) return problems;
-      const where = `Likewise objects ${rest.map(({ id }) => id).join(', ')}`;
-      return [...problems, { where, what, remedy, count: rest.length }];
-    });
+    return listed(this.problems);
+  }
+
+  warnings(): Problem[] {
+    return listed(this.doubts);
   }
 
   /** Reads one part of a map. If the part is at fault, notes why and gives undefined. */
@@ -76,6 +77,25 @@ export class Report {
       return undefined;
     }
   }
+}
+
+function record(faults: Faults, where: Where, what: string, remedy: string): void {
+  const key = `${what} ${remedy}`;
+  const fault = faults.get(key) ?? { what, remedy, places: [] };
+  fault.places.push(where);
+  faults.set(key, fault);
+}
+
+function listed(faults: Faults): Problem[] {
+  return [...faults.values()].flatMap(({ what, remedy, places }) => {
+    const objects = places.filter((where) => typeof where !== 'string');
+    const rest = objects.length > mostRepeats + 1 ? objects.splice(mostRepeats) : [];
+    const alone = [...places.filter((where) => typeof where === 'string'), ...objects];
+    const problems: Problem[] = alone.map((where) => ({ where: describeWhere(where), what, remedy }));
+    if (rest.length === 0) return problems;
+    const where = `Likewise objects ${rest.map(({ id }) => id).join(', ')}`;
+    return [...problems, { where, what, remedy, count: rest.length }];
+  });
 }
 
 function describeWhere(where: Where): string {

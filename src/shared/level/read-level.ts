@@ -14,9 +14,10 @@ import { LinkedFiles, type ReadFile } from './tiled/linked-files';
 import { objectResolver } from './tiled/objects';
 import { openTilesets } from './tiled/tilesets';
 
-export type LevelReading =
+export type LevelReading = { readonly warnings: readonly Problem[] } & (
   | { readonly level: Level; readonly problems: readonly [] }
-  | { readonly level: undefined; readonly problems: readonly Problem[] };
+  | { readonly level: undefined; readonly problems: readonly Problem[] }
+);
 
 /**
  * Turns the Tiled map at `path` into a level, or into every problem that it has. `read` is asked for
@@ -26,7 +27,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
   const report = new Report();
   try {
     const level = assemble(path, new LinkedFiles(path, read), report);
-    if (report.list().length === 0) return { level, problems: [] };
+    if (report.list().length === 0) return { level, problems: [], warnings: report.warnings() };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
     report.add('Map', error.message, error.remedy);
@@ -35,6 +36,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
   return {
     level: undefined,
     problems: report.list().sort((one, other) => aboutTheMap(other) - aboutTheMap(one)),
+    warnings: report.warnings(),
   };
 }
 

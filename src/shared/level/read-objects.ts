@@ -71,9 +71,9 @@ function typeOf({ type, name }: ResolvedObject): ObjectType {
 
 function checkShape({ shape, rotation, width, height }: ResolvedObject, type: ObjectType): void {
   const needsArea = objectForms[type].shape === 'area' && type !== 'waypoint';
-  // A figure may be round, since only its bottom edge counts.
+  // A figure or a laser may be round, since only its bottom edge or its middle line counts.
   const isRound = shape === 'ellipse' || shape === 'capsule';
-  if (shape === 'polygon' || shape === 'polyline' || (isRound && needsArea)) {
+  if (shape === 'polygon' || shape === 'polyline' || (isRound && needsArea && type !== 'laser')) {
     throw new MapFault(`It is ${shape === 'ellipse' ? 'an' : 'a'} ${shape}.`, 'Draw it as a rectangle.');
   }
   if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');

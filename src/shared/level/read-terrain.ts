@@ -47,9 +47,9 @@ export function readTerrain(
       else if (cellAt(grid, x, y) !== cell) lost ??= `${column}, ${row}`;
     });
     if (lost) {
-      report.add(
+      report.warn(
         where,
-        `It has tiles that are drawn outside the map, the first at ${lost}.`,
+        `It has tiles that are drawn outside the map and left out, the first at ${lost}.`,
         "Erase them, make the map larger, or set the layer's offset to 0.",
       );
     }

@@ -6,15 +6,15 @@ import { checkParallax, type FlatLayer } from './tiled/layers';
 import { decodeTiles } from './tiled/tile-data';
 import { drawnInCell, type FindTile, type Tile } from './tiled/tilesets';
 
-/** What a tile puts in the grid, and how many cells from its own Tiled draws it. */
+/** What a tile puts in the grid, and how many cells from its own. */
 interface Paint {
   readonly cell: number;
   readonly across: number;
   readonly down: number;
 }
 
-/** Why a tile cannot be terrain. `what` follows "It has tiles". */
-interface Refusal {
+/** Something to tell the author about a kind of tile. `what` follows "It has tiles". */
+interface Remark {
   readonly what: string;
   readonly remedy: string;
 }
@@ -47,7 +47,7 @@ export function readTileLayer(
 ): Patch[] {
   const { layer, where, offset } = flat;
   const paints = new Map<number, Paint>();
-  const refusals = new Map<string, Refusal & { readonly place: string }>();
+  const told = new Set<string>();
   const seen = new Set([0]);
   const readChunk = (chunk: TiledChunk): Patch => {
     const [x, y] = [layer.x + chunk.x, layer.y + chunk.y];
@@ -55,21 +55,21 @@ export function readTileLayer(
     tiles.forEach((id, at) => {
       if (seen.has(id)) return;
       seen.add(id);
-      const paint = paintOf(findTile(id));
-      if ('cell' in paint) paints.set(id, paint);
-      else if (!refusals.has(paint.what)) {
-        const place = `${x + (at % chunk.width)}, ${y + Math.floor(at / chunk.width)}`;
-        refusals.set(paint.what, { ...paint, place });
-      }
+      const { paint, remark } = paintOf(findTile(id));
+      if (paint) paints.set(id, paint);
+      if (!remark || told.has(remark.what)) return;
+      told.add(remark.what);
+      const place = `${x + (at % chunk.width)}, ${y + Math.floor(at / chunk.width)}`;
+      report[paint ? 'warn' : 'add'](
+        where,
+        `It has tiles ${remark.what}, the first at ${place}.`,
+        remark.remedy,
+      );
     });
     const [column, row] = [x + Math.round(offset.x / tileSize), y + Math.round(offset.y / tileSize)];
     return { column, row, columns: chunk.width, tiles, paints };
   };
   const patches = report.attempt(where, () => chunksOf(layer, map).map(readChunk)) ?? [];
-
-  for (const { what, place, remedy } of refusals.values()) {
-    report.add(where, `It has tiles ${what}, the first at ${place}.`, remedy);
-  }
   if (paints.size === 0) return [];
   if (offset.x % tileSize !== 0 || offset.y % tileSize !== 0) {
     report.add(where, 'It is offset by part of a tile.', `Set its offset to a multiple of ${tileSize}.`);
@@ -78,29 +78,34 @@ export function readTileLayer(
   return patches;
 }
 
-function paintOf(tile: Tile | undefined): Paint | Refusal {
+/** A tile that cannot be terrain has no paint. */
+function paintOf(tile: Tile | undefined): { paint?: Paint; remark?: Remark } {
   const source = tile ? `the tileset ${quoted(tile.tileset.name)}` : 'a missing tileset';
   const cell = tile && cellsByType.get(plainName(tile.type));
   if (!tile || !cell) {
-    return {
-      what: `from ${source} that are not the game's`,
-      remedy: `Paint with pushdown.tsj, or give your tiles one of its types: ${Object.keys(Cell).join(', ')}.`,
-    };
+    const remedy = `Paint with pushdown.tsj, or give your tiles one of its types: ${Object.keys(Cell).join(', ')}.`;
+    return { remark: { what: `from ${source} that are not the game's`, remedy } };
   }
   const { left, top, width, height } = drawnInCell(tile);
-  const [across, down] = [Math.floor(left / tileSize), Math.floor(top / tileSize)];
-  if (left + width <= (across + 1) * tileSize && top + height <= (down + 1) * tileSize) {
-    return { cell, across, down };
-  }
-  return width > tileSize || height > tileSize
-    ? {
-        what: `from ${source} that are larger than a cell`,
-        remedy: `Use tiles of ${tileSize}×${tileSize} pixels, or set the tileset's Tile Render Size to Map Grid Size.`,
-      }
-    : {
-        what: `from ${source} that are offset by part of a tile`,
-        remedy: `Set the tileset's Drawing Offset to a multiple of ${tileSize}.`,
-      };
+  const [columns, rows] = [cellsUnder(left, width), cellsUnder(top, height)];
+  const paint = { cell, across: nearestToOwn(columns), down: nearestToOwn(rows) };
+  if (columns.first === columns.last && rows.first === rows.last) return { paint };
+  const remedy = `Only one cell counts. To see which, use tiles of ${tileSize}×${tileSize} pixels with no Drawing Offset.`;
+  return { paint, remark: { what: `from ${source} that are drawn over several cells`, remedy } };
+}
+
+interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The cells that a picture lies over along one axis, counted from the tile's own. */
+function cellsUnder(start: number, length: number): Span {
+  return { first: Math.floor(start / tileSize), last: Math.ceil((start + length) / tileSize) - 1 };
+}
+
+function nearestToOwn({ first, last }: Span): number {
+  return Math.min(Math.max(0, first), last);
 }
 
 export function eachPainted(

@@ -1,6 +1,16 @@
 // Whatever changes where Tiled draws a thing, or the type of a value, is honoured or named in a message.
 import { describe, expect, it } from 'vitest';
-import { cells, levelOf, object, problemsOf, spawnAndExit, tileLayer, tiles, tmx } from './sample-map';
+import {
+  cells,
+  levelOf,
+  object,
+  problemsOf,
+  spawnAndExit,
+  tileLayer,
+  tiles,
+  tmx,
+  warningsOf,
+} from './sample-map';
 
 const kit = '<tileset firstgid="1" source="pushdown.tsj"/>';
 const withOwn = (attributes, inside) =>
@@ -35,16 +45,29 @@ describe('a tile object lies where Tiled draws it, given', () => {
     ],
     ['an alignment', `${sixteen} objectalignment="center"`, jammer, '', [8, 24, 16, 16]],
     [
-      'a fill mode that keeps its shape',
+      'an offset, and a fill mode that keeps its shape',
       `${sixteen} fillmode="preserve-aspect-fit"`,
-      jammer,
+      offset + jammer,
       'width="32" height="8"',
-      [28, 24, 8, 8],
+      [20, 22, 32, 8],
     ],
   ])('%s', (_, attributes, inside, size, box) => {
     const objects = `<object id="3" gid="5" x="16" y="32" ${size}/>`;
     expect(boxOf({ tilesets: withOwn(attributes, inside), objects })).toEqual(box);
   });
+});
+
+it('a tile object whose picture leaves margins keeps its rectangle, with a warning', () => {
+  const tilesets = withOwn(`${sixteen} fillmode="preserve-aspect-fit"`, '<tile id="0" type="jammer"/>');
+  const sized = (width) => ({
+    tilesets,
+    objects: `<object id="3" gid="5" x="16" y="32" width="${width}" height="8"/>`,
+  });
+  expect(boxOf(sized(32))).toEqual([16, 24, 32, 8]);
+  expect(warningsOf(tmx(sized(32)))).toEqual([
+    expect.stringContaining('Object 3: The game uses its whole rectangle'),
+  ]);
+  expect(warningsOf(tmx(sized(8)))).toEqual([]);
 });
 
 describe('a tile on a layer', () => {
@@ -73,14 +96,26 @@ describe('a tile on a layer', () => {
     ['fills its cell if it is smaller', 'tilewidth="16" tileheight="8"', '<tileoffset y="-8"/>', 5],
   ])('%s', (_, attributes, inside, at) => {
     expect(levelOf(withTile(attributes, inside)).cells).toEqual(waterAt(at));
+    expect(warningsOf(withTile(attributes, inside))).toEqual([]);
   });
 
   it.each([
-    [sixteen, '<tileoffset x="4"/>', '"own" that are offset by part of a tile, the first at 1, 1.'],
-    ['tilewidth="32" tileheight="16"', '', '"own" that are larger than a cell, the first at 1, 1.'],
-    [sixteen, '<tileoffset y="-32"/>', 'drawn outside the map, the first at 1, -1.'],
-  ])('is named if its tileset has %s %s', (attributes, inside, message) => {
-    expect(problemsOf(withTile(attributes, inside))).toEqual([expect.stringContaining(message)]);
+    [sixteen, '<tileoffset x="4"/>', 5],
+    [sixteen, '<tileoffset y="-12"/>', 5],
+    ['tilewidth="16" tileheight="24"', '', 5],
+    ['tilewidth="32" tileheight="32"', '<tileoffset x="-8" y="8"/>', 5],
+    [sixteen, '<tileoffset x="20" y="-16"/>', 2],
+  ])('fills the nearest cell under its picture, with a warning, given %s %s', (attributes, inside, at) => {
+    expect(levelOf(withTile(attributes, inside)).cells).toEqual(waterAt(at));
+    expect(warningsOf(withTile(attributes, inside))).toEqual([
+      expect.stringContaining('"own" that are drawn over several cells, the first at 1, 1.'),
+    ]);
+  });
+
+  it('is left out, with a warning, if it is drawn outside the map', () => {
+    const map = withTile(sixteen, '<tileoffset y="-32"/>');
+    expect(levelOf(map).cells).toEqual(Uint8Array.from(cells));
+    expect(warningsOf(map)).toEqual([expect.stringContaining('left out, the first at 1, -1.')]);
   });
 
   it("is moved by its layer's own x and y, in chunks too", () => {
@@ -98,18 +133,20 @@ describe('a tile on a layer', () => {
 describe('parallax', () => {
   const inGroup = (factor, layer) => `<group name="Far" parallaxx="${factor}">${layer}</group>`;
 
-  it('is named on a layer of tiles or of objects, and in their groups', () => {
+  it('changes nothing, and gets a warning, on a layer of tiles or of objects and in their groups', () => {
     const things = `<objectgroup name="Near" parallaxy="2">${object('cog')}</objectgroup>`;
-    expect(problemsOf(tmx({ layers: inGroup(0.5, tileLayer()) + things }))).toEqual([
+    const map = tmx({ layers: inGroup(0.5, tileLayer()) + things });
+    expect(levelOf(map)).toEqual(levelOf(map.replace(/ parallax.="[^"]*"/g, '')));
+    expect(warningsOf(map)).toEqual([
       expect.stringContaining('Layer "Far/Ground": It has a parallax factor (0.5, 1)'),
       expect.stringContaining('Layer "Near": It has a parallax factor (1, 2)'),
     ]);
   });
 
-  it('is no problem where it cancels out, or moves only notes', () => {
+  it('gets no warning where it cancels out, or moves only notes', () => {
     const notes = '<objectgroup parallaxx="3"><object id="9"><text>Later</text></object></objectgroup>';
     const layers = inGroup(0.5, tileLayer().replace('<layer', '<layer parallaxx="2"')) + notes;
-    expect(problemsOf(tmx({ layers }))).toEqual([]);
+    expect(warningsOf(tmx({ layers }))).toEqual([]);
   });
 });
 
@@ -132,8 +169,8 @@ describe("an object's shape", () => {
     expect(problemsOf(instance('<point/>'), others)).toEqual([expect.stringContaining('It has no size.')]);
   });
 
-  it('may be round for a figure', () => {
-    expect(boxOf({ objects: shaped('cog', '<ellipse/>') })).toEqual([32, 0, 16, 16]);
+  it.each(['cog', 'laser'])('may be round for a %s', (type) => {
+    expect(boxOf({ objects: shaped(type, '<ellipse/>') })).toEqual([32, 0, 16, 16]);
   });
 
   it('has no size if it is a point, whatever the file says', () => {
@@ -162,16 +199,26 @@ describe("a property's type", () => {
     });
 
   it.each([
-    ['spring', '<property name="tiles" type="object" value="2"/>', '"tiles" is a reference to an object.'],
     [
-      'spring',
-      '<property name="tiles" type="int" propertytype="Height" value="2"/>',
-      '"tiles" is an enum that is saved as a number.',
+      'pickup',
+      '<property name="grants" type="int" propertytype="Move" value="2"/>',
+      '"grants", an enum that is saved as a number, cannot be "2".',
     ],
     ['spring', '<property name="tiles" type="class" propertytype="Throw"/>', '"tiles" is a class.'],
     ['sign', '<property name="text" type="list"><item value="Hello"/></property>', '"text" is a list.'],
   ])('is named if it hides the value: %s %s', (type, property, message) => {
     expect(problemsOf(typed(type, property))).toEqual([expect.stringContaining(message)]);
+  });
+
+  it.each([
+    ['type="object"', 'a reference to an object'],
+    ['type="int" propertytype="Wire"', 'an enum that is saved as a number'],
+  ])('can wire a channel by its number, with a warning: %s', (type, kind) => {
+    const wired = (name, id) =>
+      `<object id="${id}" type="${name}" x="32" y="0" width="16" height="16"><properties><property name="channel" ${type} value="4"/></properties></object>`;
+    const map = tmx({ objects: wired('switch', 3) + wired('door', 4) });
+    expect(levelOf(map).objects.slice(2)).toMatchObject([{ channel: '4' }, { channels: ['4'] }]);
+    expect(warningsOf(map)).toEqual(Array(2).fill(expect.stringContaining(`is ${kind}, and is read as 4.`)));
   });
 
   it.each([

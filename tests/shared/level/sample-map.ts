@@ -39,6 +39,12 @@ export const read = (map, others = {}) =>
 
 export const problemsOf = (map, others = {}) => read(map, others).problems.map(describeProblem);
 
+/** Throws unless the level opens. */
+export function warningsOf(map, others = {}) {
+  levelOf(map, others);
+  return read(map, others).warnings.map(describeProblem);
+}
+
 export function levelOf(map, others = {}) {
   const { level, problems } = read(map, others);
   if (!level) throw new Error(problems.map(describeProblem).join('\n'));

@@ -30,9 +30,9 @@ export function flatten(layers: readonly TiledLayer[], group = topLevel): FlatLa
 /** For a layer that holds part of the level. With parallax, Tiled draws that in a place that moves with the view. */
 export function checkParallax({ where, parallax }: FlatLayer, report: Report): void {
   if (parallax.x === 1 && parallax.y === 1) return;
-  report.add(
+  report.warn(
     where,
-    `It has a parallax factor (${parallax.x}, ${parallax.y}), so it has no fixed place.`,
-    'Set the Parallax Factor of the layer, and of its groups, to 1.',
+    `It has a parallax factor (${parallax.x}, ${parallax.y}), which the game does not use.`,
+    'To see it where it is played, set the Parallax Factor of the layer, and of its groups, to 1.',
   );
 }

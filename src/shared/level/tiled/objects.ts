@@ -1,7 +1,15 @@
-import { MapFault, type Report } from '../problem';
+import { MapFault, quoted, type Report } from '../problem';
 import { type TiledObject, type TiledProperty, typeOf } from './document';
 import { type LinkedFiles, resolveLink } from './linked-files';
-import { drawnAsObject, type FindTile, openTilesets, type Rectangle, type Size, type Tile } from './tilesets';
+import {
+  drawnAsObject,
+  type FindTile,
+  leavesMargins,
+  openTilesets,
+  type Rectangle,
+  type Size,
+  type Tile,
+} from './tilesets';
 
 /** Each is a field of the object. An object with none of them is a rectangle. */
 const shapes = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;
@@ -41,11 +49,19 @@ export function objectResolver(
     }
     const shape = tile ? 'rectangle' : (shapeOf(own) ?? shapeOf(base) ?? 'rectangle');
     const size = shape === 'point' ? { width: 0, height: 0 } : sizeOf(own, base);
+    const box = tile ? drawnAsObject(tile, own, size) : { left: own.x, top: own.y, ...size };
+    if (tile && leavesMargins(tile, box)) {
+      report.warn(
+        `Object ${own.id}`,
+        'The game uses its whole rectangle, which its picture does not fill.',
+        `To see it as it is played, set the Fill Mode of the tileset ${quoted(tile.tileset.name)} to Stretch.`,
+      );
+    }
     return {
       type: typeOf(own) || typeOf(base) || (tile?.type ?? ''),
       name: own.name || (base?.name ?? ''),
       shape,
-      ...(tile ? drawnAsObject(tile, own, size) : { left: own.x, top: own.y, ...size }),
+      ...box,
       rotation: own.rotation ?? base?.rotation ?? 0,
       properties: [...(tile?.properties ?? []), ...(base?.properties ?? []), ...own.properties],
     };

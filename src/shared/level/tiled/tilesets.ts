@@ -6,7 +6,6 @@ import type { LinkedFiles } from './linked-files';
 
 /** The top four bits of a global tile id say how the tile is flipped and turned. */
 const idBits = 0x0fffffff;
-const diagonalFlip = 0x20000000;
 
 export interface Size {
   readonly width: number;
@@ -24,8 +23,6 @@ export interface Tile {
   readonly properties: readonly TiledProperty[];
   /** The size of its image. */
   readonly size: Size;
-  /** Whether it is flipped over its diagonal, which swaps its width and height. */
-  readonly turned: boolean;
 }
 
 /** Finds the tile for a global id. Undefined means that no readable tileset has it. */
@@ -53,8 +50,7 @@ export function openTilesets(
       };
     });
 
-  const find = (globalId: number): Tile | undefined => {
-    const id = globalId & idBits;
+  const find = (id: number): Tile | undefined => {
     const owner = tilesets.find(({ firstId }) => firstId <= id);
     if (!owner?.tileset) return undefined;
     const { tileset } = owner;
@@ -67,46 +63,42 @@ export function openTilesets(
       type: typeOf(tile),
       properties: tile?.properties ?? [],
       size: { width, height },
-      turned: (globalId & diagonalFlip) !== 0,
     };
   };
 
   const found = new Map<number, Tile | undefined>();
   return (globalId) => {
-    if (!found.has(globalId)) found.set(globalId, find(globalId));
-    return found.get(globalId);
+    const id = globalId & idBits;
+    if (!found.has(id)) found.set(id, find(id));
+    return found.get(id);
   };
 }
 
 /** Where Tiled draws a tile on a tile layer, from the top left of the cell that holds it. */
 export function drawnInCell(tile: Tile): Rectangle {
   const size = tile.tileset.tilerendersize === 'grid' ? { width: tileSize, height: tileSize } : tile.size;
-  return drawnIn({ left: 0, top: tileSize - size.height, ...size }, tile);
+  return shifted({ left: 0, top: tileSize - size.height, ...size }, tile);
 }
 
-/** Where Tiled draws a tile object. A side that is 0 is as long as the tile's. */
+/** The rectangle in which Tiled draws a tile object. A side that is 0 is as long as the tile's. */
 export function drawnAsObject(tile: Tile, { x, y }: Point, size: Size): Rectangle {
   const [width, height] = [size.width || tile.size.width, size.height || tile.size.height];
   const anchor = anchorOf(tile.tileset.objectalignment);
-  return drawnIn({ left: x - anchor.x * width, top: y - anchor.y * height, width, height }, tile);
+  return shifted({ left: x - anchor.x * width, top: y - anchor.y * height, width, height }, tile);
 }
 
-/** Fits a tile's image into `frame`, then moves it by its tileset's offset, which is scaled as the image is. */
-function drawnIn(frame: Rectangle, { tileset, size, turned }: Tile): Rectangle {
+/** Moves `frame` by the tileset's offset, which is scaled as the tile's image is to fill the frame. */
+function shifted(frame: Rectangle, { tileset, size }: Tile): Rectangle {
   const stretch = { x: frame.width / size.width, y: frame.height / size.height };
   const least = Math.min(stretch.x, stretch.y);
-  const keepsShape = tileset.fillmode === 'preserve-aspect-fit';
-  const scale = keepsShape ? { x: least, y: least } : stretch;
-  const fitted = keepsShape ? { width: size.width * least, height: size.height * least } : frame;
-  const [width, height] = turned ? [fitted.height, fitted.width] : [fitted.width, fitted.height];
-  // A turned tile keeps its bottom left corner.
-  const shift = turned ? (frame.height - frame.width) / 2 : 0;
-  return {
-    left: frame.left + (frame.width - width) / 2 + shift + tileset.tileoffset.x * scale.x,
-    top: frame.top + (frame.height - height) / 2 + shift + tileset.tileoffset.y * scale.y,
-    width,
-    height,
-  };
+  const scale = tileset.fillmode === 'preserve-aspect-fit' ? { x: least, y: least } : stretch;
+  const { x, y } = tileset.tileoffset;
+  return { ...frame, left: frame.left + x * scale.x, top: frame.top + y * scale.y };
+}
+
+/** Whether Tiled leaves part of a tile object's rectangle empty, to keep the shape of its image. */
+export function leavesMargins({ tileset, size }: Tile, { width, height }: Size): boolean {
+  return tileset.fillmode === 'preserve-aspect-fit' && width * size.height !== height * size.width;
 }
 
 /** The point of a tile object that its position gives, in fractions of its size. */
