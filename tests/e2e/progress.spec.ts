@@ -47,7 +47,7 @@ test("going back to a finished level costs neither the next one's lamp nor the p
   await button(page, 'Levels').click();
   await expect(button(page, 'The Cistern - Guardian')).toHaveAttribute('data-hint', /from your checkpoint/);
   await button(page, 'The Cistern - Guardian').click();
-  await button(page, 'Start').click();
+  await button(page, 'The start').click();
   await expectScreen(page, 'play');
   expect((await saved(page, 'progress')).levels['cistern-boss'].checkpoint).toBeNull();
 });

@@ -5,7 +5,6 @@ import type { PadInfo } from '#controls/seating';
 import type { Host, Startup } from '#host/host';
 import { Profile } from '#host/profile';
 import { Input } from '#input/input';
-import type { InputEvent } from '#input/input-event';
 import { Inspector } from '#inspector/inspector';
 import { ReplayLegend } from '#inspector/replay-legend.tsx';
 import { type Screens, type ScreensOwner, screensChart } from '#screens/chart';
@@ -125,7 +124,7 @@ export class App implements ScreensOwner {
     for (const { text } of startup.notices) notices.tell(text);
     void journey.begin(startup.level === null ? 'Title' : { id: startup.level });
     pressGuard.observe(() => {
-      page.overlay.dataset.guarded = String(pressGuard.hasTag('ignoresConfirm'));
+      page.overlay.dataset.guarded = String(pressGuard.hasTag('ignoresPresses'));
     });
     pressGuard.start();
     screens.observe(() => this.showScreen());
@@ -174,13 +173,8 @@ export class App implements ScreensOwner {
   private readDevices(now: number): void {
     const isPlaying = this.screens.hasTag('running') && !this.play.isReplay;
     for (const event of this.input.poll(now, isPlaying ? 'play' : 'menu')) {
-      if (this.isGuarded(event)) this.pressGuard.send('press');
-      else handleInput(this, event);
+      handleInput(this, event);
     }
-  }
-
-  private isGuarded(event: InputEvent): boolean {
-    return event.type === 'menu' && event.action === 'confirm' && this.pressGuard.hasTag('ignoresConfirm');
   }
 
   /** A level opens paused if the player is in another window, or lost their pad on the way. */

@@ -1,10 +1,12 @@
 import type { InputEvent } from '#input/input-event';
 import type { Screens } from '#screens/chart';
+import { type PressGuard, stopsPress } from '#screens/press-guard';
 import { steer } from '#ui/navigation';
 
 /** All that the devices' events reach. */
 interface InputTargets {
-  readonly screens: Pick<Screens, 'data' | 'send'>;
+  readonly screens: Pick<Screens, 'data' | 'send' | 'hasTag'>;
+  readonly pressGuard: PressGuard;
   readonly notices: { tell(text: string, topic: string): void };
   readonly inspector: {
     readonly hasTheControls: boolean;
@@ -23,7 +25,8 @@ const unplugged = [
 ] as const;
 
 export function handleInput(targets: InputTargets, event: InputEvent): void {
-  const { screens, notices, inspector } = targets;
+  const { screens, notices, inspector, pressGuard } = targets;
+  if (stopsPress(pressGuard, event)) return;
   switch (event.type) {
     case 'menu':
       if (inspector.hasTheControls) inspector.steer(event);
@@ -41,6 +44,8 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       screens.send('interrupt');
       break;
     case 'pad-lost':
+      // The other player is still playing, and their next jump would resume the game.
+      if (screens.hasTag('running')) pressGuard.send('arm');
       screens.send('interrupt');
       notices.tell(unplugged[event.player], `pad ${event.player}`);
       break;

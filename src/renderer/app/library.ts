@@ -35,7 +35,7 @@ async function download(url: string): Promise<string | undefined> {
 
 /** Every level there is to play: those in the bundle, and the player's own. */
 export class Library {
-  /** Holds only what has arrived, so that a download that failed or hung is tried again. */
+  /** Holds only what has arrived whole, so that a download that failed or hung is tried again. */
   private readonly bundled = new Map<string, LoadedLevel>();
 
   constructor(private readonly host: Pick<Host, 'readCustomLevel'>) {}
@@ -64,7 +64,9 @@ export class Library {
     }
     const file = `${id}.tmx`;
     const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined));
-    const loaded = level ? { level } : { problems: problems.map(describeProblem) };
+    // The game's own levels have no problems, so something else was served, such as a network's login page.
+    if (!level) return { problems: problems.map(describeProblem) };
+    const loaded = { level };
     this.bundled.set(id, loaded);
     return loaded;
   }

@@ -91,6 +91,7 @@ export class Play implements Onlooker {
   advance(run: Run, commands: readonly Command[]): void {
     const { world } = run;
     const { finished } = world;
+    this.saver?.beforeTick();
     run.timeline.step(commands);
     try {
       this.present(run);

@@ -1,6 +1,6 @@
 import type { Run } from '#game/timeline/run';
+import type { World } from '#game/world/world';
 import type { Profile } from '#host/profile';
-import type { SavePoint } from '#level/save-point';
 import { versionOf } from '#saves/level-version';
 import type { Category } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
@@ -13,13 +13,18 @@ export function categoryOf({ speed, wideParry, invulnerable }: Settings['assists
   return speed < 1 || wideParry || invulnerable ? 'assisted' : 'plain';
 }
 
+type Standing = Pick<World, 'savePoint' | 'deaths' | 'finished'>;
+
+function standingOf({ savePoint, deaths, finished }: World): Standing {
+  return { savePoint, deaths, finished };
+}
+
 /** Saves what one run achieves, as it happens. */
 export class RunSaver {
   /** Known once the exit is reached. */
   result: RunResult | undefined;
   private category: Category = 'plain';
-  /** How the world stood after the tick before. */
-  private last: { savePoint: SavePoint; deaths: number; finished: boolean };
+  private last: Standing;
   private readonly which: { readonly level: string; readonly version: string };
 
   constructor(
@@ -27,9 +32,13 @@ export class RunSaver {
     private readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>,
     private readonly saveGhost: (name: string) => void,
   ) {
-    const { savePoint, deaths, finished } = run.world;
-    this.last = { savePoint, deaths, finished };
+    this.last = standingOf(run.world);
     this.which = { level: run.level.id, version: versionOf(run.level) };
+  }
+
+  /** Call it before each tick that is played. Whatever the inspector has wound back meanwhile is no news to save. */
+  beforeTick(): void {
+    this.last = standingOf(this.run.world);
   }
 
   /** Call it after each tick that is played. */
@@ -42,9 +51,6 @@ export class RunSaver {
     if (savePoint !== last.savePoint) this.saveGains();
     else if (deaths !== last.deaths) this.saveTally();
     if (finished && !last.finished) this.saveFinish();
-    last.savePoint = savePoint;
-    last.deaths = deaths;
-    last.finished = finished;
   }
 
   /** Brings the saved checkpoint's time and deaths up to date. Call it whenever play might not go on. */

@@ -159,15 +159,24 @@ export class Input {
       if (!rumble) continue;
       for (const { player, motors } of this.players) {
         if (!rumble.shared && playerWithId(source) !== player) continue;
-        const pad = this.pad(this.recent.deviceOf(this.seating, player));
+        const device = this.recent.deviceOf(this.seating, player);
+        const pad = device !== undefined && this.pad(device);
         if (pad) motors.play(pad.gamepad, rumble, this.options.settings().rumble, this.now);
       }
     }
   }
 
-  /** The device that a player used last. With no player, the one that anybody did. */
-  inHand(player?: Player): Source {
-    return this.pad(this.recent.deviceOf(this.seating, player)) ?? this.keyboard;
+  /** The device that anybody used last. */
+  inHand(): Source {
+    const [device = 'keyboard'] = this.recent.usedBy(this.seating);
+    return this.pad(device) ?? this.keyboard;
+  }
+
+  /** The device that a player used last. None while the only one they have is unplugged. */
+  inHandOf(player: Player): Source | undefined {
+    const device = this.recent.deviceOf(this.seating, player);
+    if (device === undefined) return undefined;
+    return device === 'keyboard' ? this.keyboard : this.pad(device);
   }
 
   pad(device: Device): PadReader | undefined {
@@ -194,8 +203,9 @@ export class Input {
   }
 
   leave(): void {
+    const device = this.recent.deviceOf(this.seating, 1);
     // Or it would pass for the device that player one is playing on.
-    this.recent.forget(this.recent.deviceOf(this.seating, 1));
+    if (device !== undefined) this.recent.forget(device);
     this.pads.tell({ type: 'leave' });
   }
 
@@ -218,7 +228,7 @@ export class Input {
   }
 
   private isOnKeyboard(player: Player): boolean {
-    return playerOf(this.seating, 'keyboard') === player && this.inHand(player) === this.keyboard;
+    return this.inHandOf(player) === this.keyboard;
   }
 
   /** In a menu, Esc is "back" and nothing else, and a click is only a click. */

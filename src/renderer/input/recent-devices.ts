@@ -21,11 +21,9 @@ export class RecentDevices {
     });
   }
 
-  /** The device that a player is most likely holding. */
-  deviceOf(seating: Seating, player?: Player): Device {
+  /** The device that a player is most likely holding. None while the only one they have is unplugged. */
+  deviceOf(seating: Seating, player: Player): Device | undefined {
     const untouched = ['keyboard' as const, ...seating.pads.map((pad) => pad.index)];
-    return (
-      this.usedBy(seating, player)[0] ?? untouched.find((d) => playerOf(seating, d) === player) ?? 'keyboard'
-    );
+    return this.usedBy(seating, player)[0] ?? untouched.find((d) => playerOf(seating, d) === player);
   }
 }

@@ -150,7 +150,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       on: { raise: arrivals.map((arrival) => [boundFor(arrival), unwind(arrival)]) },
     },
     Waiting: { parent: 'Closed', after: [patienceTicks, go('Loading')] },
-    Loading: { parent: 'Closed' },
+    Loading: { parent: 'Closed', enter: guardPresses },
 
     Front: {
       initial: 'Title',

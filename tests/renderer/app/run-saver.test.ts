@@ -20,8 +20,10 @@ function sitting(files, level = starter) {
   const run = new Run(level, checkpointOn(profile.progress, level));
   const saveGhost = vi.fn();
   const saver = new RunSaver(run, profile, saveGhost);
-  const step = (commands) => {
+  const step = (commands, during = () => {}) => {
+    saver.beforeTick();
     run.timeline.step(commands);
+    during();
     saver.afterTick();
   };
   const follow = (route, until = (_world) => false) => {
@@ -30,7 +32,7 @@ function sitting(files, level = starter) {
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) step([command()]);
   };
-  return { profile, run, saver, saveGhost, follow, wait };
+  return { profile, run, saver, saveGhost, step, follow, wait };
 }
 
 test('a cog taken before any lamp is kept, and the next run is a full one that can set a time', () => {
@@ -47,7 +49,7 @@ test('the time since the last lamp is kept on leaving, and a death is saved at o
   const files = {};
   const first = sitting(files);
   first.follow('starter', ({ savePoint }) => savePoint.checkpoint !== 0);
-  first.run.world.deaths++;
+  first.step([command()], () => first.run.world.deaths++);
   first.wait(100);
   expect(sitting(files).run.deaths).toBe(1);
   first.saver.saveTally();
@@ -96,4 +98,19 @@ test('toggles in place of holds leave a time plain', () => {
   profile.adjust('assists', { toggleRun: true, levelSkip: true });
   follow('starter');
   expect(saver.result.category).toBe('plain');
+});
+
+test('winding back to an earlier lamp and playing on leaves the later lamp saved', () => {
+  const level = loadLevel('foundry-2');
+  const { profile, run, follow, wait } = sitting({}, level);
+  const lamps = new Map();
+  follow('foundry-2', (world) => {
+    const { checkpoint } = world.savePoint;
+    if (checkpoint !== 0 && !lamps.has(checkpoint)) lamps.set(checkpoint, world.snapshot());
+    return lamps.size === 2;
+  });
+  const [earlier, later] = lamps.keys();
+  run.world.restore(lamps.get(earlier));
+  wait(1);
+  expect(checkpointOn(profile.progress, level).savePoint.checkpoint).toBe(later);
 });

@@ -207,3 +207,15 @@ test('both players pressing Start in one frame pause once', async () => {
   const { desk, one, two } = await twoOnPads();
   expect(await desk.tapOnAll([one, two], 'start', 0)).toEqual(['pause']);
 });
+
+test("player two has no device to be prompted for while their pad is unplugged, and leaving then spares player one's", async () => {
+  const { desk } = await twoOnPads();
+  desk.tapKey('Space');
+  await desk.play();
+  await desk.unplug(1);
+  await desk.heard(3);
+  expect(desk.input.inHandOf(1)).toBeUndefined();
+  desk.input.leave();
+  await desk.heard(3);
+  expect(desk.input.inHandOf(0).device).toBe('keyboard');
+});

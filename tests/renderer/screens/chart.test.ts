@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { handleInput } from '#app/input-events';
 import type { PadInfo } from '#controls/seating';
 import type { LoadedLevel } from '#host/host';
 import type { Level } from '#level/level';
@@ -86,7 +87,7 @@ describe('the screen stack', () => {
     const { screens, pressGuard } = await openAt('Ending');
     const isGuardedAfter = (ticks) => {
       for (let tick = 0; tick < ticks; tick++) pressGuard.step();
-      return pressGuard.hasTag('ignoresConfirm');
+      return pressGuard.hasTag('ignoresPresses');
     };
     expect(isGuardedAfter(30)).toBe(true);
     pressGuard.send('press');
@@ -94,6 +95,30 @@ describe('the screen stack', () => {
     screens.send('back');
     expect([screens.state, isGuardedAfter(1)]).toEqual(['Totals', true]);
   });
+
+  it('guards the way back from a slow level against a player who is still confirming', async () => {
+    const { screens, pressGuard, wait } = await openAt({ id: 'one' }, () => new Promise(() => {}));
+    await wait(45);
+    expect([screens.state, pressGuard.hasTag('ignoresPresses')]).toEqual(['Loading', true]);
+  });
+
+  it.each([
+    ['confirm', 0, 0],
+    ['confirm', 'keyboard', 0],
+    ['back', 0, 0],
+    ['back', 'keyboard', 1],
+  ])(
+    'after a pad is lost in play, passes %s from device %s to the menu %i times',
+    async (action, device, times) => {
+      const { screens, pressGuard } = await openAt({ id: 'one' });
+      const inspector = { hasTheControls: true, steer: vi.fn() };
+      const targets = { screens, pressGuard, inspector, notices: { tell: vi.fn() } };
+      handleInput(targets, { type: 'pad-lost', player: 1 });
+      handleInput(targets, { type: 'menu', action, device });
+      expect(screens.state).toBe('Pause');
+      expect(inspector.steer).toHaveBeenCalledTimes(times);
+    },
+  );
 
   it('keeps one demo running through the title and the level list', async () => {
     const { screens, demo } = await openAt('Title');

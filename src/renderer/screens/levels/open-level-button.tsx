@@ -57,9 +57,9 @@ export function OpenLevelButton({
           <p>You have a checkpoint in this level. Only a run from the start can set a time.</p>
           <Row>
             <Button first onPress={open}>
-              Checkpoint
+              The checkpoint
             </Button>
-            <Button onPress={restart}>Start</Button>
+            <Button onPress={restart}>The start</Button>
             <Button onPress={() => setAsking(false)}>Cancel</Button>
           </Row>
         </Dialog>

@@ -33,12 +33,13 @@ export function Prompt({
   player,
   action,
 }: DeviceProps & { readonly action: Promptable }): JSX.Element | null {
-  const { family, control } = useInput(input, () => {
-    const source = input.inHand(player);
+  const shown = useInput(input, () => {
+    const source = player === undefined ? input.inHand() : input.inHandOf(player);
+    if (!source) return null;
     const control = controlFor(source, action, input.clicks && (action === 'fire' || action === 'block'));
-    return { family: source.family, control, label: control && input.keyLabels.of(control) };
+    return control ? { family: source.family, control, label: input.keyLabels.of(control) } : null;
   });
-  return control ? <Glyph family={family} control={control} keyLabels={input.keyLabels} /> : null;
+  return shown && <Glyph family={shown.family} control={shown.control} keyLabels={input.keyLabels} />;
 }
 
 /** Text in which `{jump}` and the like become prompts. Anything else stays as it was written. */
