@@ -1,12 +1,21 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { loadLevel } from '#cli/level-files';
+import { versionOf } from '#saves/level-version';
 import { expect, test } from '#support/browser-test';
 import { openStopped } from '#support/open-stopped';
 import { playRoute, routeOf } from '#support/play-route';
 import { expectScreen, startWith } from '#support/screens';
 import { SimulatedPad } from '#support/simulated-pad';
 
-const late = JSON.parse(readFileSync('tests/fixtures/version-1/progress-late.json', 'utf8'));
+const long = { ticks: 45_000, ghost: 'none' };
+const withOldTimes = {
+  version: 2,
+  place: 'overflow-1',
+  levels: {
+    starter: { records: { earlier: { plain: long, assisted: long } } },
+    'foundry-1': { records: { [versionOf(loadLevel('foundry-1'))]: { assisted: long } } },
+  },
+};
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Dropping a file that the game cannot open brings up a notice of two lines or more. */
@@ -46,7 +55,7 @@ async function expectEveryButtonInSight(page: Page, screen: string) {
 for (const textSize of ['normal', 'largest']) {
   test(`in ${textSize} text every button is in sight, with a notice up`, async ({ page }) => {
     await startWith(page, 'settings', { comfort: { textSize }, assists: { levelSkip: true } });
-    await startWith(page, 'progress', { ...late, levels: { ...late.levels, starter: { bestTicks: 99 } } });
+    await startWith(page, 'progress', withOldTimes);
     const clock = await openStopped(page, '/?level=starter', 'play');
     await playRoute(clock, routeOf('starter').spans);
     await clock.run();
@@ -57,6 +66,11 @@ for (const textSize of ['normal', 'largest']) {
     await expectEveryButtonInSight(page, 'levels');
     await page.getByRole('tab', { name: 'Campaign' }).click();
     await expectEveryButtonInSight(page, 'levels');
+    const tile = button(page, 'The Foundry - I');
+    await expect(tile).toContainText('assist 12:30.00');
+    expect(
+      await tile.locator('.record').evaluate((line) => line.scrollHeight - line.clientHeight),
+    ).toBeLessThan(3);
     await button(page, 'Back').click();
     await button(page, 'Continue').click();
     await expectScreen(page, 'play');

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { BestTime } from '#saves/records';
 import { formatTime } from './wording';
 
-/** Such as "Best time", or "Best assisted time on an earlier version". */
+/** Such as "Best time" or, if it was set on an earlier version of the level, "Old assisted time". */
 export function nameOfTime({ category, isOlder }: Omit<BestTime, 'ticks'>): string {
-  return `Best ${category === 'assisted' ? 'assisted ' : ''}time${isOlder ? ' on an earlier version' : ''}`;
+  return `${isOlder ? 'Old' : 'Best'} ${category === 'assisted' ? 'assisted ' : ''}time`;
 }
 
 /** A time, with a word before it unless it is a plain one on today's level. */
@@ -13,7 +13,7 @@ export function MarkedTime({ time }: { readonly time: BestTime }): JSX.Element {
   return (
     <span class="marked-time">
       {mark && <small>{mark} </small>}
-      {formatTime(time.ticks, mark ? 1 : 2)}
+      {formatTime(time.ticks)}
     </span>
   );
 }

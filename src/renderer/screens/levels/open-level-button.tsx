@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Profile } from '#host/profile';
 import type { Level } from '#level/level';
 import { progressIn } from '#saves/progress';
-import { bestTimesOn, checkpointOn } from '#saves/records';
+import { type BestTime, bestTimesOn, checkpointOn } from '#saves/records';
 import { Button, type ButtonProps, Dialog, Row } from '#ui';
 import { nameOfTime } from '../best-time';
 import type { MenuProps } from '../menu-props';
@@ -14,6 +14,10 @@ interface OpenLevelProps extends Omit<ButtonProps, 'onPress'>, Pick<MenuProps, '
   readonly id: string;
   /** Unknown while it is being read, or if it has problems. */
   readonly level: Level | undefined;
+}
+
+function describe(time: BestTime): string {
+  return `${nameOfTime(time)} ${formatTime(time.ticks)}${time.isOlder ? ', set before the level changed' : ''}`;
 }
 
 /**
@@ -34,7 +38,7 @@ export function OpenLevelButton({
   const times = level ? bestTimesOn(progress, level) : [];
   const hints = [
     hint && (resumes ? `${hint}, from your checkpoint` : hint),
-    ...times.slice(0, 2).map((time) => `${nameOfTime(time)} ${formatTime(time.ticks)}`),
+    ...times.slice(0, 2).map(describe),
   ];
   const open = (): void => {
     setAsking(false);
