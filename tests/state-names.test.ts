@@ -23,11 +23,22 @@ test.each([
   expect(offences(line)).toEqual([line]);
 });
 
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+
 test.each(folders)('nothing in %s asks for a state by name: declare data or a tag on it', (folder) => {
-  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const files = filesIn(folder);
   const found = files.flatMap((file) =>
     offences(readFileSync(`${folder}/${file}`, 'utf8')).map((line) => `${file}: ${line.trim()}`),
   );
   expect(files.length).toBeGreaterThan(0);
   expect(found).toEqual([]);
 });
+
+test.each([...folders, 'src/renderer/inspector'])(
+  'nothing in %s asks for a class: use a role or a capability',
+  (folder) => {
+    const asks = (file) =>
+      /instanceof (?!\w*(Error|Fault)\b)/.test(readFileSync(`${folder}/${file}`, 'utf8'));
+    expect(filesIn(folder).filter(asks)).toEqual([]);
+  },
+);

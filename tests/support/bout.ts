@@ -1,6 +1,6 @@
 import { loadLevel } from '#cli/level-files';
 import { deliver } from '#game/combat/hit';
-import { Boss } from '#game/enemies/bosses/boss';
+import { Roles } from '#game/roles';
 import { tuning } from '#game/tuning';
 import { World } from '#game/world/world';
 import { Scene } from '#support/scene';
@@ -31,7 +31,7 @@ export class Bout extends Scene {
   }
 
   get boss() {
-    return this.world.entities.find((entity) => entity instanceof Boss);
+    return Roles.of(this.world.entities).bosses[0];
   }
 
   thing() {

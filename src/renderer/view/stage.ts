@@ -1,6 +1,6 @@
 import { activeBoss } from '#game/enemies/bosses/boss';
 import type { GameEvent } from '#game/events';
-import { Hero } from '#game/hero/hero';
+import type { Hero } from '#game/hero/hero';
 import { clamp } from '#game/maths';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
@@ -100,10 +100,10 @@ export class Stage {
   private react(event: GameEvent): void {
     const figure = this.world.entity(event.source);
     const feet = { x: event.x, y: (figure?.y ?? event.y) - 1 };
-    const muzzle =
-      figure instanceof Hero
-        ? this.muzzleOf(figure)
-        : { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel };
+    const hero = this.world.heroes.find(({ id }) => id === event.source);
+    const muzzle = hero
+      ? this.muzzleOf(hero)
+      : { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel };
     recipes[event.type]?.(this.effects, { ...event, figure, feet, muzzle });
   }
 

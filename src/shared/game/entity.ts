@@ -1,6 +1,7 @@
 import type { MachineGroup, MachineSnapshot } from '#state';
 import type { Hit } from './combat/hit';
 import type { EventType } from './events';
+import type { Roles } from './roles';
 import { saveFields } from './save-fields';
 import type { World } from './world/world';
 
@@ -71,7 +72,20 @@ export abstract class Entity {
     return 0;
   }
 
+  /** Whether a jump from it keeps its speed, and what stands on it must stay awake. */
+  get isRide(): boolean {
+    return false;
+  }
+
   abstract step(): void;
+
+  /** Puts itself on the list of each role that it plays. */
+  abstract enlist(roles: Roles): void;
+
+  /** Called once, as the world takes it in. */
+  start(): void {
+    this.machines?.start();
+  }
 
   /** Whatever has this method can be struck by the hero. It answers by setting `hit.outcome`. */
   takeHit?(hit: Hit): void;

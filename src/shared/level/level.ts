@@ -16,14 +16,18 @@ export interface Point {
   readonly y: number;
 }
 
-/** Where an object lies, in pixels from the top left of the map. A point has no width or height. */
-export interface Placed {
-  /** Tiled's object id: positive, and unique in the level. */
-  readonly id: number;
+/** In pixels from the top left of the map. */
+export interface Rectangle {
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** Where an object lies. A point has no width or height. */
+export interface Placed extends Rectangle {
+  /** Tiled's object id: positive, and unique in the level. */
+  readonly id: number;
 }
 
 export type Facing = 1 | -1;

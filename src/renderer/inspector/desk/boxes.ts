@@ -1,8 +1,4 @@
-import { Shot } from '#game/combat/shot';
-import { Hazard } from '#game/enemies/bosses/hazard';
 import type { Entity } from '#game/entity';
-import { Hero } from '#game/hero/hero';
-import { Body } from '#game/physics/body';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
 import type { Colour } from '#view/art/pixels';
@@ -25,15 +21,25 @@ export class Boxes {
   }
 
   paint(painter: Painter, interpolation: number, picked: number): void {
-    for (const entity of this.world.entities) {
-      if (!entity.awake) continue;
-      const box = boxOf(entity, interpolation, 0);
-      if (entity instanceof Shot || entity instanceof Hazard) frame(painter, box, colours.hit, 1, 0.3);
-      else if (entity.id === picked) frame(painter, box, colours.picked, 1, 0);
-      else frame(painter, box, colours.body, entity instanceof Body ? 0.9 : 0.35, 0);
-      const inset = entity instanceof Hero ? tuning.hurtboxInset : 0;
-      if (entity.takeHit) frame(painter, boxOf(entity, interpolation, inset), colours.hurt, 0, 0.22);
-    }
+    const { props, bodies, shots, hazards, hittable, targetable } = this.world.registry;
+    const outline = (entity: Entity, opacity: number): void => {
+      const isPicked = entity.id === picked;
+      frame(
+        painter,
+        boxOf(entity, interpolation, 0),
+        isPicked ? colours.picked : colours.body,
+        isPicked ? 1 : opacity,
+        0,
+      );
+    };
+    const shade = (entity: Entity, inset: number): void =>
+      frame(painter, boxOf(entity, interpolation, inset), colours.hurt, 0, 0.22);
+    for (const prop of props) outline(prop, 0.35);
+    for (const body of bodies) outline(body, 0.9);
+    for (const entity of hittable) shade(entity, 0);
+    for (const body of targetable) shade(body, tuning.hurtboxInset);
+    for (const attack of [...shots, ...hazards])
+      frame(painter, boxOf(attack, interpolation, 0), colours.hit, 1, 0.3);
     if (this.struckAt === this.world.clock)
       for (const box of this.strikes) frame(painter, box, colours.hit, 1, 0.25);
   }

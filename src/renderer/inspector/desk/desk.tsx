@@ -1,7 +1,8 @@
+import { Roles } from '#game/roles';
 import './desk.css';
 import { type JSX, render } from 'preact';
 import type { Hero } from '#game/hero/hero';
-import { Body } from '#game/physics/body';
+import type { Body } from '#game/physics/body';
 import type { Run } from '#game/timeline/run';
 import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
@@ -48,7 +49,7 @@ export class Desk {
     const { context, inspector, run, frames } = this;
     const { world } = run;
     const picked = world.entity(inspector.subject);
-    if (picked instanceof Body) this.subject = picked;
+    this.subject = Roles.of(picked ? [picked] : []).bodies[0] ?? this.subject;
     const { subject } = this;
     const present = picked === subject;
     const entries = inspector.transport.isLeaping ? [] : this.journal.read(subject.id);

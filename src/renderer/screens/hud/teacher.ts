@@ -1,5 +1,4 @@
 import type { GameEvent } from '#game/events';
-import { Sign } from '#game/props/landmarks';
 import type { World } from '#game/world/world';
 import { ticksPerSecond } from '#shared/units';
 import { ticksToRead } from '../wording';
@@ -46,8 +45,8 @@ export class Teacher {
       this.teach(lesson, tick);
       this.undisturbedUntil = tick + undisturbedTicks;
     }
-    const sign = registry.props.find((prop): prop is Sign => prop instanceof Sign && prop.beingRead);
-    this.waiting = sign?.spec ?? this.waiting;
+    const sign = registry.props.find(({ caption }) => caption);
+    this.waiting = sign?.caption ?? this.waiting;
     if (!this.waiting || tick < this.undisturbedUntil) return;
     this.teach(this.waiting, tick);
     this.waiting = undefined;

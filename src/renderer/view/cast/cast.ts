@@ -1,10 +1,7 @@
-import { Shot } from '#game/combat/shot';
-import { Boss } from '#game/enemies/bosses/boss';
-import { Hazard } from '#game/enemies/bosses/hazard';
-import { Enemy } from '#game/enemies/enemy';
-import type { Entity } from '#game/entity';
+import type { Enemy } from '#game/enemies/enemy';
 import type { Hero } from '#game/hero/hero';
-import { Prop } from '#game/props/prop';
+import type { Prop } from '#game/props/prop';
+import { Roles } from '#game/roles';
 import type { World } from '#game/world/world';
 import { overlaps } from '../art/areas';
 import { lerp } from '../art/numbers';
@@ -42,7 +39,7 @@ export class Cast {
   private wiring: Wiring | undefined;
   private readonly heroViews = new Map<Hero, HeroView>();
   private history = new EventHistory();
-  /** The living enemies, and the defeated ones that have not yet faded. */
+  /** The living enemies, and the defeated ones that have not yet faded. A boss has a death of its own. */
   private enemies: Enemy[] = [];
   private ghosts: readonly [last?: HeroPose, newest?: HeroPose] = [];
   private clock = -1;
@@ -58,7 +55,7 @@ export class Cast {
     this.clock = world.clock;
     this.enemies = [
       ...this.enemies.filter(({ gone, id }) => gone && history.since('enemyDeath', id) < fadeTicks),
-      ...world.registry.bodies.filter((body) => body instanceof Enemy),
+      ...world.registry.enemies.filter(({ isBoss }) => !isBoss),
     ];
   }
 
@@ -78,34 +75,27 @@ export class Cast {
   /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
   drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
     const context = this.contextFor(painter, world, interpolation);
-    for (const entity of world.entities) {
-      if (entity instanceof Prop && overlaps(boxOf(entity), painter.visible, spanOf(entity)))
-        drawMechanism(entity, context);
-    }
+    for (const prop of propsInView(Roles.of(world.entities), painter.visible)) drawMechanism(prop, context);
   }
 
   /** Draws the rest, from the least urgent to the most. */
   draw(painter: SceneryPainter, world: World, interpolation: number): void {
     const context = this.contextFor(painter, world, interpolation);
-    const { entities, heroes } = world;
-    const shown = entities.filter((entity) =>
-      overlaps(
-        boxOf(entity),
-        painter.visible,
-        entity instanceof Enemy ? sightOverhang + entity.reach : overhang + spanOf(entity),
-      ),
-    );
-    const enemies = shown.filter((entity) => entity instanceof Enemy);
-    for (const entity of shown) if (entity instanceof Prop) drawProp(entity, context);
+    const { visible } = painter;
+    const roles = Roles.of(world.entities);
+    const { heroes, hazards, shots } = roles;
+    const inSight = (enemy: Enemy): boolean => overlaps(enemy, visible, sightOverhang + enemy.reach);
+    const enemies = roles.enemies.filter(inSight);
+    for (const prop of propsInView(roles, visible)) drawProp(prop, context);
     this.drawGhost(context);
-    for (const enemy of this.enemies) if (enemy.gone && !(enemy instanceof Boss)) drawFallen(enemy, context);
+    for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, context);
     // A boss could hide an echo whole, and an echo could hide any other enemy.
-    for (const enemy of enemies) if (enemy instanceof Boss) drawBoss(enemy, context);
+    for (const boss of roles.bosses) if (inSight(boss)) drawBoss(boss, context);
     for (const hero of heroes) drawEchoes(hero, context);
-    for (const enemy of enemies) if (!(enemy instanceof Boss)) drawEnemy(enemy, context);
-    for (const entity of world.registry.others) if (entity instanceof Hazard) drawHazard(entity, context);
+    for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
+    for (const hazard of hazards) drawHazard(hazard, context);
     for (const hero of heroes) drawEchoMarks(hero, context);
-    for (const entity of shown) if (entity instanceof Shot) drawShot(entity, context);
+    for (const shot of shots) if (overlaps(shot, visible, overhang)) drawShot(shot, context);
     for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);
     for (const enemy of enemies) drawEnemyMarks(enemy, context);
   }
@@ -135,13 +125,6 @@ export class Cast {
 }
 
 /** A prop is judged by its place in the level, since an open door has no size and a platform has a track. */
-function boxOf(entity: Entity): Area {
-  return entity instanceof Prop ? entity.spec : entity;
-}
-
-/** How far a prop travels from that place. */
-function spanOf(entity: Entity): number {
-  if (!(entity instanceof Prop) || !('travel' in entity.spec)) return 0;
-  const { spec } = entity;
-  return Math.hypot(spec.travel.x, spec.travel.y) + ('radius' in spec ? Math.abs(spec.radius) : 0) + overhang;
+function propsInView({ props }: Roles, visible: Area): Prop[] {
+  return props.filter(({ spec, range }) => overlaps(spec, visible, overhang + range));
 }

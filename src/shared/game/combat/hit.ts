@@ -10,7 +10,8 @@ export interface Blow {
 
 export type HitKind = 'shot' | 'charged' | 'returned' | 'slash' | 'dive' | 'melee';
 
-export type Outcome = 'missed' | 'landed' | 'blocked' | 'parried';
+/** A target that is `shattered` is gone at once, and does not stop the blow. */
+export type Outcome = 'missed' | 'landed' | 'shattered' | 'blocked' | 'parried';
 
 /** One blow meeting one target. The target's chart decides what comes of it. */
 export interface Hit {

@@ -1,9 +1,9 @@
-import { Enemy } from '../enemies/enemy';
 import { Entity } from '../entity';
-import type { Hero } from '../hero/hero';
 import { length, perTick, snap } from '../maths';
+import type { Body } from '../physics/body';
 import { fits } from '../physics/collision';
 import { isExposedTo } from '../physics/lines';
+import type { Roles } from '../roles';
 import { tuning } from '../tuning';
 import { type Blow, deliver } from './hit';
 import { touchesHurtbox } from './hurtbox';
@@ -54,6 +54,11 @@ export class Shot extends Entity {
     return shot;
   }
 
+  enlist(roles: Roles): void {
+    roles.shots.push(this);
+    roles.others.push(this);
+  }
+
   step(): void {
     if (--this.ticksLeft < 0) {
       this.remove();
@@ -65,8 +70,8 @@ export class Shot extends Entity {
       const { x, middleY } = this;
       this.x += snap(perTick(this.vx) / steps);
       this.y += snap(perTick(this.vy) / steps);
-      if (style === 'hostile') this.meetHeroes(x, middleY);
-      else this.meetTargets(style, x, middleY);
+      if (style === 'hostile') this.meetTargetable(x, middleY);
+      else this.meetHittable(style, x, middleY);
       if (!this.gone && !fits(this.world, this.x, this.middleY + coreSize / 2, coreSize, coreSize))
         this.burst();
     }
@@ -85,7 +90,7 @@ export class Shot extends Entity {
   }
 
   /** A shot is wider than its core, so it meets only what is exposed to the place that it came from. */
-  private meetTargets(style: Exclude<ShotStyle, 'hostile'>, fromX: number, fromY: number): void {
+  private meetHittable(style: Exclude<ShotStyle, 'hostile'>, fromX: number, fromY: number): void {
     const { x, y, width, height, struck } = this;
     const target = this.world.registry.targets.find(x, y, width, height, struck, fromX, fromY);
     if (!target) return;
@@ -94,28 +99,28 @@ export class Shot extends Entity {
     if (outcome === 'blocked' || (outcome === 'landed' && style !== 'charged')) this.burst();
   }
 
-  private meetHeroes(fromX: number, fromY: number): void {
-    const { heroes } = this.world;
-    for (let index = 0; index < heroes.length; index++) {
-      const hero = heroes[index] as Hero;
-      if (!touchesHurtbox(hero, this.x, this.y, this.width, this.height, 0, 0)) continue;
-      if (!isExposedTo(hero, fromX, fromY)) continue;
-      const outcome = deliver(hero, 'shot', this, this.vx);
+  private meetTargetable(fromX: number, fromY: number): void {
+    const { targetable } = this.world.registry;
+    for (let index = 0; index < targetable.length; index++) {
+      const target = targetable[index] as Body;
+      if (!touchesHurtbox(target, this.x, this.y, this.width, this.height, 0, 0)) continue;
+      if (!isExposedTo(target, fromX, fromY)) continue;
+      const outcome = deliver(target, 'shot', this, this.vx);
       if (outcome === 'missed') continue;
-      if (outcome === 'parried') this.sendBack(hero);
+      if (outcome === 'parried') this.sendBack(target);
       else this.burst();
       return;
     }
   }
 
   /** It flies at whoever fired it or, if they are gone, back the way it came. */
-  private sendBack(hero: Hero): void {
+  private sendBack(target: Body): void {
     const owner = this.world.entity(this.owner);
     const dx = owner ? owner.x - this.x : -this.vx;
     const dy = owner ? owner.middleY - this.middleY : -this.vy;
     const distance = length(dx, dy) || 1;
-    if (owner instanceof Enemy && owner.awake) owner.strain(tuning.parryStrain);
-    this.launch(hero, 'returned', tuning.returnedShot, dx / distance, dy / distance);
+    this.world.registry.enemies.find((enemy) => enemy === owner)?.strain(tuning.parryStrain);
+    this.launch(target, 'returned', tuning.returnedShot, dx / distance, dy / distance);
   }
 
   private burst(): void {

@@ -2,11 +2,11 @@ import { footOf } from '#level/geometry';
 import type { EnemyKind, LevelObject } from '#level/level';
 import type { Machine } from '#state';
 import type { Blow, Hit } from '../combat/hit';
-import { type Entity, everywhere } from '../entity';
-import type { Hero } from '../hero/hero';
+import { everywhere } from '../entity';
 import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
+import { Roles } from '../roles';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import type { AnyEnemyChart, EnemyData, EnemyEvents, EnemyTag } from './traits';
@@ -70,13 +70,19 @@ export class Enemy extends Body {
     return this.ride ? everywhere : 0;
   }
 
-  /** The nearest hero, living if there is one. */
-  get target(): Hero {
-    const { heroes } = this.world;
-    const first = heroes[0] as Hero;
-    const second = heroes[1];
-    if (!second?.alive) return first;
-    return first.alive && this.distanceTo(first) <= this.distanceTo(second) ? first : second;
+  get isBoss(): boolean {
+    return false;
+  }
+
+  /** Whom it goes for: the nearest that it can target, living if there is one. */
+  get target(): Body {
+    const { targetable } = this.world.registry;
+    let best = targetable[0] as Body;
+    for (let index = 1; index < targetable.length; index++) {
+      const other = targetable[index] as Body;
+      if (other.alive && (!best.alive || this.remotenessOf(other) < this.remotenessOf(best))) best = other;
+    }
+    return best;
   }
 
   /** Whether it is near a hero, and has noticed one or has just been struck. */
@@ -85,8 +91,15 @@ export class Enemy extends Body {
     return roused && !this.species.passive && this.distanceTo(this.target) < combatRange;
   }
 
-  distanceTo(hero: Hero): number {
-    return length(hero.x - this.x, hero.middleY - this.middleY);
+  distanceTo(other: Body): number {
+    return length(other.x - this.x, other.middleY - this.middleY);
+  }
+
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.enemies.push(this);
+    roles.hittable.push(this);
+    roles.others.push(this);
   }
 
   step(): void {
@@ -123,9 +136,13 @@ export class Enemy extends Body {
   /** Whether it is wired, and no other enemy on its channel is left. */
   protected get lastOnChannel(): boolean {
     const { channel } = this.spec;
-    const shares = (other: Entity): boolean =>
-      other !== this && other instanceof Enemy && !other.gone && other.spec.channel === channel;
-    return channel !== '' && !this.world.entities.some(shares);
+    const shares = (other: Enemy): boolean => other !== this && !other.gone && other.spec.channel === channel;
+    return channel !== '' && !Roles.of(this.world.entities).enemies.some(shares);
+  }
+
+  /** It goes for the target that has the least of this. */
+  protected remotenessOf(target: Body): number {
+    return this.distanceTo(target);
   }
 
   protected travel(): void {

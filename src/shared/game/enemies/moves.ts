@@ -2,8 +2,8 @@
 
 import { type Blow, deliver } from '../combat/hit';
 import { touchesHurtbox } from '../combat/hurtbox';
-import type { Hero } from '../hero/hero';
 import { perTick } from '../maths';
+import type { Body } from '../physics/body';
 import { moveX } from '../physics/collision';
 import { isExposedTo } from '../physics/lines';
 import { tuning } from '../tuning';
@@ -29,12 +29,12 @@ export function turnAround(enemy: Enemy): void {
 
 /** Shoves back any hero who is against its shield. */
 export function holdTheLine(enemy: Enemy): void {
-  const { heroes } = enemy.world;
-  for (let index = 0; index < heroes.length; index++) {
-    const hero = heroes[index] as Hero;
-    const ahead = (hero.x - enemy.x) * enemy.facing;
-    if (ahead <= 0 || !hero.alive || !hero.overlaps(enemy)) continue;
-    moveX(hero, enemy.facing * Math.min(shoveSpeed, (enemy.width + hero.width) / 2 - ahead));
+  const { targetable } = enemy.world.registry;
+  for (let index = 0; index < targetable.length; index++) {
+    const target = targetable[index] as Body;
+    const ahead = (target.x - enemy.x) * enemy.facing;
+    if (ahead <= 0 || !target.alive || !target.overlaps(enemy)) continue;
+    moveX(target, enemy.facing * Math.min(shoveSpeed, (enemy.width + target.width) / 2 - ahead));
   }
 }
 
@@ -50,35 +50,35 @@ export function beginStrike(enemy: Enemy): void {
 
 /** Strikes each hero once, with its body and `reach` more in front, but not through a wall. */
 export function strike(enemy: Enemy, blow: Blow, reach = 0): void {
-  const { heroes } = enemy.world;
-  for (let index = 0; index < heroes.length; index++) {
-    const hero = heroes[index] as Hero;
-    if (!reaches(enemy, hero, reach) || enemy.struck.includes(hero.id)) continue;
-    if (reach > 0 && !isExposedTo(hero, enemy.x, enemy.middleY)) continue;
-    const outcome = deliver(hero, 'melee', blow, enemy.facing);
-    if (outcome !== 'missed') enemy.struck = [...enemy.struck, hero.id];
+  const { targetable } = enemy.world.registry;
+  for (let index = 0; index < targetable.length; index++) {
+    const target = targetable[index] as Body;
+    if (!reaches(enemy, target, reach) || enemy.struck.includes(target.id)) continue;
+    if (reach > 0 && !isExposedTo(target, enemy.x, enemy.middleY)) continue;
+    const outcome = deliver(target, 'melee', blow, enemy.facing);
+    if (outcome !== 'missed') enemy.struck = [...enemy.struck, target.id];
     if (outcome === 'parried') enemy.brain.send('parried');
   }
 }
 
 /** Hurts any hero who touches it, and is thrown back by a guard. */
 export function sting(enemy: Enemy, blow: Blow): void {
-  const { heroes } = enemy.world;
-  for (let index = 0; index < heroes.length; index++) {
-    const hero = heroes[index] as Hero;
-    if (!reaches(enemy, hero, 0)) continue;
-    const outcome = deliver(hero, 'melee', blow, hero.x - enemy.x);
+  const { targetable } = enemy.world.registry;
+  for (let index = 0; index < targetable.length; index++) {
+    const target = targetable[index] as Body;
+    if (!reaches(enemy, target, 0)) continue;
+    const outcome = deliver(target, 'melee', blow, target.x - enemy.x);
     if (outcome === 'parried') enemy.brain.send('parried');
     if (outcome === 'blocked') enemy.brain.send('repelled');
   }
 }
 
-function reaches(enemy: Enemy, hero: Hero, reach: number): boolean {
+function reaches(enemy: Enemy, target: Body, reach: number): boolean {
   const x = enemy.x + (enemy.facing * reach) / 2;
   const width = enemy.width + reach;
   enemy.world.onStrike?.(x, enemy.y, width, enemy.height);
   // It strikes before it moves, so its way here is its last move, and any ride that it has had since.
   const dx = perTick(enemy.vx) + enemy.x - enemy.lastX;
   const dy = perTick(enemy.vy) + enemy.y - enemy.lastY;
-  return touchesHurtbox(hero, x, enemy.y, width, enemy.height, dx, dy);
+  return touchesHurtbox(target, x, enemy.y, width, enemy.height, dx, dy);
 }

@@ -1,7 +1,7 @@
 import { bit } from '#shared/command';
 import type { MachineSnapshot } from '#state';
 import { fits, fitsShifted } from '../physics/collision';
-import { SuppressionField } from '../props/fields';
+import { isSuppressed } from '../props/fields';
 import { type Fields, saveFields } from '../save-fields';
 import { tuning } from '../tuning';
 import type { Hero } from './hero';
@@ -23,7 +23,18 @@ export interface Echo {
 }
 
 /** Getters, which look like fields to the compiler but are not saved. */
-type Derived = 'left' | 'right' | 'top' | 'middleY' | 'reach' | 'onFloor' | 'alive' | 'ticksDead';
+type Derived =
+  | 'left'
+  | 'right'
+  | 'top'
+  | 'middleY'
+  | 'reach'
+  | 'onFloor'
+  | 'alive'
+  | 'ticksDead'
+  | 'hasWeight'
+  | 'wearsLedges'
+  | 'isRide';
 
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
 export function useEchoes(hero: Hero): void {
@@ -44,10 +55,10 @@ export function eraseEchoes(hero: Hero, doomed: (echo: Echo) => boolean = () => 
 /** A field erases every echo of a hero who enters it, and any echo that it is switched on over. */
 function eraseInNullFields(hero: Hero): void {
   const { world, echoes } = hero;
-  const all = SuppressionField.covers('nullfield', hero);
+  const all = isSuppressed('echoes', world, hero);
   for (let index = 0; index < echoes.length; index++) {
     const echo = echoes[index] as Echo;
-    if (all || SuppressionField.coversBox('nullfield', world, echo.hero)) eraseOne(hero, echo);
+    if (all || isSuppressed('echoes', world, echo.hero)) eraseOne(hero, echo);
   }
 }
 
@@ -65,7 +76,7 @@ function holdToClear(hero: Hero): void {
 
 function pushEcho(hero: Hero): void {
   const { world, input, moves, gear } = hero;
-  if (hero.echoes.length >= world.inventory.echoSlots || SuppressionField.covers('nullfield', hero)) {
+  if (hero.echoes.length >= world.inventory.echoSlots || isSuppressed('echoes', world, hero)) {
     hero.announce('echoRefused');
     input.clearTicks = tuning.clearEchoesTicks;
     return;

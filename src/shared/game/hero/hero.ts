@@ -5,7 +5,8 @@ import type { EntitySnapshot } from '../entity';
 import { approach } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
-import { SuppressionField } from '../props/fields';
+import { isSuppressed } from '../props/fields';
+import type { Roles } from '../roles';
 import { type Fields, saveFields } from '../save-fields';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
@@ -65,8 +66,12 @@ export class Hero extends Body {
     this.health = tuning.health;
   }
 
-  get alive(): boolean {
+  override get alive(): boolean {
     return this.moves.data.alive;
+  }
+
+  override get wearsLedges(): boolean {
+    return true;
   }
 
   /** How long it has lain dead, or 0. */
@@ -79,10 +84,16 @@ export class Hero extends Body {
     return tuning.height / 2;
   }
 
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.heroes[this.player] = this;
+    roles.targetable.push(this);
+  }
+
   step(): void {
     if (this.alive) useEchoes(this);
     this.countDown();
-    switchMoves(this, SuppressionField.covers('jammer', this));
+    switchMoves(this, isSuppressed('fire', this.world, this));
     takeAim(this);
     this.machines.step();
     if (this.alive) {

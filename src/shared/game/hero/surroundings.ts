@@ -28,7 +28,7 @@ export function passThroughFields(hero: Hero): void {
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index] as SuppressionField;
     if (!field.wasCrossedBy(hero)) continue;
-    if (field.kind === 'jammer') switchMoves(hero, true);
+    if (field.suppresses === 'fire') switchMoves(hero, true);
     else eraseEchoes(hero);
   }
 }

@@ -2,6 +2,7 @@ import { Cell, type Facing } from '#level/level';
 import { MachineGroup } from '#state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
+import type { Roles } from '../roles';
 import { tuning } from '../tuning';
 import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
 
@@ -31,6 +32,20 @@ export abstract class Body extends Entity {
   /** The ids of those whom the attack in progress has already met. */
   struck: readonly number[] = [];
 
+  get alive(): boolean {
+    return this.health > 0;
+  }
+
+  /** Whether it holds a plate down. */
+  get hasWeight(): boolean {
+    return this.alive;
+  }
+
+  /** Whether a ledge starts to crumble under it. */
+  get wearsLedges(): boolean {
+    return false;
+  }
+
   get onFloor(): boolean {
     return this.floor !== noFloor;
   }
@@ -38,12 +53,16 @@ export abstract class Body extends Entity {
   /** The platform that it stands on, if it does. */
   get ride(): Entity | undefined {
     const floor = this.floor > terrainFloor ? this.world.entity(this.floor) : undefined;
-    return floor?.kind === 'platform' ? floor : undefined;
+    return floor?.isRide ? floor : undefined;
   }
 
   /** How deep water must be for it to count as in it. */
   protected get waist(): number {
     return this.height / 2;
+  }
+
+  enlist(roles: Roles): void {
+    roles.bodies.push(this);
   }
 
   /** Called when a moving solid leaves it no room. */

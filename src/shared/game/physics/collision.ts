@@ -2,9 +2,9 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Entity } from '../entity';
+import type { Solid } from '../props/solid';
 import type { World } from '../world/world';
 import type { Body } from './body';
-import type { Solid } from './solid';
 import { firstTile, lastTile } from './terrain';
 
 export const noFloor = -1;

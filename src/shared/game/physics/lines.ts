@@ -4,9 +4,9 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Box, Entity } from '../entity';
 import { clamp } from '../maths';
+import type { Solid } from '../props/solid';
 import type { World } from '../world/world';
 import { fitsTerrain } from './collision';
-import type { Solid } from './solid';
 import { firstTile, lastTile, type Terrain } from './terrain';
 
 /** Whether the middle of one entity can be seen from that of another. A look may clip the corner of a tile. */

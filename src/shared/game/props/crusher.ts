@@ -1,9 +1,10 @@
-import type { LevelObject } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
 import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
-import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
+import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
+import { type Blocks, Solid } from './solid';
 
 /** The shares of its cycle at which it starts to slam, lands, starts back and is home. It rests first. */
 const slams = 0.45;
@@ -25,7 +26,15 @@ export class Crusher extends Solid<'crusher'> {
   }
 
   override get reach(): number {
-    return super.reach + length(this.spec.travel.x, this.spec.travel.y);
+    return super.reach + this.range;
+  }
+
+  override get range(): number {
+    return length(this.spec.travel.x, this.spec.travel.y);
+  }
+
+  override get rhythm(): Rhythm {
+    return this.spec;
   }
 
   /** From 0, at home, to 1. */
@@ -49,6 +58,11 @@ export class Crusher extends Solid<'crusher'> {
     this.moveTo(travel.x * extension, travel.y * extension);
     if (this.ticksUntil(slams) === warningTicks) this.announce('crusherWindUp');
     if (this.ticksUntil(lands) === 0) this.announce('crusherSlam', Math.sign(travel.x), Math.sign(travel.y));
+  }
+
+  override perches(): Rectangle[] {
+    const { travel } = this.spec;
+    return this.topsAlong((share) => [travel.x * share, travel.y * share]);
   }
 
   override endangers(box: Box): boolean {

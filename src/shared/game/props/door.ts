@@ -1,9 +1,10 @@
-import type { LevelObject } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
-import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
+import type { Obstacle } from './prop';
+import { type Blocks, Solid } from './solid';
 
 const travelTicks = 10;
 /** How near a hero with a key comes for a locked door to open. */
@@ -43,6 +44,19 @@ export class Door extends Solid<'door'> {
     return this.spec.channels.length === 0;
   }
 
+  override get changing(): boolean {
+    return this.drawn % travelTicks !== 0;
+  }
+
+  /** This goes by where it is heading, and a locked door is as good as open to a hero with a key. */
+  override get obstacle(): Obstacle | undefined {
+    return this.shouldOpen() || (this.needsKey && this.world.inventory.keys > 0) ? undefined : 'barrier';
+  }
+
+  override perches(): Rectangle[] {
+    return this.obstacle ? super.perches() : [];
+  }
+
   override step(): void {
     if (this.needsKey) this.tryKey();
     const from = this.drawn;
@@ -78,7 +92,7 @@ export class Door extends Solid<'door'> {
   }
 
   private isObstructed(): boolean {
-    return this.world.registry.bodies.some((body) => body.health > 0 && body.overlaps(this));
+    return this.world.registry.bodies.some((body) => body.alive && body.overlaps(this));
   }
 
   private drawTo(drawn: number): void {

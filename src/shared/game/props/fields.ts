@@ -1,55 +1,76 @@
 /** Areas that act on whoever is inside them. */
 
-import type { Entity } from '../entity';
+import type { Rectangle } from '#level/level';
+import type { Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { crosses } from '../physics/lines';
+import type { Roles } from '../roles';
 import type { World } from '../world/world';
+import type { Obstacle } from './prop';
 import { Prop } from './prop';
 
-type FieldKind = 'nullfield' | 'jammer';
-type Box = Pick<Entity, 'x' | 'y' | 'height'>;
+type Suppressed = 'echoes' | 'fire';
 
-/** A null field or a jammer. It does nothing itself: the hero asks whether one covers it. */
-export class SuppressionField extends Prop<FieldKind> {
-  /** Whether a working field of that kind covers the middle of an entity. */
-  static covers(kind: FieldKind, entity: Entity): boolean {
-    return SuppressionField.coversBox(kind, entity.world, entity);
+/** Whether a working field that suppresses something covers the middle of a box. */
+export function isSuppressed(what: Suppressed, world: World, box: Box): boolean {
+  const { fields } = world.registry;
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] as SuppressionField;
+    if (field.suppresses === what && field.covers(box) && field.working) return true;
   }
+  return false;
+}
 
-  static coversBox(kind: FieldKind, world: World, box: Box): boolean {
-    const { fields } = world.registry;
-    for (let index = 0; index < fields.length; index++) {
-      const field = fields[index] as SuppressionField;
-      if (field.kind === kind && field.contains(box.x, box.y - box.height / 2) && field.working) return true;
-    }
-    return false;
-  }
+/** It does nothing itself: the hero asks whether one covers it. It is off while its channel is powered. */
+export abstract class SuppressionField extends Prop<'nullfield' | 'jammer'> {
+  abstract readonly suppresses: Suppressed;
 
   get working(): boolean {
     return !this.world.channels.powered(this.spec.channel);
   }
 
-  /** Whether the middle of an entity went in and came out again, all in this tick. */
-  wasCrossedBy({ lastX, lastY, x, y, height }: Entity): boolean {
-    const from = lastY - height / 2;
-    const to = y - height / 2;
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.fields.push(this);
+  }
+
+  covers({ x, y, height }: Box): boolean {
     return (
-      crosses(this, lastX, from, x, to) &&
-      !this.contains(lastX, from) &&
-      !this.contains(x, to) &&
-      this.working
+      Math.abs(x - this.x) <= this.width / 2 && Math.abs(y - height / 2 - this.middleY) <= this.height / 2
     );
   }
 
-  private contains(x: number, y: number): boolean {
-    return Math.abs(x - this.x) <= this.width / 2 && Math.abs(y - this.middleY) <= this.height / 2;
+  /** Whether the middle of an entity went in and came out again, all in this tick. */
+  wasCrossedBy(entity: Entity): boolean {
+    const { lastX, lastY, x, y, height } = entity;
+    // Nearly always it is far off, and this is the cheapest way to tell.
+    if (Math.abs(x - this.x) > this.width / 2 + Math.abs(x - lastX) || this.covers(entity)) return false;
+    if (this.covers({ x: lastX, y: lastY, width: 0, height })) return false;
+    return crosses(this, lastX, lastY - height / 2, x, y - height / 2) && this.working;
   }
+}
+
+/** Erases echoes, and forbids new ones. */
+export class NullField extends SuppressionField {
+  readonly suppresses = 'echoes';
+
+  override get obstacle(): Obstacle | undefined {
+    return this.working ? 'erasesEchoes' : undefined;
+  }
+}
+
+export class Jammer extends SuppressionField {
+  readonly suppresses = 'fire';
 }
 
 export class Current extends Prop<'current'> {
   get flowing(): boolean {
     const { channel, inverted } = this.spec;
     return channel === '' || this.world.channels.powered(channel) !== inverted;
+  }
+
+  override perches(): Rectangle[] {
+    return this.spec.flow.y < 0 ? [this.spec] : [];
   }
 
   override touch(hero: Hero): void {

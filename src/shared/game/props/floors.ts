@@ -1,18 +1,24 @@
 /** Floors that do not last. Both are whole again after a death. */
+
 import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import { type Box, everywhere } from '../entity';
-import type { Hero } from '../hero/hero';
-import { type Blocks, Solid } from '../physics/solid';
+import type { Body } from '../physics/body';
+import type { Obstacle } from './prop';
+import { type Blocks, Solid } from './solid';
 
 export class CrackedFloor extends Solid<'cracked'> {
   get blocks(): Blocks {
     return this.gone ? 'none' : 'all';
   }
 
+  override get obstacle(): Obstacle {
+    return 'breakable';
+  }
+
   override takeHit(hit: Hit): void {
     if (hit.kind !== 'dive') return;
-    hit.outcome = 'landed';
+    hit.outcome = 'shattered';
     this.announce('floorBreak', this.width, this.height);
     this.remove();
     this.reshape();
@@ -24,8 +30,12 @@ export const regrowTicks = 150;
 
 type LedgeState = 'Whole' | 'Crumbling' | 'Fallen';
 
-const stoodOn: Condition<CrumblingLedge> = condition('stoodOn', ({ world: { heroes }, id }) => {
-  for (let index = 0; index < heroes.length; index++) if ((heroes[index] as Hero).floor === id) return true;
+const stoodOn: Condition<CrumblingLedge> = condition('stoodOn', ({ world, id }) => {
+  const { bodies } = world.registry;
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index] as Body;
+    if (body.floor === id && body.wearsLedges) return true;
+  }
   return false;
 });
 
@@ -66,8 +76,7 @@ export class CrumblingLedge extends Solid<'crumble'> {
     return this.life.data.blocks;
   }
 
-  /** Whether it will change with nobody touching it. */
-  get changing(): boolean {
+  override get changing(): boolean {
     return this.life.duration !== undefined;
   }
 

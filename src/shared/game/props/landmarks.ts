@@ -60,8 +60,7 @@ export class Sign extends Prop<'sign'> {
     super(world, spec, signSize);
   }
 
-  /** Whether a hero is near enough to read it. */
-  get beingRead(): boolean {
-    return this.world.heroes.some((hero) => hero.overlaps(this, readingRange));
+  override get caption(): { readonly text: string } | undefined {
+    return this.world.heroes.some((hero) => hero.overlaps(this, readingRange)) ? this.spec : undefined;
   }
 }

@@ -4,7 +4,9 @@ import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
+import type { Obstacle } from './prop';
 import { Prop } from './prop';
+import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
 
 const thickness = 4;
@@ -30,6 +32,14 @@ export class Laser extends Prop<'laser'> {
     const wait = this.ticksUntilLit;
     if (wait <= 0) return 'lit';
     return wait <= warningTicks ? 'warning' : 'dark';
+  }
+
+  override get rhythm(): Rhythm {
+    return this.spec;
+  }
+
+  override get obstacle(): Obstacle | undefined {
+    return this.spec.seconds === 0 && this.beam === 'lit' ? 'barrier' : undefined;
   }
 
   private get ticksUntilLit(): number {

@@ -1,9 +1,10 @@
-import type { LevelObject } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
 import { everywhere } from '../entity';
 import { cosine, length, sine, snap, ticksIn } from '../maths';
 import type { Body } from '../physics/body';
-import { type Blocks, Solid } from '../physics/solid';
 import type { World } from '../world/world';
+import type { Rhythm } from './rhythm';
+import { type Blocks, Solid } from './solid';
 
 export class Platform extends Solid<'platform'> {
   /** How long it has been moving. */
@@ -23,6 +24,27 @@ export class Platform extends Solid<'platform'> {
     const { channel, travel, radius } = this.spec;
     if (channel !== '' || this.hasRider()) return everywhere;
     return super.reach + length(travel.x, travel.y) + 2 * Math.abs(radius);
+  }
+
+  override get range(): number {
+    const { travel, radius } = this.spec;
+    return length(travel.x, travel.y) + Math.abs(radius);
+  }
+
+  override get isRide(): boolean {
+    return true;
+  }
+
+  override get rhythm(): Rhythm {
+    return this.spec;
+  }
+
+  override perches(): Rectangle[] {
+    const { travel, radius } = this.spec;
+    return this.topsAlong((share) => [
+      travel.x * share + radius * sine(share),
+      travel.y * share + radius * cosine(share),
+    ]);
   }
 
   override step(): void {

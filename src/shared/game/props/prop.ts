@@ -1,14 +1,18 @@
 import { footOf } from '#level/geometry';
-import type { LevelObject, ObjectType } from '#level/level';
+import type { LevelObject, ObjectType, Rectangle } from '#level/level';
 import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { snap } from '../maths';
+import type { Roles } from '../roles';
 import type { World } from '../world/world';
+import type { Rhythm } from './rhythm';
 
 interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+export type Obstacle = 'barrier' | 'breakable' | 'erasesEchoes';
 
 /** An entity that comes from a level object and is not alive. */
 export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity {
@@ -28,7 +32,48 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
     this.placeAt(snap(x), snap(y));
   }
 
+  /** How far it goes from its place in the level. */
+  get range(): number {
+    return 0;
+  }
+
+  /** The cycle that it goes through by the clock, if it has one. */
+  get rhythm(): Rhythm | undefined {
+    return undefined;
+  }
+
+  /** Whether it is on its way to being different, with nobody touching it. */
+  get changing(): boolean {
+    return false;
+  }
+
+  /** Whether it is powering a channel. */
+  get on(): boolean {
+    return false;
+  }
+
+  /** What it does to a hero who tries to go through its place in the level. */
+  get obstacle(): Obstacle | undefined {
+    return undefined;
+  }
+
+  /** The words that it has for a player now. */
+  get caption(): { readonly text: string } | undefined {
+    return undefined;
+  }
+
+  enlist(roles: Roles): void {
+    roles.props.push(this);
+    if (this.touch) roles.touchable.push(this);
+    if (this.takeHit) roles.hittable.push(this);
+  }
+
   step(): void {}
+
+  /** Everywhere that it can hold the hero up, at one time or another. The route finder plans by it. */
+  perches(): Rectangle[] {
+    return [];
+  }
 
   /** Called on each tick that a living hero overlaps it, once that hero has moved. */
   touch?(hero: Hero): void;

@@ -1,6 +1,7 @@
 import { ticksIn } from '../maths';
 
-interface Rhythm {
+/** In seconds: the cycle lasts `period`, and is `offset` in when the level starts. */
+export interface Rhythm {
   readonly period: number;
   readonly offset: number;
 }

@@ -1,4 +1,4 @@
-import type { LevelObject } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Hero } from '../hero/hero';
 import { perTick } from '../maths';
@@ -19,6 +19,13 @@ export class Spring extends Prop<'spring'> {
 
   constructor(world: World, spec: LevelObject<'spring'>) {
     super(world, spec, size);
+  }
+
+  override perches(): Rectangle[] {
+    const { left, top, width, height, tiles } = this.spec;
+    // The last of the flight is left to be reckoned as a jump, which also lets it drift sideways.
+    const rise = Math.max(1, tiles - 2) * tileSize;
+    return [{ left, top: top + height - rise, width, height: rise }];
   }
 
   override step(): void {

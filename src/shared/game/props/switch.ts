@@ -33,8 +33,12 @@ export class Switch extends Prop<'switch'> {
     return this.until > this.world.clock ? everywhere : 0;
   }
 
-  get on(): boolean {
+  override get on(): boolean {
     return this.world.channels.powered(this.spec.channel);
+  }
+
+  override get changing(): boolean {
+    return this.on && this.timeLeft < 1;
   }
 
   /** From 1 down to 0 while a timed switch runs out. */
@@ -70,12 +74,11 @@ export class Switch extends Prop<'switch'> {
     }
   }
 
-  /** An enemy is as heavy as a hero. */
   private isStoodOn(): boolean {
     const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (body.health > 0 && body.overlaps(this)) return true;
+      if (body.overlaps(this) && body.hasWeight) return true;
     }
     return false;
   }

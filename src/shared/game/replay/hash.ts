@@ -1,4 +1,4 @@
-import { Enemy } from '../enemies/enemy';
+import { Roles } from '../roles';
 import type { World } from '../world/world';
 
 /** Starts every hash, and tells it from the hash of replay format 1, which covered other things. */
@@ -24,9 +24,8 @@ function factsOf({ tick, finished, deaths, savePoint, inventory, heroes, entitie
     health,
     echoes.length,
   ]);
-  const enemies = entities
-    .filter((entity) => entity instanceof Enemy)
-    .filter(({ id, health }) => id > 0 && health > 0)
+  const enemies = Roles.of(entities)
+    .enemies.filter(({ id, health }) => id > 0 && health > 0)
     .sort((one, other) => one.id - other.id)
     .map(({ id, health }) => [id, health]);
   const cogs = savePoint.cogs.toSorted((one, other) => one - other);

@@ -8,7 +8,7 @@ import { Hero } from '../hero/hero';
 import { Cog, Key, Pickup } from '../props/collectables';
 import { Crusher } from '../props/crusher';
 import { Door } from '../props/door';
-import { Current, SuppressionField } from '../props/fields';
+import { Current, Jammer, NullField } from '../props/fields';
 import { CrackedFloor, CrumblingLedge } from '../props/floors';
 import { Checkpoint, Exit, Sign } from '../props/landmarks';
 import { Laser } from '../props/laser';
@@ -50,8 +50,9 @@ export function create(world: World, spec: LevelObject): Entity | undefined {
     case 'spring':
       return new Spring(world, spec);
     case 'nullfield':
+      return new NullField(world, spec);
     case 'jammer':
-      return new SuppressionField(world, spec);
+      return new Jammer(world, spec);
     case 'crusher':
       return new Crusher(world, spec);
     case 'laser':

@@ -1,10 +1,6 @@
 import { TargetGrid } from '../combat/target-grid';
 import type { Entity, EntitySnapshot } from '../entity';
-import { Hero } from '../hero/hero';
-import { Body } from '../physics/body';
-import { Solid } from '../physics/solid';
-import { SuppressionField } from '../props/fields';
-import { Prop } from '../props/prop';
+import { Roles } from '../roles';
 import { isInPlay } from './attention';
 import { recreate } from './populate';
 import type { World } from './world';
@@ -15,19 +11,9 @@ export interface RegistrySnapshot {
 }
 
 /** Keeps the world's entities: finds them by id, lists the waking ones by role, and drops those that are gone. */
-export class Registry {
+export class Registry extends Roles {
   readonly all: Entity[] = [];
-  readonly heroes: Hero[] = [];
-  /** These hold waking entities only. */
-  readonly props: Prop[] = [];
-  readonly solids: Solid[] = [];
-  readonly fields: SuppressionField[] = [];
-  readonly touchable: Prop[] = [];
-  /** Heroes and enemies. */
-  readonly bodies: Body[] = [];
-  /** Enemies and shots. */
-  readonly others: Entity[] = [];
-  private readonly hittable: Entity[] = [];
+  /** Finds the `hittable` by place. */
   readonly targets = new TargetGrid(this.hittable);
 
   private readonly byId = new Map<number, Entity>();
@@ -37,7 +23,9 @@ export class Registry {
   private lastId = -2;
   private dirty = false;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    super();
+  }
 
   find(id: number): Entity | undefined {
     return this.byId.get(id);
@@ -51,9 +39,9 @@ export class Registry {
   add(entity: Entity): void {
     this.all.push(entity);
     this.byId.set(entity.id, entity);
-    if (entity instanceof Solid) entity.reshape();
-    this.enlist(entity);
-    entity.machines?.start();
+    entity.enlist(this);
+    if (entity.takeHit) this.targets.invalidate();
+    entity.start();
   }
 
   changed(): void {
@@ -63,17 +51,16 @@ export class Registry {
   /** Drops the entities that are gone, and stops their machines. */
   sweep(): void {
     if (!this.dirty) return;
-    let kept = 0;
-    for (const entity of this.all) {
-      if (!entity.gone) this.all[kept++] = entity;
-      else {
-        entity.machines?.stop();
-        this.byId.delete(entity.id);
-        this.asleep.delete(entity);
-      }
+    this.dirty = false;
+    for (let index = 0; index < this.all.length; index++) {
+      const entity = this.all[index] as Entity;
+      if (!entity.gone) continue;
+      entity.machines?.stop();
+      this.byId.delete(entity.id);
+      this.asleep.delete(entity);
     }
-    this.all.length = kept;
-    this.relist();
+    dropGone(this.all);
+    for (const list of this.lists) dropGone(list);
   }
 
   /** Wakes what is near a player or an echo, and lets the rest sleep. */
@@ -127,32 +114,22 @@ export class Registry {
   }
 
   private relist(): void {
-    const { heroes, props, solids, fields, touchable, bodies, others, hittable } = this;
-    for (const list of [heroes, props, solids, fields, touchable, bodies, others, hittable]) list.length = 0;
+    for (const list of this.lists) list.length = 0;
+    this.targets.invalidate();
     this.dirty = false;
-    for (const entity of this.all) {
-      if (entity.awake) this.enlist(entity);
+    for (let index = 0; index < this.all.length; index++) {
+      const entity = this.all[index] as Entity;
+      if (entity.awake) entity.enlist(this);
       this.dirty ||= entity.gone;
     }
   }
+}
 
-  private enlist(entity: Entity): void {
-    if (entity instanceof Body) this.bodies.push(entity);
-    if (entity instanceof Hero) {
-      this.heroes[entity.player] = entity;
-      return;
-    }
-    if (entity.takeHit) {
-      this.hittable.push(entity);
-      this.targets.invalidate();
-    }
-    if (!(entity instanceof Prop)) {
-      this.others.push(entity);
-      return;
-    }
-    this.props.push(entity);
-    if (entity.touch) this.touchable.push(entity);
-    if (entity instanceof Solid) this.solids.push(entity);
-    if (entity instanceof SuppressionField) this.fields.push(entity);
+function dropGone(entities: Entity[]): void {
+  let kept = 0;
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index] as Entity;
+    if (!entity.gone) entities[kept++] = entity;
   }
+  if (kept < entities.length) entities.length = kept;
 }

@@ -2,7 +2,6 @@ import { footOf } from '#level/geometry';
 import type { Level, LevelObject } from '#level/level';
 import type { SavePoint } from '#level/save-point';
 import { bit, type Command } from '#shared/command';
-import { Enemy } from '../enemies/enemy';
 import type { Entity } from '../entity';
 import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
@@ -76,7 +75,7 @@ export class World {
   }
 
   get inCombat(): boolean {
-    return this.registry.bodies.some((body) => body instanceof Enemy && body.engaged);
+    return this.registry.enemies.some(({ engaged }) => engaged);
   }
 
   entity(id: number): Entity | undefined {
@@ -168,7 +167,7 @@ export class World {
     this.clock = this.frozenTicks = 0;
     this.seed = level.seed | 0;
     this.inventory.returnTo(savePoint);
-    for (const entity of this.entities) if (!(entity instanceof Hero)) entity.remove();
+    for (const entity of this.entities) if (!this.heroes.some((hero) => hero === entity)) entity.remove();
     registry.sweep();
     for (const spec of level.objects) {
       // An unlocked door is spent too, but stays to be seen standing open.

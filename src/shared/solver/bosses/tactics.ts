@@ -1,7 +1,6 @@
 /** How each boss is meant to be attacked, as its signs tell the player. Keeping safe is left to the search. */
 
 import type { Boss } from '#game/enemies/bosses/boss';
-import { Hazard } from '#game/enemies/bosses/hazard';
 import type { Hero } from '#game/hero/hero';
 import { length } from '#game/maths';
 import { tuning } from '#game/tuning';
@@ -93,9 +92,7 @@ function stalkCrown(hero: Hero, boss: Boss): Move {
     if (hero.y < boss.top) return tap(hero, fire, down);
     if (hero.echoes.length > 0) return tap(hero, pop);
   }
-  const steaming = hero.world.registry.others.some(
-    (other) => other instanceof Hazard && other.form === 'steam',
-  );
+  const steaming = hero.world.registry.hazards.some(({ form }) => form === 'steam');
   if (steaming && hero.onFloor) return [beat(down), beat(down | jump)];
   return steaming || hero.echoes.length > 0 ? shootCharged(hero, boss) : bankDive(hero, boss);
 }

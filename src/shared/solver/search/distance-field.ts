@@ -3,9 +3,10 @@ import { clamp } from '#game/maths';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
 import { cellAt } from '#level/geometry';
+import type { Rectangle } from '#level/level';
 import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
-import { type Box, type Footing, surveyFooting, tilesIn } from './footing';
+import { type Footing, surveyFooting, tilesIn } from './footing';
 import { Heap } from './heap';
 
 /**
@@ -31,7 +32,7 @@ export class DistanceField {
   private readonly ticks: Float64Array;
   private readonly frontier = new Heap<number>();
 
-  constructor(world: World, goals: readonly Box[]) {
+  constructor(world: World, goals: readonly Rectangle[]) {
     this.level = world.level;
     this.footing = surveyFooting(world);
     this.ticks = new Float64Array(this.level.cells.length * lifts).fill(unreachable);

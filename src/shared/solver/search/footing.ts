@@ -1,12 +1,10 @@
-import { cosine, sine } from '#game/maths';
-import { Door } from '#game/props/door';
-import { Laser } from '#game/props/laser';
+import type { Obstacle } from '#game/props/prop';
+import { Roles } from '#game/roles';
 import type { World } from '#game/world/world';
 import { cellAt } from '#level/geometry';
-import { Cell, type Level, type LevelObject, type Placed } from '#level/level';
+import type { Rectangle } from '#level/level';
+import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
-
-export type Box = Omit<Placed, 'id'>;
 
 /** What each tile means to a hero whose feet are in it. */
 export interface Footing {
@@ -16,11 +14,16 @@ export interface Footing {
   readonly tolls: Float32Array;
 }
 
-const toll = { spikes: 60, barrier: 400, nullField: 30, cracked: 20, low: 4, shaft: 4, water: 2 };
+const toll = { spikes: 60, barrier: 400, lostEchoes: 30, breakable: 20, low: 4, shaft: 4, water: 2 };
+
+const obstacleTolls: Readonly<Record<Obstacle, (world: World) => number>> = {
+  barrier: () => toll.barrier,
+  breakable: ({ inventory }) => (inventory.moves.includes('dive') ? toll.breakable : toll.barrier),
+  erasesEchoes: ({ heroes }) => (heroes.some(({ echoes }) => echoes.length > 0) ? toll.lostEchoes : 0),
+};
 
 /** The widest shaft, in tiles, that wall kicks climb. */
 const widestShaft = 5;
-const samplesOfTravel = 64;
 
 export function surveyFooting(world: World): Footing {
   const { level } = world;
@@ -38,16 +41,16 @@ export function surveyFooting(world: World): Footing {
       (cellAt(level, column, row - 1) & (Cell.solid | Cell.spikes) ? toll.low : 0) +
       (shaft ? toll.shaft : 0);
   });
-  for (const object of level.objects) {
-    for (const box of perchesOf(object, world)) for (const at of tilesIn(level, box)) holds[at] = 1;
-    const cost = tollOf(object, world);
-    if (cost > 0) for (const at of tilesIn(level, object)) tolls[at] = cost;
+  for (const prop of Roles.of(world.entities).props) {
+    for (const box of prop.perches()) for (const at of tilesIn(level, box)) holds[at] = 1;
+    const cost = prop.obstacle ? obstacleTolls[prop.obstacle](world) : 0;
+    if (cost > 0) for (const at of tilesIn(level, prop.spec)) tolls[at] = cost;
   }
   return { holds, tolls };
 }
 
 /** The indices of the tiles that a box touches. */
-export function tilesIn({ columns, rows }: Level, { left, top, width, height }: Box): number[] {
+export function tilesIn({ columns, rows }: Level, { left, top, width, height }: Rectangle): number[] {
   const span = (start: number, length: number, most: number): number[] => {
     const first = Math.max(0, Math.floor(start / tileSize));
     const last = Math.min(most - 1, Math.max(first, Math.ceil((start + length) / tileSize) - 1));
@@ -64,55 +67,4 @@ function isInShaft(level: Level, column: number, row: number): boolean {
     return gap;
   };
   return gapTo(-1) + gapTo(1) < widestShaft;
-}
-
-/** Everywhere that a prop can hold the hero up, at one time or another. */
-function perchesOf(object: LevelObject, world: World): Box[] {
-  const { left, top, width, height } = object;
-  const above = (dx: number, dy: number): Box => ({ left: left + dx, top: top + dy - 1, width, height: 1 });
-  const shares = Array.from({ length: samplesOfTravel + 1 }, (_, index) => index / samplesOfTravel);
-  switch (object.type) {
-    case 'cracked':
-    case 'crumble':
-      return [above(0, 0)];
-    case 'door':
-      return isShut(object, world) ? [above(0, 0)] : [];
-    case 'crusher':
-    case 'platform': {
-      const { travel } = object;
-      const radius = object.type === 'platform' ? object.radius : 0;
-      return shares.map((share) =>
-        above(travel.x * share + radius * sine(share), travel.y * share + radius * cosine(share)),
-      );
-    }
-    case 'spring': {
-      // The last of the flight is left to be reckoned as a jump, which also lets it drift sideways.
-      const rise = Math.max(1, object.tiles - 2) * tileSize;
-      return [{ left, top: top + height - rise, width, height: rise }];
-    }
-    case 'current':
-      return object.flow.y < 0 ? [object] : [];
-    default:
-      return [];
-  }
-}
-
-function tollOf(object: LevelObject, world: World): number {
-  const entity = world.entity(object.id);
-  if (object.type === 'door') return isShut(object, world) ? toll.barrier : 0;
-  if (entity instanceof Laser) return entity.spec.seconds === 0 && entity.beam === 'lit' ? toll.barrier : 0;
-  if (object.type === 'nullfield') return erasesEchoes(object, world) ? toll.nullField : 0;
-  if (entity?.kind !== 'cracked') return 0;
-  return world.inventory.moves.includes('dive') ? toll.cracked : toll.barrier;
-}
-
-function erasesEchoes({ channel }: LevelObject<'nullfield'>, { channels, heroes }: World): boolean {
-  return !channels.powered(channel) && heroes.some(({ echoes }) => echoes.length > 0);
-}
-
-/** Goes by where a door is heading, since a leg often starts on the tick that its switch is thrown. */
-function isShut({ id, channels, inverted }: LevelObject<'door'>, world: World): boolean {
-  const door = world.entity(id);
-  if (door instanceof Door && door.needsKey) return world.inventory.keys === 0 && door.openness === 0;
-  return channels.every((channel) => world.channels.powered(channel)) === inverted;
 }

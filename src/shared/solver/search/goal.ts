@@ -1,9 +1,9 @@
-import { Shot } from '#game/combat/shot';
-import { Enemy } from '#game/enemies/enemy';
+import type { Enemy } from '#game/enemies/enemy';
 import type { Entity } from '#game/entity';
 import { canUse } from '#game/hero/grants';
 import type { Hero } from '#game/hero/hero';
 import { length, perTick } from '#game/maths';
+import { Roles } from '#game/roles';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
 import { touches } from '../waypoints/errands';
@@ -71,7 +71,7 @@ export class Goal {
   }
 
   get foeHealth(): number {
-    return this.present(this.stage.errands.foes).reduce((sum, foe) => sum + (foe as Enemy).health, 0);
+    return this.enemies(this.stage.errands.foes).reduce((sum, foe) => sum + foe.health, 0);
   }
 
   /** The nearest thing that must be hit. */
@@ -111,27 +111,27 @@ export class Goal {
     const readiness = (wrongGear ? worth.wrongGear : 0) - (this.wantsCharge ? charge * worth.charge : 0);
     const chores = waiting + readiness + this.present(this.stage.errands.items).length * worth.switch;
     if (!target) return travel + chores;
-    if (!(target instanceof Enemy)) return travel + chores - this.damageInFlight(target) * worth.switch;
+    const foe = this.enemies(stage.errands.foes).find((enemy) => enemy === target);
+    if (!foe) return travel + chores - this.damageInFlight(target, tuning.chargedShot.damage) * worth.switch;
     const range = this.wantsBlade ? tuning.slash.reach : fightRange;
     const chase = Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - range) / 4;
     // With neither blaster nor blade, all that is left is to stand and parry.
     const approach = this.isJammed && !this.wantsBlade ? travel : chase;
-    const health = this.foeHealth - this.damageInFlight(target) - charge * worth.shotInFlight;
-    return approach + chores + health * worth.health - target.posture * worth.posture;
+    const health = this.foeHealth - this.damageInFlight(foe, foe.health) - charge * worth.shotInFlight;
+    return approach + chores + health * worth.health - foe.posture * worth.posture;
   }
 
   private someEnemyIsIn(state: string): boolean {
-    return this.present(this.stage.errands.watched).some(
-      (entity) =>
-        entity instanceof Enemy && entity.brain.paths().join('/').toLowerCase().split('/').includes(state),
+    return this.enemies(this.stage.errands.watched).some((entity) =>
+      entity.brain.paths().join('/').toLowerCase().split('/').includes(state),
     );
   }
 
   /** A shot on its way counts for something, or firing would look like a waste until it landed. */
-  private damageInFlight(target: Entity): number {
+  private damageInFlight(target: Entity, most: number): number {
     let damage = 0;
-    for (const shot of this.world.registry.others) {
-      if (!(shot instanceof Shot) || shot.style === 'hostile' || shot.struck.includes(target.id)) continue;
+    for (const shot of this.world.registry.shots) {
+      if (shot.style === 'hostile' || shot.struck.includes(target.id)) continue;
       if (this.wantsCharge && shot.style !== 'charged') continue;
       const [dx, dy] = [target.x - shot.x, target.middleY - shot.middleY];
       const miss = Math.abs(dx * shot.vy - dy * shot.vx) / length(shot.vx, shot.vy);
@@ -139,10 +139,11 @@ export class Goal {
       const onCourse = dx * shot.vx + dy * shot.vy > 0 && miss < (target.height + shot.height) / 2;
       if (reaches && onCourse && canSee(shot, target)) damage += shot.damage;
     }
-    return (
-      Math.min(damage, target instanceof Enemy ? target.health : tuning.chargedShot.damage) *
-      worth.shotInFlight
-    );
+    return Math.min(damage, most) * worth.shotInFlight;
+  }
+
+  private enemies(ids: readonly number[]): readonly Enemy[] {
+    return ids.length > 0 ? Roles.of(this.present(ids)).enemies : [];
   }
 
   private present(ids: readonly number[]): Entity[] {

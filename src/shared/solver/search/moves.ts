@@ -56,9 +56,9 @@ export function movesFor(goal: Goal, nearby: Surroundings): Move[] {
   const plain = (way: number, ticks = beatTicks): Move => [beat(way | charging, ticks)];
   const [urgent, other] = attacks(goal, nearby, likeliest);
   const grounded = hero.onFloor || hero.inWater;
-  const dives = nearby.overCrackedFloor || stage.hint.poses.includes('diving');
+  const dives = nearby.overBreakableFloor || stage.hint.poses.includes('diving');
   const dive = !grounded && !(held & fire) && (dives || nearby.enemy) ? [[beat(down | fire)]] : [];
-  const hop = nearby.overCrackedFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
+  const hop = nearby.overBreakableFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
   const waits = grounded && (nearby.changing || goal.takesPatience || charging) ? [plain(0, pauseTicks)] : [];
   return [
     ...urgent,

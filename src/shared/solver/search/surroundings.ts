@@ -1,14 +1,6 @@
-import { Shot } from '#game/combat/shot';
-import { Enemy } from '#game/enemies/enemy';
-import type { Entity } from '#game/entity';
+import type { Enemy } from '#game/enemies/enemy';
 import type { Hero } from '#game/hero/hero';
-import { Crusher } from '#game/props/crusher';
-import { Door } from '#game/props/door';
-import { CrumblingLedge } from '#game/props/floors';
-import { Laser } from '#game/props/laser';
-import { Platform } from '#game/props/platform';
-import { beatOf } from '#game/props/rhythm';
-import { Switch } from '#game/props/switch';
+import { beatOf, type Rhythm } from '#game/props/rhythm';
 import { tileSize } from '#shared/units';
 import { gapBetween } from './sight';
 
@@ -23,7 +15,7 @@ const phaseTicks = 24;
 export interface Surroundings {
   readonly enemy: Enemy | undefined;
   readonly underFire: boolean;
-  readonly overCrackedFloor: boolean;
+  readonly overBreakableFloor: boolean;
   /** Whether anything near would be different after a wait. */
   readonly changing: boolean;
   /** Whether a platform, a crusher or a laser is near. */
@@ -35,47 +27,38 @@ export interface Surroundings {
 export function surroundingsOf(hero: Hero): Surroundings {
   const { registry, clock } = hero.world;
   let enemy: Enemy | undefined;
-  let underFire = false;
-  for (const other of registry.others) {
-    if (gapBetween(hero, other) > (enemy && other instanceof Enemy ? gapBetween(hero, enemy) : enemyRange))
-      continue;
-    if (other instanceof Enemy) enemy = other;
-    underFire ||= other instanceof Shot && other.style === 'hostile';
-  }
+  for (const other of registry.enemies)
+    if (gapBetween(hero, other) <= (enemy ? gapBetween(hero, enemy) : enemyRange)) enemy = other;
+  const underFire = registry.shots.some(
+    (shot) => shot.style === 'hostile' && gapBetween(hero, shot) <= enemyRange,
+  );
 
-  let changing = enemy !== undefined || registry.others.some((other) => other instanceof Shot);
-  let overCrackedFloor = false;
-  const movers: (Platform | Crusher | Laser)[] = [];
+  let changing = enemy !== undefined || registry.shots.length > 0;
+  let overBreakableFloor = false;
+  const movers: { gap: number; rhythm: Rhythm }[] = [];
   let switches = 0;
   for (const prop of registry.props) {
-    if (prop instanceof Switch && prop.on) {
-      switches += prop.id;
-      changing ||= prop.timeLeft < 1;
-    }
-    if (!hero.overlaps(prop, propRange + travelOf(prop))) continue;
-    overCrackedFloor ||=
-      prop.kind === 'cracked' && prop.y > hero.y && Math.abs(prop.x - hero.x) < prop.width / 2 + tileSize;
-    if (prop instanceof Door) changing ||= prop.openness % 1 !== 0;
-    if (prop instanceof CrumblingLedge) changing ||= prop.changing;
-    if (prop instanceof Platform || prop instanceof Crusher || prop instanceof Laser) movers.push(prop);
+    // A ride that is far away now may still be worth waiting for.
+    const isNear = hero.overlaps(prop, propRange + (prop.isRide ? prop.range : 0));
+    if (prop.on) switches += prop.id;
+    if (prop.on || isNear) changing ||= prop.changing;
+    if (!isNear) continue;
+    overBreakableFloor ||=
+      prop.y > hero.y &&
+      Math.abs(prop.x - hero.x) < prop.width / 2 + tileSize &&
+      prop.obstacle === 'breakable';
+    if (prop.rhythm) movers.push({ gap: gapBetween(hero, prop), rhythm: prop.rhythm });
   }
   const phase = movers
-    .sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))
+    .sort((one, other) => one.gap - other.gap)
     .slice(0, 2)
-    .reduce((sum, { spec }) => sum * 61 + Math.floor(beatOf(spec, clock) / phaseTicks), switches);
+    .reduce((sum, { rhythm }) => sum * 61 + Math.floor(beatOf(rhythm, clock) / phaseTicks), switches);
   return {
     enemy,
     underFire,
-    overCrackedFloor,
+    overBreakableFloor,
     keepsTime: movers.length > 0,
     changing: changing || movers.length > 0,
     phase,
   };
-}
-
-/** A platform that is far away now may still be worth waiting for. */
-function travelOf(prop: Entity): number {
-  if (!(prop instanceof Platform)) return 0;
-  const { travel, radius } = prop.spec;
-  return Math.max(Math.abs(travel.x), Math.abs(travel.y), Math.abs(radius));
 }

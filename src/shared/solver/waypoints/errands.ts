@@ -1,7 +1,7 @@
 import { species } from '#game/enemies/species';
+import type { Rectangle } from '#level/level';
 import { bossKinds, type EnemyKind, enemyKinds, type Level, type LevelObject } from '#level/level';
 import { MapFault, quoted, suggest } from '#level/problem';
-import type { Box } from '../search/footing';
 import type { Hint } from './hint';
 
 /** The objects that a waypoint's hint is about, by id. */
@@ -22,7 +22,7 @@ export const noErrands: Errands = { foes: [], watched: [], switches: [], items: 
 const fighters: readonly string[] = [...enemyKinds, ...bossKinds];
 
 /** Throws if the hint asks for something that is not there. */
-export function errandsOf(level: Level, box: Box, { words, poses, on, until, hit }: Hint): Errands {
+export function errandsOf(level: Level, box: Rectangle, { words, poses, on, until, hit }: Hint): Errands {
   const inBox = (asked: boolean, types: readonly string[]): LevelObject[] => {
     if (!asked) return [];
     const found = level.objects.filter((object) => touches(box, object) && types.includes(object.type));
@@ -57,7 +57,7 @@ function checkState(state: string, enemies: readonly LevelObject[]): void {
   );
 }
 
-export function touches(one: Box, other: Box): boolean {
+export function touches(one: Rectangle, other: Rectangle): boolean {
   const across = one.left <= other.left + other.width && other.left <= one.left + one.width;
   return across && one.top <= other.top + other.height && other.top <= one.top + one.height;
 }

@@ -1,9 +1,8 @@
 import { footOf } from '#level/geometry';
-import type { Level, LevelObject, Point } from '#level/level';
+import type { Level, LevelObject, Point, Rectangle } from '#level/level';
 import { MapFault } from '#level/problem';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import type { Box } from '../search/footing';
 import { type Errands, errandsOf, noErrands } from './errands';
 import { type Hint, parseHint, spelling } from './hint';
 
@@ -15,7 +14,7 @@ export interface Stage {
   /** Names it in a message. */
   readonly name: string;
   readonly kind: 'reach' | 'exit' | 'push' | 'pop' | 'script';
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly Rectangle[];
   readonly hint: Hint;
   readonly errands: Errands;
 }
@@ -71,7 +70,7 @@ function nameOf(waypoint: LevelObject<'waypoint'>): string {
   return `waypoint ${order} "${hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
 }
 
-function aroundFoot(object: LevelObject): Box {
+function aroundFoot(object: LevelObject): Rectangle {
   const { x, y } = footOf(object);
   return { left: x - tileSize / 2, top: y - tileSize, width: tileSize, height: tileSize };
 }

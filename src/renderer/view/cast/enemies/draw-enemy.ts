@@ -1,4 +1,3 @@
-import { Boss } from '#game/enemies/bosses/boss';
 import type { Enemy } from '#game/enemies/enemy';
 import { type DrawContext, feetOf } from '../draw-context';
 import { white } from '../materials';
@@ -30,7 +29,7 @@ export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const progress = progressOf(enemy);
   const crown = y - enemy.height;
   // A boss's bars are on the HUD, and nobody needs telling that its door waits on it.
-  const minor = !(enemy instanceof Boss);
+  const minor = !enemy.isBoss;
   const wounded = minor && (enemy.health < species.health || enemy.posture > 0);
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);

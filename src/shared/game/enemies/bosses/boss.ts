@@ -1,8 +1,9 @@
 import type { Condition } from '#state';
 import type { Blow, Hit } from '../../combat/hit';
 import type { EventType } from '../../events';
-import type { Hero } from '../../hero/hero';
 import { clamp, perTick, snap } from '../../maths';
+import type { Body } from '../../physics/body';
+import type { Roles } from '../../roles';
 import type { World } from '../../world/world';
 import { deflect } from '../blows';
 import { Enemy, type Species } from '../enemy';
@@ -16,6 +17,9 @@ export interface BossSpecies extends Species {
   /** The health at which each phase ends. The last is 0. */
   readonly phases: readonly number[];
 }
+
+/** Further than any level is wide. */
+const outsideTheArena = 1e6;
 
 /** An enemy with an arena and phases. Nothing in the arena stands in its way, so it can never be stuck. */
 export class Boss extends Enemy {
@@ -43,16 +47,18 @@ export class Boss extends Enemy {
     return hero.alive && this.arena.holds(hero);
   }
 
-  /** The nearest hero, unless only the other is in the arena. */
-  override get target(): Hero {
-    const nearest = super.target;
-    const other = this.world.heroes[1 - nearest.player];
-    return other?.alive && !this.arena.holds(nearest) ? other : nearest;
+  override get isBoss(): boolean {
+    return true;
   }
 
   /** It stays awake wherever in the arena the hero is. */
   override get reach(): number {
     return this.arena.right - this.arena.left;
+  }
+
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.bosses.push(this);
   }
 
   override step(): void {
@@ -102,6 +108,11 @@ export class Boss extends Enemy {
     this.world.events.push({ type, source: this.id, x, y, dx, dy });
   }
 
+  /** Anyone in the arena comes before anyone outside it. */
+  protected override remotenessOf(target: Body): number {
+    return this.distanceTo(target) + (this.arena.holds(target) ? 0 : outsideTheArena);
+  }
+
   protected override travel(): void {
     const { left, right, floor } = this.arena;
     this.x = clamp(this.x + snap(perTick(this.vx)), left + this.width / 2, right - this.width / 2);
@@ -113,7 +124,5 @@ export class Boss extends Enemy {
 
 /** The boss that is being fought, from its waking to its death. */
 export function activeBoss(world: World): Boss | undefined {
-  return world.registry.bodies.find(
-    (body): body is Boss => body instanceof Boss && !body.brain.hasTag('asleep'),
-  );
+  return world.registry.bosses.find(({ brain }) => !brain.hasTag('asleep'));
 }

@@ -2,8 +2,9 @@ import { ticksPerSecond } from '#shared/units';
 import { deliver } from '../../combat/hit';
 import { touchesHurtbox } from '../../combat/hurtbox';
 import { Entity } from '../../entity';
-import type { Hero } from '../../hero/hero';
 import { perTick, snap } from '../../maths';
+import type { Body } from '../../physics/body';
+import type { Roles } from '../../roles';
 import type { Boss } from './boss';
 
 export type HazardForm = 'wave' | 'flame' | 'ingot' | 'geyser' | 'steam' | 'beam' | 'phantom';
@@ -52,6 +53,11 @@ export class Hazard extends Entity {
     if (fuse > 0) hazard.announce('windUpUnblockable', facing);
   }
 
+  enlist(roles: Roles): void {
+    roles.hazards.push(this);
+    roles.others.push(this);
+  }
+
   step(): void {
     if (++this.age < 0) return;
     if (this.age === 0) this.announce('enemyStrike', this.facing);
@@ -63,11 +69,11 @@ export class Hazard extends Entity {
     this.x += snap(perTick(this.vx));
     this.y = Math.min(this.endY, this.y + snap(perTick(this.vy)));
     const { x, y, lastX, lastY, width, height } = this;
-    const { heroes } = this.world;
-    for (let index = 0; index < heroes.length; index++) {
-      const hero = heroes[index] as Hero;
-      if (touchesHurtbox(hero, x, y, width, height, x - lastX, y - lastY))
-        deliver(hero, 'melee', crushing, this.vx || hero.x - this.x);
+    const { targetable } = this.world.registry;
+    for (let index = 0; index < targetable.length; index++) {
+      const target = targetable[index] as Body;
+      if (touchesHurtbox(target, x, y, width, height, x - lastX, y - lastY))
+        deliver(target, 'melee', crushing, this.vx || target.x - this.x);
     }
   }
 }

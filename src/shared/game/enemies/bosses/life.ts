@@ -1,7 +1,6 @@
 /** The bottom frame of every boss's stack: Asleep, each phase with an interlude before it, then Dying. */
 
 import { Chart, type ChartDefinition, condition, go, type Rule, stay, unwind } from '#state';
-import { Shot } from '../../combat/shot';
 import { eraseEchoes } from '../../hero/echoes';
 import { tuning } from '../../tuning';
 import { deflect } from '../blows';
@@ -15,7 +14,6 @@ import {
   enemyTags,
 } from '../traits';
 import type { Boss, BossCondition, BossState } from './boss';
-import { Hazard } from './hazard';
 
 export type Lifetime = 'Asleep' | 'Waking' | 'Dying' | 'Dead';
 
@@ -45,9 +43,9 @@ function endPhase(boss: Boss): void {
   boss.announce('stagger');
   // There is no checkpoint inside a fight, so each phase won is the hero's rest.
   for (const hero of boss.world.heroes) if (hero.alive) hero.health = tuning.health;
-  for (const other of boss.world.registry.others) {
-    if (other instanceof Hazard || (other instanceof Shot && other.style === 'hostile')) other.remove();
-  }
+  const { hazards, shots } = boss.world.registry;
+  for (const hazard of hazards) hazard.remove();
+  for (const shot of shots) if (shot.style === 'hostile') shot.remove();
 }
 
 /** An echo left outside would be a way to walk out of the fight. */

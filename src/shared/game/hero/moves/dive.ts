@@ -19,7 +19,8 @@ const spread = 8;
 function strikeBelow(hero: Hero): void {
   const depth = perTick(tuning.diveSpeed + Math.max(0, hero.driftY)) + 1;
   for (const target of freshTargets(hero, hero.x, hero.y + depth, hero.width + spread, depth + spread)) {
-    if (deliver(target, 'dive', tuning.dive, 0) === 'missed' || target.kind === 'cracked') continue;
+    const outcome = deliver(target, 'dive', tuning.dive, 0);
+    if (outcome === 'missed' || outcome === 'shattered') continue;
     launch(hero, tuning.diveBounceSpeed);
     hero.announce('bounce');
     hero.moves.settle();

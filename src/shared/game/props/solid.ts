@@ -1,10 +1,11 @@
-import type { ObjectType } from '#level/level';
+import type { ObjectType, Rectangle } from '#level/level';
 import type { EntitySnapshot } from '../entity';
 import { snap } from '../maths';
-import { Prop } from '../props/prop';
+import type { Body } from '../physics/body';
+import { fitsShifted, moveX, moveY, nudgeSideways } from '../physics/collision';
+import type { Roles } from '../roles';
 import { tuning } from '../tuning';
-import type { Body } from './body';
-import { fitsShifted, moveX, moveY, nudgeSideways } from './collision';
+import { Prop } from './prop';
 
 export type Blocks = 'all' | 'top' | 'none';
 
@@ -22,6 +23,7 @@ const solidReach = 96;
 
 /** A solid moves in parts no longer than this, which is less than any body is wide or tall. */
 const longestPart = 8;
+const samplesOfPath = 64;
 
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<Type> {
@@ -33,6 +35,20 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
 
   override get reach(): number {
     return solidReach;
+  }
+
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.solids.push(this);
+  }
+
+  override start(): void {
+    this.reshape();
+    super.start();
+  }
+
+  override perches(): Rectangle[] {
+    return [this.topAt(0, 0)];
   }
 
   /** Brings `face` up to date. Call it after any change of place, size or `blocks`. */
@@ -48,6 +64,19 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
   override restore(snapshot: EntitySnapshot): void {
     super.restore(snapshot);
     this.reshape();
+  }
+
+  /** The strip just above it, were it at an offset from its place in the level. */
+  protected topAt(offsetX: number, offsetY: number): Rectangle {
+    const { left, top, width } = this.spec;
+    return { left: left + offsetX, top: top + offsetY - 1, width, height: 1 };
+  }
+
+  /** Those strips all along a path, which gives an offset for each share of the way. */
+  protected topsAlong(path: (share: number) => readonly [x: number, y: number]): Rectangle[] {
+    return Array.from({ length: samplesOfPath + 1 }, (_, index) =>
+      this.topAt(...path(index / samplesOfPath)),
+    );
   }
 
   /** Moves to an offset from its place in the level, carrying its riders and pushing whoever is in the way. */
@@ -72,7 +101,7 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
     const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (body.health <= 0 || body.droppingThrough.includes(this.id)) continue;
+      if (!body.alive || body.droppingThrough.includes(this.id)) continue;
       const { x, y } = body;
       if (body.floor === this.id) {
         moveY(body, dy);

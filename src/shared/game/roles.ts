@@ -1,0 +1,47 @@
+import type { Shot } from './combat/shot';
+import type { Boss } from './enemies/bosses/boss';
+import type { Hazard } from './enemies/bosses/hazard';
+import type { Enemy } from './enemies/enemy';
+import type { Entity } from './entity';
+import type { Hero } from './hero/hero';
+import type { Body } from './physics/body';
+import type { SuppressionField } from './props/fields';
+import type { Prop } from './props/prop';
+import type { Solid } from './props/solid';
+
+/**
+ * Entities, listed by what they can do. Each puts itself on its lists in `enlist`, so code that needs
+ * something to stand on or to aim at takes a list, and never asks what class a thing is.
+ */
+export class Roles {
+  /** The players' own heroes: player one's, then player two's. */
+  readonly heroes: Hero[] = [];
+  /** What solids carry and push, and what may have weight. */
+  readonly bodies: Body[] = [];
+  /** What enemies go for, and their attacks hurt. */
+  readonly targetable: Body[] = [];
+  /** What the hero's attacks can strike. */
+  readonly hittable: Entity[] = [];
+
+  /** A tick steps the props, then the heroes, and then these, in the order they came. */
+  readonly others: Entity[] = [];
+  /** Bosses are among them. */
+  readonly enemies: Enemy[] = [];
+  readonly bosses: Boss[] = [];
+  readonly shots: Shot[] = [];
+  readonly hazards: Hazard[] = [];
+
+  readonly props: Prop[] = [];
+  readonly solids: Solid[] = [];
+  readonly fields: SuppressionField[] = [];
+  readonly touchable: Prop[] = [];
+
+  /** Every list above. */
+  protected readonly lists: readonly Entity[][] = Object.values(this);
+
+  static of(entities: readonly Entity[]): Roles {
+    const roles = new Roles();
+    for (const entity of entities) entity.enlist(roles);
+    return roles;
+  }
+}
