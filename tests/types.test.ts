@@ -36,6 +36,25 @@ const heroClips = (without) => `
   const { ${without}, ...rest } = { ...moveClips, spare: 0 };
   export const clips: typeof moveClips = rest;`;
 
+const entity = (field, saved) => `
+  import type { Entity } from '#game/entity';
+  import { Shot } from '#game/combat/shot';
+  import type { World } from '#game/world/world';
+  export type Used = Entity;
+  class Boomerang extends Shot {
+    ${field};
+    ${saved ? 'override save() { return { ...super.save(), extra: this.extra }; }' : ''}
+  }
+  export const throwOne = (world: World) => world.registry.add(new Boomerang(world, -9));`;
+
+const sound = entity('extra: readonly { readonly x: number }[] = []', true);
+
+const heroWith = (field) => `
+  import { Hero } from '#game/hero/hero';
+  import type { World } from '#game/world/world';
+  class Twin extends Hero { ${field} }
+  export const join = (world: World) => world.registry.add(new Twin(world, 1));`;
+
 const clips = ['Wait', 'WindUp', 'Bite', 'Flinch', 'Broken'];
 
 const cases = [
@@ -45,6 +64,23 @@ const cases = [
   ["an enemy's misspelt clip", figure(...clips), figure(...clips, 'Bitte'), 'Bitte'],
   ["a misspelt state in a boss's view", bossTable('Soar'), bossTable('Saor'), 'Saor'],
   ["the hero's missing clip", heroClips('spare'), heroClips('Skid'), "'Skid' is missing"],
+  ['a field that is not saved', sound, entity('extra = 0', false), "'extra' is missing"],
+  [
+    "a hero's field that is not saved",
+    heroWith('readonly extra = 0'),
+    heroWith('extra = 0'),
+    "'extra' is missing",
+  ],
+  ['a Map as a field', sound, entity('extra = new Map<number, number>()', true), 'CannotBeSaved'],
+  [
+    'a Set that is changed in place',
+    sound,
+    entity('readonly extra = new Set<number>()', false),
+    "'extra' is missing",
+  ],
+  ['a list that is changed in place', sound, entity('extra: number[] = []', true), 'CannotBeSaved'],
+  ['an object that is changed in place', sound, entity('readonly extra = { x: 0 }', true), 'CannotBeSaved'],
+  ['another entity as a field', sound, entity('extra: Entity | null = null', true), 'CannotBeSaved'],
 ];
 
 const { errors } = compile(cases.flatMap(([, right, wrong]) => [right, wrong]));

@@ -78,7 +78,7 @@ export class Bout extends Scene {
     const start = world.snapshot();
     let [run, longest] = [0, 0];
     for (let wait = 1; wait < ticks; wait++) {
-      this.play(`${wait}`, ...lines).until(() => world.tick >= start.fields.tick + ticks);
+      this.play(`${wait}`, ...lines).until(() => world.tick >= start.tick + ticks);
       run = hero.health === tuning.health ? run + 1 : 0;
       longest = Math.max(longest, run);
       world.restore(start);

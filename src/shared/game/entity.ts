@@ -2,11 +2,14 @@ import type { MachineGroup, MachineSnapshot } from '#state';
 import type { Hit } from './combat/hit';
 import type { EventType } from './events';
 import type { Roles } from './roles';
-import { saveFields } from './save-fields';
+import type { SavedState } from './saved-state';
 import type { World } from './world/world';
 
+/** One entity as plain JSON. It can be restored alone, into that entity or a new one of its kind. */
 export interface EntitySnapshot {
-  readonly fields: { readonly id: number; readonly kind: string };
+  readonly id: number;
+  readonly kind: string;
+  readonly state: SavedState<Entity>;
   readonly machines: readonly MachineSnapshot[];
 }
 
@@ -109,12 +112,23 @@ export abstract class Entity {
     this.world.registry.changed();
   }
 
-  snapshot(): EntitySnapshot {
-    return { fields: saveFields<Entity>(this), machines: this.machines?.snapshot() ?? [] };
+  /** A class that adds a field must add it here too, or it does not compile. */
+  save(): SavedState<Entity> {
+    const { x, y, width, height, lastX, lastY, awake, gone } = this;
+    return { x, y, width, height, lastX, lastY, awake, gone };
   }
 
-  restore({ fields, machines }: EntitySnapshot): void {
-    Object.assign(this, fields);
+  /** The reverse of `save`. A class overrides it if it has parts, or has things to work out afresh. */
+  protected load(state: SavedState<Entity>): void {
+    Object.assign(this, state);
+  }
+
+  snapshot(): EntitySnapshot {
+    return { id: this.id, kind: this.kind, state: this.save(), machines: this.machines?.snapshot() ?? [] };
+  }
+
+  restore({ state, machines }: EntitySnapshot): void {
     this.machines?.restore(machines);
+    this.load(state);
   }
 }

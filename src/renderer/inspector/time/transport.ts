@@ -80,7 +80,7 @@ export class Transport {
     if (this.speed !== 1 && screens.hasTag('running')) run.maySetRecord = false;
     if (this.goal !== undefined) {
       const from = world.tick;
-      const reach = Math.max(from, timeline.keyframeBefore(this.goal).fields.tick) + mostTicksAFrame;
+      const reach = Math.max(from, timeline.keyframeBefore(this.goal).tick) + mostTicksAFrame;
       timeline.seek(Math.min(this.goal, reach), play);
       if (world.tick !== from) run.maySetRecord = false;
       if (world.tick !== reach) this.goal = undefined;

@@ -4,6 +4,7 @@ import type { Body } from '../physics/body';
 import { fits } from '../physics/collision';
 import { isExposedTo } from '../physics/lines';
 import type { Roles } from '../roles';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { type Blow, deliver } from './hit';
 import { touchesHurtbox } from './hurtbox';
@@ -75,6 +76,11 @@ export class Shot extends Entity {
       if (!this.gone && !fits(this.world, this.x, this.middleY + coreSize / 2, coreSize, coreSize))
         this.burst();
     }
+  }
+
+  override save(): SavedState<Shot> {
+    const { style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck } = this;
+    return { ...super.save(), style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck };
   }
 
   private launch(owner: Entity, style: ShotStyle, type: ShotType, dx: number, dy: number): void {

@@ -7,6 +7,7 @@ import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { Roles } from '../roles';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import type { AnyEnemyChart, EnemyData, EnemyEvents, EnemyTag } from './traits';
@@ -39,8 +40,8 @@ export class Enemy extends Body {
   readonly kind: EnemyKind;
   readonly brain: Machine<Enemy, string, EnemyEvents, EnemyData, EnemyTag>;
   /** Where the level put it. */
-  readonly homeX: number;
-  readonly homeY: number;
+  homeX: number;
+  homeY: number;
   /** How far it is through its pattern of attacks. */
   beat = 0;
   restTicks = 0;
@@ -131,6 +132,11 @@ export class Enemy extends Body {
     this.announce('enemyDeath', this.vx, this.vy);
     this.world.inventory.spend(this);
     if (this.lastOnChannel) this.world.channels.latch(this.spec.channel);
+  }
+
+  override save(): SavedState<Enemy> {
+    const { homeX, homeY, beat, restTicks } = this;
+    return { ...super.save(), homeX, homeY, beat, restTicks };
   }
 
   /** Whether it is wired, and no other enemy on its channel is left. */

@@ -2,39 +2,22 @@ import { bit } from '#shared/command';
 import type { MachineSnapshot } from '#state';
 import { fits, fitsShifted } from '../physics/collision';
 import { isSuppressed } from '../props/fields';
-import { type Fields, saveFields } from '../save-fields';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
-import type { Hero } from './hero';
+import type { Hero, Rewound } from './hero';
 import type { InputBuffer } from './input-buffer';
 
-/** What comes along through a pop, instead of going back to how it was. */
-const carried = ['health', 'posture', 'mercyTicks', 'mashTicks', 'parryWindow', 'echoes'] as const;
-
-/** A moment of the hero: all its fields but the carried ones, and both machines with their timers. */
+/** A hero as it was at a push, with both machines and their timers. */
 export interface Echo {
-  readonly hero: Omit<Fields<Hero>, (typeof carried)[number] | Derived>;
+  readonly hero: Rewound;
   readonly moves: MachineSnapshot;
   readonly gear: MachineSnapshot;
-  readonly input: Fields<InputBuffer>;
+  readonly input: SavedState<InputBuffer>;
   /** The buttons that the move depends on, as bits. */
   readonly needs: number;
   /** The world's tick when it was pushed. No two of a hero's echoes share it. */
   readonly tick: number;
 }
-
-/** Getters, which look like fields to the compiler but are not saved. */
-type Derived =
-  | 'left'
-  | 'right'
-  | 'top'
-  | 'middleY'
-  | 'reach'
-  | 'onFloor'
-  | 'alive'
-  | 'ticksDead'
-  | 'hasWeight'
-  | 'wearsLedges'
-  | 'isRide';
 
 /** Runs first in the hero's tick, so the tick of a pop plays out just as the tick of its push did. */
 export function useEchoes(hero: Hero): void {
@@ -81,14 +64,12 @@ function pushEcho(hero: Hero): void {
     input.clearTicks = tuning.clearEchoesTicks;
     return;
   }
-  const fields: Record<string, unknown> = saveFields(hero);
-  for (const key of carried) delete fields[key];
   const needs = moves.topmost('needs') | gear.data.needs | (input.jump > 0 ? bit.jump : 0);
   const echo: Echo = {
-    hero: fields as Echo['hero'],
+    hero: hero.saveRewound(),
     moves: moves.snapshot(),
     gear: gear.snapshot(),
-    input: saveFields(input),
+    input: input.save(),
     needs: (input.held | input.graced) & needs,
     tick: world.tick,
   };

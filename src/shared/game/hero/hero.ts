@@ -1,13 +1,12 @@
 import type { Facing } from '#level/level';
 import type { MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
-import type { EntitySnapshot } from '../entity';
 import { approach } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
 import { isSuppressed } from '../props/fields';
 import type { Roles } from '../roles';
-import { type Fields, saveFields } from '../save-fields';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { takeAim } from './aim';
@@ -20,9 +19,14 @@ import { travel } from './motion';
 import { movesChart } from './moves-chart';
 import { meetSurroundings, passThroughFields } from './surroundings';
 
-interface HeroSnapshot extends EntitySnapshot {
-  readonly input: Fields<InputBuffer>;
-}
+/** What comes along through a pop. */
+export type Carried = Pick<
+  SavedState<Hero>,
+  'health' | 'posture' | 'mercyTicks' | 'mashTicks' | 'parryWindow' | 'echoes'
+>;
+
+/** What an echo holds, and a pop puts back: every other field. */
+export type Rewound = Omit<SavedState<Hero>, keyof Carried | 'input'>;
 
 /** What the hero is doing is in its two machines. The fields here are only amounts and countdowns. */
 export class Hero extends Body {
@@ -142,13 +146,35 @@ export class Hero extends Body {
     this.standAt(x, y);
   }
 
-  override snapshot(): HeroSnapshot {
-    return { ...super.snapshot(), input: saveFields(this.input) };
+  saveRewound(): Rewound {
+    const { health: _health, posture: _posture, ...body } = super.save();
+    const { heat, liftX, liftY, stride, coyoteTicks, turnTicks, kickTicks, dodgeRestTicks, ventTicks } = this;
+    return {
+      ...body,
+      heat,
+      liftX,
+      liftY,
+      stride,
+      coyoteTicks,
+      turnTicks,
+      kickTicks,
+      dodgeRestTicks,
+      ventTicks,
+    };
   }
 
-  override restore(snapshot: EntitySnapshot): void {
-    super.restore(snapshot);
-    Object.assign(this.input, (snapshot as HeroSnapshot).input);
+  saveCarried(): Carried {
+    const { health, posture, mercyTicks, mashTicks, parryWindow, echoes } = this;
+    return { health, posture, mercyTicks, mashTicks, parryWindow, echoes };
+  }
+
+  override save(): SavedState<Hero> {
+    return { ...this.saveRewound(), ...this.saveCarried(), input: this.input.save() };
+  }
+
+  protected override load({ input, ...state }: SavedState<Hero>): void {
+    super.load(state);
+    Object.assign(this.input, input);
   }
 
   /** A leap that clips the lip of a ledge lands on it. */

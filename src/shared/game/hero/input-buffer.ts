@@ -1,4 +1,5 @@
 import { bit, type Command, type Input } from '#shared/command';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 
 /** The actions whose presses wait until they can be taken. */
@@ -79,5 +80,40 @@ export class InputBuffer {
     this.fireTicks = then.fireTicks;
     this.graced = needed & ~this.held;
     this.graceTicks = tuning.echoGraceTicks;
+  }
+
+  save(): SavedState<InputBuffer> {
+    const {
+      held,
+      aim,
+      direction,
+      fireTicks,
+      graced,
+      graceTicks,
+      clearTicks,
+      jump,
+      fire,
+      block,
+      dodge,
+      swap,
+      push,
+      pop,
+    } = this;
+    return {
+      held,
+      aim,
+      direction,
+      fireTicks,
+      graced,
+      graceTicks,
+      clearTicks,
+      jump,
+      fire,
+      block,
+      dodge,
+      swap,
+      push,
+      pop,
+    };
   }
 }

@@ -3,6 +3,7 @@ import { MachineGroup } from '#state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
 import type { Roles } from '../roles';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
 
@@ -127,6 +128,40 @@ export abstract class Body extends Entity {
   sense(): void {
     this.floor = this.vy < 0 ? noFloor : floorUnder(this);
     this.inWater = this.world.terrain.has(Cell.water, this.x, this.y - this.waist);
+  }
+
+  override save(): SavedState<Body> {
+    const {
+      vx,
+      vy,
+      facing,
+      aimX,
+      aimY,
+      floor,
+      droppingThrough,
+      inWater,
+      driftX,
+      driftY,
+      health,
+      posture,
+      struck,
+    } = this;
+    return {
+      ...super.save(),
+      vx,
+      vy,
+      facing,
+      aimX,
+      aimY,
+      floor,
+      droppingThrough,
+      inWater,
+      driftX,
+      driftY,
+      health,
+      posture,
+      struck,
+    };
   }
 
   /** A chance to step round the corner that stopped it. Returns whether it did. */

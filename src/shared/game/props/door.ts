@@ -2,6 +2,7 @@ import type { LevelObject, Rectangle } from '#level/level';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
+import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
 import type { Obstacle } from './prop';
 import { type Blocks, Solid } from './solid';
@@ -13,9 +14,9 @@ const keyRange = 12;
 /** An upright door draws up into its frame, and a flat one to the left. */
 export class Door extends Solid<'door'> {
   /** From 0, shut, to `travelTicks`, open. */
-  private drawn = 0;
+  drawn = 0;
   /** Which way it last moved, so that it is heard once each way. */
-  private heading = 0;
+  heading = 0;
 
   constructor(world: World, spec: LevelObject<'door'>) {
     super(world, spec);
@@ -69,6 +70,11 @@ export class Door extends Solid<'door'> {
       this.heading = to - from;
       this.announce(to > from ? 'doorOpen' : 'doorClose');
     }
+  }
+
+  override save(): SavedState<Door> {
+    const { drawn, heading } = this;
+    return { ...super.save(), drawn, heading };
   }
 
   private shouldOpen(): boolean {

@@ -91,6 +91,6 @@ export class CrumblingLedge extends Solid<'crumble'> {
 
   override step(): void {
     this.life.step();
-    this.face.blocks = this.blocks;
+    if (this.face.blocks !== this.blocks) this.reshape();
   }
 }

@@ -2,13 +2,14 @@ import type { LevelObject, Rectangle } from '#level/level';
 import { everywhere } from '../entity';
 import { cosine, length, sine, snap, ticksIn } from '../maths';
 import type { Body } from '../physics/body';
+import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
 import type { Rhythm } from './rhythm';
 import { type Blocks, Solid } from './solid';
 
 export class Platform extends Solid<'platform'> {
   /** How long it has been moving. */
-  private ticks = 0;
+  ticks = 0;
 
   constructor(world: World, spec: LevelObject<'platform'>) {
     super(world, spec);
@@ -52,6 +53,10 @@ export class Platform extends Solid<'platform'> {
     if (channel === '') this.ticks = this.world.clock;
     else if (this.world.channels.powered(channel)) this.ticks++;
     this.moveTo(this.offsetX(), this.offsetY());
+  }
+
+  override save(): SavedState<Platform> {
+    return { ...super.save(), ticks: this.ticks };
   }
 
   private hasRider(): boolean {

@@ -1,9 +1,9 @@
 import type { ObjectType, Rectangle } from '#level/level';
-import type { EntitySnapshot } from '../entity';
 import { snap } from '../maths';
 import type { Body } from '../physics/body';
 import { fitsShifted, moveX, moveY, nudgeSideways } from '../physics/collision';
 import type { Roles } from '../roles';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { Prop } from './prop';
 
@@ -27,9 +27,10 @@ const samplesOfPath = 64;
 
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<Type> {
-  readonly face = new Face();
+  /** It follows from the rest, so it is not saved. */
+  readonly face: Readonly<Face> = new Face();
   /** The world's clock when it last moved, or stayed put, by `moveTo`. */
-  private movedAt = 0;
+  movedAt = 0;
 
   abstract get blocks(): Blocks;
 
@@ -53,7 +54,7 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
 
   /** Brings `face` up to date. Call it after any change of place, size or `blocks`. */
   reshape(): void {
-    const { face } = this;
+    const face: Face = this.face;
     face.blocks = this.blocks;
     face.left = this.x - this.width / 2;
     face.right = this.x + this.width / 2;
@@ -61,8 +62,12 @@ export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<T
     face.bottom = this.y;
   }
 
-  override restore(snapshot: EntitySnapshot): void {
-    super.restore(snapshot);
+  override save(): SavedState<Solid> {
+    return { ...super.save(), movedAt: this.movedAt };
+  }
+
+  protected override load(state: SavedState<Solid>): void {
+    super.load(state);
     this.reshape();
   }
 

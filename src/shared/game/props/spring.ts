@@ -2,6 +2,7 @@ import type { LevelObject, Rectangle } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Hero } from '../hero/hero';
 import { perTick } from '../maths';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { Prop } from './prop';
@@ -14,8 +15,8 @@ const restTicks = 30;
 
 export class Spring extends Prop<'spring'> {
   /** The ids of those whom it has thrown, and who are on it still. */
-  private thrown: readonly number[] = [];
-  private restsUntil = 0;
+  thrown: readonly number[] = [];
+  restsUntil = 0;
 
   constructor(world: World, spec: LevelObject<'spring'>) {
     super(world, spec, size);
@@ -40,6 +41,11 @@ export class Spring extends Prop<'spring'> {
     const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - hero.y));
     hero.moves.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
     this.announce('spring', 0, -1);
+  }
+
+  override save(): SavedState<Spring> {
+    const { thrown, restsUntil } = this;
+    return { ...super.save(), thrown, restsUntil };
   }
 
   private rearm(): void {

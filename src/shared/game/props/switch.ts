@@ -4,6 +4,7 @@ import type { Hit, HitKind } from '../combat/hit';
 import { everywhere } from '../entity';
 import { ticksIn } from '../maths';
 import type { Body } from '../physics/body';
+import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
 import { Prop } from './prop';
 
@@ -22,7 +23,7 @@ const usualSize = { width: 16, height: 16 };
 
 export class Switch extends Prop<'switch'> {
   /** The world's clock when this switch's own power runs out. */
-  private until = 0;
+  until = 0;
 
   constructor(world: World, spec: LevelObject<'switch'>) {
     super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
@@ -72,6 +73,10 @@ export class Switch extends Prop<'switch'> {
       hit.outcome = 'blocked';
       this.announce('deflect', -Math.sign(hit.direction));
     }
+  }
+
+  override save(): SavedState<Switch> {
+    return { ...super.save(), until: this.until };
   }
 
   private isStoodOn(): boolean {

@@ -43,7 +43,7 @@ export class Timeline {
 
   /** The earliest tick that can be sought. */
   get first(): number {
-    return Math.max(this.keyframeBefore(0).fields.tick, this.last - this.memory);
+    return Math.max(this.keyframeBefore(0).tick, this.last - this.memory);
   }
 
   get last(): number {
@@ -73,9 +73,9 @@ export class Timeline {
     world.step(this.recording.after(world.tick));
     // Under changed rules, a replay may reach the exit with commands to spare.
     if (world.finished && !this.atEnd) this.dropFuture();
-    if (world.tick < (keyframes.at(-1) as WorldSnapshot).fields.tick + this.spacing) return;
+    if (world.tick < (keyframes.at(-1) as WorldSnapshot).tick + this.spacing) return;
     keyframes.push(world.snapshot());
-    if ((keyframes[1] as WorldSnapshot).fields.tick < this.last - this.memory) keyframes.shift();
+    if ((keyframes[1] as WorldSnapshot).tick < this.last - this.memory) keyframes.shift();
   }
 
   /** Puts the world at a tick, or as near to it as is on record. */
@@ -84,7 +84,7 @@ export class Timeline {
     const tick = Math.max(this.first, Math.min(wanted, this.last));
     if (tick < world.tick || tick > world.tick + runUpTicks) {
       const keyframe = this.keyframeBefore(tick - runUpTicks);
-      if (tick < world.tick || keyframe.fields.tick > world.tick) world.restore(keyframe);
+      if (tick < world.tick || keyframe.tick > world.tick) world.restore(keyframe);
       while (world.tick < tick - runUpTicks && !this.atEnd) this.forward();
       onlooker.jumpInTime();
     }
@@ -97,14 +97,14 @@ export class Timeline {
   /** The latest snapshot at or before a tick, or else the earliest there is. */
   keyframeBefore(tick: number): WorldSnapshot {
     return (
-      this.keyframes.findLast(({ fields }) => fields.tick <= tick) ?? (this.keyframes[0] as WorldSnapshot)
+      this.keyframes.findLast((keyframe) => keyframe.tick <= tick) ?? (this.keyframes[0] as WorldSnapshot)
     );
   }
 
   private dropFuture(): void {
     const { tick } = this.world;
     this.recording.cutTo(tick);
-    this.keyframes = this.keyframes.filter(({ fields }) => fields.tick <= tick);
+    this.keyframes = this.keyframes.filter((keyframe) => keyframe.tick <= tick);
     this.branch++;
   }
 }

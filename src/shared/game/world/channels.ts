@@ -30,11 +30,11 @@ export class Channels {
     this.powerUntil(channel, forGood);
   }
 
-  snapshot(): ChannelsSnapshot {
+  save(): ChannelsSnapshot {
     return [...this.until];
   }
 
-  restore(snapshot: ChannelsSnapshot): void {
+  load(snapshot: ChannelsSnapshot): void {
     this.until = new Map(snapshot);
   }
 }

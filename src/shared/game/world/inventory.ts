@@ -1,6 +1,7 @@
 import type { GrantableMove } from '#level/level';
 import type { SavePoint } from '#level/save-point';
 import type { Entity } from '../entity';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from './world';
 
@@ -44,7 +45,12 @@ export class Inventory {
 
   returnTo({ keys, echoSlots, moves, spent, latched }: SavePoint): void {
     Object.assign(this, { keys, echoSlots, moves, spent });
-    this.world.channels.restore([]);
+    this.world.channels.load([]);
     for (const channel of latched) this.world.channels.latch(channel);
+  }
+
+  save(): SavedState<Inventory> {
+    const { keys, echoSlots, moves, spent } = this;
+    return { keys, echoSlots, moves, spent };
   }
 }

@@ -1,6 +1,7 @@
 import { Hero } from '../hero/hero';
 import { hasHeadroom } from '../hero/hitbox';
 import { length } from '../maths';
+import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from './world';
 
@@ -10,7 +11,7 @@ const memory = 0.98;
 /** Keeps the players in the game and together: dropping in and out, coming back from death, and the leash. */
 export class Party {
   /** Positive while player two has lately done more to draw the pair apart; negative for player one. */
-  private lead = 0;
+  lead = 0;
 
   constructor(private readonly world: World) {}
 
@@ -45,6 +46,10 @@ export class Party {
     const second = heroes[1];
     if (hasLainLongEnough(first) && (!second || hasLainLongEnough(second))) this.world.restart();
     else if (second) this.keepTogether(first, second);
+  }
+
+  save(): SavedState<Party> {
+    return { lead: this.lead };
   }
 
   private keepTogether(first: Hero, second: Hero): void {

@@ -65,7 +65,7 @@ export function create(world: World, spec: LevelObject): Entity | undefined {
 }
 
 /** A blank entity of the right class, for a snapshot to be restored into. */
-export function recreate(world: World, { fields: { id, kind } }: EntitySnapshot): Entity {
+export function recreate(world: World, { id, kind }: EntitySnapshot): Entity {
   if (kind === 'hero') return new Hero(world, -1 - id);
   if (kind === 'shot') return new Shot(world, id);
   if (kind === 'hazard') return new Hazard(world, id);

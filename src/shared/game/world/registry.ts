@@ -1,6 +1,7 @@
 import { TargetGrid } from '../combat/target-grid';
 import type { Entity, EntitySnapshot } from '../entity';
 import { Roles } from '../roles';
+import type { Saveable } from '../saved-state';
 import { isInPlay } from './attention';
 import { recreate } from './populate';
 import type { World } from './world';
@@ -36,7 +37,7 @@ export class Registry extends Roles {
   }
 
   /** Takes an entity in, and starts its machines. */
-  add(entity: Entity): void {
+  add<Added extends Entity>(entity: Added & Saveable<Added>): void {
     this.all.push(entity);
     this.byId.set(entity.id, entity);
     entity.enlist(this);
@@ -77,7 +78,7 @@ export class Registry extends Roles {
     if (changed) this.relist();
   }
 
-  snapshot(): RegistrySnapshot {
+  save(): RegistrySnapshot {
     const entities = this.all.map((entity) => {
       if (entity.awake) return entity.snapshot();
       const snapshot = this.asleep.get(entity) ?? entity.snapshot();
@@ -87,15 +88,12 @@ export class Registry extends Roles {
     return { lastId: this.lastId, entities };
   }
 
-  restore({ lastId, entities }: RegistrySnapshot): void {
+  load({ lastId, entities }: RegistrySnapshot): void {
     this.lastId = lastId;
     const sameCast =
-      entities.length === this.all.length &&
-      entities.every(({ fields }, at) => fields.id === this.all[at]?.id);
+      entities.length === this.all.length && entities.every(({ id }, at) => id === this.all[at]?.id);
     if (!sameCast)
-      this.recast(
-        entities.map((snapshot) => this.find(snapshot.fields.id) ?? recreate(this.world, snapshot)),
-      );
+      this.recast(entities.map((snapshot) => this.find(snapshot.id) ?? recreate(this.world, snapshot)));
     entities.forEach((snapshot, index) => {
       const entity = this.all[index] as Entity;
       if (!entity.awake && this.asleep.get(entity) === snapshot) return;

@@ -7,25 +7,16 @@ import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import { Terrain } from '../physics/terrain';
-import { type Fields, saveFields } from '../save-fields';
+import type { SavedState } from '../saved-state';
 import { lookAroundTicks } from './attention';
-import { Channels, type ChannelsSnapshot } from './channels';
+import { Channels } from './channels';
 import { Inventory } from './inventory';
 import { Party } from './party';
 import { create } from './populate';
-import { Registry, type RegistrySnapshot } from './registry';
+import { Registry } from './registry';
 
-/** The whole world as plain JSON. */
-export interface WorldSnapshot {
-  readonly fields: Readonly<Record<'tick' | 'clock' | 'deaths' | 'frozenTicks' | 'seed', number>> & {
-    readonly finished: boolean;
-  };
-  readonly savePoint: SavePoint;
-  readonly inventory: Fields<Inventory>;
-  readonly party: object;
-  readonly channels: ChannelsSnapshot;
-  readonly registry: RegistrySnapshot;
-}
+/** The whole world as plain JSON. Its events last only for the tick, and its level never changes. */
+export type WorldSnapshot = SavedState<Omit<World, 'events' | 'level'>>;
 
 /** One level in play. Commands go in; state and events come out; nothing but `step` changes it. */
 export class World {
@@ -52,7 +43,8 @@ export class World {
   readonly heroes: readonly Hero[] = this.registry.heroes;
   /** Told where each blow reaches, as a box given like an entity's. It is for tools, and changes nothing. */
   onStrike: ((x: number, y: number, width: number, height: number) => void) | undefined;
-  private seed = 0;
+  /** The state of `random`. */
+  seed = 0;
 
   constructor(
     readonly level: Level,
@@ -130,24 +122,28 @@ export class World {
   }
 
   snapshot(): WorldSnapshot {
-    const { tick, clock, deaths, frozenTicks, seed, finished } = this;
+    const { tick, clock, deaths, frozenTicks, seed, finished, savePoint } = this;
     return {
-      fields: { tick, clock, deaths, frozenTicks, seed, finished },
-      savePoint: this.savePoint,
-      inventory: saveFields(this.inventory),
-      party: saveFields(this.party),
-      channels: this.channels.snapshot(),
-      registry: this.registry.snapshot(),
+      tick,
+      clock,
+      deaths,
+      frozenTicks,
+      seed,
+      finished,
+      savePoint,
+      inventory: this.inventory.save(),
+      party: this.party.save(),
+      channels: this.channels.save(),
+      registry: this.registry.save(),
     };
   }
 
-  restore(snapshot: WorldSnapshot): void {
-    Object.assign(this, snapshot.fields);
-    this.savePoint = snapshot.savePoint;
-    Object.assign(this.inventory, snapshot.inventory);
-    Object.assign(this.party, snapshot.party);
-    this.channels.restore(snapshot.channels);
-    this.registry.restore(snapshot.registry);
+  restore({ inventory, party, channels, registry, ...own }: WorldSnapshot): void {
+    Object.assign(this, own);
+    Object.assign(this.inventory, inventory);
+    Object.assign(this.party, party);
+    this.channels.load(channels);
+    this.registry.load(registry);
     this.events.length = 0;
   }
 

@@ -60,7 +60,7 @@ test('a run remembers thirty seconds, at the cost of a snapshot every two', () =
   expect(snapshot).toHaveBeenCalledTimes(50);
   run.timeline.seek(0, nobody);
   expect(run.world.tick).toBe(6000 - memoryTicks);
-  expect(run.timeline.keyframeBefore(0).fields.tick).toBeGreaterThan(6000 - memoryTicks - 300);
+  expect(run.timeline.keyframeBefore(0).tick).toBeGreaterThan(6000 - memoryTicks - 300);
 });
 
 test('playing on from the past drops the future', () => {

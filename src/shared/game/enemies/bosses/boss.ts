@@ -4,6 +4,7 @@ import type { EventType } from '../../events';
 import { clamp, perTick, snap } from '../../maths';
 import type { Body } from '../../physics/body';
 import type { Roles } from '../../roles';
+import type { SavedState } from '../../saved-state';
 import type { World } from '../../world/world';
 import { deflect } from '../blows';
 import { Enemy, type Species } from '../enemy';
@@ -106,6 +107,11 @@ export class Boss extends Enemy {
   /** Announces something at a place other than its middle. */
   announceAt(type: EventType, x: number, y: number, dx = 0, dy = 0): void {
     this.world.events.push({ type, source: this.id, x, y, dx, dy });
+  }
+
+  override save(): SavedState<Boss> {
+    const { lull, markX, markY } = this;
+    return { ...super.save(), lull, markX, markY };
   }
 
   /** Anyone in the arena comes before anyone outside it. */

@@ -5,6 +5,7 @@ import { Entity } from '../../entity';
 import { perTick, snap } from '../../maths';
 import type { Body } from '../../physics/body';
 import type { Roles } from '../../roles';
+import type { SavedState } from '../../saved-state';
 import type { Boss } from './boss';
 
 export type HazardForm = 'wave' | 'flame' | 'ingot' | 'geyser' | 'steam' | 'beam' | 'phantom';
@@ -75,5 +76,10 @@ export class Hazard extends Entity {
       if (touchesHurtbox(target, x, y, width, height, x - lastX, y - lastY))
         deliver(target, 'melee', crushing, this.vx || target.x - this.x);
     }
+  }
+
+  override save(): SavedState<Hazard> {
+    const { form, facing, vx, vy, age, fuse, life, endY } = this;
+    return { ...super.save(), form, facing, vx, vy, age, fuse, life, endY };
   }
 }

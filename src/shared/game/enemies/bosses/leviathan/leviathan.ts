@@ -1,8 +1,8 @@
-import type { EntitySnapshot } from '#game/entity';
 import { clamp, cosine, length, snap } from '#game/maths';
+import type { SavedState } from '../../../saved-state';
 import { Boss } from '../boss';
 
-const links = 22;
+const linkCount = 22;
 const linkLength = 14;
 /** How far the neck sags in a tick, out of the water, while the head is slower than `flyingSpeed`. */
 const sag = 2.2;
@@ -15,14 +15,12 @@ interface Link {
   y: number;
 }
 
-interface SerpentSnapshot extends EntitySnapshot {
-  readonly spine: readonly Link[];
-}
+type LeviathanState = SavedState<Leviathan> & { readonly links: readonly Readonly<Link>[] };
 
 /** The Leviathan's box is its head. The rest is a chain that the head drags, and that harms nobody. */
 export class Leviathan extends Boss {
-  /** It changes in place on every tick, so it is hidden from `saveFields`, and copied by `snapshot`. */
-  readonly #spine: readonly Link[] = Array.from({ length: links }, (_, index) => ({
+  /** It changes in place on every tick, so `save` copies it. */
+  readonly #spine: readonly Link[] = Array.from({ length: linkCount }, (_, index) => ({
     x: clamp(this.x - this.facing * (index + 1) * (linkLength - 1), this.arena.left, this.arena.right),
     y: snap(this.middleY - linkLength * 0.8 * (1 - cosine(index / 10)) + index / 3),
   }));
@@ -32,15 +30,13 @@ export class Leviathan extends Boss {
     return this.#spine;
   }
 
-  override snapshot(): SerpentSnapshot {
-    return { ...super.snapshot(), spine: this.#spine.map(({ x, y }) => ({ x, y })) };
+  override save(): LeviathanState {
+    return { ...super.save(), links: this.#spine.map(({ x, y }) => ({ x, y })) };
   }
 
-  override restore(snapshot: EntitySnapshot): void {
-    super.restore(snapshot);
-    this.#spine.forEach((link, index) => {
-      Object.assign(link, (snapshot as SerpentSnapshot).spine[index]);
-    });
+  protected override load({ links, ...state }: LeviathanState): void {
+    super.load(state);
+    for (const [index, link] of this.#spine.entries()) Object.assign(link, links[index]);
   }
 
   protected override travel(): void {
@@ -58,7 +54,7 @@ export class Leviathan extends Boss {
     let leadY = this.middleY;
     let backX = -this.aimX;
     let backY = -this.aimY;
-    for (let index = 0; index < links; index++) {
+    for (let index = 0; index < linkCount; index++) {
       const link = this.#spine[index] as Link;
       const dx = link.x - leadX + backX * linkLength * stiffness;
       const dy =

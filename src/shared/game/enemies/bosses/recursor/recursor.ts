@@ -1,5 +1,6 @@
 import { tuning } from '#game/tuning';
 import type { Facing } from '#level/level';
+import type { SavedState } from '../../../saved-state';
 import { Boss } from '../boss';
 
 export type Move = 'Lunge' | 'Beam' | 'Plunge';
@@ -32,5 +33,9 @@ export class Recursor extends Boss {
     this.facing = moment.facing;
     this.vx = this.vy = 0;
     this.announce('bossPop', this.x - x, this.y - y);
+  }
+
+  override save(): SavedState<Recursor> {
+    return { ...super.save(), banked: this.banked };
   }
 }
