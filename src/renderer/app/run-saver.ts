@@ -64,7 +64,7 @@ export class RunSaver {
     const { world, ticks, deaths, isPastStart } = this.run;
     const { savePoint } = world;
     const { level, version } = this.which;
-    const changes: ProgressChange[] = [{ type: 'cogs', level, version, cogs: savePoint.cogs }];
+    const changes: ProgressChange[] = [{ type: 'cogs', level, version, cogs: [...savePoint.cogs] }];
     if (isPastStart)
       changes.push({ type: 'checkpoint', level, checkpoint: { version, savePoint, ticks, deaths } });
     this.profile.record(...changes);

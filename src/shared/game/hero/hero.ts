@@ -117,6 +117,7 @@ export class Hero extends Body {
   }
 
   override meetSurroundings(): void {
+    super.meetSurroundings();
     if (this.alive) meetSurroundings(this);
   }
 

@@ -2,6 +2,7 @@ import { Cell, type Facing } from '#level/level';
 import { MachineGroup } from '#state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
+import type { Prop } from '../props/prop';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
@@ -113,7 +114,13 @@ export abstract class Body extends Entity {
   }
 
   /** Meets whatever is where it is now. A fast move calls this at points along the way. */
-  meetSurroundings(): void {}
+  meetSurroundings(): void {
+    const { touchable } = this.world.registry;
+    for (let index = 0; index < touchable.length; index++) {
+      const prop = touchable[index] as Prop;
+      if (prop.pressInPassing && this.overlaps(prop) && this.hasWeight) prop.pressInPassing();
+    }
+  }
 
   /** Lets go of the one-way floors under it, however they are moving. */
   dropThrough(): void {

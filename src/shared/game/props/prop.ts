@@ -64,7 +64,7 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
 
   enlist(roles: Roles): void {
     roles.props.push(this);
-    if (this.touch) roles.touchable.push(this);
+    if (this.touch || this.pressInPassing) roles.touchable.push(this);
     if (this.takeHit) roles.hittable.push(this);
   }
 
@@ -77,6 +77,9 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
 
   /** Called on each tick that a living hero overlaps it, once that hero has moved. */
   touch?(hero: Hero): void;
+
+  /** Called when something with weight overlaps it in the middle of a move, too briefly for its `step` to see. */
+  pressInPassing?(): void;
 
   /** Whether it could soon be the death of someone who stood still in that box. */
   endangers?(box: Box): boolean;

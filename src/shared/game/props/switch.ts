@@ -64,6 +64,10 @@ export class Switch extends Prop<'switch'> {
     if (this.spec.style === 'lever') this.throw();
   }
 
+  override pressInPassing(): void {
+    if (this.spec.style === 'plate') this.throw();
+  }
+
   override takeHit(hit: Hit): void {
     const { style } = this.spec;
     if (answersTo[style].includes(hit.kind)) {

@@ -37,6 +37,11 @@ describe('a fast solid', () => {
     ['a laser', (left) => box('laser', left, 100, 4, 60), 'death'],
     ['a cog', (left) => box('cog', left, 140, 16, 16), 'cog'],
     ['a lever', (left) => box('switch', left, 140, 16, 16, { channel: 'a' }), 'switchOn'],
+    [
+      'a plate',
+      (left) => box('switch', left, 144, 16, 16, { style: 'plate', channel: 'a', seconds: 2 }),
+      'switchOn',
+    ],
     ['a wisp', (left) => box('wisp', left, 140, 16, 16), 'hurt'],
     ['a null field', (left) => box('nullfield', left, 100, 4, 60), 'echoErased'],
   ])('cannot carry the hero through %s unnoticed', (_, passed, event) => {

@@ -1,7 +1,6 @@
 /** `npm run mash` plays a million ticks. */
 import { expect, test } from 'vitest';
 import { builtInLevelIds, loadLevel } from '#cli/level-files';
-import { Body } from '#game/physics/body';
 import { World } from '#game/world/world';
 import { grantableMoves } from '#level/level';
 import { command } from '#shared/command';
@@ -25,8 +24,9 @@ const figures = [
   'cog',
 ];
 
-function isAtRest({ body, gear, vx, vy }) {
-  const still = vx === 0 && vy === 0 && body.depth === 1 && ['Idle', 'Crouch', 'Float'].includes(body.state);
+function isAtRest({ moves, gear, vx, vy }) {
+  const still =
+    vx === 0 && vy === 0 && moves.depth === 1 && ['Idle', 'Crouch', 'Float'].includes(moves.state);
   return still && ['Ready', 'Holstered'].includes(gear.state);
 }
 
@@ -51,8 +51,7 @@ test.each(ids)(
       for (let tick = 0; tick < boutTicks; tick++) step(players.map((next) => next()));
 
       // Enemies, springs and currents are there to keep a hero from resting.
-      const restless = (entity) =>
-        (entity instanceof Body && entity.kind !== 'hero') || ['spring', 'current'].includes(entity.kind);
+      const restless = (entity) => entity.brain !== undefined || ['spring', 'current'].includes(entity.kind);
       for (let tick = 0; tick < 600 && !world.finished && !isAtRest(world.heroes[0]); tick++) {
         for (const entity of world.entities.filter(restless)) entity.remove();
         step([command()]);
