@@ -36,7 +36,7 @@ export async function run(): Promise<Figures> {
       drawCalls: played.drawCalls,
       ratioToPhaser: sprites.ours / sprites.phaser,
       scene: `${scene.level.id} from tick ${scene.from}`,
-      effects: played.isLight ? 'light' : 'full',
+      effects: played.isLowQuality ? 'light' : 'full',
       spriteFps: sprites.ours,
       phaserSpriteFps: sprites.phaser,
     };

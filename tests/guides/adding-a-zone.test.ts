@@ -12,9 +12,9 @@ test('the guide compiles, and gives a map a zone with its own picture, colours a
     import { World } from '#game/world/world';
     import { campaignZones } from '#level/zones';
     import { zoneColours } from '#screens/zone-colours';
-    import { Film } from '#support/film';
+    import { HeadlessView } from '#support/headless-view';
     const level = loadLevel('starter');
-    const [own, borrowed] = ['glacier', 'cistern'].map((zone) => new Film(new World({ ...level, zone })).frame().data);
+    const [own, borrowed] = ['glacier', 'cistern'].map((zone) => new HeadlessView(new World({ ...level, zone })).frame().data);
     console.log(JSON.stringify({
       differs: own.filter((byte, at) => byte !== borrowed[at]).length / own.length,
       colour: zoneColours(level.zone)['--zone-5'],

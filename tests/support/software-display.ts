@@ -15,7 +15,7 @@ export class SoftwareDisplay {
   /** The picture of what the batch has collected. Asking for `only` a part of it is quicker. */
   present(only: Area = wholePicture): Pixels {
     const { atlas, quads, visible } = this.batch;
-    for (const { pixels, left, top } of atlas.arrivals.splice(0)) {
+    for (const { pixels, left, top } of atlas.pendingUploads.splice(0)) {
       for (let y = 0; y < pixels.height; y++) {
         const row = pixels.data.subarray(y * pixels.width * 4, (y + 1) * pixels.width * 4);
         this.texture.set(row, ((top + y) * atlasWidth + left) * 4);
@@ -23,14 +23,19 @@ export class SoftwareDisplay {
     }
     const picture = new Pixels(visible.width, visible.height);
     new Uint32Array(picture.data.buffer).fill(0xff000000);
-    const inks = new Uint8Array(quads.inks.buffer);
+    const colours = new Uint8Array(quads.colours.buffer);
     for (let quad = 0; quad < quads.count; quad++) {
-      this.fill(picture, only, quads.places.subarray(quad * 16, quad * 16 + 16), inks.subarray(quad * 32));
+      this.fill(
+        picture,
+        only,
+        quads.positions.subarray(quad * 16, quad * 16 + 16),
+        colours.subarray(quad * 32),
+      );
     }
     return picture;
   }
 
-  private fill(picture: Pixels, only: Area, corners: Float32Array, ink: Uint8Array): void {
+  private fill(picture: Pixels, only: Area, corners: Float32Array, colour: Uint8Array): void {
     const [x0, y0, u0, v0, x1, y1, u1, , x2, y2, , v2, x3, y3] = corners;
     const area = (x1 - x0) * (y2 - y0) - (y1 - y0) * (x2 - x0);
     const left = Math.max(only.left, Math.floor(Math.min(x0, x1, x2, x3)));
@@ -47,9 +52,9 @@ export class SoftwareDisplay {
         const alpha = texture[from + 3] / 255;
         if (alpha === 0) continue;
         const to = (y * picture.width + x) * 4;
-        const kept = 1 - (ink[3] / 255) * alpha;
+        const kept = 1 - (colour[3] / 255) * alpha;
         for (let channel = 0; channel < 3; channel++) {
-          const own = (texture[from + channel] * ink[channel]) / 255 + ink[4 + channel];
+          const own = (texture[from + channel] * colour[channel]) / 255 + colour[4 + channel];
           out[to + channel] = own * alpha + out[to + channel] * kept;
         }
       }

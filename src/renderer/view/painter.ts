@@ -40,15 +40,18 @@ export interface Area {
   readonly height: number;
 }
 
-/** A large picture with the areas of it that hold anything. Clear pixels cost as much to draw as others. */
-export interface Sheet {
+/**
+ * A large image with a list of its non-empty areas. Transparent pixels cost as much to draw as others, so they
+ * are skipped.
+ */
+export interface SparseImage {
   readonly pixels: Pixels;
   readonly areas: readonly Area[];
 }
 
-/** What scenery needs besides: to know which part of the world is in view, and to draw large pictures. */
+/** A Painter that also knows which part of the world is in view, and can draw large images. */
 export interface SceneryPainter extends Painter {
   readonly visible: Area;
-  /** Only what lies `within` some areas of the world need be drawn, if they are given. */
-  sheet(sheet: Sheet, left: number, top: number, within?: readonly Area[], shading?: Shading): void;
+  /** If `within` is given, the image is clipped to those areas of the world. */
+  image(image: SparseImage, left: number, top: number, within?: readonly Area[], shading?: Shading): void;
 }

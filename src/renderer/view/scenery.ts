@@ -4,68 +4,73 @@ import { toneOf } from './art/colour';
 import { hash, noise } from './art/noise';
 import { wrap } from './art/numbers';
 import { drawBackdrop } from './backdrop/backdrop';
-import type { Vista } from './backdrop/layer';
-import { Openings } from './backdrop/openings';
+import type { Backdrop } from './backdrop/layer';
+import { VisibleAreas } from './backdrop/visible-areas';
 import type { SceneryPainter } from './painter';
-import { Site } from './terrain/site';
 import { Terrain } from './terrain/terrain';
+import { TileGrid } from './terrain/tile-grid';
 import { Water } from './water';
 import { zoneLooks } from './zones';
 import type { ZoneLook } from './zones/zone-look';
 
 const moteCount = 46;
 const abyssBands = 12;
-const abyssBand = 4;
+const abyssBandHeight = 4;
 
-/** The look of one level with nobody in it. Each `draw` is one plane of the picture, back to front. */
+/** Draws a level without its characters and props. Each `draw` method is one layer of the picture. */
 export class Scenery {
   readonly look: ZoneLook;
-  readonly site: Site;
+  readonly grid: TileGrid;
   readonly terrain: Terrain;
   readonly water: Water;
-  private readonly vista: Vista;
+  private readonly backdrop: Backdrop;
 
   constructor(readonly level: Level) {
     this.look = zoneLooks[level.zone];
-    this.site = new Site(level);
-    this.terrain = new Terrain(this.site, this.look);
-    this.water = new Water(this.site, this.look.water);
-    this.vista = this.look.vista(this.site.seed);
+    this.grid = new TileGrid(level);
+    this.terrain = new Terrain(this.grid, this.look);
+    this.water = new Water(this.grid, this.look.water);
+    this.backdrop = this.look.backdrop(this.grid.seed);
   }
 
-  drawDistance(painter: SceneryPainter, seconds: number, isLit: boolean): void {
-    const openings = new Openings(painter.visible, (x, y) => this.terrain.seesThrough(x, y));
-    drawBackdrop(painter, this.vista, { openings, levelHeight: this.level.rows * tileSize, seconds, isLit });
-  }
-
-  /** The light of lamps on walls is baked. This is their light in the air. */
-  drawHaloes(painter: SceneryPainter, seconds: number): void {
-    this.terrain.eachFixture(painter.visible, (fixture) => {
-      const lamp = fixture.kind.lamp?.(fixture);
-      if (!lamp) return;
-      const waver = noise(seconds * 1.5, 0, fixture.seed);
-      painter.glow(lamp.x, lamp.y, lamp.radius * 0.55, lamp.colour, 0.2 + waver * 0.08);
+  drawBackdrop(painter: SceneryPainter, seconds: number, hasLights: boolean): void {
+    const visibleAreas = new VisibleAreas(painter.visible, (x, y) => this.terrain.showsBackdrop(x, y));
+    drawBackdrop(painter, this.backdrop, {
+      visibleAreas,
+      levelHeight: this.level.rows * tileSize,
+      seconds,
+      hasLights,
     });
   }
 
-  /** A drop that kills fades to black, and so does whoever falls into it. */
+  /** The glow in the air around each lamp. Its light on the walls is baked into the terrain. */
+  drawHaloes(painter: SceneryPainter, seconds: number): void {
+    this.terrain.eachDecoration(painter.visible, (decoration) => {
+      const lamp = decoration.kind.lamp?.(decoration);
+      if (!lamp) return;
+      const flicker = noise(seconds * 1.5, 0, decoration.seed);
+      painter.glow(lamp.x, lamp.y, lamp.radius * 0.55, lamp.colour, 0.2 + flicker * 0.08);
+    });
+  }
+
+  /** Fades bottomless pits to black. It is drawn over the characters, so that they fade as they fall. */
   drawAbyss(painter: SceneryPainter): void {
-    const { site, level } = this;
+    const { grid, level } = this;
     const { left, top, width, height } = painter.visible;
     const bottom = level.rows * tileSize;
-    if (top + height < bottom - abyssBands * abyssBand) return;
+    if (top + height < bottom - abyssBands * abyssBandHeight) return;
     const dark = toneOf(this.look.terrain.stone, 0);
     for (let column = Math.floor(left / tileSize); column * tileSize < left + width; column++) {
-      if (site.isSolid(column, level.rows - 1)) continue;
+      if (grid.isSolid(column, level.rows - 1)) continue;
       painter.rectangle(column * tileSize, bottom, tileSize, height, dark);
       for (let step = 1; step <= abyssBands; step++) {
-        const y = bottom - step * abyssBand;
-        if (site.hasAt(column * tileSize, y, Cell.solid | Cell.oneWay)) break;
+        const y = bottom - step * abyssBandHeight;
+        if (grid.hasAt(column * tileSize, y, Cell.solid | Cell.oneWay)) break;
         painter.rectangle(
           column * tileSize,
           y,
           tileSize,
-          abyssBand,
+          abyssBandHeight,
           dark,
           (1 - (step - 0.5) / abyssBands) ** 1.5,
         );

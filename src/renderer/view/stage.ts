@@ -5,36 +5,36 @@ import { clamp } from '#game/maths';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
-import { Camera, type Subject } from './camera';
+import { Camera, type CameraTarget } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
-import { recipes } from './effects/recipes';
+import { recipes } from './effects/event-effects';
 import type { Area, SceneryPainter } from './painter';
 import { Scenery } from './scenery';
 
-export interface Staging {
+export interface EffectSettings {
   /** Strengths, from 0 (none at all) to 1. */
   readonly shake: number;
   readonly flash: number;
-  /** Leaves out light in the air, the glow of a flash and half of each spray, for a slow machine. */
-  readonly isLight: boolean;
+  /** For a slow computer: leaves out lamp haloes, backdrop lights, the flash and half of each particle spray. */
+  readonly isLowQuality: boolean;
 }
 
-export const fullStaging: Staging = { shake: 1, flash: 1, isLight: false };
+export const fullEffects: EffectSettings = { shake: 1, flash: 1, isLowQuality: false };
 
-/** What happens farther than this outside the picture is neither seen nor felt. */
-const earshot = 64;
+/** Events farther than this outside the picture cause no particles, shake or flash. */
+const eventMargin = 64;
 /** How much wall shows at the side of an arena. */
-const arenaWall = 32;
-/** How much shows under its floor, at least, so that the boss's bar covers none of the fight. */
-const arenaFooting = 52;
+const arenaSideMargin = 32;
+/** How much shows under an arena's floor, at least, so that the boss's health bar covers none of the fight. */
+const arenaFloorMargin = 52;
 /** How far along its aim an enemy's gun reaches. */
 const barrel = 14;
 
-/** The whole picture of one world. It only reads the world, and knows nothing of the GPU. */
+/** Draws everything in one world. It only reads the world, and does not depend on the GPU. */
 export class Stage {
-  staging = fullStaging;
+  settings = fullEffects;
   readonly cast = new Cast();
   readonly effects: Effects;
   private readonly camera: Camera;
@@ -44,50 +44,50 @@ export class Stage {
     readonly scenery = new Scenery(world.level),
   ) {
     this.effects = new Effects(scenery);
-    this.camera = new Camera(scenery.site);
+    this.camera = new Camera(scenery.grid);
     this.jumpInTime();
   }
 
-  /** Takes in the tick that the world has just made. */
+  /** Updates the camera, effects and animations for the tick that the world has just run. */
   afterStep(): void {
     const { world, effects } = this;
-    const subjects = this.subjects();
-    this.camera.follow(subjects, this.arenaCentre());
-    const visible = { ...this.camera.edges, width: pictureWidth, height: pictureHeight };
-    effects.density = this.staging.isLight ? 0.5 : 1;
-    effects.flash.setting = this.staging.flash;
+    const targets = this.targets();
+    this.camera.follow(targets, this.arenaCentre());
+    const visible = { ...this.camera.position, width: pictureWidth, height: pictureHeight };
+    effects.density = this.settings.isLowQuality ? 0.5 : 1;
+    effects.flash.setting = this.settings.flash;
     effects.step(visible);
     this.cast.step(world);
     for (const event of world.events) if (isNear(event, visible)) this.react(event);
   }
 
-  /** Forgets all that depended on the ticks before, once the world has been restored to another time. */
+  /** Resets the camera, effects and animations after the world has been restored to another tick. */
   jumpInTime(): void {
     this.effects.clear();
     this.effects.ticks = this.world.tick;
-    this.camera.cutTo(this.subjects());
+    this.camera.cutTo(this.targets());
     this.cast.reset();
   }
 
   /** The pixel of the world at the picture's top left. */
-  corner(interpolation: number): Point {
-    const steady = this.camera.corner(interpolation, this.world.party.leader);
-    const shake = this.effects.shake.offset(this.staging.shake);
+  cameraPosition(interpolation: number): Point {
+    const steady = this.camera.pixelPosition(interpolation, this.world.party.leader);
+    const shake = this.effects.shake.offset(this.settings.shake);
     return { x: steady.x - shake.x, y: steady.y - shake.y };
   }
 
   paint(painter: SceneryPainter, interpolation: number): void {
-    const { world, scenery, cast, effects, staging } = this;
+    const { world, scenery, cast, effects, settings } = this;
     const seconds = effects.seconds + interpolation / ticksPerSecond;
-    cast.flash = staging.flash;
-    scenery.drawDistance(painter, seconds, !staging.isLight);
+    cast.flash = settings.flash;
+    scenery.drawBackdrop(painter, seconds, !settings.isLowQuality);
     scenery.terrain.draw(painter, 'behind');
-    scenery.water.drawSwell(painter, seconds);
-    // Behind the rock, so that footing and spikes are as plain as ever just after a pop.
-    if (!staging.isLight) effects.flash.draw(painter);
+    scenery.water.drawWaves(painter, seconds);
+    // The flash goes behind the rock, so that floors and spikes stay easy to see just after a pop.
+    if (!settings.isLowQuality) effects.flash.draw(painter);
     cast.drawBehind(painter, world, interpolation);
     scenery.terrain.draw(painter, 'solid');
-    if (!staging.isLight) scenery.drawHaloes(painter, seconds);
+    if (!settings.isLowQuality) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
 
     effects.particles.draw(painter, 'behind', interpolation);
@@ -112,8 +112,8 @@ export class Stage {
     return { x: hero.x + x, y: hero.y + y };
   }
 
-  /** The leader first. A fallen partner is not waited for. */
-  private subjects(): readonly Subject[] {
+  /** The leader comes first. A dead partner is left out. */
+  private targets(): readonly CameraTarget[] {
     const { leader } = this.world.party;
     return [leader, ...this.world.heroes.filter((hero) => hero !== leader && hero.alive)];
   }
@@ -124,14 +124,19 @@ export class Stage {
     const boss = activeBoss(this.world);
     if (!boss?.arena.holds(leader)) return undefined;
     const { left, right, middle, ceiling, floor } = boss.arena;
-    const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaWall);
+    const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaSideMargin);
     return {
       x: clamp((leader.x + boss.x) / 2, middle - slack, middle + slack),
-      y: Math.max((ceiling + floor) / 2, floor + arenaFooting - pictureHeight / 2),
+      y: Math.max((ceiling + floor) / 2, floor + arenaFloorMargin - pictureHeight / 2),
     };
   }
 }
 
 function isNear({ x, y }: Point, { left, top, width, height }: Area): boolean {
-  return x > left - earshot && x < left + width + earshot && y > top - earshot && y < top + height + earshot;
+  return (
+    x > left - eventMargin &&
+    x < left + width + eventMargin &&
+    y > top - eventMargin &&
+    y < top + height + eventMargin
+  );
 }

@@ -2,9 +2,9 @@ import type { Hero } from '#game/hero/hero';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import type { HeroPose } from './cast/hero/pose';
+import { FrameRateMonitor } from './frame-rate-monitor';
 import { Batch } from './gpu/batch';
-import { Display, type Resources } from './gpu/display';
-import { Pace } from './pace';
+import { Display, type GpuStats } from './gpu/display';
 import type { Painter } from './painter';
 import { Stage } from './stage';
 
@@ -19,22 +19,22 @@ export interface ViewOptions {
 /** Shows worlds on a canvas, at 640 by 360. One view serves for every level. */
 export class View {
   options: ViewOptions = { shake: 1, flash: 1, quality: 'auto' };
-  /** The best time's hero, to be set each tick while it is being raced. */
+  /** The pose of the best run's ghost. Set it on each tick of a race. */
   ghost: HeroPose | undefined;
   /** Paints over everything else, in world pixels. */
   overlay: ((painter: Painter, interpolation: number) => void) | undefined;
   private readonly batch = new Batch();
   private readonly display: Display;
   private stage: Stage | undefined;
-  private pace = new Pace();
+  private frameRate = new FrameRateMonitor();
 
-  /** Throws where there is no WebGL2. A context that is lost later is taken up again when it returns. */
+  /** Throws where there is no WebGL2. If the context is lost later, drawing resumes when it is restored. */
   constructor(canvas: HTMLCanvasElement) {
     this.display = new Display(canvas, this.batch);
   }
 
-  get resources(): Resources {
-    return this.display.resources;
+  get gpuStats(): GpuStats {
+    return this.display.gpuStats;
   }
 
   /** Whether the WebGL context is lost, so that nothing can be drawn until it returns. */
@@ -42,21 +42,21 @@ export class View {
     return this.display.isLost;
   }
 
-  /** Whether effects are being spared, by choice or by need. */
-  get isLight(): boolean {
+  /** Whether effects are reduced, by the player's setting or because the frame rate dropped. */
+  get isLowQuality(): boolean {
     const { quality } = this.options;
-    return quality === 'light' || (quality === 'auto' && this.pace.isBehind);
+    return quality === 'light' || (quality === 'auto' && this.frameRate.isTooSlow);
   }
 
   /** The cogs found in earlier runs, by id, are drawn faint. */
   show(world: World, foundCogs: readonly number[] = []): void {
     const last = this.stage?.scenery;
-    const isAnotherTry = last?.level === world.level;
-    this.stage = new Stage(world, isAnotherTry ? last : undefined);
+    const isSameLevel = last?.level === world.level;
+    this.stage = new Stage(world, isSameLevel ? last : undefined);
     this.stage.cast.foundCogs = foundCogs;
-    if (isAnotherTry) return;
-    this.batch.atlas.empty();
-    this.pace = new Pace();
+    if (isSameLevel) return;
+    this.batch.atlas.clear();
+    this.frameRate = new FrameRateMonitor();
   }
 
   /** Call after every `world.step`. */
@@ -73,8 +73,8 @@ export class View {
   draw(interpolation: number): void {
     const stage = this.preparedStage();
     if (!stage) return;
-    this.pace.frame(performance.now());
-    const { x, y } = stage.corner(interpolation);
+    this.frameRate.recordFrame(performance.now());
+    const { x, y } = stage.cameraPosition(interpolation);
     this.batch.collect(x, y, (painter) => {
       stage.paint(painter, interpolation);
       this.overlay?.(painter, interpolation);
@@ -99,14 +99,14 @@ export class View {
 
   dispose(): void {
     this.stage = undefined;
-    this.batch.atlas.empty();
+    this.batch.atlas.clear();
     this.display.dispose();
   }
 
   private preparedStage(): Stage | undefined {
-    const { stage, options, isLight } = this;
+    const { stage, options, isLowQuality } = this;
     if (!stage) return undefined;
-    stage.staging = { shake: options.shake, flash: options.flash, isLight };
+    stage.settings = { shake: options.shake, flash: options.flash, isLowQuality };
     stage.cast.ghost = this.ghost;
     return stage;
   }

@@ -4,8 +4,8 @@ import { mix } from './art/colour';
 import { hash, noise } from './art/noise';
 import { wrap } from './art/numbers';
 import type { Area, SceneryPainter } from './painter';
-import { swellHeight } from './terrain/flood';
-import type { Site } from './terrain/site';
+import { waveHeight } from './terrain/paint-water';
+import type { TileGrid } from './terrain/tile-grid';
 import type { WaterLook } from './zones/zone-look';
 
 interface Ripple {
@@ -17,22 +17,22 @@ interface Ripple {
 
 const rippleSeconds = 1.6;
 const rippleSpeed = 70;
-/** The surface is drawn in slivers this wide. */
-const sliver = 2;
-/** Only this far down is water drawn over the figures: enough to show them in it, and they stay clear below. */
-const veilDepth = 6;
+/** The surface is drawn in strips this wide. */
+const stripWidth = 2;
+/** Water tints the characters only this far down: enough to show that they are in it, without hiding them. */
+const tintDepth = 6;
 
 /** What moves in water: its surface, glimmers and bubbles. Its body is baked with the terrain. */
 export class Water {
   private ripples: Ripple[] = [];
 
   constructor(
-    private readonly site: Site,
+    private readonly grid: TileGrid,
     private readonly look: WaterLook,
   ) {}
 
   /** Sends waves out each way from a point on the surface. */
-  disturb(x: number, y: number, height: number, seconds: number): void {
+  addRipple(x: number, y: number, height: number, seconds: number): void {
     this.ripples = this.ripples.filter((ripple) => seconds - ripple.start < rippleSeconds);
     this.ripples.push({ x, y, height, start: seconds });
   }
@@ -40,30 +40,32 @@ export class Water {
   /** The height of the surface that a point has just crossed. */
   surfaceNear({ x, y }: Point): number {
     const [column, near] = [Math.floor(x / tileSize), Math.round(y / tileSize)];
-    return ([near, near + 1, near - 1].find((row) => this.site.isSurface(column, row)) ?? near) * tileSize;
+    return (
+      ([near, near + 1, near - 1].find((row) => this.grid.isWaterSurface(column, row)) ?? near) * tileSize
+    );
   }
 
-  calm(): void {
+  clearRipples(): void {
     this.ripples = [];
   }
 
-  /** Goes behind the figures. */
-  drawSwell(painter: SceneryPainter, seconds: number): void {
-    const { site, look } = this;
+  /** The waves and glimmers, which go behind the characters. */
+  drawWaves(painter: SceneryPainter, seconds: number): void {
+    const { grid, look } = this;
     const colour = mix(look.shallow, look.deep, 0.2);
     this.eachRun(painter.visible, (run, isSurface) => {
       if (!isSurface) return;
-      this.eachLevel(run, seconds, (x, y, width) =>
-        painter.rectangle(x, y, width, run.top + swellHeight - y, colour, 0.9),
+      this.eachFlatStretch(run, seconds, (x, y, width) =>
+        painter.rectangle(x, y, width, run.top + waveHeight - y, colour, 0.9),
       );
     });
-    site.eachCell(painter.visible, 0, (column, row) => {
-      if (site.waterDepth(column, row) > 0)
+    grid.eachCell(painter.visible, 0, (column, row) => {
+      if (grid.waterDepth(column, row) > 0)
         this.drawGlimmer(painter, column * tileSize, row * tileSize, seconds);
     });
   }
 
-  /** Goes over the figures. */
+  /** The foam and bubbles, which go over the characters. */
   drawSurface(painter: SceneryPainter, seconds: number): void {
     const { shallow, foam } = this.look;
     this.eachRun(painter.visible, (run, isSurface) => {
@@ -72,27 +74,30 @@ export class Water {
           this.drawBubble(painter, x, run.top, seconds);
         return;
       }
-      painter.rectangle(run.left, run.top + 3, run.width, veilDepth, shallow, 0.3);
-      this.eachLevel(run, seconds, (x, y, width) => {
+      painter.rectangle(run.left, run.top + 3, run.width, tintDepth, shallow, 0.3);
+      this.eachFlatStretch(run, seconds, (x, y, width) => {
         painter.rectangle(x, y + 1, width, 2, foam, 0.22);
         painter.rectangle(x, y, width, 1, foam, y > run.top + 1 ? 0.6 : 0.9);
       });
     });
   }
 
-  /** Visits each row of like cells at once: quads are dear where there is no GPU. */
+  /**
+   * Visits each horizontal run of surface cells or of submerged cells. Fewer, wider quads are faster with no
+   * GPU.
+   */
   private eachRun(visible: Area, visit: (run: Area, isSurface: boolean) => void): void {
-    const { site } = this;
+    const { grid } = this;
     const right = (visible.left + visible.width) / tileSize;
     for (let row = Math.floor(visible.top / tileSize); row * tileSize < visible.top + visible.height; row++) {
       for (let column = Math.floor(visible.left / tileSize); column < right; ) {
         const first = column++;
-        if (site.waterDepth(first, row) === 0) continue;
-        const isSurface = site.isSurface(first, row);
+        if (grid.waterDepth(first, row) === 0) continue;
+        const isSurface = grid.isWaterSurface(first, row);
         while (
           column < right &&
-          site.waterDepth(column, row) > 0 &&
-          site.isSurface(column, row) === isSurface
+          grid.waterDepth(column, row) > 0 &&
+          grid.isWaterSurface(column, row) === isSurface
         )
           column++;
         visit(
@@ -108,17 +113,17 @@ export class Water {
     }
   }
 
-  /** Goes along a surface one level stretch at a time. */
-  private eachLevel(
+  /** Splits a wavy surface into stretches of equal height, and visits each. */
+  private eachFlatStretch(
     { left, top, width }: Area,
     seconds: number,
     visit: (x: number, y: number, width: number) => void,
   ): void {
-    const levelAt = (x: number): number =>
-      top + Math.min(swellHeight - 1, Math.round(this.dipAt(x, top, seconds)));
+    const surfaceAt = (x: number): number =>
+      top + Math.min(waveHeight - 1, Math.round(this.dipAt(x, top, seconds)));
     for (let from = left, to = left; from < left + width; from = to) {
-      const y = levelAt(from);
-      while (to < left + width && levelAt(to) === y) to += sliver;
+      const y = surfaceAt(from);
+      while (to < left + width && surfaceAt(to) === y) to += stripWidth;
       visit(from, y, to - from);
     }
   }
@@ -143,12 +148,12 @@ export class Water {
   }
 
   private drawBubble(painter: SceneryPainter, left: number, top: number, seconds: number): void {
-    const luck = hash(left, this.site.seed);
-    if (luck > 0.45) return;
-    const down = wrap(luck * 4000 - seconds * (14 + luck * 30) - top, 80);
+    const roll = hash(left, this.grid.seed);
+    if (roll > 0.45) return;
+    const down = wrap(roll * 4000 - seconds * (14 + roll * 30) - top, 80);
     if (down >= tileSize) return;
     const x = left + 8 + Math.sin((top + down) / 9 + left) * 3;
-    const size = luck < 0.15 ? 2 : 1;
+    const size = roll < 0.15 ? 2 : 1;
     painter.rectangle(x, top + down, size, size, this.look.foam, 0.55);
   }
 }

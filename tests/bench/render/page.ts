@@ -1,16 +1,16 @@
 import { ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
-import { spriteOf } from '#view/art/brush';
 import { hash } from '#view/art/noise';
 import { wrap } from '#view/art/numbers';
+import { bakeSprite } from '#view/art/pixel-canvas';
 import { Batch } from '#view/gpu/batch';
 import { Display } from '#view/gpu/display';
 import { View, type ViewOptions } from '#view/view';
 import type { Scene } from './busiest-scene';
 
 const spriteCount = 5000;
-const ball = spriteOf(8, 8, (brush) => brush.disc(0, 0, 8, (x, y) => 0x806040 + x * 0x70000 + y * 0x500));
+const ball = bakeSprite(8, 8, (art) => art.disc(0, 0, 8, (x, y) => 0x806040 + x * 0x70000 + y * 0x500));
 const xOf = (index: number, seconds: number) =>
   wrap((index * 0.618 + seconds * hash(index) * 0.2) * pictureWidth, pictureWidth);
 const yOf = (index: number, seconds: number) =>
@@ -50,9 +50,9 @@ const contests = {
         view.afterStep();
       }
       view.draw(1 - (played - seconds * ticksPerSecond));
-      drawCalls = Math.max(drawCalls, view.resources.drawCalls);
+      drawCalls = Math.max(drawCalls, view.gpuStats.drawCalls);
     });
-    return { fps, drawCalls, isLight: view.isLight };
+    return { fps, drawCalls, isLowQuality: view.isLowQuality };
   },
 
   ours(span: number) {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SoftwareDisplay } from '#support/software-display';
-import { Brush } from '#view/art/brush';
+import { PixelCanvas } from '#view/art/pixel-canvas';
 import { Pixels } from '#view/art/pixels';
 import { Atlas, atlasHeight, atlasWidth } from '#view/gpu/atlas';
 import { Batch } from '#view/gpu/batch';
 
 function spriteIn(colours, width = colours.length, height = 1) {
-  const brush = new Brush(0, 0, width, height);
-  brush.wash((x) => colours[x % colours.length]);
-  return brush.toSprite();
+  const canvas = new PixelCanvas(0, 0, width, height);
+  canvas.fill((x) => colours[x % colours.length]);
+  return canvas.toSprite();
 }
 
 function screen() {
@@ -49,7 +49,7 @@ test('a picture is sent to the texture once, however often it is drawn', () => {
   const atlas = new Atlas();
   const pixels = new Pixels(4, 4);
   expect(atlas.regionOf(pixels)).toBe(atlas.regionOf(pixels));
-  expect(atlas.arrivals).toHaveLength(1);
+  expect(atlas.pendingUploads).toHaveLength(1);
 });
 
 test('the frame on which the atlas fills up is still drawn whole', () => {
@@ -94,5 +94,5 @@ test('what is outside the picture costs no quad and no room in the atlas', () =>
     painter.sprite(spriteIn([1]), -5, 0);
     painter.glow(900, 0, 30, 0xffffff, 1);
   });
-  expect([batch.quads.count, batch.atlas.arrivals.length]).toEqual([0, 0]);
+  expect([batch.quads.count, batch.atlas.pendingUploads.length]).toEqual([0, 0]);
 });

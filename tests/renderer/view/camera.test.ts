@@ -4,7 +4,7 @@ import { command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { room } from '#support/scene';
 import { Camera } from '#view/camera';
-import { Site } from '#view/terrain/site';
+import { TileGrid } from '#view/terrain/tile-grid';
 
 /** A hall of 100 by 90 tiles whose floor ends in a deep shaft at column 90. */
 function hall() {
@@ -13,10 +13,10 @@ function hall() {
   return { ...room(), rows: 90, cells };
 }
 
-/** Plays a level under a camera, and keeps where the scenery and each hero were drawn on every frame. */
-function filming(level = hall(), framesPerTick = 1) {
+/** Plays a level with a camera, and records where the scenery and each hero were drawn on every frame. */
+function playWithCamera(level = hall(), framesPerTick = 1) {
   const world = new World(level);
-  const camera = new Camera(new Site(level));
+  const camera = new Camera(new TileGrid(level));
   camera.cutTo(world.heroes);
   let time = 0;
   return (ticks, ...commands) => {
@@ -26,7 +26,7 @@ function filming(level = hall(), framesPerTick = 1) {
       camera.follow(world.heroes);
       for (time += 1; time > 0; time -= 1 / framesPerTick) {
         const blend = framesPerTick === 1 ? 1 : 1 - time;
-        const { x: left, y: top } = camera.corner(blend, world.heroes[0]);
+        const { x: left, y: top } = camera.pixelPosition(blend, world.heroes[0]);
         const heroes = world.heroes.map((hero) => ({
           x: Math.round(hero.lastX + (hero.x - hero.lastX) * blend) - left,
           y: Math.round(hero.lastY + (hero.y - hero.lastY) * blend) - top,
@@ -50,9 +50,9 @@ const isInView = ({ x, y }) => x > 16 && x < pictureWidth - 16 && y > 32 && y < 
 
 describe.each([60, 144, 240])('at %i frames a second', (rate) => {
   test.each([[['right']], [['right', 'run']]])(
-    'neither hero nor scenery shivers while holding %j',
+    'neither hero nor scenery jitters while holding %j',
     (held) => {
-      const play = filming(hall(), rate / 60);
+      const play = playWithCamera(hall(), rate / 60);
       const start = play(90, command(...held));
       const steady = play(120, command(...held));
       const stop = play(150);
@@ -64,26 +64,26 @@ describe.each([60, 144, 240])('at %i frames a second', (rate) => {
 });
 
 test('it shows more of what is ahead than of what is behind', () => {
-  const play = filming();
+  const play = playWithCamera();
   expect(play(200, command('right', 'run')).at(-1).x).toBeLessThan(pictureWidth / 2 - 50);
   expect(play(120, command('left', 'run')).at(-1).x).toBeGreaterThan(pictureWidth / 2 + 50);
 });
 
 test('a jump on level ground does not move it', () => {
-  const frames = filming()(60, command('jump'));
+  const frames = playWithCamera()(60, command('jump'));
   expect(new Set(frames.map(({ y }) => y)).size).toBeGreaterThan(10);
   expect(new Set(frames.map(({ top }) => top)).size).toBe(1);
 });
 
 test('in a long fall it shows what is below, and lands without bouncing back', () => {
-  const play = filming({ ...hall(), objects: room({ spawn: [95, 19] }).objects });
+  const play = playWithCamera({ ...hall(), objects: room({ spawn: [95, 19] }).objects });
   const frames = play(260);
   expect(frames[100].y).toBeLessThan(pictureHeight / 2 - 30);
   expect(reversals(frames.map(({ top }) => top))).toBe(0);
 });
 
 test('crouching still looks down', () => {
-  const play = filming();
+  const play = playWithCamera();
   const [standing, brief, held] = [play(5), play(20, command('down')), play(90, command('down'))].map(
     (frames) => frames.at(-1).top,
   );
@@ -91,8 +91,8 @@ test('crouching still looks down', () => {
   expect(held).toBeGreaterThan(standing + 80);
 });
 
-test('it keeps two players in view as they part', () => {
-  const play = filming();
+test('it keeps two players in view as they move apart', () => {
+  const play = playWithCamera();
   play(100, command('right', 'run'), command('right', 'run'));
   const frames = play(75, command('right', 'run'), command('left', 'run'));
   expect(frames.at(-1).heroes[0].x - frames.at(-1).heroes[1].x).toBeGreaterThan(400);
@@ -100,7 +100,7 @@ test('it keeps two players in view as they part', () => {
 });
 
 test('a pop to somewhere in view is followed without a cut', () => {
-  const play = filming();
+  const play = playWithCamera();
   play(60, command('right'));
   play(1, command('push'));
   const frames = [...play(40, command('right', 'run')), ...play(60, command('pop'))];
@@ -111,7 +111,7 @@ test('a pop to somewhere in view is followed without a cut', () => {
 });
 
 test('a pop to far away has the hero near the middle on its first frame', () => {
-  const play = filming();
+  const play = playWithCamera();
   play(60, command('right'));
   play(1, command('push'));
   play(240, command('right', 'run'));
@@ -120,7 +120,7 @@ test('a pop to far away has the hero near the middle on its first frame', () => 
 });
 
 test('it stops at the sides of a level, and centres one that is smaller than the picture', () => {
-  expect(filming()(200, command('left', 'run')).at(-1).left).toBe(0);
+  expect(playWithCamera()(200, command('left', 'run')).at(-1).left).toBe(0);
   const cell = { ...room({ spawn: [5, 8] }), columns: 20, rows: 10, cells: new Uint8Array(200).fill(1, 180) };
-  expect(filming(cell)(5).at(-1)).toMatchObject({ left: -160, top: -100 });
+  expect(playWithCamera(cell)(5).at(-1)).toMatchObject({ left: -160, top: -100 });
 });

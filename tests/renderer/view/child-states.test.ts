@@ -79,7 +79,18 @@ function play() {
     const drawn = painter.sprites.map(({ sprite, x, y }) => `${idOf(sprite)}@${x},${y}`);
     const { x, y, height, facing, health, posture, heat } = hero;
     const events = world.events.map(({ type }) => type);
-    return JSON.stringify([x, y, height, facing, health, posture, heat, events, stage.corner(1), drawn]);
+    return JSON.stringify([
+      x,
+      y,
+      height,
+      facing,
+      health,
+      posture,
+      heat,
+      events,
+      stage.cameraPosition(1),
+      drawn,
+    ]);
   });
   return { ticks, visited };
 }

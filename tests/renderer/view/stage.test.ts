@@ -4,16 +4,16 @@ import { World } from '#game/world/world';
 import { zones } from '#level/zones';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
-import { Film } from '#support/film';
+import { HeadlessView } from '#support/headless-view';
 import { room } from '#support/scene';
 import { worldHash } from '#support/world-hash';
-import { mostParticles } from '#view/effects/particles';
+import { maxParticles } from '#view/effects/particles';
 
-const filmOf = (zone = 'foundry', areas = {}) => new Film(new World({ ...room(areas), zone }));
+const viewOf = (zone = 'foundry', areas = {}) => new HeadlessView(new World({ ...room(areas), zone }));
 
 /** A tick in which the given things happen to the hero. */
-function stepWith(film, ...types) {
-  const { world, stage } = film;
+function stepWith(view, ...types) {
+  const { world, stage } = view;
   const [{ id, x, middleY }] = world.heroes;
   world.step([command()]);
   for (const type of types) world.events.push({ type, source: id, x, y: middleY, dx: 1, dy: 0 });
@@ -67,10 +67,10 @@ describe('flashes', () => {
     ['enemyDeath', 10],
     ['fire', 10],
   ])('a %s every %i ticks flashes no more than three times a second', (type, every) => {
-    const film = filmOf('cistern');
+    const view = viewOf('cistern');
     const frames = Array.from({ length: 66 }, (_, tick) => {
-      stepWith(film, ...(tick % every === 1 ? [type] : []));
-      return luminances(film.frame(aroundHero), aroundHero);
+      stepWith(view, ...(tick % every === 1 ? [type] : []));
+      return luminances(view.frame(aroundHero), aroundHero);
     });
     expect(flashesPerSecond(frames)).toBeLessThanOrEqual(3);
   });
@@ -82,20 +82,20 @@ describe('flashes', () => {
     expect(flashesPerSecond(strobe)).toBe(5);
   });
 
-  test('however many are asked for, the whole picture dips at most three times a second', () => {
-    const film = filmOf();
+  test('however many are asked for, the whole picture dims at most three times a second', () => {
+    const view = viewOf();
     const dips = [];
     let last = 0;
     for (let tick = 0; tick < 240; tick++) {
-      stepWith(film, 'parry', 'hurt', 'echoPop');
-      if (tick % 10 === 9) film.stage.effects.flash.clear();
-      let veil = 0;
+      stepWith(view, 'parry', 'hurt', 'echoPop');
+      if (tick % 10 === 9) view.stage.effects.flash.clear();
+      let dimming = 0;
       const rectangle = (...given) => {
-        veil = given[5];
+        dimming = given[5];
       };
-      film.stage.effects.flash.draw({ visible: {}, rectangle, glow() {} });
-      if (veil > last) dips.push(tick);
-      last = veil;
+      view.stage.effects.flash.draw({ visible: {}, rectangle, glow() {} });
+      if (dimming > last) dips.push(tick);
+      last = dimming;
     }
     expect(dips.length).toBeGreaterThan(6);
     expect(dips.slice(3).every((tick, index) => tick - dips[index] >= ticksPerSecond)).toBe(true);
@@ -108,57 +108,57 @@ describe.each([
 ])('with shake and flash at %i', (setting, isUnmoved) => {
   test(`a parry ${isUnmoved ? 'leaves' : 'changes'} the camera and the light`, () => {
     const [calm, struck] = [[], ['parry']].map((events) => {
-      const film = filmOf();
-      film.stage.staging = { shake: setting, flash: setting, isLight: false };
-      stepWith(film, ...events);
-      const far = luminances(film.frameAt(0, 100), { left: 0, top: 0, width: 100, height: 100 });
-      return { corner: JSON.stringify(film.stage.corner(1)), light: far.join() };
+      const view = viewOf();
+      view.stage.settings = { shake: setting, flash: setting, isLowQuality: false };
+      stepWith(view, ...events);
+      const far = luminances(view.frameAt(0, 100), { left: 0, top: 0, width: 100, height: 100 });
+      return { corner: JSON.stringify(view.stage.cameraPosition(1)), light: far.join() };
     });
     expect(struck.corner === calm.corner).toBe(isUnmoved);
     expect(struck.light === calm.light).toBe(isUnmoved);
   });
 });
 
-test('every event can be shown, in air and under water, and what it leaves is soon gone', () => {
-  for (const film of [filmOf(), filmOf('cistern', { water: [[10, 16, 20, 4]] })]) {
-    const { quads } = film.batch;
+test('every event can be shown, in air and under water, and its particles soon expire', () => {
+  for (const view of [viewOf(), viewOf('cistern', { water: [[10, 16, 20, 4]] })]) {
+    const { quads } = view.batch;
     for (const type of eventTypes) {
-      stepWith(film, type);
-      film.batch.collect(0, 100, (painter) => film.stage.paint(painter, 0.5));
-      expect(quads.places.subarray(0, quads.count * 16).every(Number.isFinite), type).toBe(true);
-      expect(film.stage.effects.particles.count).toBeLessThanOrEqual(mostParticles);
+      stepWith(view, type);
+      view.batch.collect(0, 100, (painter) => view.stage.paint(painter, 0.5));
+      expect(quads.positions.subarray(0, quads.count * 16).every(Number.isFinite), type).toBe(true);
+      expect(view.stage.effects.particles.count).toBeLessThanOrEqual(maxParticles);
     }
-    for (let tick = 0; tick < 180; tick++) stepWith(film);
+    for (let tick = 0; tick < 180; tick++) stepWith(view);
     // Drips and steam go on.
-    expect(film.stage.effects.particles.count).toBeLessThan(30);
+    expect(view.stage.effects.particles.count).toBeLessThan(30);
   }
 });
 
-test('a jump in time shows what a fresh look at that moment would', () => {
-  const film = filmOf();
-  const moment = film.world.snapshot();
-  const fresh = Buffer.from(film.frame().data);
-  for (let tick = 0; tick < 50; tick++) film.step([command('right', 'run')]);
-  stepWith(film, 'parry', 'enemyDeath');
-  film.world.restore(moment);
-  film.stage.jumpInTime();
-  expect(fresh.equals(film.frame().data)).toBe(true);
+test('after a restore, the picture is the same as it first was at that tick', () => {
+  const view = viewOf();
+  const snapshot = view.world.snapshot();
+  const fresh = Buffer.from(view.frame().data);
+  for (let tick = 0; tick < 50; tick++) view.step([command('right', 'run')]);
+  stepWith(view, 'parry', 'enemyDeath');
+  view.world.restore(snapshot);
+  view.stage.jumpInTime();
+  expect(fresh.equals(view.frame().data)).toBe(true);
 });
 
-test('being watched does not change the world', () => {
-  const film = filmOf();
-  const unseen = new World(film.world.level);
+test('drawing does not change the world', () => {
+  const view = viewOf();
+  const undrawn = new World(view.world.level);
   for (let tick = 0; tick < 40; tick++) {
     const commands = [command('right', tick % 20 < 9 ? 'jump' : 'fire')];
-    film.step(commands);
-    film.batch.collect(0, 100, (painter) => film.stage.paint(painter, 0.5));
-    unseen.step(commands);
+    view.step(commands);
+    view.batch.collect(0, 100, (painter) => view.stage.paint(painter, 0.5));
+    undrawn.step(commands);
   }
-  expect(worldHash(film.world)).toBe(worldHash(unseen));
+  expect(worldHash(view.world)).toBe(worldHash(undrawn));
 });
 
 describe.each(zones)('in the %s', (zone) => {
-  const film = filmOf(zone, {
+  const view = viewOf(zone, {
     spikes: [[24, 19, 3]],
     solid: [
       [0, 0, 13, 12],
@@ -166,13 +166,13 @@ describe.each(zones)('in the %s', (zone) => {
     ],
   });
 
-  test('no pixel is left unpainted where the distance is skipped', () => {
-    const { data } = film.frameAt(13, 77);
+  test('no pixel is left unpainted where the backdrop is skipped', () => {
+    const { data } = view.frameAt(13, 77);
     expect(new Uint32Array(data.buffer).includes(0xff000000)).toBe(false);
   });
 
-  test('in greyscale, spikes and the lit floor stand out from everything behind the play', () => {
-    const frame = film.frameAt(0, 100);
+  test('in greyscale, spikes and the lit floor stand out from the background', () => {
+    const frame = view.frameAt(0, 100);
     const brightness = (area, rank) =>
       luminances(frame, area)
         .sort()

@@ -4,11 +4,11 @@ import { zones } from '#level/zones';
 import { room } from '#support/scene';
 import { Batch } from '#view/gpu/batch';
 import { bakeChunk } from '#view/terrain/chunk';
-import { scatter } from '#view/terrain/scatter';
-import { Site } from '#view/terrain/site';
+import { placeDecorations } from '#view/terrain/place-decorations';
 import { spikeDirections } from '#view/terrain/spikes';
-import { mostChunks, Terrain } from '#view/terrain/terrain';
-import { depthsOf } from '#view/terrain/water-depths';
+import { maxChunks, Terrain } from '#view/terrain/terrain';
+import { TileGrid } from '#view/terrain/tile-grid';
+import { waterDepthsOf } from '#view/terrain/water-depths';
 import { zoneLooks } from '#view/zones/index';
 
 const level = room({
@@ -31,8 +31,8 @@ const level = room({
 const whole = { left: 0, top: 0, width: 640, height: 384 };
 
 function bake(zone, area = whole, seed = 1) {
-  const site = new Site({ ...level, seed });
-  return bakeChunk(site, zoneLooks[zone], area, scatter(site, whole, zoneLooks[zone].fixtures));
+  const grid = new TileGrid({ ...level, seed });
+  return bakeChunk(grid, zoneLooks[zone], area, placeDecorations(grid, whole, zoneLooks[zone].decorations));
 }
 
 function cut({ data, width: stride }, { left, top, width, height }) {
@@ -45,7 +45,7 @@ describe.each(zones)('in the %s', (zone) => {
 
   test('rock is drawn where it can be touched, and nowhere else', () => {
     const wrong = [];
-    new Site(level).eachCell(whole, 0, (column, row) => {
+    new TileGrid(level).eachCell(whole, 0, (column, row) => {
       const cell = level.cells[row * level.columns + column];
       const isDrawn = solid.pixels.alphaAt(column * 16 + 8, row * 16 + 2) > 0;
       if (!(cell & Cell.spikes) && isDrawn !== (cell & ~Cell.water) > 0) wrong.push([column, row]);
@@ -76,9 +76,11 @@ describe.each(zones)('in the %s', (zone) => {
     }
   });
 
-  test('the seed decides the dressing', () => {
+  test('the seed decides the decorations', () => {
     const places = (seed) =>
-      scatter(new Site({ ...level, seed }), whole, zoneLooks[zone].fixtures).map(({ x, y }) => [x, y]);
+      placeDecorations(new TileGrid({ ...level, seed }), whole, zoneLooks[zone].decorations).map(
+        ({ x, y }) => [x, y],
+      );
     expect(places(1).length).toBeGreaterThan(8);
     expect(places(1)).toEqual(places(1));
     expect(places(1)).not.toEqual(places(2));
@@ -92,11 +94,11 @@ test.each([
   ['a wall to their right', 11, 18, [[-1, 0]]],
   ['a wall to their left', 17, 18, [[1, 0]]],
 ])('spikes on %s point away from it', (_, column, row, directions) => {
-  expect(spikeDirections(new Site(level), column, row)).toEqual(directions);
+  expect(spikeDirections(new TileGrid(level), column, row)).toEqual(directions);
 });
 
-test('water is as deep as its swim from the air, whichever surface is nearer', () => {
-  const depths = depthsOf(
+test('water depth is the distance through water to the nearest surface', () => {
+  const depths = waterDepthsOf(
     room({
       water: [
         [2, 15, 2, 5],
@@ -113,23 +115,23 @@ describe('in the largest level there can be', () => {
   const unpainted = { ...zoneLooks.foundry, terrain: { ...zoneLooks.foundry.terrain, paintWall() {} } };
 
   test('a dive never meets a chunk that was not baked ahead', () => {
-    const terrain = new Terrain(new Site(vast), unpainted);
+    const terrain = new Terrain(new TileGrid(vast), unpainted);
     const batch = new Batch();
     for (let frame = 0; frame < 150; frame++) {
-      const held = terrain.chunksHeld;
+      const held = terrain.chunkCount;
       batch.collect(4000 + frame * 3, 4000 + Math.max(0, frame - 40) * 10, (painter) =>
         terrain.draw(painter, 'solid'),
       );
-      if (frame > 0) expect(terrain.chunksHeld).toBe(held);
+      if (frame > 0) expect(terrain.chunkCount).toBe(held);
       terrain.bakeAhead(batch.visible);
     }
   });
 
-  test('only so many chunks are kept', () => {
-    const terrain = new Terrain(new Site(vast), unpainted);
+  test('the number of chunks kept is capped', () => {
+    const terrain = new Terrain(new TileGrid(vast), unpainted);
     const batch = new Batch();
     for (let step = 0; step < 24; step++)
       batch.collect(step * 650, step * 600, (painter) => terrain.draw(painter, 'solid'));
-    expect(terrain.chunksHeld).toBe(mostChunks);
+    expect(terrain.chunkCount).toBe(maxChunks);
   });
 });

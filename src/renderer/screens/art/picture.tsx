@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pixels } from '#view/art/pixels';
 
-/** Shows a painting. It is painted once, when it first appears. */
+/** Shows generated pixel art on a canvas. `paint` runs once, on mounting. */
 export function Picture({ paint, class: name }: { paint: () => Pixels; class: string }): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

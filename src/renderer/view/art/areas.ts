@@ -1,8 +1,11 @@
-import type { Area, Sheet } from '../painter';
+import type { Area, SparseImage } from '../painter';
 import type { Pixels } from './pixels';
 
-/** A sheet's clear parts are found in squares of this side. Smaller ones would cost more in quads than they save. */
-const patch = 16;
+/**
+ * Empty parts of an image are found in squares of this side. Smaller ones would cost more in quads than they
+ * save.
+ */
+const blockSize = 16;
 
 export function overlaps(first: Area, second: Area, margin = 0): boolean {
   return (
@@ -13,7 +16,7 @@ export function overlaps(first: Area, second: Area, margin = 0): boolean {
   );
 }
 
-/** Few rectangles that together cover the blocks of an area that pass a test, given each block's top left. */
+/** Splits an area into blocks, tests the top left of each, and merges those that pass into a few rectangles. */
 export function areasWhere(
   whole: Area,
   block: { width: number; height: number },
@@ -38,13 +41,13 @@ export function areasWhere(
   return areas;
 }
 
-export function sheetOf(pixels: Pixels): Sheet {
+export function toSparseImage(pixels: Pixels): SparseImage {
   const isPainted = (left: number, top: number): boolean => {
-    for (let y = top; y < top + patch; y++) {
-      for (let x = left; x < left + patch; x++) if (pixels.alphaAt(x, y) > 0) return true;
+    for (let y = top; y < top + blockSize; y++) {
+      for (let x = left; x < left + blockSize; x++) if (pixels.alphaAt(x, y) > 0) return true;
     }
     return false;
   };
   const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
-  return { pixels, areas: areasWhere(whole, { width: patch, height: patch }, isPainted) };
+  return { pixels, areas: areasWhere(whole, { width: blockSize, height: blockSize }, isPainted) };
 }

@@ -8,21 +8,24 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return (redAndBlue & 0xff00ff) | (green & 0xff00);
 }
 
-/** The tone at a step of a ramp. Steps past either end give that end. */
+/**
+ * The colour at a step of a ramp, which is a list of colours from dark to light. The step is clamped to the
+ * ramp.
+ */
 export function toneOf(ramp: readonly Colour[], step: number): Colour {
   return ramp[clamp(Math.round(step), 0, ramp.length - 1)] ?? 0;
 }
 
 /** A ramp of `steps` tones that passes evenly through the given ones. */
-export function spread(stops: readonly Colour[], steps: number): Colour[] {
+export function makeRamp(stops: readonly Colour[], steps: number): Colour[] {
   return Array.from({ length: steps }, (_, step) => {
     const place = (step / (steps - 1)) * (stops.length - 1);
     return mix(toneOf(stops, Math.floor(place)), toneOf(stops, Math.ceil(place)), place % 1);
   });
 }
 
-/** A surface under a coloured light. Dark stays dark, so light brings out detail where a glow would veil it. */
-export function lit(surface: Colour, light: Colour, strength: number): Colour {
+/** A surface under a coloured light. It multiplies, so dark stays dark and the detail is not washed out. */
+export function applyLight(surface: Colour, light: Colour, strength: number): Colour {
   let result = 0;
   for (let shift = 0; shift <= 16; shift += 8) {
     const own = (surface >> shift) & 255;

@@ -1,11 +1,11 @@
-import type { Brush, Ink } from './brush';
 import { toneOf } from './colour';
-import { roundness, slab, type Tones } from './forms';
-import { band } from './noise';
+import { dither } from './noise';
+import type { Paint, PixelCanvas } from './pixel-canvas';
+import { cylinderTone, slab, type Tones } from './shapes';
 
-/** A level pipe with flanges. */
+/** A horizontal pipe with flanges. */
 export function pipe(
-  brush: Brush,
+  canvas: PixelCanvas,
   left: number,
   y: number,
   length: number,
@@ -13,19 +13,19 @@ export function pipe(
   tones: Tones,
 ): void {
   const shaded =
-    (reach: number): Ink =>
+    (reach: number): Paint =>
     (px, py) =>
-      toneOf(tones, band(roundness((py + 0.5 - y) / reach), px, py, 0.3));
-  brush.box(left, y - radius, length, radius * 2, shaded(radius));
+      toneOf(tones, dither(cylinderTone((py + 0.5 - y) / reach), px, py, 0.3));
+  canvas.box(left, y - radius, length, radius * 2, shaded(radius));
   for (let x = left + radius * 2; x < left + length - 4; x += radius * 5 + 22) {
-    brush.box(x + 3, y - radius, 1, radius * 2, toneOf(tones, 0));
-    brush.box(x, y - radius - 1, 3, radius * 2 + 2, shaded(radius + 2));
+    canvas.box(x + 3, y - radius, 1, radius * 2, toneOf(tones, 0));
+    canvas.box(x, y - radius - 1, 3, radius * 2 + 2, shaded(radius + 2));
   }
 }
 
 /** Two rails with cross-bracing, upright if it is taller than wide. */
 export function truss(
-  brush: Brush,
+  canvas: PixelCanvas,
   left: number,
   top: number,
   width: number,
@@ -39,8 +39,8 @@ export function truss(
   const brace = (from: number, to: number, tone: number): void => {
     const thickness = Math.ceil(rail / 2);
     const colour = toneOf(tones, tone);
-    if (isUpright) brush.line(left + 1, top + from, left + depth - 2, top + to, colour, thickness);
-    else brush.line(left + from, top + 1, left + to, top + depth - 2, colour, thickness);
+    if (isUpright) canvas.line(left + 1, top + from, left + depth - 2, top + to, colour, thickness);
+    else canvas.line(left + from, top + 1, left + to, top + depth - 2, colour, thickness);
   };
   for (let bay = 0; bay < bays; bay++) {
     const [from, to] = [(bay * (length - 1)) / bays, ((bay + 1) * (length - 1)) / bays];
@@ -48,21 +48,28 @@ export function truss(
     brace(to, from, 2);
   }
   for (const offset of [0, depth - rail]) {
-    if (isUpright) slab(brush, left + offset, top, rail, length, tones);
-    else slab(brush, left, top + offset, length, rail, tones);
+    if (isUpright) slab(canvas, left + offset, top, rail, length, tones);
+    else slab(canvas, left, top + offset, length, rail, tones);
   }
 }
 
-export function chain(brush: Brush, x: number, top: number, length: number, tones: Tones, size = 1): void {
+export function chain(
+  canvas: PixelCanvas,
+  x: number,
+  top: number,
+  length: number,
+  tones: Tones,
+  size = 1,
+): void {
   for (let y = top; y < top + length - 3 * size; y += 6 * size) {
-    brush.box(x - size, y, 3 * size, 4 * size, toneOf(tones, 1));
-    brush.box(x - size, y, size, 3 * size, toneOf(tones, 3));
-    brush.box(x, y + size, size, 2 * size, toneOf(tones, 0));
-    brush.box(x, y + 3 * size, size, 4 * size, toneOf(tones, 2));
+    canvas.box(x - size, y, 3 * size, 4 * size, toneOf(tones, 1));
+    canvas.box(x - size, y, size, 3 * size, toneOf(tones, 3));
+    canvas.box(x, y + size, size, 2 * size, toneOf(tones, 0));
+    canvas.box(x, y + 3 * size, size, 4 * size, toneOf(tones, 2));
   }
 }
 
-export function gear(brush: Brush, x: number, y: number, radius: number, tones: Tones): void {
+export function gear(canvas: PixelCanvas, x: number, y: number, radius: number, tones: Tones): void {
   const teeth = Math.max(8, Math.round(radius / 8) * 2);
   const depth = Math.max(3, radius * 0.11);
   const rim = radius - depth;
@@ -78,7 +85,7 @@ export function gear(brush: Brush, x: number, y: number, radius: number, tones: 
       at(angle + half * 0.36, radius),
       at(angle + half * 0.62, rim - 1),
     ];
-    brush.shape(corners, toneOf(tones, 2));
+    canvas.polygon(corners, toneOf(tones, 2));
   }
   for (let spoke = 0; spoke < 6; spoke++) {
     const angle = (spoke * Math.PI) / 3;
@@ -88,13 +95,13 @@ export function gear(brush: Brush, x: number, y: number, radius: number, tones: 
       at(angle + 0.07, rim * 0.9),
       at(angle + 1, rim * 0.14),
     ];
-    brush.shape(corners, toneOf(tones, 1));
-    brush.line(...at(angle, 0), ...at(angle, rim * 0.9), toneOf(tones, 2), Math.ceil(radius / 40));
+    canvas.polygon(corners, toneOf(tones, 1));
+    canvas.line(...at(angle, 0), ...at(angle, rim * 0.9), toneOf(tones, 2), Math.ceil(radius / 40));
   }
-  brush.ring(x, y, rim, rim * 0.24, toneOf(tones, 1));
-  brush.ring(x, y, rim, rim * 0.15, toneOf(tones, 2));
-  brush.ring(x, y, rim * 0.86, 1 + radius / 90, toneOf(tones, 3));
-  brush.disc(x, y, rim * 0.26, toneOf(tones, 2));
-  brush.ring(x, y, rim * 0.2, 1 + radius / 90, toneOf(tones, 3));
-  brush.disc(x, y, rim * 0.1, toneOf(tones, 0));
+  canvas.ring(x, y, rim, rim * 0.24, toneOf(tones, 1));
+  canvas.ring(x, y, rim, rim * 0.15, toneOf(tones, 2));
+  canvas.ring(x, y, rim * 0.86, 1 + radius / 90, toneOf(tones, 3));
+  canvas.disc(x, y, rim * 0.26, toneOf(tones, 2));
+  canvas.ring(x, y, rim * 0.2, 1 + radius / 90, toneOf(tones, 3));
+  canvas.disc(x, y, rim * 0.1, toneOf(tones, 0));
 }

@@ -8,58 +8,29 @@ export function hash(a: number, b = 0, c = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 2) / 2 ** 30;
 }
 
-/** Smooth hills from 0 to 1, about one unit apart. */
+/** Value noise from 0 to 1, with features about one unit apart. */
 export function noise(x: number, y: number, seed: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
-  const across = smooth(x - column);
+  const across = smoothstep(x - column);
   return lerp(
     lerp(hash(column, row, seed), hash(column + 1, row, seed), across),
     lerp(hash(column, row + 1, seed), hash(column + 1, row + 1, seed), across),
-    smooth(y - row),
+    smoothstep(y - row),
   );
 }
 
-function smooth(share: number): number {
+function smoothstep(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
 const bayer = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /**
- * Rounds a value to a whole band. `blur` is the share of each band that is dithered into the next:
- * flat bands with dithered seams look drawn, where dither all over looks like a screen door.
+ * Rounds a value to a whole number with ordered (Bayer) dithering. `softness` is the fraction of each step that
+ * is dithered. Keeping it under 1 leaves flat bands of colour, which look more like pixel art.
  */
-export function band(value: number, x: number, y: number, blur = 0.5): number {
+export function dither(value: number, x: number, y: number, softness = 0.5): number {
   const threshold = ((bayer[((y & 3) << 2) | (x & 3)] ?? 0) + 0.5) / 16;
-  return Math.floor(value + 0.5 + (threshold - 0.5) * blur);
-}
-
-/** A seeded run of choices. The rules have their own generator, which the view never touches. */
-export class Dice {
-  private rolls = 0;
-
-  constructor(private readonly seed: number) {}
-
-  between(least: number, most: number): number {
-    return lerp(least, most, hash(this.seed, this.rolls++));
-  }
-
-  /** Both ends included. */
-  whole(least: number, most: number): number {
-    return Math.floor(this.between(least, most + 1));
-  }
-
-  chance(share: number): boolean {
-    return this.between(0, 1) < share;
-  }
-
-  sign(): 1 | -1 {
-    return this.chance(0.5) ? 1 : -1;
-  }
-
-  /** A seed for new dice, for something that must roll the same again later. */
-  seedAnother(): number {
-    return this.whole(0, 2 ** 30);
-  }
+  return Math.floor(value + 0.5 + (threshold - 0.5) * softness);
 }

@@ -2,59 +2,65 @@ import { clamp } from '#game/maths';
 import { pictureHeight } from '#shared/units';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
-import type { Layer, Mover, Vista } from './layer';
-import type { Openings } from './openings';
+import type { Backdrop, Layer, LayerAnimation } from './layer';
+import type { VisibleAreas } from './visible-areas';
 
-/** No mover reaches farther from its place than this. */
-const moverReach = 170;
+/** No animation draws farther from its position than this, in pixels. */
+const animationReach = 170;
 
-interface Outlook {
-  /** Where the level lets the vista show. */
-  readonly openings: Openings;
+interface BackdropFrame {
+  /** Where the terrain does not hide the backdrop. */
+  readonly visibleAreas: VisibleAreas;
   /** In pixels. */
   readonly levelHeight: number;
   readonly seconds: number;
-  readonly isLit: boolean;
+  readonly hasLights: boolean;
 }
 
 /** A layer in one frame: the pixel of the world at its top left, and the areas in which it shows. */
-interface Placed {
+interface PlacedLayer {
   readonly layer: Layer;
   readonly x: number;
   readonly y: number;
   readonly within: readonly Area[];
 }
 
-export function drawBackdrop(painter: SceneryPainter, vista: Vista, outlook: Outlook): void {
-  const { openings, levelHeight, seconds, isLit } = outlook;
+export function drawBackdrop(painter: SceneryPainter, backdrop: Backdrop, frame: BackdropFrame): void {
+  const { visibleAreas, levelHeight, seconds, hasLights } = frame;
   const { left, top, width } = painter.visible;
   const travel = Math.max(1, levelHeight - pictureHeight);
-  const farToNear: Placed[] = [];
-  for (const layer of vista.layers.toReversed()) {
-    const slide = layer.rise / 2 + (top - travel / 2) * Math.min(layer.parallax, layer.rise / travel);
-    const y = top - Math.round(clamp(slide, 0, layer.rise));
+  const farToNear: PlacedLayer[] = [];
+  for (const layer of backdrop.layers.toReversed()) {
+    const slide =
+      layer.extraHeight / 2 + (top - travel / 2) * Math.min(layer.parallax, layer.extraHeight / travel);
+    const y = top - Math.round(clamp(slide, 0, layer.extraHeight));
     const x = left - wrap(Math.round(left * layer.parallax), layer.width);
-    farToNear.unshift({ layer, x, y, within: openings.areas });
-    openings.closeBehind(layer.cover, x, y);
+    farToNear.unshift({ layer, x, y, within: visibleAreas.areas });
+    visibleAreas.occlude(layer.occlusion, x, y);
   }
-  painter.sheet(vista.sky, left, top, openings.areas);
+  painter.image(backdrop.sky, left, top, visibleAreas.areas);
   for (const placed of farToNear) {
     const { layer, x, y, within } = placed;
-    drawMovers(painter, placed, 'behind', seconds);
-    for (let copy = x; copy < left + width; copy += layer.width) painter.sheet(layer.sheet, copy, y, within);
-    drawMovers(painter, placed, 'front', seconds);
-    if (isLit) drawMovers(painter, placed, 'light', seconds);
+    drawAnimations(painter, placed, 'behind', seconds);
+    for (let copy = x; copy < left + width; copy += layer.width) painter.image(layer.image, copy, y, within);
+    drawAnimations(painter, placed, 'front', seconds);
+    if (hasLights) drawAnimations(painter, placed, 'light', seconds);
   }
 }
 
-function drawMovers(painter: SceneryPainter, placed: Placed, plane: Mover['plane'], seconds: number): void {
+function drawAnimations(
+  painter: SceneryPainter,
+  placed: PlacedLayer,
+  plane: LayerAnimation['plane'],
+  seconds: number,
+): void {
   const { layer, x, y, within } = placed;
-  const from = painter.visible.left - moverReach;
-  const to = from + painter.visible.width + moverReach * 2;
-  for (const mover of layer.movers) {
-    if (mover.plane !== plane) continue;
-    for (let atX = from + wrap(x + mover.x - from, layer.width); atX < to; atX += layer.width) {
-      mover.draw(painter, atX, y + mover.y, seconds, within);
+  const from = painter.visible.left - animationReach;
+  const to = from + painter.visible.width + animationReach * 2;
+  for (const animation of layer.animations) {
+    if (animation.plane !== plane) continue;
+    for (let atX = from + wrap(x + animation.x - from, layer.width); atX < to; atX += layer.width) {
+      animation.draw(painter, atX, y + animation.y, seconds, within);
     }
   }
 }

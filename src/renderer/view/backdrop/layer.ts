@@ -1,106 +1,120 @@
 import { clamp } from '#game/maths';
 import { pictureHeight } from '#shared/units';
-import { Brush, clear } from '../art/brush';
-import { mix, spread } from '../art/colour';
-import type { Tones } from '../art/forms';
-import { band, type Dice } from '../art/noise';
+import { makeRamp, mix } from '../art/colour';
+import { dither } from '../art/noise';
+import { PixelCanvas, transparent } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
-import type { Area, SceneryPainter, Sheet } from '../painter';
-import { Cover } from './cover';
+import type { ArtRandom } from '../art/random';
+import type { Tones } from '../art/shapes';
+import type { Area, SceneryPainter, SparseImage } from '../painter';
+import { OcclusionMask } from './occlusion-mask';
 
-/** Something that moves within a layer. It is drawn with its own place in the layer at `x`, `y`, and can be seen only `within` some areas. */
-export interface Mover {
+/**
+ * Something that moves within a backdrop layer. `draw` is given its position in the world, and the areas that
+ * are visible.
+ */
+export interface LayerAnimation {
   readonly x: number;
   readonly y: number;
-  /** Light is in front of its layer too, and is the first thing to go on a slow machine. */
+  /** Which side of its layer it is drawn on. Lights are in front too, and are left out at low quality. */
   readonly plane: 'behind' | 'front' | 'light';
   draw(painter: SceneryPainter, x: number, y: number, seconds: number, within: readonly Area[]): void;
 }
 
-export interface Distance {
+export interface LayerDepth {
   /** How far the layer moves for each pixel that the camera does. */
   readonly parallax: number;
-  /** After this it repeats. */
+  /** The layer repeats horizontally after this many pixels. */
   readonly width: number;
   /** How much taller than the picture it is. It slides by this much from a level's top to its bottom. */
-  readonly rise: number;
+  readonly extraHeight: number;
 }
 
-export const distances = {
-  far: { parallax: 0.1, width: 896, rise: 40 },
-  middle: { parallax: 0.24, width: 1152, rise: 96 },
-  near: { parallax: 0.46, width: 1344, rise: 168 },
-} as const satisfies Record<string, Distance>;
+export const layerDepths = {
+  far: { parallax: 0.1, width: 896, extraHeight: 40 },
+  middle: { parallax: 0.24, width: 1152, extraHeight: 96 },
+  near: { parallax: 0.46, width: 1344, extraHeight: 168 },
+} as const satisfies Record<string, LayerDepth>;
 
-export interface Layer extends Distance {
-  readonly sheet: Sheet;
-  readonly movers: readonly Mover[];
+export interface Layer extends LayerDepth {
+  readonly image: SparseImage;
+  readonly animations: readonly LayerAnimation[];
   /** What it hides of the layers behind it. */
-  readonly cover: Cover;
+  readonly occlusion: OcclusionMask;
 }
 
 /** All that lies behind a level. */
-export interface Vista {
+export interface Backdrop {
   /** Fills the picture, and never moves. */
-  readonly sky: Sheet;
+  readonly sky: SparseImage;
   /** Far to near. */
   readonly layers: readonly Layer[];
 }
 
 /** A layer while it is being painted. */
-export interface Draft {
-  readonly brush: Brush;
+export interface LayerBuilder {
+  readonly canvas: PixelCanvas;
   readonly tones: Tones;
-  readonly dice: Dice;
-  readonly movers: Mover[];
+  readonly random: ArtRandom;
+  readonly animations: LayerAnimation[];
 }
 
-/** The air that a layer is seen through. */
-export interface Air {
+/** The colours of one backdrop layer. */
+export interface LayerPalette {
   readonly dark: Colour;
   readonly light: Colour;
   /** The light that catches the edges of things. */
   readonly rim: Colour;
-  /** What the layer fades into at its top and at its foot, and by how much. */
-  readonly above: readonly [Colour, number];
-  readonly below: readonly [Colour, number];
+  /** The colour that the layer fades into at its top and at its bottom, and by how much, from 0 to 1. */
+  readonly fogTop: readonly [Colour, number];
+  readonly fogBottom: readonly [Colour, number];
 }
 
-const hazeBands = 8;
+const fogBands = 8;
 
-export function paintLayer(distance: Distance, air: Air, dice: Dice, paint: (draft: Draft) => void): Layer {
-  const brush = new Brush(0, 0, distance.width, pictureHeight + distance.rise, true);
-  const movers: Mover[] = [];
-  paint({ brush, tones: spread([air.dark, air.light], 5), dice, movers });
-  catchLight(brush, air.rim);
-  for (let y = 0; y < brush.height; y++) {
-    const height = y / brush.height;
-    const [colour, most] = height < 0.42 ? air.above : air.below;
-    const thickness = clamp(Math.abs(height - 0.42) / 0.45, 0, 1) ** 1.3 * hazeBands;
-    brush.box(0, y, brush.width, 1, (x, _y, under) =>
-      under === clear ? clear : mix(under, colour, (band(thickness, x, y) / hazeBands) * most),
+export function paintLayer(
+  depth: LayerDepth,
+  palette: LayerPalette,
+  random: ArtRandom,
+  paint: (layer: LayerBuilder) => void,
+): Layer {
+  const canvas = new PixelCanvas(0, 0, depth.width, pictureHeight + depth.extraHeight, true);
+  const animations: LayerAnimation[] = [];
+  paint({ canvas, tones: makeRamp([palette.dark, palette.light], 5), random, animations });
+  addRimLight(canvas, palette.rim);
+  for (let y = 0; y < canvas.height; y++) {
+    const height = y / canvas.height;
+    const [colour, strength] = height < 0.42 ? palette.fogTop : palette.fogBottom;
+    const thickness = clamp(Math.abs(height - 0.42) / 0.45, 0, 1) ** 1.3 * fogBands;
+    canvas.box(0, y, canvas.width, 1, (x, _y, under) =>
+      under === transparent
+        ? transparent
+        : mix(under, colour, (dither(thickness, x, y) / fogBands) * strength),
     );
   }
-  return { ...distance, sheet: brush.toSheet(), cover: new Cover(brush), movers };
+  return { ...depth, image: canvas.toImage(), occlusion: new OcclusionMask(canvas), animations };
 }
 
-function catchLight(brush: Brush, rim: Colour): void {
-  brush.wash((x, y, under) => {
-    if (under === clear || y === 0) return under;
-    const isEdge = brush.at(x - 1, y) === clear || brush.at(x, y - 1) === clear;
+function addRimLight(canvas: PixelCanvas, rim: Colour): void {
+  canvas.fill((x, y, under) => {
+    if (under === transparent || y === 0) return under;
+    const isEdge = canvas.at(x - 1, y) === transparent || canvas.at(x, y - 1) === transparent;
     // A thin line would be all edge, and would fade into the sky.
-    return isEdge && brush.at(x + 2, y + 2) !== clear ? mix(under, rim, 0.6) : under;
+    return isEdge && canvas.at(x + 2, y + 2) !== transparent ? mix(under, rim, 0.6) : under;
   });
 }
 
-/** Visits `count` places spread loosely across a layer, and says which turn it is, from a random start. */
-export function across(
-  { brush, dice }: Draft,
+/** Visits `count` x positions spread roughly evenly across a layer, from a random start. */
+export function spreadAcross(
+  { canvas, random }: LayerBuilder,
   count: number,
-  visit: (x: number, turn: number) => void,
+  visit: (x: number, index: number) => void,
 ): void {
-  const start = dice.between(0, brush.width);
-  for (let turn = 0; turn < count; turn++) {
-    visit(Math.round(start + ((turn + dice.between(-0.2, 0.2)) * brush.width) / count) % brush.width, turn);
+  const start = random.between(0, canvas.width);
+  for (let index = 0; index < count; index++) {
+    visit(
+      Math.round(start + ((index + random.between(-0.2, 0.2)) * canvas.width) / count) % canvas.width,
+      index,
+    );
   }
 }

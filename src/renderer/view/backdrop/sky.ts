@@ -1,32 +1,35 @@
 import { pictureHeight, pictureWidth } from '#shared/units';
-import { Brush } from '../art/brush';
-import { spread, toneOf } from '../art/colour';
-import { band, noise } from '../art/noise';
+import { makeRamp, toneOf } from '../art/colour';
+import { dither, noise } from '../art/noise';
 import { lerp } from '../art/numbers';
+import { PixelCanvas } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
 
 const skyBands = 22;
 /** Brightness is worked out at every this many pixels, and blended between, to keep loading short. */
 const stride = 4;
 
-/** A dithered sky. `brightness` runs from 0 to 1 along the stops. */
-export function paintSky(stops: readonly Colour[], brightness: (x: number, y: number) => number): Brush {
-  const brush = new Brush(0, 0, pictureWidth, pictureHeight);
-  const ramp = spread(stops, skyBands);
+/** A dithered sky. `brightness` gives each pixel's position along the gradient of `stops`, from 0 to 1. */
+export function paintSky(
+  stops: readonly Colour[],
+  brightness: (x: number, y: number) => number,
+): PixelCanvas {
+  const canvas = new PixelCanvas(0, 0, pictureWidth, pictureHeight);
+  const ramp = makeRamp(stops, skyBands);
   const columns = pictureWidth / stride + 1;
   const samples = new Float32Array(columns * (pictureHeight / stride + 1)).map(
     (_, at) => brightness((at % columns) * stride, Math.floor(at / columns) * stride) * (skyBands - 1),
   );
   const along = (at: number, share: number): number => lerp(samples[at] ?? 0, samples[at + 1] ?? 0, share);
-  brush.wash((x, y) => {
+  canvas.fill((x, y) => {
     const at = Math.floor(y / stride) * columns + Math.floor(x / stride);
     const share = (x % stride) / stride;
     return toneOf(
       ramp,
-      band(lerp(along(at, share), along(at + columns, share), (y % stride) / stride), x, y, 0.6),
+      dither(lerp(along(at, share), along(at + columns, share), (y % stride) / stride), x, y, 0.6),
     );
   });
-  return brush;
+  return canvas;
 }
 
 /** Long, billowing clouds, from -0.5 to 0.5. */
@@ -40,6 +43,6 @@ export function clouds(x: number, y: number, seed: number): number {
 }
 
 /** 1 at the middle of an oval, fading to nothing around its rim. */
-export function bloom(x: number, y: number, radiusX: number, radiusY: number): number {
+export function radialFalloff(x: number, y: number, radiusX: number, radiusY: number): number {
   return Math.exp(-2 * ((x / radiusX) ** 2 + (y / radiusY) ** 2));
 }

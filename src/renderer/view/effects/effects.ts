@@ -1,32 +1,32 @@
 import type { Entity } from '#game/entity';
 import { Cell, type Point } from '#level/level';
 import { ticksPerSecond } from '#shared/units';
-import { Dice } from '../art/noise';
 import type { Colour } from '../art/pixels';
+import { ArtRandom } from '../art/random';
 import type { Area } from '../painter';
 import type { Scenery } from '../scenery';
 import { Flash } from './flash';
-import { droplet, steam } from './kinds';
+import { droplet, steam } from './particle-kinds';
 import { type ParticleKind, Particles } from './particles';
 import { Shake } from './shake';
 
-interface Mark {
+interface SpawnOptions {
   readonly size: number;
   /** In ticks. */
   readonly life: number;
   readonly delay?: number;
   readonly colours: readonly Colour[];
   readonly angle?: number;
-  readonly rides?: Entity | undefined;
+  readonly follows?: Entity | undefined;
 }
 
-/** A spray. Each particle has up to the size, life and speed given. */
-interface Spray extends Mark {
+/** Each particle gets a random size, life and speed, up to the values given. */
+interface SprayOptions extends SpawnOptions {
   readonly count: number;
   readonly speed: number;
   /** How far to each side of `angle` it fans out, in radians. By default, all the way round. */
-  readonly fan?: number;
-  /** How far from the place they may start. */
+  readonly spread?: number;
+  /** How far from the spray's origin a particle may start. */
   readonly scatter?: Point;
 }
 
@@ -34,19 +34,19 @@ const surfaceReach = 72;
 const dripTicks = 190;
 const steamTicks = 16;
 
-/** The passing things in a level's picture, and the means that recipes have of making them. */
+/** A level's particles, screen shake and flash, with helpers for spawning particles. */
 export class Effects {
   readonly particles: Particles;
   readonly shake = new Shake();
   readonly flash = new Flash();
-  /** The share of each spray that is made. */
+  /** The fraction of each spray's particles that are spawned. */
   density = 1;
-  private readonly dice = new Dice(1);
+  private readonly random = new ArtRandom(1);
   /** The scenery's own clock, which runs on through hit-stop and past the exit. */
   ticks = 0;
 
   constructor(readonly scenery: Scenery) {
-    this.particles = new Particles(scenery.site);
+    this.particles = new Particles(scenery.grid);
   }
 
   get seconds(): number {
@@ -58,15 +58,15 @@ export class Effects {
     this.particles.step();
     this.shake.step();
     this.flash.step();
-    this.scenery.terrain.eachFixture(visible, ({ kind, x, y, seed }) => {
-      if (kind.sheds === 'drip' && (tick + seed) % dripTicks === 0) {
-        this.mark(droplet, { x, y: y + 6 }, { size: 1, life: 90, colours: [this.scenery.look.water.foam] });
-      } else if (kind.sheds === 'steam' && (tick + seed) % steamTicks === 0) {
+    this.scenery.terrain.eachDecoration(visible, ({ kind, x, y, seed }) => {
+      if (kind.emits === 'drip' && (tick + seed) % dripTicks === 0) {
+        this.spawn(droplet, { x, y: y + 6 }, { size: 1, life: 90, colours: [this.scenery.look.water.foam] });
+      } else if (kind.emits === 'steam' && (tick + seed) % steamTicks === 0) {
         const colours = [this.scenery.look.dust];
         this.spray(
           steam,
           { x, y: y - 78 },
-          { count: 1, speed: 22, angle: -1.4, fan: 0.4, size: 7, life: 130, colours },
+          { count: 1, speed: 22, angle: -1.4, spread: 0.4, size: 7, life: 130, colours },
         );
       }
     });
@@ -76,17 +76,17 @@ export class Effects {
     this.particles.clear();
     this.shake.clear();
     this.flash.clear();
-    this.scenery.water.calm();
+    this.scenery.water.clearRipples();
   }
 
   isUnderWater({ x, y }: Point): boolean {
-    return this.scenery.site.hasAt(x, y, Cell.water);
+    return this.scenery.grid.hasAt(x, y, Cell.water);
   }
 
   /** The first rock or ledge along a unit vector, or the point itself if there is none near. */
   surfaceAlong(from: Point, dx: number, dy: number): Point {
     for (let out = 2; out < surfaceReach; out += 2) {
-      if (this.scenery.site.hasAt(from.x + dx * out, from.y + dy * out, Cell.solid | Cell.oneWay)) {
+      if (this.scenery.grid.hasAt(from.x + dx * out, from.y + dy * out, Cell.solid | Cell.oneWay)) {
         return { x: from.x + dx * (out - 2), y: from.y + dy * (out - 2) };
       }
     }
@@ -97,31 +97,31 @@ export class Effects {
     return this.surfaceAlong(from, 0, 1);
   }
 
-  /** One particle, at rest. */
-  mark(
+  /** Spawns one particle, with no velocity. */
+  spawn(
     kind: ParticleKind,
     { x, y }: Point,
-    { size, life, colours, angle = 0, delay = 0, rides }: Mark,
+    { size, life, colours, angle = 0, delay = 0, follows }: SpawnOptions,
   ): void {
-    this.particles.add({ kind, x, y, vx: 0, vy: 0, age: -delay, life, size, angle, colours, rides });
+    this.particles.add({ kind, x, y, vx: 0, vy: 0, age: -delay, life, size, angle, colours, follows });
   }
 
-  spray(kind: ParticleKind, from: Point, spray: Spray): void {
-    const { dice } = this;
-    const { fan = Math.PI, scatter = { x: 0, y: 0 }, colours } = spray;
+  spray(kind: ParticleKind, from: Point, spray: SprayOptions): void {
+    const { random } = this;
+    const { spread = Math.PI, scatter = { x: 0, y: 0 }, colours } = spray;
     const count = Math.ceil(spray.count * this.density);
     for (let index = 0; index < count; index++) {
-      const angle = (spray.angle ?? 0) + fan * ((2 * (index + dice.between(0, 1))) / count - 1);
-      const speed = spray.speed * dice.between(0.35, 1);
+      const angle = (spray.angle ?? 0) + spread * ((2 * (index + random.between(0, 1))) / count - 1);
+      const speed = spray.speed * random.between(0.35, 1);
       this.particles.add({
         kind,
-        x: from.x + scatter.x * dice.between(-1, 1),
-        y: from.y + scatter.y * dice.between(-1, 1),
+        x: from.x + scatter.x * random.between(-1, 1),
+        y: from.y + scatter.y * random.between(-1, 1),
         vx: Math.cos(angle) * speed,
         vy: Math.sin(angle) * speed,
-        age: -dice.whole(0, spray.delay ?? 0),
-        life: spray.life * dice.between(0.6, 1),
-        size: Math.max(1, spray.size * dice.between(0.55, 1)),
+        age: -random.integer(0, spray.delay ?? 0),
+        life: spray.life * random.between(0.6, 1),
+        size: Math.max(1, spray.size * random.between(0.55, 1)),
         angle,
         colours,
       });

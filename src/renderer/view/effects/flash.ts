@@ -5,12 +5,12 @@ import type { SceneryPainter } from '../painter';
 
 /** Flashes start at least this far apart, so that no second holds more than three. */
 export const flashGapTicks = ticksPerSecond / 3 + 1;
-const lastsTicks = 18;
+const durationTicks = 18;
 
-export interface Burst {
+export interface FlashOptions {
   readonly light: Colour;
-  /** What is behind the play sinks towards this, so that the figures stand out for a moment. */
-  readonly veil: Colour;
+  /** The background dims towards this colour, so that the characters stand out for a moment. */
+  readonly dimColour: Colour;
   /** From 0 to 1. */
   readonly strength: number;
 }
@@ -19,13 +19,16 @@ export interface Burst {
 export class Flash {
   /** The player's choice of strength, from 0 to 1. */
   setting = 1;
-  private latest: (Burst & Point) | undefined;
+  private latest: (FlashOptions & Point) | undefined;
   private age = flashGapTicks;
 
-  /** One that comes too soon after the last is dropped. Large, bright marks are made only if this says it fired. */
-  fire(x: number, y: number, burst: Burst): boolean {
+  /**
+   * Returns whether it fired: a flash too soon after the last is dropped. Spawn large, bright particles only if
+   * it did.
+   */
+  fire(x: number, y: number, options: FlashOptions): boolean {
     if (this.age < flashGapTicks || this.setting === 0) return false;
-    this.latest = { ...burst, x, y };
+    this.latest = { ...options, x, y };
     this.age = 0;
     return true;
   }
@@ -34,17 +37,17 @@ export class Flash {
     this.age++;
   }
 
-  /** The wait for the next goes on, so that scrubbing through time cannot strobe. */
+  /** Keeps the cooldown running, so that scrubbing through time cannot strobe. */
   clear(): void {
     this.latest = undefined;
   }
 
   draw(painter: SceneryPainter): void {
-    if (!this.latest || this.age >= lastsTicks) return;
-    const { x, y, light, veil, strength } = this.latest;
-    const level = strength * this.setting * (1 - this.age / lastsTicks);
+    if (!this.latest || this.age >= durationTicks) return;
+    const { x, y, light, dimColour, strength } = this.latest;
+    const level = strength * this.setting * (1 - this.age / durationTicks);
     const { left, top, width, height } = painter.visible;
-    painter.rectangle(left, top, width, height, veil, level * 0.6);
+    painter.rectangle(left, top, width, height, dimColour, level * 0.6);
     painter.glow(x, y, 96, light, level * 0.6);
   }
 }

@@ -5,7 +5,7 @@ import { toneOf } from '../art/colour';
 import { lerp } from '../art/numbers';
 import type { Colour } from '../art/pixels';
 import type { Painter } from '../painter';
-import type { Site } from '../terrain/site';
+import type { TileGrid } from '../terrain/tile-grid';
 
 export interface Particle {
   readonly kind: ParticleKind;
@@ -22,46 +22,46 @@ export interface Particle {
   readonly angle: number;
   /** It passes through these as it ages. */
   readonly colours: readonly Colour[];
-  /** It stays on the middle of this figure. */
-  readonly rides?: Entity | undefined;
+  /** It stays centred on this entity. */
+  readonly follows?: Entity | undefined;
 }
 
-/** A particle at one instant between ticks. `spent` runs from 0 to 1 over its life. */
-interface Instant {
+/** A particle as it is drawn in one frame. `progress` runs from 0 to 1 over its life. */
+interface ParticleFrame {
   x: number;
   y: number;
-  spent: number;
+  progress: number;
   tint: Colour;
 }
 
 export interface ParticleKind {
-  /** Large effects go behind the figures, so that they never hide what they draw the eye to. */
+  /** Large effects go behind the characters, so as not to hide them. */
   readonly isBehind?: boolean;
   readonly gravity?: number;
   /** The share of its speed lost each tick. */
   readonly drag?: number;
   /** What it does on meeting rock. By default, nothing. */
-  readonly lands?: 'bounces' | 'ends';
-  /** It ends on leaving this. */
+  readonly onHittingRock?: 'bounces' | 'dies';
+  /** It is removed when it leaves this medium. */
   readonly livesIn?: 'air' | 'water';
-  draw(painter: Painter, particle: Particle, instant: Readonly<Instant>): void;
+  draw(painter: Painter, particle: Particle, frame: Readonly<ParticleFrame>): void;
 }
 
-export const mostParticles = 700;
+export const maxParticles = 700;
 
 export class Particles {
   private readonly live: Particle[] = [];
-  private readonly instant: Instant = { x: 0, y: 0, spent: 0, tint: 0 };
+  private readonly frame: ParticleFrame = { x: 0, y: 0, progress: 0, tint: 0 };
 
-  constructor(private readonly site: Site) {}
+  constructor(private readonly grid: TileGrid) {}
 
   get count(): number {
     return this.live.length;
   }
 
-  /** When there are too many the oldest goes, since the newest tells of what just happened. */
+  /** At the limit the oldest particle is dropped, because the newest shows what just happened. */
   add(particle: Particle): void {
-    if (this.live.length === mostParticles) this.live.shift();
+    if (this.live.length === maxParticles) this.live.shift();
     this.live.push(particle);
   }
 
@@ -80,39 +80,39 @@ export class Particles {
   }
 
   draw(painter: Painter, side: 'behind' | 'over', interpolation: number): void {
-    const { instant } = this;
+    const { frame } = this;
     for (const particle of this.live) {
-      const { rides, kind } = particle;
+      const { follows, kind } = particle;
       if (particle.age < 0 || (kind.isBehind ? 'behind' : 'over') !== side) continue;
-      instant.x = rides
-        ? lerp(rides.lastX, rides.x, interpolation)
+      frame.x = follows
+        ? lerp(follows.lastX, follows.x, interpolation)
         : particle.x + (particle.vx * interpolation) / ticksPerSecond;
-      instant.y = rides
-        ? lerp(rides.lastY, rides.y, interpolation) - rides.height / 2
+      frame.y = follows
+        ? lerp(follows.lastY, follows.y, interpolation) - follows.height / 2
         : particle.y + (particle.vy * interpolation) / ticksPerSecond;
-      instant.spent = (particle.age + interpolation) / (particle.life + 1);
-      instant.tint = toneOf(particle.colours, lerp(-0.5, particle.colours.length - 0.5, instant.spent));
-      kind.draw(painter, particle, instant);
+      frame.progress = (particle.age + interpolation) / (particle.life + 1);
+      frame.tint = toneOf(particle.colours, lerp(-0.5, particle.colours.length - 0.5, frame.progress));
+      kind.draw(painter, particle, frame);
     }
   }
 
-  /** Says whether it lives on. */
+  /** Returns false if the particle should be removed. */
   private move(particle: Particle): boolean {
-    const { gravity = 0, drag = 0, lands, livesIn } = particle.kind;
+    const { gravity = 0, drag = 0, onHittingRock, livesIn } = particle.kind;
     particle.x += particle.vx / ticksPerSecond;
     particle.y += particle.vy / ticksPerSecond;
     particle.vx *= 1 - drag;
     particle.vy = particle.vy * (1 - drag) + gravity / ticksPerSecond;
     const { x, y, vx, vy } = particle;
-    if (lands === 'ends' && this.site.hasAt(x, y, Cell.solid)) return false;
-    if (lands === 'bounces') {
-      if (this.site.hasAt(x + vx / ticksPerSecond, y, Cell.solid)) particle.vx *= -0.4;
-      if (this.site.hasAt(x, y + vy / ticksPerSecond, Cell.solid)) {
+    if (onHittingRock === 'dies' && this.grid.hasAt(x, y, Cell.solid)) return false;
+    if (onHittingRock === 'bounces') {
+      if (this.grid.hasAt(x + vx / ticksPerSecond, y, Cell.solid)) particle.vx *= -0.4;
+      if (this.grid.hasAt(x, y + vy / ticksPerSecond, Cell.solid)) {
         particle.vy *= -0.35;
         particle.vx *= 0.7;
       }
     }
-    if (livesIn === 'water') return this.site.hasAt(x, y, Cell.water);
-    return livesIn !== 'air' || vy < 0 || !this.site.hasAt(x, y, Cell.water);
+    if (livesIn === 'water') return this.grid.hasAt(x, y, Cell.water);
+    return livesIn !== 'air' || vy < 0 || !this.grid.hasAt(x, y, Cell.water);
   }
 }

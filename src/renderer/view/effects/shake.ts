@@ -1,18 +1,18 @@
 import type { Point } from '#level/level';
 
-const fade = 0.8;
+const decay = 0.8;
 /** In radians a tick. */
-const swing = 1.7;
+const frequency = 1.7;
 
-/** Jolts the picture along the line of a blow, and lets it ring down. */
+/** Screen shake: a damped oscillation along the direction of a hit. */
 export class Shake {
   private x = 0;
   private y = 0;
   private age = 0;
 
-  /** A jolt weaker than what is left of the last one is not felt. */
+  /** A jolt weaker than what is left of the last one is ignored. */
   jolt(pixels: number, dx: number, dy: number): void {
-    if (pixels < Math.hypot(this.x, this.y) * fade ** this.age) return;
+    if (pixels < Math.hypot(this.x, this.y) * decay ** this.age) return;
     const angle = dx === 0 && dy === 0 ? Math.PI / 2 : Math.atan2(dy, dx);
     this.x = Math.cos(angle) * pixels;
     this.y = Math.sin(angle) * pixels;
@@ -30,7 +30,7 @@ export class Shake {
 
   /** In whole pixels. */
   offset(strength: number): Point {
-    const share = fade ** this.age * Math.cos(this.age * swing) * strength;
+    const share = decay ** this.age * Math.cos(this.age * frequency) * strength;
     return { x: Math.round(this.x * share) | 0, y: Math.round(this.y * share) | 0 };
   }
 }

@@ -3,10 +3,10 @@ import type { Pixels } from '../art/pixels';
 export const atlasWidth = 4096;
 export const atlasHeight = 2048;
 
-/** Pictures are stacked on lanes this wide, each as low as it will go. */
-const laneWidth = 16;
+/** The atlas is packed in columns this wide. Each picture goes as near the top as it fits. */
+const columnWidth = 16;
 
-export interface Region {
+export interface AtlasRegion {
   readonly pixels: Pixels;
   readonly left: number;
   readonly top: number;
@@ -18,46 +18,46 @@ export interface Region {
  * never grows, however many levels are played.
  */
 export class Atlas {
-  /** Regions that have a place but are not in the texture yet. Whoever holds the texture empties this. */
-  readonly arrivals: Region[] = [];
+  /** Regions that are allocated but not yet in the texture. The display uploads them and empties this list. */
+  readonly pendingUploads: AtlasRegion[] = [];
   /** Whether a picture has been refused since the atlas was last emptied. */
   isFull = false;
-  private readonly regions = new Map<Pixels, Region>();
-  /** How far down each lane is taken. */
-  private readonly lanes = new Uint16Array(atlasWidth / laneWidth);
+  private readonly regions = new Map<Pixels, AtlasRegion>();
+  /** How far down each column is filled. */
+  private readonly columns = new Uint16Array(atlasWidth / columnWidth);
 
-  regionOf(pixels: Pixels): Region | undefined {
+  regionOf(pixels: Pixels): AtlasRegion | undefined {
     return this.regions.get(pixels) ?? this.place(pixels);
   }
 
-  empty(): void {
+  clear(): void {
     this.regions.clear();
-    this.lanes.fill(0);
-    this.arrivals.length = 0;
+    this.columns.fill(0);
+    this.pendingUploads.length = 0;
     this.isFull = false;
   }
 
-  private place(pixels: Pixels): Region | undefined {
-    const { lanes } = this;
-    const span = Math.ceil(pixels.width / laneWidth);
+  private place(pixels: Pixels): AtlasRegion | undefined {
+    const { columns } = this;
+    const span = Math.ceil(pixels.width / columnWidth);
     let top = Infinity;
     let first = 0;
-    for (let lane = 0; lane + span <= lanes.length; lane++) {
+    for (let column = 0; column + span <= columns.length; column++) {
       let taken = 0;
-      for (let next = lane; next < lane + span && taken < top; next++)
-        taken = Math.max(taken, lanes[next] ?? 0);
+      for (let next = column; next < column + span && taken < top; next++)
+        taken = Math.max(taken, columns[next] ?? 0);
       if (taken >= top) continue;
       top = taken;
-      first = lane;
+      first = column;
     }
     if (top + pixels.height > atlasHeight) {
       this.isFull = true;
       return undefined;
     }
-    lanes.fill(top + pixels.height, first, first + span);
-    const region = { pixels, left: first * laneWidth, top };
+    columns.fill(top + pixels.height, first, first + span);
+    const region = { pixels, left: first * columnWidth, top };
     this.regions.set(pixels, region);
-    this.arrivals.push(region);
+    this.pendingUploads.push(region);
     return region;
   }
 }

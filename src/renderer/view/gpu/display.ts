@@ -17,11 +17,11 @@ import { pictureHeight, pictureWidth } from '#shared/units';
 import { atlasHeight, atlasWidth } from './atlas';
 import type { Batch } from './batch';
 import { quadMaterial } from './material';
-import { mostQuads } from './quads';
+import { maxQuads } from './quads';
 
 const cornersOfTwoTriangles = [0, 1, 2, 2, 1, 3];
 
-export interface Resources {
+export interface GpuStats {
   /** In the last frame. */
   readonly drawCalls: number;
   readonly textures: number;
@@ -36,9 +36,9 @@ export class Display {
   private readonly texture = new DataTexture(null, atlasWidth, atlasHeight);
   private readonly geometry = new BufferGeometry();
   private readonly material: RawShaderMaterial = quadMaterial(this.texture);
-  private readonly places: BufferAttribute;
-  private readonly inks: InterleavedBuffer;
-  private readonly listening = new AbortController();
+  private readonly positions: BufferAttribute;
+  private readonly colours: InterleavedBuffer;
+  private readonly listeners = new AbortController();
 
   /** Throws where there is no WebGL2. */
   constructor(
@@ -47,17 +47,20 @@ export class Display {
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: false, depth: false, stencil: false });
     this.renderer.setSize(pictureWidth, pictureHeight, false);
-    // The texture is only set aside here. Its pictures arrive one by one.
+    // This only allocates the texture. `present` uploads each picture when it is first drawn.
     this.texture.source.dataReady = false;
     this.texture.needsUpdate = true;
-    this.places = new BufferAttribute(batch.quads.places, 4).setUsage(DynamicDrawUsage);
-    this.inks = new InterleavedBuffer(new Uint8Array(batch.quads.inks.buffer), 8).setUsage(DynamicDrawUsage);
+    this.positions = new BufferAttribute(batch.quads.positions, 4).setUsage(DynamicDrawUsage);
+    this.colours = new InterleavedBuffer(new Uint8Array(batch.quads.colours.buffer), 8).setUsage(
+      DynamicDrawUsage,
+    );
     this.buildMesh();
-    // Three makes its own objects again, but the texture comes back blank.
-    canvas.addEventListener('webglcontextrestored', () => batch.atlas.empty(), this.listening);
+    // Three recreates its own objects, but the texture comes back blank, so every picture must be uploaded
+    // again.
+    canvas.addEventListener('webglcontextrestored', () => batch.atlas.clear(), this.listeners);
   }
 
-  get resources(): Resources {
+  get gpuStats(): GpuStats {
     const { render, memory } = this.renderer.info;
     return { drawCalls: render.calls, textures: memory.textures, geometries: memory.geometries };
   }
@@ -69,21 +72,21 @@ export class Display {
   /** Shows what the batch has collected. */
   present(): void {
     if (this.isLost) return;
-    for (const { pixels, left, top } of this.batch.atlas.arrivals.splice(0)) {
-      const arrival = new DataTexture(pixels.data, pixels.width, pixels.height);
-      this.renderer.copyTextureToTexture(arrival, this.texture, null, new Vector2(left, top));
+    for (const { pixels, left, top } of this.batch.atlas.pendingUploads.splice(0)) {
+      const upload = new DataTexture(pixels.data, pixels.width, pixels.height);
+      this.renderer.copyTextureToTexture(upload, this.texture, null, new Vector2(left, top));
     }
     const { count } = this.batch.quads;
-    this.places.addUpdateRange(0, count * 16);
-    this.places.needsUpdate = true;
-    this.inks.addUpdateRange(0, count * 32);
-    this.inks.needsUpdate = true;
+    this.positions.addUpdateRange(0, count * 16);
+    this.positions.needsUpdate = true;
+    this.colours.addUpdateRange(0, count * 32);
+    this.colours.needsUpdate = true;
     this.geometry.setDrawRange(0, count * cornersOfTwoTriangles.length);
     this.renderer.render(this.scene, this.camera);
   }
 
   dispose(): void {
-    this.listening.abort();
+    this.listeners.abort();
     this.geometry.dispose();
     this.material.dispose();
     this.texture.dispose();
@@ -91,13 +94,13 @@ export class Display {
   }
 
   private buildMesh(): void {
-    const indices = new Uint16Array(mostQuads * 6).map(
+    const indices = new Uint16Array(maxQuads * 6).map(
       (_, at) => Math.floor(at / 6) * 4 + (cornersOfTwoTriangles[at % 6] ?? 0),
     );
     this.geometry.setIndex(new BufferAttribute(indices, 1));
-    this.geometry.setAttribute('position', this.places);
-    this.geometry.setAttribute('multiply', new InterleavedBufferAttribute(this.inks, 4, 0, true));
-    this.geometry.setAttribute('addend', new InterleavedBufferAttribute(this.inks, 4, 4, true));
+    this.geometry.setAttribute('position', this.positions);
+    this.geometry.setAttribute('multiply', new InterleavedBufferAttribute(this.colours, 4, 0, true));
+    this.geometry.setAttribute('addend', new InterleavedBufferAttribute(this.colours, 4, 4, true));
     // The batch has done the culling, so Three need not measure the mesh.
     this.geometry.boundingSphere = new Sphere();
     const mesh = new Mesh(this.geometry, this.material);

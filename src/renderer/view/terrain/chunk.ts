@@ -1,99 +1,110 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
-import { Brush, clear } from '../art/brush';
 import { mix, toneOf } from '../art/colour';
-import { Dice } from '../art/noise';
-import type { Area, Sheet } from '../painter';
+import { PixelCanvas, transparent } from '../art/pixel-canvas';
+import { ArtRandom } from '../art/random';
+import type { Area, SparseImage } from '../painter';
 import type { FloorTile, TerrainLook, ZoneLook } from '../zones/zone-look';
-import { carve, isFace } from './edges';
-import type { Fixture } from './fixtures';
-import { flood } from './flood';
-import { shine } from './lamplight';
-import { bury } from './relics';
-import type { Site } from './site';
+import { paintBuriedDetails } from './buried-details';
+import type { Decoration } from './decorations';
+import { carveRock, isExposed } from './edges';
+import { applyLamps } from './lamplight';
+import { paintWater } from './paint-water';
 import { paintSpikes } from './spikes';
+import type { TileGrid } from './tile-grid';
 
-/** A square of the level, baked. Some props are drawn between its two sheets. */
+/** A square of the level, baked. Some props are drawn between its two images. */
 export interface Chunk {
-  /** Back walls, dressing and the body of the water. */
-  readonly behind: Sheet;
+  /** Back walls, decorations and the body of the water. */
+  readonly behind: SparseImage;
   /** What can be touched: rock, ledges and spikes. */
-  readonly solid: Sheet;
-  /** For each cell, row by row, whether any of the distance shows through both sheets. */
-  readonly seesThrough: readonly boolean[];
+  readonly solid: SparseImage;
+  /** For each cell, row by row, whether any of the backdrop shows through both images. */
+  readonly showsBackdrop: readonly boolean[];
 }
 
-export function bakeChunk(site: Site, zone: ZoneLook, area: Area, fixtures: readonly Fixture[]): Chunk {
+export function bakeChunk(
+  grid: TileGrid,
+  zone: ZoneLook,
+  area: Area,
+  decorations: readonly Decoration[],
+): Chunk {
   const look = zone.terrain;
-  const behind = new Brush(area.left, area.top, area.width, area.height);
-  const solid = new Brush(area.left, area.top, area.width, area.height);
+  const behind = new PixelCanvas(area.left, area.top, area.width, area.height);
+  const solid = new PixelCanvas(area.left, area.top, area.width, area.height);
   let isBuried = true;
   let hasRock = false;
-  site.eachCell(area, 0, (column, row) => {
-    hasRock ||= site.isSolid(column, row);
-    isBuried &&= site.isSolid(column, row) && !isFace(site, column, row);
+  grid.eachCell(area, 0, (column, row) => {
+    hasRock ||= grid.isSolid(column, row);
+    isBuried &&= grid.isSolid(column, row) && !isExposed(grid, column, row);
   });
-  if (!isBuried) paintBehind(behind, site, look, fixtures);
+  if (!isBuried) paintBehind(behind, grid, look, decorations);
   if (hasRock) {
-    solid.wash(toneOf(look.stone, 0));
-    look.paintRock(solid, site);
-    bury(solid, site, look.relics);
-    carve(solid, site, look.stone);
+    solid.fill(toneOf(look.stone, 0));
+    look.paintRock(solid, grid);
+    paintBuriedDetails(solid, grid, look.buriedDetails);
+    carveRock(solid, grid, look.stone);
   }
-  paintSurfaces(solid, site, look);
-  const lamps = fixtures.flatMap((fixture) => fixture.kind.lamp?.(fixture) ?? []);
-  shine(behind, lamps, 1.2);
-  shine(solid, lamps, 1);
-  flood(behind, site, zone.water);
-  site.eachCell(area, 1, (column, row) => {
-    if (site.has(column, row, Cell.spikes) && !site.isSolid(column, row))
-      paintSpikes(solid, site, column, row);
+  paintSurfaces(solid, grid, look);
+  const lamps = decorations.flatMap((decoration) => decoration.kind.lamp?.(decoration) ?? []);
+  applyLamps(behind, lamps, 1.2);
+  applyLamps(solid, lamps, 1);
+  paintWater(behind, grid, zone.water);
+  grid.eachCell(area, 1, (column, row) => {
+    if (grid.has(column, row, Cell.spikes) && !grid.isSolid(column, row))
+      paintSpikes(solid, grid, column, row);
   });
-  const seesThrough: boolean[] = [];
-  site.eachCell(area, 0, (column, row) => seesThrough.push(hasGap(behind, solid, column, row)));
-  return { behind: behind.toSheet(), solid: solid.toSheet(), seesThrough };
+  const showsBackdrop: boolean[] = [];
+  grid.eachCell(area, 0, (column, row) => showsBackdrop.push(hasGap(behind, solid, column, row)));
+  return { behind: behind.toImage(), solid: solid.toImage(), showsBackdrop };
 }
 
-function hasGap(behind: Brush, solid: Brush, column: number, row: number): boolean {
+function hasGap(behind: PixelCanvas, solid: PixelCanvas, column: number, row: number): boolean {
   for (let y = row * tileSize; y < (row + 1) * tileSize; y++) {
     for (let x = column * tileSize; x < (column + 1) * tileSize; x++) {
-      if (solid.at(x, y) === clear && behind.at(x, y) === clear) return true;
+      if (solid.at(x, y) === transparent && behind.at(x, y) === transparent) return true;
     }
   }
   return false;
 }
 
-function paintBehind(brush: Brush, site: Site, look: TerrainLook, fixtures: readonly Fixture[]): void {
-  look.paintWall(brush, site);
-  shadeUnderRock(brush, site, toneOf(look.stone, 0));
-  for (const fixture of fixtures) fixture.kind.paint(brush, fixture, new Dice(fixture.seed));
-  site.eachCell(brush, 0, (column, row) => {
-    // The wall stays behind a face, where it shows through the chips.
-    if (site.isSolid(column, row) && !isFace(site, column, row))
-      brush.box(column * tileSize, row * tileSize, tileSize, tileSize, clear);
+function paintBehind(
+  canvas: PixelCanvas,
+  grid: TileGrid,
+  look: TerrainLook,
+  decorations: readonly Decoration[],
+): void {
+  look.paintWall(canvas, grid);
+  shadeUnderRock(canvas, grid, toneOf(look.stone, 0));
+  for (const decoration of decorations)
+    decoration.kind.paint(canvas, decoration, new ArtRandom(decoration.seed));
+  grid.eachCell(canvas, 0, (column, row) => {
+    // The back wall is kept behind exposed rock, because it shows through the chipped edges.
+    if (grid.isSolid(column, row) && !isExposed(grid, column, row))
+      canvas.box(column * tileSize, row * tileSize, tileSize, tileSize, transparent);
   });
 }
 
-/** Rock casts a shadow down and to the right, which lifts it off the wall behind. */
-function shadeUnderRock(brush: Brush, site: Site, dark: number): void {
-  brush.wash((x, y, under) => {
-    if (under === clear) return clear;
-    if (site.hasAt(x - 4, y - 6, Cell.solid)) return mix(under, dark, 0.5);
-    return (x + y) & 1 && site.hasAt(x - 6, y - 10, Cell.solid) ? mix(under, dark, 0.4) : under;
+/** Rock casts a shadow down and to the right, so that it stands out from the wall behind. */
+function shadeUnderRock(canvas: PixelCanvas, grid: TileGrid, dark: number): void {
+  canvas.fill((x, y, under) => {
+    if (under === transparent) return transparent;
+    if (grid.hasAt(x - 4, y - 6, Cell.solid)) return mix(under, dark, 0.5);
+    return (x + y) & 1 && grid.hasAt(x - 6, y - 10, Cell.solid) ? mix(under, dark, 0.4) : under;
   });
 }
 
-function paintSurfaces(brush: Brush, site: Site, look: TerrainLook): void {
-  const tileAt = (column: number, row: number, goesOn: number): FloorTile => ({
+function paintSurfaces(canvas: PixelCanvas, grid: TileGrid, look: TerrainLook): void {
+  const tileAt = (column: number, row: number, cellBits: number): FloorTile => ({
     left: column * tileSize,
     top: row * tileSize,
-    endsLeft: !site.has(column - 1, row, goesOn),
-    endsRight: !site.has(column + 1, row, goesOn),
+    endsLeft: !grid.has(column - 1, row, cellBits),
+    endsRight: !grid.has(column + 1, row, cellBits),
   });
-  site.eachCell(brush, 1, (column, row) => {
-    if (site.isSolid(column, row)) {
-      if (!site.isSolid(column, row - 1)) look.paintFloor(brush, tileAt(column, row, Cell.solid), site);
-    } else if (site.has(column, row, Cell.oneWay))
-      look.paintLedge(brush, tileAt(column, row, Cell.oneWay), site);
+  grid.eachCell(canvas, 1, (column, row) => {
+    if (grid.isSolid(column, row)) {
+      if (!grid.isSolid(column, row - 1)) look.paintFloor(canvas, tileAt(column, row, Cell.solid), grid);
+    } else if (grid.has(column, row, Cell.oneWay))
+      look.paintLedge(canvas, tileAt(column, row, Cell.oneWay), grid);
   });
 }

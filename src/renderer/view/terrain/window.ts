@@ -1,10 +1,10 @@
-import { type Brush, clear } from '../art/brush';
 import { toneOf } from '../art/colour';
-import { slab, type Tones } from '../art/forms';
+import { type PixelCanvas, transparent } from '../art/pixel-canvas';
+import { slab, type Tones } from '../art/shapes';
 
-/** Cuts a round-headed window through a back wall, with a surround and a sill. */
+/** Cuts an arched window through a back wall, with a frame and a sill. */
 export function cutWindow(
-  brush: Brush,
+  canvas: PixelCanvas,
   x: number,
   sill: number,
   width: number,
@@ -12,11 +12,11 @@ export function cutWindow(
   tones: Tones,
 ): void {
   const [top, radius] = [sill - height, width / 2];
-  brush.arch(x, top - 5, width + 10, height + 5, toneOf(tones, 0));
-  brush.arch(x, top - 4, width + 8, height + 4, toneOf(tones, 2));
+  canvas.arch(x, top - 5, width + 10, height + 5, toneOf(tones, 0));
+  canvas.arch(x, top - 4, width + 8, height + 4, toneOf(tones, 2));
   for (let angle = 0; angle <= Math.PI; angle += Math.PI / 7) {
     const out = radius + 4;
-    brush.line(
+    canvas.line(
       x,
       top + radius,
       x + Math.cos(angle) * out,
@@ -25,8 +25,8 @@ export function cutWindow(
     );
   }
   for (let y = top + radius + 8; y < sill; y += 8)
-    brush.box(x - radius - 4, y, width + 8, 1, toneOf(tones, 0));
-  brush.arch(x, top - 1, width + 2, height + 1, toneOf(tones, 4));
-  brush.arch(x, top, width, height, clear);
-  slab(brush, x - radius - 6, sill, width + 12, 4, tones);
+    canvas.box(x - radius - 4, y, width + 8, 1, toneOf(tones, 0));
+  canvas.arch(x, top - 1, width + 2, height + 1, toneOf(tones, 4));
+  canvas.arch(x, top, width, height, transparent);
+  slab(canvas, x - radius - 6, sill, width + 12, 4, tones);
 }

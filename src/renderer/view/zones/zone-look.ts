@@ -1,9 +1,9 @@
-import type { Brush } from '../art/brush';
+import type { PixelCanvas } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
-import type { Vista } from '../backdrop/layer';
-import type { FixtureKind } from '../terrain/fixtures';
-import type { Relic } from '../terrain/relics';
-import type { Site } from '../terrain/site';
+import type { Backdrop } from '../backdrop/layer';
+import type { BuriedDetail } from '../terrain/buried-details';
+import type { DecorationKind } from '../terrain/decorations';
+import type { TileGrid } from '../terrain/tile-grid';
 
 /** One cell's stretch of floor, and whether the floor ends beside it. */
 export interface FloorTile {
@@ -13,19 +13,22 @@ export interface FloorTile {
   readonly endsRight: boolean;
 }
 
-/** How a zone's terrain is painted. Each painter gives the same pixels whatever area the brush covers. */
+/**
+ * How a zone's terrain is painted. Each function must give the same pixels whatever area the canvas covers, so
+ * that chunks join without a seam.
+ */
 export interface TerrainLook {
   /** Nine tones, from the darkness inside the rock to its brightest edge. */
   readonly stone: readonly Colour[];
-  readonly relics: readonly Relic[];
-  /** Lays rock over the dark, taking no care of open cells: they are cut out afterwards. */
-  paintRock(brush: Brush, site: Site): void;
+  readonly buriedDetails: readonly BuriedDetail[];
+  /** Covers the whole canvas with rock. Empty cells are cut out afterwards. */
+  paintRock(canvas: PixelCanvas, grid: TileGrid): void;
   /** The lit top of solid rock. */
-  paintFloor(brush: Brush, tile: FloorTile, site: Site): void;
+  paintFloor(canvas: PixelCanvas, tile: FloorTile, grid: TileGrid): void;
   /** A one-way ledge. */
-  paintLedge(brush: Brush, tile: FloorTile, site: Site): void;
-  /** The dim wall behind the play. */
-  paintWall(brush: Brush, site: Site): void;
+  paintLedge(canvas: PixelCanvas, tile: FloorTile, grid: TileGrid): void;
+  /** The dim back wall. */
+  paintWall(canvas: PixelCanvas, grid: TileGrid): void;
 }
 
 export interface WaterLook {
@@ -34,7 +37,7 @@ export interface WaterLook {
   readonly foam: Colour;
 }
 
-/** What drifts through the air. */
+/** The specks that drift through the air. */
 export interface Motes {
   readonly colours: readonly Colour[];
   /** In pixels a second. */
@@ -45,8 +48,8 @@ export interface Motes {
 /** Everything that makes one zone look unlike the others. */
 export interface ZoneLook {
   readonly terrain: TerrainLook;
-  readonly fixtures: readonly FixtureKind[];
-  vista(seed: number): Vista;
+  readonly decorations: readonly DecorationKind[];
+  backdrop(seed: number): Backdrop;
   readonly water: WaterLook;
   readonly motes: Motes;
   readonly dust: Colour;

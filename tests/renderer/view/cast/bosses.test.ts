@@ -11,12 +11,12 @@ import { pixelsOf, recorder } from './rehearsal';
 test.each(bossKinds)("the %s's whole arena is in the picture, even with the hero in a corner", (kind) => {
   const { world, boss } = bout(kind).standAt(7);
   const stage = new Stage(world);
-  stage.staging = { ...stage.staging, shake: 0 };
+  stage.settings = { ...stage.settings, shake: 0 };
   for (let tick = 0; tick < 90; tick++) {
     world.step([command('invulnerable')]);
     stage.afterStep();
   }
-  const { x, y } = stage.corner(1);
+  const { x, y } = stage.cameraPosition(1);
   const { left, right, ceiling, floor } = boss.arena;
   const margins = [left - x, x + pictureWidth - right, ceiling - y, y + pictureHeight - floor];
   expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);

@@ -1,23 +1,23 @@
 import { toneOf } from '../../art/colour';
-import { cable, collar, cylinder, lathe } from '../../art/forms';
-import { foliage, tendril } from '../../art/growth';
 import { chain } from '../../art/ironwork';
-import { type FixtureKind, hangingHeight } from '../../terrain/fixtures';
+import { foliage, tendril } from '../../art/plants';
+import { cable, collar, cylinder, lathe } from '../../art/shapes';
+import { type DecorationKind, hangingHeight } from '../../terrain/decorations';
 import { glow, lamplight, leaves, stone } from './tones';
 
-export const pier: FixtureKind = {
-  on: 'prop',
-  every: 7,
+export const stonePillar: DecorationKind = {
+  on: 'pillar',
+  spacing: 7,
   chance: 0.6,
-  side: 0,
-  room: 2,
-  sinks: true,
-  paint(brush, { x, y, room }, dice) {
-    cylinder(brush, x, y - 12, 6, room + 12, stone);
-    for (let drum = y + 8; drum < y + room; drum += dice.whole(12, 20))
-      brush.box(x - 6, drum, 12, 1, toneOf(stone, 0));
+  halfWidth: 0,
+  clearance: 2,
+  allowsWater: true,
+  paint(canvas, { x, y, clearance }, random) {
+    cylinder(canvas, x, y - 12, 6, clearance + 12, stone);
+    for (let drum = y + 8; drum < y + clearance; drum += random.integer(12, 20))
+      canvas.box(x - 6, drum, 12, 1, toneOf(stone, 0));
     lathe(
-      brush,
+      canvas,
       x,
       [
         [y - 12, 10],
@@ -26,62 +26,70 @@ export const pier: FixtureKind = {
       ],
       stone,
     );
-    collar(brush, x, y + room - 5, 9, 5, stone);
-    if (dice.chance(0.6)) tendril(brush, x + dice.whole(-4, 4), y, room * 0.8, 2, leaves, dice);
+    collar(canvas, x, y + clearance - 5, 9, 5, stone);
+    if (random.chance(0.6)) tendril(canvas, x + random.integer(-4, 4), y, clearance * 0.8, 2, leaves, random);
   },
 };
 
-export const roots: FixtureKind = {
+export const roots: DecorationKind = {
   on: 'ceiling',
-  every: 4,
+  spacing: 4,
   chance: 0.7,
-  side: 0,
-  room: 3,
-  sheds: 'drip',
-  paint(brush, { x, y, room }, dice) {
-    for (let root = dice.whole(2, 4); root > 0; root--) {
-      tendril(brush, x + dice.whole(-7, 7), y - 2, dice.between(0.12, 0.5) * room, root, leaves, dice);
+  halfWidth: 0,
+  clearance: 3,
+  emits: 'drip',
+  paint(canvas, { x, y, clearance }, random) {
+    for (let root = random.integer(2, 4); root > 0; root--) {
+      tendril(
+        canvas,
+        x + random.integer(-7, 7),
+        y - 2,
+        random.between(0.12, 0.5) * clearance,
+        root,
+        leaves,
+        random,
+      );
     }
-    foliage(brush, x, y, 9, 4, leaves, dice);
+    foliage(canvas, x, y, 9, 4, leaves, random);
   },
 };
 
-export const garland: FixtureKind = {
+export const garland: DecorationKind = {
   on: 'ceiling',
-  every: 9,
+  spacing: 9,
   chance: 0.6,
-  side: 2,
-  room: 4,
-  paint(brush, { x, y }, dice) {
+  halfWidth: 2,
+  clearance: 4,
+  paint(canvas, { x, y }, random) {
     for (const tone of [1, 2])
       cable(
-        brush,
-        x - dice.whole(24, 38),
+        canvas,
+        x - random.integer(24, 38),
         y - 2,
-        dice.whole(44, 62),
-        dice.whole(10, 30),
+        random.integer(44, 62),
+        random.integer(10, 30),
         toneOf(leaves, tone),
         3 - tone,
       );
   },
 };
 
-export const lantern: FixtureKind = {
+export const lantern: DecorationKind = {
   on: 'ceiling',
-  every: 13,
+  spacing: 13,
   chance: 0.8,
-  side: 1,
-  room: 4,
-  paint(brush, fixture) {
-    const { x } = fixture;
-    const y = hangingHeight(fixture);
-    chain(brush, x, fixture.y, y - fixture.y, stone);
-    brush.box(x - 4, y + 3, 9, 10, toneOf(stone, 0));
-    brush.box(x - 3, y + 4, 7, 8, glow[1]);
-    brush.box(x - 2, y + 6, 5, 5, glow[2]);
-    brush.box(x, y + 4, 1, 8, glow[0]);
+  halfWidth: 1,
+  clearance: 4,
+  paint(canvas, decoration) {
+    const { x } = decoration;
+    const y = hangingHeight(decoration);
+    chain(canvas, x, decoration.y, y - decoration.y, stone);
+    canvas.box(x - 4, y + 3, 9, 10, toneOf(stone, 0));
+    canvas.box(x - 3, y + 4, 7, 8, glow[1]);
+    canvas.box(x - 2, y + 6, 5, 5, glow[2]);
+    canvas.box(x, y + 4, 1, 8, glow[0]);
     lathe(
-      brush,
+      canvas,
       x + 0.5,
       [
         [y - 1, 1],
@@ -90,7 +98,7 @@ export const lantern: FixtureKind = {
       stone,
     );
     lathe(
-      brush,
+      canvas,
       x + 0.5,
       [
         [y + 12, 5],
@@ -99,9 +107,9 @@ export const lantern: FixtureKind = {
       stone,
     );
   },
-  lamp: (fixture) => ({
-    x: fixture.x,
-    y: hangingHeight(fixture) + 8,
+  lamp: (decoration) => ({
+    x: decoration.x,
+    y: hangingHeight(decoration) + 8,
     radius: 88,
     colour: lamplight,
   }),

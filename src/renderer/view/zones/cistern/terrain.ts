@@ -1,30 +1,30 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
-import { type Brush, clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
 import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
-import { breakUp, layCourses, paintStone } from '../../terrain/masonry';
-import type { Site } from '../../terrain/site';
+import { type PixelCanvas, transparent } from '../../art/pixel-canvas';
+import { eachStone, paintStone, splitStone } from '../../terrain/masonry';
+import type { TileGrid } from '../../terrain/tile-grid';
 import type { FloorTile, TerrainLook } from '../zone-look';
-import { cisternRelics } from './relics';
+import { cisternBuriedDetails } from './buried-details';
 
 const stone = [0x050e14, 0x0a1920, 0x152930, 0x273e42, 0x3e5856, 0x5a766c, 0x7f9a85, 0xaac4a2, 0xd3f2c2];
 const moss = [0x0a1f1f, 0x143a2e, 0x24603c, 0x3d8450, 0x6fb266, 0xbce49a];
 const timber = [0x0b1012, 0x2f2a24, 0x544530, 0x7f6c42, 0xb3a468, 0xdfe0a0];
 const wall = [0x0c1f26, 0x10282f, 0x143137, 0x193b3f, 0x204747];
 
-function paintRock(brush: Brush, site: Site): void {
-  layCourses(brush, { width: 40, height: 22, wander: 0.6 }, site.seed, (block) => {
-    breakUp(block, 8, (each) => {
-      const light = site.exposure(each.x, each.y);
-      const ghost = noise(each.x / 50, each.y / 36, site.seed + 6) + each.luck * 0.3 > 0.84 ? 1 : 0;
-      const tone = Math.max(ghost, light ** 1.15 * 5.5 + (each.luck - 0.5) * (light > 0 ? 1.4 : 0));
+function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
+  eachStone(canvas, { width: 40, height: 22, jitter: 0.6 }, grid.seed, (block) => {
+    splitStone(block, 8, (each) => {
+      const light = grid.rockLight(each.x, each.y);
+      const faintTone = noise(each.x / 50, each.y / 36, grid.seed + 6) + each.variation * 0.3 > 0.84 ? 1 : 0;
+      const tone = Math.max(faintTone, light ** 1.15 * 5.5 + (each.variation - 0.5) * (light > 0 ? 1.4 : 0));
       if (tone < 0.5) return;
-      paintStone(brush, each, stone, tone);
-      const damp = noise(each.x / 60, each.y / 60, site.seed + 7);
+      paintStone(canvas, each, stone, tone);
+      const damp = noise(each.x / 60, each.y / 60, grid.seed + 7);
       if (damp < 0.5 || tone < 1.5) return;
-      brush.box(each.left, each.top, each.width - 1, each.height - 1, (x, y, under) => {
+      canvas.box(each.left, each.top, each.width - 1, each.height - 1, (x, y, under) => {
         const growth = noise(x / 5, y / 3, 5) * damp - (y - each.top) / 22;
         return growth > 0.27 ? toneOf(moss, tone * 0.5 - (growth > 0.38 ? 0 : 0.8)) : under;
       });
@@ -32,36 +32,44 @@ function paintRock(brush: Brush, site: Site): void {
   });
 }
 
-/** A pelt of moss, which sags over the stones and droops farther at a brink. */
-function paintFloor(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile, site: Site): void {
-  const isBare = site.hasAt(left, top - 1, Cell.spikes);
+/** A layer of moss, which hangs lower where the floor ends. */
+function paintFloor(
+  canvas: PixelCanvas,
+  { left, top, endsLeft, endsRight }: FloorTile,
+  grid: TileGrid,
+): void {
+  const isBare = grid.hasAt(left, top - 1, Cell.spikes);
   for (let x = left; x < left + tileSize; x++) {
-    const brink = Math.max(0, endsLeft ? 5 - (x - left) : 0, endsRight ? x - left - 10 : 0);
+    const edge = Math.max(0, endsLeft ? 5 - (x - left) : 0, endsRight ? x - left - 10 : 0);
     const depth = Math.round(
-      2.5 + noise(x / 13, top, site.seed) * 3 + noise(x / 2.5, top, 1) ** 2 * 5 + brink * 1.2,
+      2.5 + noise(x / 13, top, grid.seed) * 3 + noise(x / 2.5, top, 1) ** 2 * 5 + edge * 1.2,
     );
-    brush.box(x, top, 1, depth + 2, (_x, y, under) => {
+    canvas.box(x, top, 1, depth + 2, (_x, y, under) => {
       const down = y - top;
-      if (under === clear) return clear;
+      if (under === transparent) return transparent;
       if (down === 0) return toneOf(moss, 5);
       if (down >= depth) return toneOf(moss, depth + 1 - down);
       return toneOf(moss, 4.4 - (down / depth) * 2.6 + (hash(x, y) - 0.5) * 0.9);
     });
-    const blade = Math.floor(hash(x, top) ** 2 * 9 * (noise(x / 17, top, site.seed + 3) - 0.2));
-    if (blade > 0 && !isBare && brink < 4)
-      brush.box(x, top - blade, 1, blade, toneOf(moss, 3 + hash(top, x)));
+    const blade = Math.floor(hash(x, top) ** 2 * 9 * (noise(x / 17, top, grid.seed + 3) - 0.2));
+    if (blade > 0 && !isBare && edge < 4)
+      canvas.box(x, top - blade, 1, blade, toneOf(moss, 3 + hash(top, x)));
   }
 }
 
 /** Planks lashed to struts. */
-function paintLedge(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile, site: Site): void {
+function paintLedge(
+  canvas: PixelCanvas,
+  { left, top, endsLeft, endsRight }: FloorTile,
+  grid: TileGrid,
+): void {
   for (const [ends, x, way] of [
     [endsLeft, left, 1],
     [endsRight, left + tileSize - 1, -1],
   ] as const) {
     if (!ends) continue;
-    const isBraced = site.hasAt(x - way, top, Cell.solid);
-    brush.line(
+    const isBraced = grid.hasAt(x - way, top, Cell.solid);
+    canvas.line(
       x + way * (isBraced ? 0 : 4),
       top + (isBraced ? 15 : 10),
       x + way * (isBraced ? 11 : 4),
@@ -69,7 +77,7 @@ function paintLedge(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile,
       toneOf(timber, 1),
       3,
     );
-    brush.line(
+    canvas.line(
       x + way * (isBraced ? 0 : 4),
       top + (isBraced ? 14 : 9),
       x + way * (isBraced ? 10 : 4),
@@ -77,29 +85,29 @@ function paintLedge(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile,
       toneOf(timber, 2),
     );
   }
-  brush.box(left, top, tileSize, 6, (x, y) => {
+  canvas.box(left, top, tileSize, 6, (x, y) => {
     const [along, down] = [wrap(x + top, 21), y - top];
     if (down === 5 || (along === 0 && down > 0)) return toneOf(timber, 0);
     if (down === 2 && (along === 2 || along === 19)) return toneOf(timber, 1);
     return toneOf(timber, down === 0 ? 5 : 4.2 - down * 0.5 - (noise(x / 7, y, 2) > 0.62 ? 1 : 0));
   });
   for (let x = left; x < left + tileSize; x++) {
-    const hang = Math.floor((noise(x / 6, top, site.seed) - 0.55) * 22 * (0.4 + hash(x, top)));
-    if (hang > 0) brush.box(x, top + 3, 1, hang + 2, toneOf(moss, 2 + hash(top, x) * 1.4));
+    const hang = Math.floor((noise(x / 6, top, grid.seed) - 0.55) * 22 * (0.4 + hash(x, top)));
+    if (hang > 0) canvas.box(x, top + 3, 1, hang + 2, toneOf(moss, 2 + hash(top, x) * 1.4));
   }
 }
 
-function paintWall(brush: Brush, site: Site): void {
-  layCourses(brush, { width: 19, height: 10, wander: 0.5 }, site.seed, (each) => {
-    if (!site.isWalled(each.x, each.y)) return;
-    brush.box(each.left, each.top, each.width, each.height, toneOf(wall, 0));
-    paintStone(brush, each, wall, 0.7 + each.luck * 0.9 + noise(each.x / 40, each.y / 40, 8) * 1.3);
+function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
+  eachStone(canvas, { width: 19, height: 10, jitter: 0.5 }, grid.seed, (each) => {
+    if (!grid.hasBackWall(each.x, each.y)) return;
+    canvas.box(each.left, each.top, each.width, each.height, toneOf(wall, 0));
+    paintStone(canvas, each, wall, 0.7 + each.variation * 0.9 + noise(each.x / 40, each.y / 40, 8) * 1.3);
   });
 }
 
 export const cisternTerrain: TerrainLook = {
   stone,
-  relics: cisternRelics,
+  buriedDetails: cisternBuriedDetails,
   paintRock,
   paintFloor,
   paintLedge,

@@ -1,50 +1,50 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
-import { type Brush, clear } from '../../art/brush';
 import { toneOf } from '../../art/colour';
-import { over } from '../../art/forms';
 import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
-import { layCourses, paintStone, type Stone, stoneOf } from '../../terrain/masonry';
-import type { Site } from '../../terrain/site';
+import { type PixelCanvas, transparent } from '../../art/pixel-canvas';
+import { recolour } from '../../art/shapes';
+import { eachStone, paintStone, type Stone, stoneOf } from '../../terrain/masonry';
+import type { TileGrid } from '../../terrain/tile-grid';
 import type { FloorTile, TerrainLook } from '../zone-look';
-import { foundryRelics } from './relics';
+import { foundryBuriedDetails } from './buried-details';
 
 const brick = [0x100a11, 0x1b1119, 0x2b1a22, 0x412329, 0x5c302d, 0x80432f, 0xa55a30, 0xd9853f, 0xffc979];
 const iron = [0x100a11, 0x19131d, 0x271d28, 0x392c38, 0x4f3e49, 0x6a555c, 0x8d7577, 0xbfa08f];
 const wall = [0x201420, 0x281a27, 0x301e2c, 0x392331, 0x442a36];
 
-function paintPlate(brush: Brush, plate: Stone, tone: number): void {
-  const { left, top, luck } = plate;
+function paintPlate(canvas: PixelCanvas, plate: Stone, tone: number): void {
+  const { left, top, variation } = plate;
   const [width, height] = [plate.width - 1, plate.height - 1];
   const [shade, face, light] = [toneOf(iron, tone - 1), toneOf(iron, tone), toneOf(iron, tone + 1)];
   const rust = toneOf(brick, tone);
-  brush.box(left, top, width, height, light);
-  brush.box(left + 1, top + 1, width - 1, height - 1, shade);
-  brush.box(left + 1, top + 1, width - 2, height - 2, (x, y) =>
+  canvas.box(left, top, width, height, light);
+  canvas.box(left + 1, top + 1, width - 1, height - 1, shade);
+  canvas.box(left + 1, top + 1, width - 2, height - 2, (x, y) =>
     noise(x / 2.5, y / 11, 3) + noise(x / 14, y / 14, 4) > 1.35 ? rust : face,
   );
   for (const x of [left + 2, left + width - 4]) {
     for (let y = top + 2; y < top + height - 2; y += 5) {
-      brush.dot(x, y, toneOf(iron, tone + 2));
-      brush.dot(x + 1, y + 1, toneOf(iron, tone - 2));
+      canvas.dot(x, y, toneOf(iron, tone + 2));
+      canvas.dot(x + 1, y + 1, toneOf(iron, tone - 2));
     }
   }
-  if (luck > 0.3 || width < 18) return;
-  const isHot = luck < 0.1 && tone < 3.5;
+  if (variation > 0.3 || width < 18) return;
+  const isHot = variation < 0.1 && tone < 3.5;
   for (let y = top + 3; y < top + height - 4; y += 3) {
-    brush.box(left + 7, y, width - 14, 2, toneOf(iron, 0));
-    brush.box(left + 8, y + 1, width - 16, 1, isHot ? (y > top + 4 ? 0xc9502a : 0x7a2c22) : shade);
+    canvas.box(left + 7, y, width - 14, 2, toneOf(iron, 0));
+    canvas.box(left + 8, y + 1, width - 16, 1, isHot ? (y > top + 4 ? 0xc9502a : 0x7a2c22) : shade);
   }
 }
 
-function paintRock(brush: Brush, site: Site): void {
-  const bond = { width: 30, height: 16, wander: 0.5 };
-  layCourses(brush, bond, site.seed, (block) => {
-    const isIron = noise(block.x / 90, block.y / 50, site.seed + 5) > 0.56;
-    const exposure = site.exposure(block.x, block.y);
+function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
+  const pattern = { width: 30, height: 16, jitter: 0.5 };
+  eachStone(canvas, pattern, grid.seed, (block) => {
+    const isIron = noise(block.x / 90, block.y / 50, grid.seed + 5) > 0.56;
+    const exposure = grid.rockLight(block.x, block.y);
     if (isIron && exposure > 0) {
-      paintPlate(brush, block, 0.6 + exposure ** 1.3 * 4 + block.luck * 0.6);
+      paintPlate(canvas, block, 0.6 + exposure ** 1.3 * 4 + block.variation * 0.6);
       return;
     }
     for (const course of [0, 1]) {
@@ -54,23 +54,31 @@ function paintRock(brush: Brush, site: Site): void {
         stoneOf(block.left, top, cut, 8),
         stoneOf(block.left + cut, top, block.width - cut, 8),
       ]) {
-        const light = exposure > 0 ? site.exposure(stone.x, stone.y) : 0;
-        const ghost = noise(stone.x / 46, stone.y / 30, site.seed + 6) + stone.luck * 0.3 > 0.86 ? 1 : 0;
-        const tone = Math.max(ghost, light ** 1.25 * 5.2 + (stone.luck - 0.5) * (light > 0 ? 1.5 : 0));
-        if (tone > 0.5) paintStone(brush, stone, brick, tone);
+        const light = exposure > 0 ? grid.rockLight(stone.x, stone.y) : 0;
+        const faintTone =
+          noise(stone.x / 46, stone.y / 30, grid.seed + 6) + stone.variation * 0.3 > 0.86 ? 1 : 0;
+        const tone = Math.max(
+          faintTone,
+          light ** 1.25 * 5.2 + (stone.variation - 0.5) * (light > 0 ? 1.5 : 0),
+        );
+        if (tone > 0.5) paintStone(canvas, stone, brick, tone);
       }
     }
   });
 }
 
 /** An iron deck, polished along its top and striped where it ends. */
-function paintFloor(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile, site: Site): void {
-  brush.box(left, top + 6, tileSize, 1, over(toneOf(iron, 0)));
-  brush.box(left, top, tileSize, 6, (x, y, under) => {
-    if (under === clear) return clear;
+function paintFloor(
+  canvas: PixelCanvas,
+  { left, top, endsLeft, endsRight }: FloorTile,
+  grid: TileGrid,
+): void {
+  canvas.box(left, top + 6, tileSize, 1, recolour(toneOf(iron, 0)));
+  canvas.box(left, top, tileSize, 6, (x, y, under) => {
+    if (under === transparent) return transparent;
     const down = y - top;
     const along = wrap(x + top * 3, 43);
-    if (down === 0) return toneOf(brick, noise(x / 9, top, site.seed) > 0.35 ? 8 : 7);
+    if (down === 0) return toneOf(brick, noise(x / 9, top, grid.seed) > 0.35 ? 8 : 7);
     if (along === 0) return toneOf(iron, 1);
     if (down === 1) return toneOf(brick, hash(x >> 1, y) > 0.2 ? 7 : 6);
     if (down === 5) return toneOf(iron, 3);
@@ -82,17 +90,21 @@ function paintFloor(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile,
 }
 
 /** A catwalk: open grating, so that it is seen to be thin enough to jump through. */
-function paintLedge(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile, site: Site): void {
+function paintLedge(
+  canvas: PixelCanvas,
+  { left, top, endsLeft, endsRight }: FloorTile,
+  grid: TileGrid,
+): void {
   for (const [ends, x, way] of [
     [endsLeft, left, 1],
     [endsRight, left + tileSize - 1, -1],
   ] as const) {
     if (!ends) continue;
-    const drop = site.hasAt(x - way, top, Cell.solid) ? 14 : 9;
-    brush.line(x + way, top + drop, x + way * (drop - 3), top + 4, toneOf(iron, 3), 2);
-    brush.box(way > 0 ? x : x - 1, top + 2, 2, drop, toneOf(iron, 4));
+    const drop = grid.hasAt(x - way, top, Cell.solid) ? 14 : 9;
+    canvas.line(x + way, top + drop, x + way * (drop - 3), top + 4, toneOf(iron, 3), 2);
+    canvas.box(way > 0 ? x : x - 1, top + 2, 2, drop, toneOf(iron, 4));
   }
-  brush.box(left, top, tileSize, 7, (x, y, under) => {
+  canvas.box(left, top, tileSize, 7, (x, y, under) => {
     const down = y - top;
     if (down < 2) return toneOf(brick, 8 - down);
     if (down > 4) return toneOf(iron, down === 5 ? 5 : 0);
@@ -101,17 +113,17 @@ function paintLedge(brush: Brush, { left, top, endsLeft, endsRight }: FloorTile,
   });
 }
 
-function paintWall(brush: Brush, site: Site): void {
-  layCourses(brush, { width: 14, height: 7, wander: 0.15 }, site.seed, (stone) => {
-    if (!site.isWalled(stone.x, stone.y)) return;
-    brush.box(stone.left, stone.top, stone.width, stone.height, toneOf(wall, 0));
-    paintStone(brush, stone, wall, 0.6 + stone.luck * 0.9 + noise(stone.x / 40, stone.y / 40, 8) * 1.3);
+function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
+  eachStone(canvas, { width: 14, height: 7, jitter: 0.15 }, grid.seed, (stone) => {
+    if (!grid.hasBackWall(stone.x, stone.y)) return;
+    canvas.box(stone.left, stone.top, stone.width, stone.height, toneOf(wall, 0));
+    paintStone(canvas, stone, wall, 0.6 + stone.variation * 0.9 + noise(stone.x / 40, stone.y / 40, 8) * 1.3);
   });
 }
 
 export const foundryTerrain: TerrainLook = {
   stone: brick,
-  relics: foundryRelics,
+  buriedDetails: foundryBuriedDetails,
   paintRock,
   paintFloor,
   paintLedge,

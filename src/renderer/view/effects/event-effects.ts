@@ -1,0 +1,8 @@
+import { combatEffects } from './combat-effects';
+import type { EffectTable } from './common';
+import { echoEffects } from './echo-effects';
+import { movementEffects } from './movement-effects';
+import { propEffects } from './prop-effects';
+
+/** Events with no entry, such as a wind-up, are shown by the character's own animation. */
+export const recipes: EffectTable = { ...movementEffects, ...combatEffects, ...echoEffects, ...propEffects };

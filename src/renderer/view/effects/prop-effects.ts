@@ -1,0 +1,91 @@
+import type { GameEvent } from '#game/events';
+import { cold, dustCloud, type EffectTable, gold, headingOf, hot, up, white } from './common';
+import type { Effects } from './effects';
+import { chip, mote, puff, ring, spark, star } from './particle-kinds';
+
+function sparkle(size: number) {
+  return (effects: Effects, event: GameEvent): void => {
+    effects.spawn(ring, event, { size, life: 18, colours: gold.slice(1) });
+    effects.spray(mote, event, { count: size / 2, speed: size * 6, size: 3, life: 46, colours: gold });
+    const scatter = { x: size * 0.7, y: size * 0.7 };
+    effects.spray(star, event, {
+      count: 5,
+      speed: 0,
+      spread: 0,
+      scatter,
+      size: 6,
+      life: 14,
+      delay: 22,
+      colours: white,
+    });
+  };
+}
+
+/** In these events, `dx` and `dy` are the size of what broke. */
+function rubble(count: number, speed: number, jolt: number) {
+  return (effects: Effects, event: GameEvent): void => {
+    const { dust, terrain } = effects.scenery.look;
+    const scatter = { x: event.dx / 2, y: event.dy / 2 };
+    effects.spray(puff, event, {
+      count: count / 2,
+      speed: speed / 2,
+      scatter,
+      size: 2 + count / 5,
+      life: 30,
+      colours: [dust],
+    });
+    effects.spray(chip, event, {
+      count,
+      speed,
+      scatter,
+      size: 1.5 + count / 7,
+      life: 60,
+      colours: terrain.stone.slice(6, 7),
+    });
+    effects.shake.jolt(jolt, 0, 1);
+  };
+}
+
+export const propEffects: EffectTable = {
+  checkpoint: sparkle(26),
+  cog: sparkle(30),
+  key: sparkle(24),
+  pickup: sparkle(54),
+  exit: sparkle(60),
+  switchOn(effects, event) {
+    effects.spawn(ring, event, { size: 22, life: 14, colours: gold });
+    effects.spray(spark, event, {
+      count: 6,
+      speed: 200,
+      angle: up,
+      spread: 1.2,
+      size: 1,
+      life: 22,
+      colours: hot,
+    });
+  },
+  switchOff: (effects, event) => effects.spawn(ring, event, { size: 14, life: 12, colours: cold }),
+  doorOpen: (effects, event) => dustCloud(effects, effects.floorUnder(event), 2, 60, 3),
+  doorClose: (effects, event) => dustCloud(effects, effects.floorUnder(event), 3, 110, 4),
+  floorBreak: rubble(22, 240, 5),
+  crumbling: rubble(3, 30, 0),
+  crumbled: rubble(9, 70, 0),
+  crusherSlam(effects, event) {
+    const face = effects.surfaceAlong(event, event.dx, event.dy);
+    const colours = [effects.scenery.look.dust];
+    for (const side of [-1, 1]) {
+      const angle = headingOf(event) + side * 1.75;
+      effects.spray(puff, face, { count: 5, speed: 300, angle, spread: 0.2, size: 5, life: 30, colours });
+      effects.spray(spark, face, {
+        count: 3,
+        speed: 380,
+        angle,
+        spread: 0.3,
+        size: 1,
+        life: 20,
+        colours: hot,
+      });
+    }
+    effects.shake.jolt(2.4, event.dx, event.dy);
+  },
+};
