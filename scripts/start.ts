@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parsePort, serveWebBuild } from '#cli/web';
+import { isMapFile } from '#level/map-files';
+import { parseLaunch } from '#main/launch';
 import { messageOf } from '#shared/message-of';
 import { ensureRuntime } from './runtime';
 
@@ -24,10 +26,13 @@ function runDesktopApp(runtime: string): void {
 
 async function serveToBrowser(): Promise<void> {
   // Not strict, since the other arguments were meant for Electron.
-  const options = { level: { type: 'string' }, port: { type: 'string' } } as const;
-  const { level, port } = parseArgs({ options, strict: false }).values;
+  const { port } = parseArgs({ options: { port: { type: 'string' } }, strict: false }).values;
+  const { level } = parseLaunch(process.argv.slice(1), process.cwd());
+  // A page cannot open a file by its path.
+  const isMap = level !== null && isMapFile(level);
+  if (isMap) console.log(`To play ${level} there, drop it on the page.`);
   await serveWebBuild({
-    level: typeof level === 'string' ? level : undefined,
+    level: isMap ? undefined : (level ?? undefined),
     port: port === undefined ? undefined : parsePort(String(port)),
   });
 }

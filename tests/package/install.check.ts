@@ -99,6 +99,10 @@ it('`npm start` in a fresh clone installs, builds and, refused the runtime, says
   const [, url, port] = address.exec(said);
   const second = await finish('npm', [...startAgain, '--port', port], refusing);
   expect(second).toContain(`Pushdown is at ${url} (it was already being served)`);
+
+  const withMap = await finish('npm', [...startAgain, '--port', port, '--level', 'mine.tmx'], refusing);
+  expect(withMap).toMatch(/To play .*mine\.tmx there, drop it on the page\./);
+  expect(withMap).toContain(`Pushdown is at ${url} (`);
 });
 
 it('it downloads a runtime and starts that with its arguments, and serves the game only if that cannot open', async () => {
