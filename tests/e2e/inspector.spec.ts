@@ -165,7 +165,7 @@ test('a route ends on the same hash in Chromium as in Node, and a replay that do
 test('an enemy is picked by a click or by the keys', async ({ page }) => {
   const route = routeOf('training');
   let meeting: { tick: number; kind: string };
-  playReplay(training, route, ({ tick, roster: { bodies }, heroes: [hero] }) => {
+  playReplay(training, route, ({ tick, registry: { bodies }, heroes: [hero] }) => {
     const enemy = bodies.find(
       ({ x, y, kind }) => kind !== 'hero' && Math.hypot(x - hero.x, y - hero.y) < 120,
     );
