@@ -38,6 +38,14 @@ test('a dropped map plays, and its replay can be downloaded', async ({ page }) =
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^pushdown-replay 2\n/);
 });
 
+test('a map with a warning plays, and the warning is shown', async ({ page }) => {
+  await page.goto('/');
+  await expectScreen(page, 'title');
+  await drop(page, { 'far.tmx': starter.replace('name="Props"', 'name="Props" parallaxx="0.5"') });
+  await expect(page.getByText('Layer "Props": It has a parallax factor')).toBeVisible();
+  await expectScreen(page, 'play');
+});
+
 test('a replay dropped together with its map is watched on it', async ({ page }) => {
   await page.goto('/');
   await expectScreen(page, 'title');

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { createSound } from '#audio/create-sound';
 import type { Sound } from '#audio/sound';
 import type { PadInfo } from '#controls/seating';
-import type { Host, Startup } from '#host/host';
+import type { Host, LoadedLevel, Startup } from '#host/host';
 import { Profile } from '#host/profile';
 import { Input } from '#input/input';
 import { Inspector } from '#inspector/inspector';
@@ -33,7 +33,7 @@ export class App implements ScreensOwner {
   readonly screens: Screens = new Machine(screensChart, this as ScreensOwner);
   readonly pressGuard: PressGuard = new Machine(pressGuardChart, undefined);
   readonly notices = new Notices(() => this.refresh());
-  readonly journey = new Journey((id) => this.library.load(id));
+  readonly journey = new Journey((id) => this.loadToPlay(id));
   readonly library: Library;
   readonly profile: Profile;
   readonly input: Input;
@@ -145,6 +145,14 @@ export class App implements ScreensOwner {
       </>,
       this.page.screens,
     );
+  }
+
+  /** Shows only a map's first warning, so as not to cover the level. */
+  private async loadToPlay(id: string): Promise<LoadedLevel> {
+    const loaded = await this.library.load(id);
+    const [warning] = ('level' in loaded && loaded.warnings) || [];
+    if (warning) this.notices.tell(warning, 'map warning');
+    return loaded;
   }
 
   private readonly frame = (now: number): void => {

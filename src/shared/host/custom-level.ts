@@ -16,8 +16,9 @@ export function loadCustomLevel(
   read: (path: string) => string | undefined,
 ): LoadedLevel {
   try {
-    const { level, problems } = readLevel(path, read);
-    return level ? { level: { ...level, id } } : { problems: problems.map(describeProblem) };
+    const { level, problems, warnings } = readLevel(path, read);
+    if (!level) return { problems: problems.map(describeProblem) };
+    return { level: { ...level, id }, warnings: warnings.map(describeProblem) };
   } catch (error) {
     // A host never rejects, whatever goes wrong in the reader.
     return { problems: [`The map could not be read (${messageOf(error)}).`] };

@@ -29,7 +29,8 @@ export interface CustomLevel {
 
 /** The level, or why it cannot be played, in the words of `pushdown check`. `missing` means that it has no file. */
 export type LoadedLevel =
-  { readonly level: Level } | { readonly problems: readonly string[]; readonly missing?: true };
+  | { readonly level: Level; readonly warnings?: readonly string[] }
+  | { readonly problems: readonly string[]; readonly missing?: true };
 
 export interface OpenedReplay {
   readonly name: string;

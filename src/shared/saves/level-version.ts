@@ -21,6 +21,10 @@ function describe({ seed, columns, cells, moves, echoSlots, objects }: Level): s
   return JSON.stringify([seed, columns, cells.join(), moves.toSorted(), echoSlots, inPlay], inKeyOrder);
 }
 
+/** Empty values are left out, so that giving a kind of object a new, optional property changes no version. */
 function inKeyOrder(_: string, value: unknown): unknown {
-  return isRecord(value) ? Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)) : value;
+  if (!isRecord(value)) return value;
+  return Object.entries(value)
+    .filter(([, each]) => each)
+    .sort(([one], [other]) => (one < other ? -1 : 1));
 }
