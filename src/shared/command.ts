@@ -12,6 +12,7 @@ export const actions = [
   'swap',
   'push',
   'pop',
+  'call',
 ] as const;
 
 export type Action = (typeof actions)[number];

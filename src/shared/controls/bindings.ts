@@ -24,6 +24,7 @@ export const defaultKeyBindings: Bindings<string> = {
   swap: ['KeyR'],
   push: ['KeyQ'],
   pop: ['KeyE'],
+  call: ['KeyF', 'KeyO'],
   pause: ['Escape'],
   inspector: ['F1'],
 };
@@ -33,7 +34,7 @@ export const defaultPadBindings: Bindings<PadControl> = {
   right: ['leftStickRight', 'dpadRight'],
   up: ['leftStickUp', 'dpadUp'],
   down: ['leftStickDown', 'dpadDown'],
-  run: ['rightTrigger'],
+  run: ['leftStickPress'],
   jump: ['south'],
   fire: ['west'],
   block: ['rightBumper'],
@@ -41,6 +42,7 @@ export const defaultPadBindings: Bindings<PadControl> = {
   swap: ['north'],
   push: ['leftBumper'],
   pop: ['leftTrigger'],
+  call: ['rightTrigger'],
   pause: ['start'],
   inspector: ['select'],
 };

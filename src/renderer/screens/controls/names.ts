@@ -15,6 +15,7 @@ export const actionNames: Readonly<Record<Bindable, string>> = {
   swap: 'Draw or holster',
   push: 'Push an echo',
   pop: 'Pop an echo',
+  call: 'Call an echo',
   pause: 'Pause',
   inspector: 'Inspector',
 };
