@@ -1,7 +1,9 @@
 // Writes the tileset, its picture, the object types and the templates that Tiled needs.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import { kinds } from '#game/world/kinds';
 import { kitFiles } from '#level/kit';
 import { Cell } from '#level/level';
 import { rampOf } from '#level/zones';
@@ -41,7 +43,7 @@ for (const [index, type] of types.entries()) painters[type](pixels, index * tile
 const picture = new PNG({ width: pixels.width, height: pixels.height });
 picture.data.set(pixels.data);
 
-for (const [name, content] of [...kitFiles(), ['pushdown.png', PNG.sync.write(picture)] as const]) {
+for (const [name, content] of [...kitFiles(kinds), ['pushdown.png', PNG.sync.write(picture)] as const]) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), content);
 }

@@ -55,6 +55,18 @@ const heroWith = (field) => `
   class Twin extends Hero { ${field} }
   export const join = (world: World) => world.registry.add(new Twin(world, 1));`;
 
+const prop = (field) => `
+  import { defineProp, Prop } from '#game/props/prop';
+  import { objectForm } from '#level/object-form';
+  class Bell extends Prop { ${field} }
+  export const bell = defineProp(objectForm({ type: 'bell', shape: 'figure', size: [1, 1], fields: {} }), Bell);`;
+
+const boss = (field) => `
+  import { leviathanChart as chart } from '#game/enemies/bosses/leviathan/chart';
+  import { Boss, defineBoss } from '#game/enemies/bosses/boss';
+  class Hydra extends Boss { ${field} }
+  defineBoss({ type: 'hydra', width: 9, height: 9, health: 9, phases: [0], medium: 'air', chart, body: Hydra });`;
+
 const clips = ['Wait', 'WindUp', 'Bite', 'Flinch', 'Broken'];
 
 const cases = [
@@ -71,6 +83,8 @@ const cases = [
     heroWith('extra = 0'),
     "'extra' is missing",
   ],
+  ["a prop's field that is not saved", prop('readonly extra = 0'), prop('extra = 0'), "'extra' is missing"],
+  ["a boss's field that is not saved", boss('readonly extra = 0'), boss('extra = 0'), "'extra' is missing"],
   ['a Map as a field', sound, entity('extra = new Map<number, number>()', true), 'CannotBeSaved'],
   [
     'a Set that is changed in place',

@@ -10,22 +10,42 @@
  </objecttype>
  <objecttype name="cog" color="#f3d27a">
  </objecttype>
- <objecttype name="key" color="#f3d27a">
+ <objecttype name="cracked" color="#b86ccf">
  </objecttype>
- <objecttype name="sign" color="#f3d27a">
-  <property name="text" type="string" default=""/>
+ <objecttype name="crumble" color="#b86ccf">
  </objecttype>
- <objecttype name="pickup" color="#f3d27a">
-  <property name="grants" type="string" default="echo"/>
+ <objecttype name="crusher" color="#b86ccf">
+  <property name="travelX" type="float" default="0"/>
+  <property name="travelY" type="float" default="0"/>
+  <property name="period" type="float" default="3"/>
+  <property name="offset" type="float" default="0"/>
  </objecttype>
- <objecttype name="switch" color="#f3d27a">
+ <objecttype name="current" color="#b86ccf">
+  <property name="flowX" type="float" default="0"/>
+  <property name="flowY" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
-  <property name="seconds" type="float" default="0"/>
-  <property name="style" type="string" default="lever"/>
+  <property name="inverted" type="bool" default="false"/>
  </objecttype>
  <objecttype name="door" color="#b86ccf">
   <property name="channel" type="string" default=""/>
   <property name="inverted" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="jammer" color="#b86ccf">
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="key" color="#f3d27a">
+ </objecttype>
+ <objecttype name="laser" color="#b86ccf">
+  <property name="seconds" type="float" default="0"/>
+  <property name="period" type="float" default="3"/>
+  <property name="offset" type="float" default="0"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="nullfield" color="#b86ccf">
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="pickup" color="#f3d27a">
+  <property name="grants" type="string" default="echo"/>
  </objecttype>
  <objecttype name="platform" color="#b86ccf">
   <property name="travelX" type="float" default="0"/>
@@ -35,46 +55,22 @@
   <property name="offset" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
- <objecttype name="current" color="#b86ccf">
-  <property name="flowX" type="float" default="0"/>
-  <property name="flowY" type="float" default="0"/>
-  <property name="channel" type="string" default=""/>
-  <property name="inverted" type="bool" default="false"/>
- </objecttype>
- <objecttype name="cracked" color="#b86ccf">
- </objecttype>
- <objecttype name="crumble" color="#b86ccf">
+ <objecttype name="sign" color="#f3d27a">
+  <property name="text" type="string" default=""/>
  </objecttype>
  <objecttype name="spring" color="#f3d27a">
   <property name="tiles" type="float" default="7"/>
  </objecttype>
- <objecttype name="nullfield" color="#b86ccf">
+ <objecttype name="switch" color="#f3d27a">
   <property name="channel" type="string" default=""/>
- </objecttype>
- <objecttype name="jammer" color="#b86ccf">
-  <property name="channel" type="string" default=""/>
- </objecttype>
- <objecttype name="crusher" color="#b86ccf">
-  <property name="travelX" type="float" default="0"/>
-  <property name="travelY" type="float" default="0"/>
-  <property name="period" type="float" default="3"/>
-  <property name="offset" type="float" default="0"/>
- </objecttype>
- <objecttype name="laser" color="#b86ccf">
   <property name="seconds" type="float" default="0"/>
-  <property name="period" type="float" default="3"/>
-  <property name="offset" type="float" default="0"/>
-  <property name="channel" type="string" default=""/>
+  <property name="style" type="string" default="lever"/>
  </objecttype>
- <objecttype name="waypoint" color="#a0a0a4">
-  <property name="order" type="float" default="0"/>
-  <property name="hint" type="string" default=""/>
- </objecttype>
- <objecttype name="crawler" color="#e8384f">
+ <objecttype name="bulwark" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
- <objecttype name="sentry" color="#e8384f">
+ <objecttype name="crawler" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
@@ -82,15 +78,15 @@
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
- <objecttype name="bulwark" color="#e8384f">
+ <objecttype name="eel" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sentry" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="wisp" color="#e8384f">
-  <property name="facing" type="string" default="left"/>
-  <property name="channel" type="string" default=""/>
- </objecttype>
- <objecttype name="eel" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
@@ -105,5 +101,9 @@
  <objecttype name="recursor" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="waypoint" color="#a0a0a4">
+  <property name="order" type="float" default="0"/>
+  <property name="hint" type="string" default=""/>
  </objecttype>
 </objecttypes>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { kinds } from '#game/world/kinds';
 import type { Level } from '#level/level';
-import { objectTypes } from '#level/object-types';
 import { describeProblem } from '#level/problem';
 import { checkHints } from '#solver/waypoints/check-hints';
 import { findMap, loadWithWarnings, problemsError } from './level-files';
@@ -20,7 +20,7 @@ export function addCheckCommand(program: Command): void {
 }
 
 function summarise({ name, zone, columns, rows, moves, echoSlots, objects }: Level): string {
-  const counts = objectTypes.flatMap((type) => {
+  const counts = kinds.flatMap(({ type }) => {
     const count = objects.filter((object) => object.type === type).length;
     return count > 0 ? [`${count} ${type}`] : [];
   });

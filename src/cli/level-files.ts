@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { basename, dirname, join, normalize } from 'pathe';
+import { kinds } from '#game/world/kinds';
 import type { Level } from '#level/level';
 import { maxFileBytes } from '#level/limits';
 import { countProblems, describeProblem, likelyMeant, type Problem } from '#level/problem';
@@ -47,7 +48,7 @@ export function loadLevel(idOrPath: string): Level {
 
 export function loadWithWarnings(idOrPath: string): { level: Level; warnings: readonly Problem[] } {
   const { path } = findMap(idOrPath);
-  const { level, problems, warnings } = readLevel(path, (each) => readText(each, maxFileBytes));
+  const { level, problems, warnings } = readLevel(path, (each) => readText(each, maxFileBytes), kinds);
   if (level) return { level, warnings };
   throw problemsError(path, problems);
 }

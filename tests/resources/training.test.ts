@@ -1,17 +1,15 @@
 import { expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { bossKinds, kinds } from '#game/world/kinds';
 import { cellAt, footOf } from '#level/geometry';
-import { bossKinds, Cell, grantableMoves } from '#level/level';
-import { objectTypes } from '#level/object-types';
+import { Cell, grantableMoves } from '#level/level';
 import { tileSize } from '#shared/units';
 
 const level = loadLevel('training');
 
 it('grants everything, and has one of every prop and enemy', () => {
   expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
-  expect(objectTypes.filter((type) => !level.objects.some((object) => object.type === type))).toEqual(
-    bossKinds,
-  );
+  expect(kinds.filter(({ owns }) => !level.objects.some(owns))).toEqual(bossKinds);
 });
 
 it('starts on a flat floor with 30 free tiles to the right and 8 above', () => {

@@ -52,6 +52,12 @@ export function followGuide(guide: string) {
     folder,
     created: [...created].filter(isSource),
     changed: [...changed].filter(isSource),
+    /** For each of those, how many lines of it are new. */
+    newLines: [...changed].filter(isSource).map((path) => {
+      const before = new Set(readFileSync(path, 'utf8').split('\n'));
+      const after = readFileSync(join(folder, path), 'utf8').split('\n');
+      return after.filter((line) => !before.has(line)).length;
+    }),
     /** Throws unless the whole of the source compiles. */
     compile: () =>
       node('node_modules/typescript/bin/tsc', '--incremental', 'false', '--tsBuildInfoFile', 'null'),

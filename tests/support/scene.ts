@@ -1,5 +1,6 @@
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
+import { kinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { Cell, grantableMoves } from '#level/level';
 
@@ -7,23 +8,17 @@ import { Cell, grantableMoves } from '#level/level';
 export const startX = 328;
 export const floorY = 320;
 
-const presets = {
-  facing: -1,
-  channel: '',
-  channels: [],
-  inverted: false,
-  seconds: 0,
-  style: 'lever',
-  period: 4,
-  offset: 0,
-  radius: 0,
-  travel: { x: 0, y: 0 },
-  tiles: 6,
-};
+/** What an object of a type carries when Tiled gives it no properties. */
+function defaultsOf(type) {
+  const { fields, carry } = kinds.find((kind) => kind.type === type);
+  return carry(
+    Object.fromEntries(Object.entries(fields).map(([name, { parse, preset }]) => [name, parse(preset)])),
+  );
+}
 
 /** A level object that covers tiles: `thing('door', [24, 17, 1, 3], { channels: ['a'] })`. */
 export const thing = (type, [column, row, columns = 1, rows = 1], properties = {}) => ({
-  ...presets,
+  ...defaultsOf(type),
   type,
   left: column * 16,
   top: row * 16,

@@ -1,3 +1,4 @@
+import { kinds } from '#game/world/kinds';
 import type { Host, LoadedLevel } from '#host/host';
 import { customPrefix } from '#level/level-id';
 import { describeProblem } from '#level/problem';
@@ -63,7 +64,7 @@ export class Library {
       return { problems: ['The level could not be downloaded. Check your connection, and try again.'] };
     }
     const file = `${id}.tmx`;
-    const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined));
+    const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined), kinds);
     // The game's own levels have no problems, so something else was served, such as a network's login page.
     if (!level) return { problems: problems.map(describeProblem) };
     const loaded = { level };

@@ -1,3 +1,4 @@
+import { kinds } from '#game/world/kinds';
 import { mapNameOf } from '#level/level-id';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
@@ -16,7 +17,7 @@ export function loadCustomLevel(
   read: (path: string) => string | undefined,
 ): LoadedLevel {
   try {
-    const { level, problems, warnings } = readLevel(path, read);
+    const { level, problems, warnings } = readLevel(path, read, kinds);
     if (!level) return { problems: problems.map(describeProblem) };
     return { level: { ...level, id }, warnings: warnings.map(describeProblem) };
   } catch (error) {

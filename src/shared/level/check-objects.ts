@@ -1,7 +1,6 @@
 import { checkPlaces } from './check-places';
 import type { Grid } from './geometry';
-import type { LevelObject } from './level';
-import { objectForms } from './object-types';
+import { channelsOf } from './object-form';
 import { likelyMeant, quoted, type Report } from './problem';
 import type { LocatedObject } from './read-objects';
 
@@ -15,8 +14,8 @@ export function checkObjects(
   report: Report,
 ): void {
   checkCounts(objects, report);
+  checkEach(objects, report);
   checkWiring(objects, report);
-  for (const located of objects) checkMotion(located, report);
   if (grid) checkPlaces(objects, grid, report);
 }
 
@@ -34,23 +33,18 @@ function checkCounts(objects: readonly LocatedObject[], report: Report): void {
   if (ofType('exit').length === 0) {
     report.add('Map', 'It has no exit.', 'Add an object of type "exit" where the level ends.');
   }
-  if (ofType('key').length > 0) return;
-  for (const { object, where } of objects) {
-    if (object.type !== 'door' || object.channels.length > 0) continue;
-    report.add(where, 'It is locked, and the level has no key.', 'Add a key, or give the door a channel.');
-  }
 }
 
 function checkWiring(objects: readonly LocatedObject[], report: Report): void {
-  const powered = new Set(objects.flatMap(({ object }) => (powers(object) ? channelsOf(object) : [])));
-  const used = new Set(objects.flatMap(({ object }) => (powers(object) ? [] : channelsOf(object))));
+  const powered = new Set(objects.flatMap((each) => (powers(each) ? channelsOf(each.object) : [])));
+  const used = new Set(objects.flatMap((each) => (powers(each) ? [] : channelsOf(each.object))));
   const sources = [...powered];
   const unpowered = [...used].filter((name) => !powered.has(name));
   const guesses = new Map(unpowered.slice(0, mostGuesses).map((name) => [name, likelyMeant(name, sources)]));
   // A misspelt channel is one mistake, so it is told only at the prop.
   const wanted = new Set([...used, ...guesses.values()]);
-  for (const { object, where } of objects) {
-    if (object.type === 'switch' && !wanted.has(object.channel)) {
+  for (const { object, form, where } of objects) {
+    if (form.trigger && !channelsOf(object).some((name) => wanted.has(name))) {
       report.add(where, 'It works nothing.', 'Give it the same channel as a door or another prop.');
     }
     for (const channel of channelsOf(object).filter((name) => !powered.has(name))) {
@@ -62,21 +56,14 @@ function checkWiring(objects: readonly LocatedObject[], report: Report): void {
 }
 
 /** Switches and enemies, the figures that have a channel, power it. Areas answer to theirs. */
-function powers(object: LevelObject): boolean {
-  return objectForms[object.type].shape === 'figure';
+function powers({ form }: LocatedObject): boolean {
+  return form.shape === 'figure';
 }
 
-function channelsOf(object: LevelObject): readonly string[] {
-  if (object.type === 'door') return object.channels;
-  return 'channel' in object && object.channel !== '' ? [object.channel] : [];
-}
-
-/** The templates of these come at rest, since there is no telling which way they are meant to go. */
-function checkMotion({ object, where }: LocatedObject, report: Report): void {
-  if (object.type === 'crusher' && object.travel.x === 0 && object.travel.y === 0) {
-    report.add(where, 'It does not move.', 'Set its travelX or travelY, in tiles.');
-  }
-  if (object.type === 'current' && object.flow.x === 0 && object.flow.y === 0) {
-    report.add(where, 'It does not flow.', 'Set its flowX or flowY, in tiles a second.');
+function checkEach(objects: readonly LocatedObject[], report: Report): void {
+  const types = new Set(objects.map(({ form }) => form.type));
+  for (const { object, form, where } of objects) {
+    const fault = form.check?.(object, (type) => types.has(type));
+    if (fault) report.add(where, ...fault);
   }
 }

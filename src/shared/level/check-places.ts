@@ -1,32 +1,48 @@
 import { tileSize } from '#shared/units';
-import { beamChecker, heroRoom } from './check-beams';
 import { cellsAround, footOf, type Grid } from './geometry';
-import { Cell, type LevelObject, type ObjectType, type Point } from './level';
-import { objectForms } from './object-types';
+import { Cell, type LevelObject, type Point } from './level';
+import { type Arrival, channelsOf, type Fault } from './object-form';
 import type { Report } from './problem';
 import type { LocatedObject } from './read-objects';
 
-/** The props that are walls, and those that may catch a hero who falls. */
-const walls: readonly ObjectType[] = ['door', 'cracked', 'crusher'];
-const catchers: readonly ObjectType[] = [...walls, 'platform', 'crumble', 'spring', 'current'];
-
-type Fault = readonly [what: string, remedy: string];
+/** The room that the hero needs to appear in, in pixels. */
+const heroRoom = { width: 14, height: 26 };
 
 const inAWall: Fault = ['It is inside a wall.', 'Move it into the open, with its bottom edge on the floor.'];
 
 /** Finds the objects that lie where they cannot work. */
 export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, report: Report): void {
-  const props = objects.map(({ object }) => object).filter(({ type }) => catchers.includes(type));
-  const checkBeams = beamChecker(objects, report);
+  const props = objects.filter(({ form }) => form.holds);
+  const threats = objects.filter(({ form }) => form.threat);
+  // A level starts with no channel powered, unless someone is standing on its switch.
+  const weighted = objects.filter(({ object, form }) => form.trigger?.(object) === 'weight');
+  const atFirst = new Set(weighted.flatMap(({ object }) => channelsOf(object)));
   for (const located of objects) {
-    const { object, where } = located;
-    const holdsHero = object.type === 'spawn' || object.type === 'checkpoint';
+    const { object, form } = located;
+    const foot = footOf(object);
     const fault =
       faultOfBounds(object, grid) ??
-      (holdsHero ? faultOfArrival(footOf(object), props, grid) : faultOfFigure(object, grid));
-    if (fault) report.add(where, ...fault);
-    else if (holdsHero) checkBeams(located, floorUnder(footOf(object), props, grid));
+      (form.arrival ? faultOfArrival(foot, props, grid) : faultOfFigure(located, grid));
+    if (fault) report.add(located.where, ...fault);
+    else if (form.arrival) {
+      const mayBePowered = (channel: string): boolean =>
+        form.arrival === 'first' ? atFirst.has(channel) : channel !== '';
+      checkThreats(located, { foot, floor: floorUnder(foot, props, grid), mayBePowered }, threats, report);
+    }
   }
+}
+
+/** What kills at every arrival is a problem. What the player can leave in time, or switch off, gets a warning. */
+function checkThreats(
+  { where }: LocatedObject,
+  arrival: Arrival,
+  threats: readonly LocatedObject[],
+  report: Report,
+): void {
+  const met = threats.flatMap(({ object, form }) => form.threat?.(object, arrival) ?? []);
+  const certain = met.find((threat) => threat.certain);
+  if (certain) report.add(where, certain.what, 'Move them apart.');
+  else if (met[0]) report.warn(where, met[0].what, 'Move them apart.');
 }
 
 function faultOfBounds(object: LevelObject, { columns, rows }: Grid): Fault | undefined {
@@ -40,22 +56,24 @@ function faultOfBounds(object: LevelObject, { columns, rows }: Grid): Fault | un
   return undefined;
 }
 
-function faultOfFigure(object: LevelObject, grid: Grid): Fault | undefined {
-  if (objectForms[object.type].shape === 'area') return undefined;
+function faultOfFigure({ object, form }: LocatedObject, grid: Grid): Fault | undefined {
+  if (form.shape !== 'figure') return undefined;
   const foot = footOf(object);
   const cells = cellsAround(grid, { x: foot.x, y: foot.y - tileSize / 4 }, 1, 1);
   if (cells & Cell.solid) return inAWall;
-  if (object.type === 'eel' && !(cells & Cell.water))
+  if (form.needsWater && !(cells & Cell.water))
     return ['It is out of the water.', 'Move it onto water tiles.'];
   return undefined;
 }
 
 /** A hero who appears here must not be trapped, or die over and over. */
-function faultOfArrival(foot: Point, props: readonly LevelObject[], grid: Grid): Fault | undefined {
+function faultOfArrival(foot: Point, props: readonly LocatedObject[], grid: Grid): Fault | undefined {
   const cells = cellsAround(grid, foot, heroRoom.width, heroRoom.height);
   if (cells & Cell.solid) return inAWall;
   if (cells & Cell.spikes) return ['It is on spikes.', 'Move it to safe ground.'];
-  const wall = inLine(foot, props).find(({ type, top }) => walls.includes(type) && top < foot.y);
+  const wall = inLine(foot, props).find(
+    ({ object, form }) => form.holds === 'wall' && object.top < foot.y,
+  )?.object;
   if (wall) return [`It is inside object ${wall.id} (${wall.type}).`, 'Move them apart.'];
   if (floorUnder(foot, props, grid) === Number.POSITIVE_INFINITY)
     return ['It hangs over a fatal drop.', 'Move it, or paint a floor under it.'];
@@ -63,16 +81,19 @@ function faultOfArrival(foot: Point, props: readonly LevelObject[], grid: Grid):
 }
 
 /** The props that a hero at `foot` is in, or above. */
-function inLine(foot: Point, props: readonly LevelObject[]): LevelObject[] {
+function inLine(foot: Point, props: readonly LocatedObject[]): LocatedObject[] {
   return props.filter(
-    ({ left, top, width, height }) =>
+    ({ object: { left, top, width, height } }) =>
       Math.abs(left + width / 2 - foot.x) < (width + heroRoom.width) / 2 &&
       top + height > foot.y - heroRoom.height,
   );
 }
 
-function floorUnder(foot: Point, props: readonly LevelObject[], grid: Grid): number {
-  return inLine(foot, props).reduce((highest, { top }) => Math.min(highest, top), safeFloorUnder(foot, grid));
+function floorUnder(foot: Point, props: readonly LocatedObject[], grid: Grid): number {
+  return inLine(foot, props).reduce(
+    (highest, { object }) => Math.min(highest, object.top),
+    safeFloorUnder(foot, grid),
+  );
 }
 
 /** The height at which a fall from here ends on terrain that does no harm, or infinity. */

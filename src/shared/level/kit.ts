@@ -1,8 +1,8 @@
 import { tileSize } from '#shared/units';
-import { Cell, type ObjectType } from './level';
-import { objectForms, objectTypes } from './object-types';
+import { Cell } from './level';
+import type { ObjectForm } from './object-form';
 
-// What Tiled needs to edit levels, made from the reader's own tables so that the two cannot disagree.
+// What Tiled needs to edit levels, made from the forms that the reader uses, so that the two cannot disagree.
 
 const xmlHeader = '<?xml version="1.0" encoding="UTF-8"?>';
 const tileTypes = Object.keys(Cell);
@@ -26,16 +26,19 @@ function tileset(): string {
   return `${JSON.stringify(document, null, 2)}\n`;
 }
 
-function propertyLines(type: ObjectType, valueAttribute: string, indent: string): string[] {
-  return Object.entries(objectForms[type].fields).map(
+function propertyLines({ fields }: ObjectForm, valueAttribute: string, indent: string): string[] {
+  return Object.entries(fields).map(
     ([name, { editor, preset }]) =>
       `${indent}<property name="${name}" type="${editor}" ${valueAttribute}="${preset}"/>`,
   );
 }
 
-function template(type: ObjectType): string {
-  const [columns, rows] = objectForms[type].size;
-  const properties = propertyLines(type, 'value', '   ');
+function template(form: ObjectForm): string {
+  const {
+    type,
+    size: [columns, rows],
+  } = form;
+  const properties = propertyLines(form, 'value', '   ');
   return [
     xmlHeader,
     '<template>',
@@ -46,36 +49,32 @@ function template(type: ObjectType): string {
   ].join('\n');
 }
 
-function colourOf(type: ObjectType): string {
-  const { shape, fields } = objectForms[type];
-  if (type === 'waypoint') return '#a0a0a4';
-  if (shape === 'area') return '#b86ccf';
-  const isEnemy = 'facing' in fields && 'channel' in fields;
-  return isEnemy ? '#e8384f' : '#f3d27a';
+function colourOf({ colour, shape }: ObjectForm): string {
+  return colour ?? (shape === 'figure' ? '#f3d27a' : '#b86ccf');
 }
 
-function objectTypeList(): string {
-  const entries = objectTypes.flatMap((type) => [
-    ` <objecttype name="${type}" color="${colourOf(type)}">`,
-    ...propertyLines(type, 'default', '  '),
+function objectTypeList(forms: readonly ObjectForm[]): string {
+  const entries = forms.flatMap((form) => [
+    ` <objecttype name="${form.type}" color="${colourOf(form)}">`,
+    ...propertyLines(form, 'default', '  '),
     ' </objecttype>',
   ]);
   return [xmlHeader, '<objecttypes>', ...entries, '</objecttypes>\n'].join('\n');
 }
 
 /** The kit's text files, by their path in a levels folder. */
-export function kitFiles(): Map<string, string> {
+export function kitFiles(forms: readonly ObjectForm[]): Map<string, string> {
   const project = { folders: ['.'], objectTypesFile: 'object-types.xml' };
   return new Map([
     ['pushdown.tsj', tileset()],
-    ['object-types.xml', objectTypeList()],
+    ['object-types.xml', objectTypeList(forms)],
     ['pushdown.tiled-project', `${JSON.stringify(project, null, 2)}\n`],
-    ...objectTypes.map((type) => [`templates/${type}.tx`, template(type)] as const),
+    ...forms.map((form) => [`templates/${form.type}.tx`, template(form)] as const),
   ]);
 }
 
 /** The kit's tileset or template of this file name, for a map that has travelled without it. */
-export function kitFile(name: string): string | undefined {
-  const files = kitFiles();
+export function kitFile(name: string, forms: readonly ObjectForm[]): string | undefined {
+  const files = kitFiles(forms);
   return files.get(name) ?? files.get(`templates/${name}`);
 }

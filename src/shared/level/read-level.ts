@@ -4,6 +4,7 @@ import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Level } from './level';
 import { checkFormat, mapFields } from './map-fields';
+import type { ObjectForm } from './object-form';
 import { MapFault, type Problem, quoted, Report } from './problem';
 import { readObjects } from './read-objects';
 import { readTerrain } from './read-terrain';
@@ -21,12 +22,13 @@ export type LevelReading = { readonly warnings: readonly Problem[] } & (
 
 /**
  * Turns the Tiled map at `path` into a level, or into every problem that it has. `read` is asked for
- * the map and for the tilesets and templates that it names, and for nothing else.
+ * the map and for the tilesets and templates that it names, and for nothing else. `forms` are the kinds
+ * of object that it may hold.
  */
-export function readLevel(path: string, read: ReadFile): LevelReading {
+export function readLevel(path: string, read: ReadFile, forms: readonly ObjectForm[]): LevelReading {
   const report = new Report();
   try {
-    const level = assemble(path, new LinkedFiles(path, read), report);
+    const level = assemble(path, new LinkedFiles(path, read, forms), forms, report);
     if (report.list().length === 0) return { level, problems: [], warnings: report.warnings() };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
@@ -40,7 +42,7 @@ export function readLevel(path: string, read: ReadFile): LevelReading {
   };
 }
 
-function assemble(path: string, files: LinkedFiles, report: Report): Level {
+function assemble(path: string, files: LinkedFiles, forms: readonly ObjectForm[], report: Report): Level {
   const map = files.openMap();
   checkFormat(map.properties);
   const onGrid = checkGrid(map, report);
@@ -58,7 +60,7 @@ function assemble(path: string, files: LinkedFiles, report: Report): Level {
   if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
 
   const resolve = objectResolver(path, findTile, files, report);
-  const written = readObjects(layers, map.nextobjectid, origin, resolve, report);
+  const written = readObjects(forms, layers, map.nextobjectid, origin, resolve, report);
   const located = standFigures(written, grid);
   checkObjects(located, onGrid && painted ? grid : undefined, report);
 

@@ -1,7 +1,7 @@
 import { readFields } from './fields';
-import { Cell, type LevelObject, type ObjectType, type Point } from './level';
+import { Cell, type LevelObject, type Point } from './level';
 import { maxObjects } from './limits';
-import { type ObjectForm, objectForms, objectTypes } from './object-types';
+import type { ObjectForm } from './object-form';
 import { MapFault, plainName, quoted, type Report, suggest, type Where } from './problem';
 import { type TiledObject, tooManyObjects } from './tiled/document';
 import { checkParallax, type FlatLayer } from './tiled/layers';
@@ -10,11 +10,13 @@ import type { ResolvedObject } from './tiled/objects';
 /** An object, and what leads its author to it in Tiled. */
 export interface LocatedObject {
   readonly object: LevelObject;
+  readonly form: ObjectForm;
   readonly where: Where;
 }
 
 /** Reads every object, in order of id, so that moving one to another layer changes nothing in play. */
 export function readObjects(
+  forms: readonly ObjectForm[],
   layers: readonly FlatLayer[],
   nextObjectId: number,
   origin: Point,
@@ -34,15 +36,15 @@ export function readObjects(
     const resolved = report.attempt(place, () => resolve(written));
     // Text objects are the author's notes.
     if (!resolved || resolved.shape === 'text') continue;
-    const type = report.attempt(place, () => typeOf(resolved));
-    if (!type) continue;
+    const form = report.attempt(place, () => formOf(resolved, forms));
+    if (!form) continue;
 
+    const { type } = form;
     const where = { ...place, type };
     if (ids.has(id)) report.add(where, 'Another object has the same id.', 'Cut it and paste it back.');
     ids.add(id);
     usedLayers.add(layer);
-    const form: ObjectForm = objectForms[type];
-    report.attempt(where, () => checkShape(resolved, type));
+    report.attempt(where, () => checkShape(resolved, form));
     const object = {
       type,
       id,
@@ -50,30 +52,37 @@ export function readObjects(
       top: resolved.top + layer.offset.y - origin.y,
       width: resolved.width,
       height: resolved.height,
-      ...(form.carry(readFields(form.fields, resolved.properties, where, report)) as object),
+      ...form.carry(readFields(form.fields, resolved.properties, where, report)),
     };
-    located.push({ object: object as LevelObject, where });
+    located.push({ object, form, where });
   }
   for (const layer of usedLayers) checkParallax(layer, report);
   return located.sort((one, other) => one.object.id - other.object.id);
 }
 
 /** An object with no type goes by its name, since that is the first box that Tiled offers. */
-function typeOf({ type, name }: ResolvedObject): ObjectType {
-  const known = objectTypes.find((candidate) => candidate === plainName(type || name));
+function formOf({ type, name }: ResolvedObject, forms: readonly ObjectForm[]): ObjectForm {
+  const known = forms.find((form) => form.type === plainName(type || name));
   if (known) return known;
   if (Object.hasOwn(Cell, type)) {
     throw new MapFault(`It is a ${type} tile placed as an object.`, 'Delete it, and paint on a tile layer.');
   }
-  if (type) throw new MapFault(`The game has no ${quoted(type)}.`, suggest(type, objectTypes));
+  if (type)
+    throw new MapFault(
+      `The game has no ${quoted(type)}.`,
+      suggest(
+        type,
+        forms.map((form) => form.type),
+      ),
+    );
   throw new MapFault('It has no type.', 'Fill in its Type (Class, in newer Tiled), or delete it.');
 }
 
-function checkShape({ shape, rotation, width, height }: ResolvedObject, type: ObjectType): void {
-  const needsArea = objectForms[type].shape === 'area' && type !== 'waypoint';
-  // A figure or a laser may be round, since only its bottom edge or its middle line counts.
+function checkShape({ shape, rotation, width, height }: ResolvedObject, form: ObjectForm): void {
+  const needsArea = form.shape === 'area' || form.shape === 'line';
+  // A figure or a line may be round, since only its bottom edge or its middle line counts.
   const isRound = shape === 'ellipse' || shape === 'capsule';
-  if (shape === 'polygon' || shape === 'polyline' || (isRound && needsArea && type !== 'laser')) {
+  if (shape === 'polygon' || shape === 'polyline' || (isRound && form.shape === 'area')) {
     throw new MapFault(`It is ${shape === 'ellipse' ? 'an' : 'a'} ${shape}.`, 'Draw it as a rectangle.');
   }
   if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');

@@ -3,6 +3,7 @@ import { RunSaver } from '#app/run-saver';
 import { loadLevel } from '#cli/level-files';
 import { ticksOf } from '#game/replay/replay';
 import { Run } from '#game/timeline/run';
+import { bossKinds } from '#game/world/kinds';
 import { Profile } from '#host/profile';
 import { bestTimesOn, checkpointOn, cogsFoundIn } from '#saves/records';
 import { defaultSettings } from '#saves/settings';
@@ -61,7 +62,7 @@ test.each(['foundry-boss', 'cistern-boss', 'overflow-boss'])(
   (id) => {
     const files = {};
     const level = loadLevel(id);
-    const boss = level.objects.find(({ type }) => ['forgemaster', 'leviathan', 'recursor'].includes(type));
+    const boss = level.objects.find((object) => bossKinds.some(({ owns }) => owns(object)));
     const first = sitting(files, level);
     first.follow(id, (world) => !world.entity(boss.id));
     expect(first.run.world.finished).toBe(false);

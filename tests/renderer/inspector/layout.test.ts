@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { species } from '#game/enemies/species';
 import { gearChart } from '#game/hero/gear-chart';
 import { movesChart } from '#game/hero/moves-chart';
+import { bossKinds, enemyKinds } from '#game/world/kinds';
 import { layOut, type Placed } from '#inspector/chart/layout';
 import { outline } from '#inspector/chart/outline';
 
-const charts = [movesChart, gearChart, ...Object.values(species).map(({ chart }) => chart)];
+const charts = [movesChart, gearChart, ...[...enemyKinds, ...bossKinds].map(({ chart }) => chart)];
 const everyBox = (placed: Placed): Placed[] => [placed, ...placed.inside.flatMap(everyBox)];
 const boxesOf = (chart) =>
   everyBox(layOut(outline(chart), { width: 310, height: 400 }, (text) => 6 * text.length));

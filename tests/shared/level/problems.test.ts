@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { kinds } from '#game/world/kinds';
 import { countProblems, describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import { levelOf, object, problemsOf, properties, read, tileLayer, tiles, tmx } from './sample-map';
@@ -151,7 +152,7 @@ it('asks for nothing but the map, its tilesets and its templates', () => {
     objects: '<object id="3" template="diary.doc"/><object id="4" template="own.tx"/>',
   });
   const asked = [];
-  readLevel('maps/sample.tmx', (path) => (asked.push(path) === 1 ? map : undefined));
+  readLevel('maps/sample.tmx', (path) => (asked.push(path) === 1 ? map : undefined), kinds);
   expect(asked).toEqual(['maps/sample.tmx', 'maps/own.tsx', 'maps/own.tx']);
 });
 
@@ -179,7 +180,11 @@ it.each(['//nas/maps', '\\\\wsl.localhost\\Ubuntu', '//?/UNC/nas/maps'])(
     ];
     const tilesets = links.map((link, at) => `<tileset firstgid="${at * 9 + 1}" source="${link}"/>`).join('');
     const asked = [];
-    readLevel(`${share}/pack/a.tmx`, (path) => (asked.push(path) === 1 ? tmx({ tilesets }) : undefined));
+    readLevel(
+      `${share}/pack/a.tmx`,
+      (path) => (asked.push(path) === 1 ? tmx({ tilesets }) : undefined),
+      kinds,
+    );
     const root = share.replaceAll('\\', '/');
     expect(asked.slice(1).sort()).toEqual([`${root}/pack/own.tsx`, `${root}/up.tsx`]);
   },

@@ -1,3 +1,4 @@
+import { kinds } from '#game/world/kinds';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 
@@ -35,7 +36,7 @@ ${head}${tilesets}${layers}
 }
 
 export const read = (map, others = {}) =>
-  readLevel('maps/sample.tmx', (path) => ({ 'maps/sample.tmx': map, ...others })[path]);
+  readLevel('maps/sample.tmx', (path) => ({ 'maps/sample.tmx': map, ...others })[path], kinds);
 
 export const problemsOf = (map, others = {}) => read(map, others).problems.map(describeProblem);
 

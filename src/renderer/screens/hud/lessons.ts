@@ -1,5 +1,6 @@
+import type { Gift } from '#game/props/collectables';
 import type { Inventory } from '#game/world/inventory';
-import { grantableMoves, type LevelObject } from '#level/level';
+import { grantableMoves } from '#level/level';
 
 export interface Lesson {
   readonly title?: string;
@@ -8,7 +9,7 @@ export interface Lesson {
 }
 
 /** What each pickup teaches. */
-export const lessons: Readonly<Record<LevelObject<'pickup'>['grants'], Lesson>> = {
+export const lessons: Readonly<Record<Gift, Lesson>> = {
   fire: { title: 'Blaster', text: '{fire} shoots, even on the move. Hold a direction to aim.' },
   block: { title: 'Guard', text: 'Hold {block} to block. Press it just before a hit to parry.' },
   slide: { title: 'Slide', text: 'Press {down} while running to slide under things.' },

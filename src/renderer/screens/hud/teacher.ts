@@ -1,4 +1,5 @@
 import type { GameEvent } from '#game/events';
+import { pickup } from '#game/props/collectables';
 import type { World } from '#game/world/world';
 import { ticksPerSecond } from '#shared/units';
 import { ticksToRead } from '../wording';
@@ -12,8 +13,8 @@ const undisturbedTicks = 3 * ticksPerSecond;
 
 function lessonFrom({ type, source }: GameEvent, { level, heroes, inventory }: World): Lesson | undefined {
   if (type === 'pickup') {
-    const spec = level.objects.find(({ id }) => id === source);
-    return spec?.type === 'pickup' ? lessons[spec.grants] : undefined;
+    const spec = level.objects.filter(pickup.owns).find(({ id }) => id === source);
+    return spec && lessons[spec.grants];
   }
   const hero = type === 'echoRefused' ? heroes.find(({ id }) => id === source) : undefined;
   // Only a refused push starts the count toward clearing the stack. A refused pop does not.

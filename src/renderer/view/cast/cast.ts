@@ -17,7 +17,7 @@ import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
 import { HeroView } from './hero/hero-view';
 import type { HeroPose } from './hero/pose';
-import { drawMechanism, drawProp } from './props/painters';
+import { painterOf } from './props/painters';
 import { drawShot } from './shots';
 import { Wiring } from './wiring';
 
@@ -75,7 +75,8 @@ export class Cast {
   /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
   drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
     const context = this.contextFor(painter, world, interpolation);
-    for (const prop of propsInView(Roles.of(world.entities), painter.visible)) drawMechanism(prop, context);
+    for (const prop of propsInView(Roles.of(world.entities), painter.visible))
+      painterOf(prop).behind?.(prop, context);
   }
 
   /** Draws the rest, from the least urgent to the most. */
@@ -86,7 +87,7 @@ export class Cast {
     const { heroes, hazards, shots } = roles;
     const inSight = (enemy: Enemy): boolean => overlaps(enemy, visible, sightOverhang + enemy.reach);
     const enemies = roles.enemies.filter(inSight);
-    for (const prop of propsInView(roles, visible)) drawProp(prop, context);
+    for (const prop of propsInView(roles, visible)) painterOf(prop).inFront(prop, context);
     this.drawGhost(context);
     for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, context);
     // A boss could hide an echo whole, and an echo could hide any other enemy.

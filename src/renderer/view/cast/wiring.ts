@@ -1,4 +1,6 @@
+import { switchKind } from '#game/props/switch';
 import type { World } from '#game/world/world';
+import { channelsOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Wire } from './props/badge';
 
@@ -8,10 +10,9 @@ export class Wiring {
 
   constructor(private readonly world: World) {
     for (const object of world.level.objects) {
-      const names = object.type === 'door' ? object.channels : 'channel' in object ? [object.channel] : [];
-      for (const name of names.filter((name) => name !== '')) {
+      for (const name of channelsOf(object)) {
         const channel = this.channels.get(name) ?? { number: this.channels.size, longestTicks: 0 };
-        if (object.type === 'switch') {
+        if (switchKind.owns(object)) {
           channel.longestTicks = Math.max(channel.longestTicks, Math.ceil(object.seconds * ticksPerSecond));
         }
         this.channels.set(name, channel);

@@ -2,7 +2,7 @@ import { both, condition, go, not, stay } from '#state';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { deflect } from './blows';
 import { enemyChart, fromTheFront } from './brain';
-import type { Species } from './enemy';
+import { defineEnemy } from './enemy';
 import { halt, holdTheLine, march, strike, turnAround } from './moves';
 import { atAnEdge, heroInSight, heroWithin, spotsHero } from './senses';
 import type { EnemyCondition } from './traits';
@@ -60,4 +60,11 @@ export const bulwarkChart = enemyChart({
 });
 
 /** A shield in front, and slow to turn. Get behind it, or Dive. */
-export const bulwark: Species = { width: 22, height: 30, health: 4, medium: 'ground', chart: bulwarkChart };
+export const bulwark = defineEnemy({
+  type: 'bulwark',
+  width: 22,
+  height: 30,
+  health: 4,
+  medium: 'ground',
+  chart: bulwarkChart,
+});

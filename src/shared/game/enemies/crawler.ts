@@ -1,6 +1,6 @@
 import { go } from '#state';
 import { enemyChart } from './brain';
-import type { Species } from './enemy';
+import { defineEnemy } from './enemy';
 import { halt, march, sting, turnAround } from './moves';
 import { atAnEdge } from './senses';
 
@@ -19,11 +19,12 @@ export const crawlerChart = enemyChart({
 });
 
 /** Patrols, and turns at edges. Jump it or shoot it. */
-export const crawler: Species = {
+export const crawler = defineEnemy({
+  type: 'crawler',
   width: 16,
   height: 12,
   health: 2,
   medium: 'ground',
   passive: true,
   chart: crawlerChart,
-};
+});

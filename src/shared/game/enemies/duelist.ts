@@ -2,7 +2,7 @@ import { both, condition, go, pop, push, reenter, stay } from '#state';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { deflect } from './blows';
 import { enemyChart, fromTheFront } from './brain';
-import type { Enemy, Species } from './enemy';
+import { defineEnemy, type Enemy } from './enemy';
 import { halt, march, strike } from './moves';
 import { faceHero, heroWithin, losesHero, spotsHero } from './senses';
 import type { EnemyCondition, HitCondition } from './traits';
@@ -114,4 +114,11 @@ export const duelistChart = enemyChart({
 });
 
 /** Closes in, strings cuts together and blocks shots. Parry the whole string, and its posture breaks. */
-export const duelist: Species = { width: 14, height: 28, health: 8, medium: 'ground', chart: duelistChart };
+export const duelist = defineEnemy({
+  type: 'duelist',
+  width: 14,
+  height: 28,
+  health: 8,
+  medium: 'ground',
+  chart: duelistChart,
+});

@@ -3,7 +3,7 @@ import { both, condition, go, not } from '#state';
 import { perTick, sine } from '../maths';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { enemyChart } from './brain';
-import type { Enemy, Species } from './enemy';
+import { defineEnemy, type Enemy } from './enemy';
 import { glide, strike } from './moves';
 import { aimAt, aimAtHero, heroWithin, losesHero, spotsHero } from './senses';
 import type { EnemyCondition } from './traits';
@@ -90,4 +90,11 @@ export const eelChart = enemyChart({
 });
 
 /** Hunts in water, with a bite that cannot be blocked. Swim, and dodge. */
-export const eel: Species = { width: 28, height: 10, health: 4, medium: 'water', chart: eelChart };
+export const eel = defineEnemy({
+  type: 'eel',
+  width: 28,
+  height: 10,
+  health: 4,
+  medium: 'water',
+  chart: eelChart,
+});

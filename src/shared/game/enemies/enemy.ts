@@ -1,19 +1,28 @@
 import { footOf } from '#level/geometry';
-import type { EnemyKind, LevelObject } from '#level/level';
+import type { Facing, LevelObject } from '#level/level';
+import { channel, facing } from '#level/object-fields';
+import { objectForm } from '#level/object-form';
+import { tileSize } from '#shared/units';
 import type { Machine } from '#state';
 import type { Blow, Hit } from '../combat/hit';
 import { everywhere } from '../entity';
+import type { Kind } from '../kind';
 import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { Roles } from '../roles';
-import type { SavedState } from '../saved-state';
+import type { Saveable, SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import type { AnyEnemyChart, EnemyData, EnemyEvents, EnemyTag } from './traits';
 
+/** An enemy powers its channel for good once it, and every other enemy on that channel, is defeated. */
+type EnemySpec = LevelObject & { readonly facing: Facing; readonly channel: string };
+
 /** What all enemies of one kind share. */
-export interface Species {
+export interface SpeciesTraits<Type extends string = string> {
+  /** Its Type in Tiled, in lower case. */
+  readonly type: Type;
   readonly width: number;
   readonly height: number;
   readonly health: number;
@@ -26,9 +35,14 @@ export interface Species {
   /** It takes no notice of the hero, so it does not start the combat music. */
   readonly passive?: boolean;
   readonly chart: AnyEnemyChart;
-  /** The class of its body, if that needs fields which `Enemy` lacks. */
-  readonly body?: typeof Enemy;
 }
+
+/** The class of its body, if that needs fields which the usual one lacks. It must save them. */
+export interface OwnBody<Made> {
+  readonly body?: new (world: World, spec: EnemySpec, species: SpeciesTraits) => Made & Saveable<Made>;
+}
+
+export type Species<Type extends string = string> = Kind<Type, EnemySpec, Enemy> & SpeciesTraits<Type>;
 
 const postureRecovery = 0.15;
 /** Posture starts to recover this long after the last strain. */
@@ -37,7 +51,7 @@ const combatRange = 200;
 
 /** A body with a brain in place of a player. */
 export class Enemy extends Body {
-  readonly kind: EnemyKind;
+  readonly kind: string;
   readonly brain: Machine<Enemy, string, EnemyEvents, EnemyData, EnemyTag>;
   /** Where the level put it. */
   homeX: number;
@@ -48,8 +62,8 @@ export class Enemy extends Body {
 
   constructor(
     world: World,
-    readonly spec: LevelObject<EnemyKind>,
-    readonly species: Species,
+    readonly spec: EnemySpec,
+    readonly species: SpeciesTraits,
   ) {
     super(world, spec.id);
     this.kind = spec.type;
@@ -158,4 +172,19 @@ export class Enemy extends Body {
     this.move();
     if (this.top > this.world.terrain.height) this.crush();
   }
+}
+
+export function defineEnemy<Type extends string, Made extends Enemy = Enemy>(
+  definition: SpeciesTraits<Type> & OwnBody<Made>,
+): Species<Type> {
+  const { type, height, medium, body: Class = Enemy } = definition;
+  const form = objectForm({
+    type,
+    shape: 'figure',
+    size: [1, Math.ceil(height / tileSize)],
+    fields: { facing: facing('left'), channel },
+    colour: '#e8384f',
+    needsWater: medium === 'water',
+  });
+  return { ...form, ...definition, create: (world, spec) => new Class(world, spec, definition) };
 }

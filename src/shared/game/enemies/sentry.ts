@@ -2,7 +2,7 @@ import { go } from '#state';
 import { Shot } from '../combat/shot';
 import { recoveryState, windUpState } from './attack-states';
 import { enemyChart } from './brain';
-import type { Enemy, Species } from './enemy';
+import { defineEnemy, type Enemy } from './enemy';
 import { halt } from './moves';
 import { aimAtHero, losesHero, spotsHero } from './senses';
 
@@ -44,4 +44,11 @@ export const sentryChart = enemyChart({
 });
 
 /** Aims, then fires. Block the shot, or send it back: one returned shot is the end of it. */
-export const sentry: Species = { width: 16, height: 22, health: 3, medium: 'ground', chart: sentryChart };
+export const sentry = defineEnemy({
+  type: 'sentry',
+  width: 16,
+  height: 22,
+  health: 3,
+  medium: 'ground',
+  chart: sentryChart,
+});

@@ -2,7 +2,7 @@ import { both, condition, go } from '#state';
 import { cosine, sine } from '../maths';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { enemyChart } from './brain';
-import type { Enemy, Species } from './enemy';
+import { defineEnemy, type Enemy } from './enemy';
 import { glide, sting } from './moves';
 import { aimAt, aimAtHero, faceHero, heroWithin, losesHero, spotsHero } from './senses';
 import type { EnemyCondition } from './traits';
@@ -84,4 +84,11 @@ export const wispChart = enemyChart({
 });
 
 /** Flies in eight directions, and swoops. Aim at it. */
-export const wisp: Species = { width: 14, height: 14, health: 2, medium: 'air', chart: wispChart };
+export const wisp = defineEnemy({
+  type: 'wisp',
+  width: 14,
+  height: 14,
+  health: 2,
+  medium: 'air',
+  chart: wispChart,
+});

@@ -1,12 +1,23 @@
-import type { LevelObject } from '#level/level';
+import { choice } from '#level/fields';
+import { grantableMoves } from '#level/level';
+import { objectForm, type SpecOf } from '#level/object-form';
 import type { World } from '../world/world';
-import { Prop } from './prop';
+import { defineProp, Prop } from './prop';
 
 const trinketSize = { width: 16, height: 16 };
 const pickupSize = { width: 20, height: 28 };
 
-export class Cog extends Prop<'cog'> {
-  constructor(world: World, spec: LevelObject<'cog'>) {
+const cogForm = objectForm({
+  type: 'cog',
+  shape: 'figure',
+  size: [1, 1],
+  fields: {},
+});
+
+type CogSpec = SpecOf<typeof cogForm>;
+
+export class Cog extends Prop<CogSpec> {
+  constructor(world: World, spec: CogSpec) {
     super(world, spec, trinketSize);
   }
 
@@ -19,8 +30,19 @@ export class Cog extends Prop<'cog'> {
   }
 }
 
-export class Key extends Prop<'key'> {
-  constructor(world: World, spec: LevelObject<'key'>) {
+export const cog = defineProp(cogForm, Cog, { removedBy: 'take' });
+
+const keyForm = objectForm({
+  type: 'key',
+  shape: 'figure',
+  size: [1, 1],
+  fields: {},
+});
+
+type KeySpec = SpecOf<typeof keyForm>;
+
+export class Key extends Prop<KeySpec> {
+  constructor(world: World, spec: KeySpec) {
     super(world, spec, trinketSize);
   }
 
@@ -31,8 +53,20 @@ export class Key extends Prop<'key'> {
   }
 }
 
-export class Pickup extends Prop<'pickup'> {
-  constructor(world: World, spec: LevelObject<'pickup'>) {
+export const key = defineProp(keyForm, Key, { removedBy: 'take' });
+
+const pickupForm = objectForm({
+  type: 'pickup',
+  shape: 'figure',
+  size: [1, 1],
+  fields: { grants: choice(['echo', ...grantableMoves]) },
+});
+
+type PickupSpec = SpecOf<typeof pickupForm>;
+
+/** Grants a move or, as `echo`, one more slot in the echo stack. */
+export class Pickup extends Prop<PickupSpec> {
+  constructor(world: World, spec: PickupSpec) {
     super(world, spec, pickupSize);
   }
 
@@ -42,3 +76,7 @@ export class Pickup extends Prop<'pickup'> {
     this.world.inventory.spend(this);
   }
 }
+
+export const pickup = defineProp(pickupForm, Pickup, { removedBy: 'take' });
+
+export type Gift = PickupSpec['grants'];

@@ -1,7 +1,10 @@
-import type { LevelObject, Rectangle } from '#level/level';
+import type { Rectangle } from '#level/level';
+import { distance, offset, period } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
 import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
 import type { World } from '../world/world';
+import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
 import { type Blocks, Solid } from './solid';
@@ -12,8 +15,25 @@ const lands = 0.55;
 const returns = 0.65;
 const warningTicks = 30;
 
-export class Crusher extends Solid<'crusher'> {
-  constructor(world: World, spec: LevelObject<'crusher'>) {
+const crusherForm = objectForm({
+  type: 'crusher',
+  shape: 'area',
+  size: [2, 2],
+  fields: { travelX: distance(0), travelY: distance(0), period: period(3), offset },
+  carry: ({ travelX, travelY, ...rest }) => ({ travel: { x: travelX, y: travelY }, ...rest }),
+  holds: 'wall',
+  // Its template comes at rest, since there is no telling which way it is meant to go.
+  check: ({ travel }) =>
+    travel.x === 0 && travel.y === 0
+      ? ['It does not move.', 'Set its travelX or travelY, in tiles.']
+      : undefined,
+});
+
+type CrusherSpec = SpecOf<typeof crusherForm>;
+
+/** A solid block that slams to `travel` pixels away and draws back. */
+export class Crusher extends Solid<CrusherSpec> {
+  constructor(world: World, spec: CrusherSpec) {
     super(world, spec);
     this.placeAt(
       snap(this.x + spec.travel.x * this.extension),
@@ -81,3 +101,5 @@ export class Crusher extends Solid<'crusher'> {
     return (Math.ceil(period * share) - beatOf(this.spec, this.world.clock) + period) % period;
   }
 }
+
+export const crusher = defineProp(crusherForm, Crusher);

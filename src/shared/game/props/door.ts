@@ -1,24 +1,45 @@
-import type { LevelObject, Rectangle } from '#level/level';
+import { flag, splitNames, text } from '#level/fields';
+import type { Rectangle } from '#level/level';
+import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
-import type { Obstacle } from './prop';
+import { key } from './collectables';
+import { defineProp, type Obstacle } from './prop';
 import { type Blocks, Solid } from './solid';
 
 const travelTicks = 10;
 /** How near a hero with a key comes for a locked door to open. */
 const keyRange = 12;
 
-/** An upright door draws up into its frame, and a flat one to the left. */
-export class Door extends Solid<'door'> {
+const doorForm = objectForm({
+  type: 'door',
+  shape: 'area',
+  size: [1, 3],
+  fields: { channel: { ...text(), parse: splitNames }, inverted: flag },
+  carry: ({ channel, inverted }) => ({ channels: channel, inverted }),
+  holds: 'wall',
+  check: ({ channels }, has) =>
+    channels.length === 0 && !has(key.type)
+      ? ['It is locked, and the level has no key.', 'Add a key, or give the door a channel.']
+      : undefined,
+});
+
+type DoorSpec = SpecOf<typeof doorForm>;
+
+/**
+ * Opens while all its channels are powered (closes, if `inverted`). With no channel it is locked, and opens
+ * for a key. An upright door draws up into its frame, and a flat one to the left.
+ */
+export class Door extends Solid<DoorSpec> {
   /** From 0, shut, to `travelTicks`, open. */
   drawn = 0;
   /** Which way it last moved, so that it is heard once each way. */
   heading = 0;
 
-  constructor(world: World, spec: LevelObject<'door'>) {
+  constructor(world: World, spec: DoorSpec) {
     super(world, spec);
     this.drawTo(this.shouldOpen() ? travelTicks : 0);
   }
@@ -111,3 +132,5 @@ export class Door extends Solid<'door'> {
     this.reshape();
   }
 }
+
+export const door = defineProp(doorForm, Door, { outlastsUse: true });

@@ -1,13 +1,15 @@
 /** Areas that act on whoever is inside them. */
 
-import type { Rectangle } from '#level/level';
+import { flag } from '#level/fields';
+import type { LevelObject, Rectangle } from '#level/level';
+import { channel, distance } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
 import type { Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { crosses } from '../physics/lines';
 import type { Roles } from '../roles';
 import type { World } from '../world/world';
-import type { Obstacle } from './prop';
-import { Prop } from './prop';
+import { defineProp, type Obstacle, Prop } from './prop';
 
 type Suppressed = 'echoes' | 'fire';
 
@@ -22,7 +24,7 @@ export function isSuppressed(what: Suppressed, world: World, box: Box): boolean 
 }
 
 /** It does nothing itself: the hero asks whether one covers it. It is off while its channel is powered. */
-export abstract class SuppressionField extends Prop<'nullfield' | 'jammer'> {
+export abstract class SuppressionField extends Prop<LevelObject & { readonly channel: string }> {
   abstract readonly suppresses: Suppressed;
 
   get working(): boolean {
@@ -50,6 +52,13 @@ export abstract class SuppressionField extends Prop<'nullfield' | 'jammer'> {
   }
 }
 
+const nullfieldForm = objectForm({
+  type: 'nullfield',
+  shape: 'area',
+  size: [2, 4],
+  fields: { channel },
+});
+
 /** Erases echoes, and forbids new ones. */
 export class NullField extends SuppressionField {
   readonly suppresses = 'echoes';
@@ -59,11 +68,45 @@ export class NullField extends SuppressionField {
   }
 }
 
+export const nullfield = defineProp(nullfieldForm, NullField);
+
+const jammerForm = objectForm({
+  type: 'jammer',
+  shape: 'area',
+  size: [6, 4],
+  fields: { channel },
+});
+
+/** Switches Fire and charging off. */
 export class Jammer extends SuppressionField {
   readonly suppresses = 'fire';
 }
 
-export class Current extends Prop<'current'> {
+export const jammer = defineProp(jammerForm, Jammer);
+
+/** In tiles a second. */
+const fastestFlow = 40;
+
+const currentForm = objectForm({
+  type: 'current',
+  shape: 'area',
+  size: [6, 3],
+  fields: { flowX: distance(0, fastestFlow), flowY: distance(0, fastestFlow), channel, inverted: flag },
+  carry: ({ flowX, flowY, ...rest }) => ({ flow: { x: flowX, y: flowY }, ...rest }),
+  holds: 'fall',
+  check: ({ flow }) =>
+    flow.x === 0 && flow.y === 0
+      ? ['It does not flow.', 'Set its flowX or flowY, in tiles a second.']
+      : undefined,
+});
+
+type CurrentSpec = SpecOf<typeof currentForm>;
+
+/**
+ * Carries whoever is in it, in pixels a second. With a channel it flows only while that is powered
+ * (unpowered, if `inverted`), so two in one place make a current that a switch turns round.
+ */
+export class Current extends Prop<CurrentSpec> {
   get flowing(): boolean {
     const { channel, inverted } = this.spec;
     return channel === '' || this.world.channels.powered(channel) !== inverted;
@@ -79,3 +122,5 @@ export class Current extends Prop<'current'> {
     hero.driftY = this.spec.flow.y;
   }
 }
+
+export const current = defineProp(currentForm, Current);

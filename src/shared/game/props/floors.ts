@@ -1,13 +1,23 @@
-/** Floors that do not last. Both are whole again after a death. */
-
+import { objectForm, type SpecOf } from '#level/object-form';
 import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import { type Box, everywhere } from '../entity';
 import type { Body } from '../physics/body';
-import type { Obstacle } from './prop';
+import { defineProp, type Obstacle } from './prop';
 import { type Blocks, Solid } from './solid';
 
-export class CrackedFloor extends Solid<'cracked'> {
+const crackedForm = objectForm({
+  type: 'cracked',
+  shape: 'area',
+  size: [2, 1],
+  fields: {},
+  holds: 'wall',
+});
+
+type CrackedFloorSpec = SpecOf<typeof crackedForm>;
+
+/** Solid until a Dive breaks it. */
+export class CrackedFloor extends Solid<CrackedFloorSpec> {
   get blocks(): Blocks {
     return this.gone ? 'none' : 'all';
   }
@@ -24,6 +34,8 @@ export class CrackedFloor extends Solid<'cracked'> {
     this.reshape();
   }
 }
+
+export const cracked = defineProp(crackedForm, CrackedFloor, { removedBy: 'break' });
 
 export const crumbleTicks = 32;
 export const regrowTicks = 150;
@@ -68,7 +80,18 @@ export const ledgeChart: LedgeChart = new Chart<CrumblingLedge, LedgeState, obje
   },
 });
 
-export class CrumblingLedge extends Solid<'crumble'> {
+const crumbleForm = objectForm({
+  type: 'crumble',
+  shape: 'area',
+  size: [2, 0.5],
+  fields: {},
+  holds: 'fall',
+});
+
+type CrumblingLedgeSpec = SpecOf<typeof crumbleForm>;
+
+/** A one-way ledge that gives way under the hero, and grows back. */
+export class CrumblingLedge extends Solid<CrumblingLedgeSpec> {
   override readonly machines = new MachineGroup();
   readonly life: MachineOf<LedgeChart> = this.machines.add(ledgeChart, this as CrumblingLedge);
 
@@ -94,3 +117,5 @@ export class CrumblingLedge extends Solid<'crumble'> {
     if (this.face.blocks !== this.blocks) this.reshape();
   }
 }
+
+export const crumble = defineProp(crumbleForm, CrumblingLedge);

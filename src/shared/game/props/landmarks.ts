@@ -1,11 +1,17 @@
 /** The props that mark the way through a level. */
-import { Cell, type LevelObject } from '#level/level';
+
+import { type Field, text } from '#level/fields';
+import { Cell } from '#level/level';
+import { facing } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
+import { likelyMeant, MapFault, plainName } from '#level/problem';
+import { actions } from '#shared/command';
 import { tileSize } from '#shared/units';
 import type { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
-import { Prop } from './prop';
+import { defineProp, Prop } from './prop';
 
 /** Taller than a jump, so that it cannot be missed by leaping over it. */
 const checkpointSize = { width: 24, height: 88 };
@@ -14,8 +20,18 @@ const signSize = { width: 16, height: 20 };
 /** How near a hero comes to a sign to read it. */
 const readingRange = 40;
 
-export class Checkpoint extends Prop<'checkpoint'> {
-  constructor(world: World, spec: LevelObject<'checkpoint'>) {
+const checkpointForm = objectForm({
+  type: 'checkpoint',
+  shape: 'figure',
+  size: [1, 2],
+  fields: { facing: facing('right') },
+  arrival: 'later',
+});
+
+type CheckpointSpec = SpecOf<typeof checkpointForm>;
+
+export class Checkpoint extends Prop<CheckpointSpec> {
+  constructor(world: World, spec: CheckpointSpec) {
     super(world, spec, checkpointSize);
     // It stops at a roof, so that it is not lit from the floor above.
     for (let rise = tileSize; rise < this.height; rise += tileSize) {
@@ -38,13 +54,24 @@ export class Checkpoint extends Prop<'checkpoint'> {
   }
 }
 
+export const checkpoint = defineProp(checkpointForm, Checkpoint);
+
 /** A lit checkpoint stays lit while a hero is at it, or two players at two would light them in turn for ever. */
 function isHeld(checkpoint: Entity | undefined): boolean {
   return checkpoint?.world.heroes.some((hero) => hero.alive && hero.overlaps(checkpoint)) ?? false;
 }
 
-export class Exit extends Prop<'exit'> {
-  constructor(world: World, spec: LevelObject<'exit'>) {
+const exitForm = objectForm({
+  type: 'exit',
+  shape: 'figure',
+  size: [2, 3],
+  fields: {},
+});
+
+type ExitSpec = SpecOf<typeof exitForm>;
+
+export class Exit extends Prop<ExitSpec> {
+  constructor(world: World, spec: ExitSpec) {
     super(world, spec, exitSize);
   }
 
@@ -55,8 +82,33 @@ export class Exit extends Prop<'exit'> {
   }
 }
 
-export class Sign extends Prop<'sign'> {
-  constructor(world: World, spec: LevelObject<'sign'>) {
+export const exit = defineProp(exitForm, Exit);
+
+/** An action's name in braces, such as `{jump}`, is shown as the player's own key or button. */
+const signText: Field<string> = {
+  ...text(),
+  parse: (written) =>
+    text()
+      .parse(written)
+      .replace(/\{(\w+)\}/g, (braced, name: string) => {
+        const action = likelyMeant(name, actions);
+        if (action === undefined) return braced;
+        if (action === plainName(name)) return `{${action}}`;
+        throw new MapFault(`has ${braced}, which is no action.`, `Did you mean {${action}}?`);
+      }),
+};
+
+const signForm = objectForm({
+  type: 'sign',
+  shape: 'figure',
+  size: [1, 1],
+  fields: { text: signText },
+});
+
+type SignSpec = SpecOf<typeof signForm>;
+
+export class Sign extends Prop<SignSpec> {
+  constructor(world: World, spec: SignSpec) {
     super(world, spec, signSize);
   }
 
@@ -64,3 +116,5 @@ export class Sign extends Prop<'sign'> {
     return this.world.heroes.some((hero) => hero.overlaps(this, readingRange)) ? this.spec : undefined;
   }
 }
+
+export const sign = defineProp(signForm, Sign);

@@ -1,20 +1,57 @@
-import type { LevelObject } from '#level/level';
-import type { Box } from '../entity';
+import type { Point, Rectangle } from '#level/level';
+import { channel, offset, period, seconds } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
+import { tileSize } from '#shared/units';
+import { type Box, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
-import type { Obstacle } from './prop';
-import { Prop } from './prop';
+import { defineProp, type Obstacle, Prop } from './prop';
 import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
 
 const thickness = 4;
 const warningTicks = 30;
 
-/** A beam that nothing blocks or dodges. It is lit for the last part of each cycle. */
-export class Laser extends Prop<'laser'> {
-  constructor(world: World, spec: LevelObject<'laser'>) {
+/** The least in which a player who already holds a direction gets out of a beam's way: in time, or in falling. */
+const leeway = { seconds: 0.15, drop: tileSize };
+
+/** The clock starts from 0 at each arrival. */
+function isLitAtOnce({ seconds, period, offset }: Rhythm & { readonly seconds: number }): boolean {
+  const intoPeriod = ((offset % period) + period) % period;
+  return seconds === 0 || period - seconds - intoPeriod < leeway.seconds;
+}
+
+/** Whether a hero who appears at `foot`, and drops to `floor`, touches the beam. */
+function isInBeam(foot: Point, floor: number, { left, top, width, height }: Rectangle): boolean {
+  const middleY = top + height / 2;
+  const size = height >= width ? { width: thickness, height } : { width, height: thickness };
+  const beam = { ...size, x: left + width / 2, y: middleY + size.height / 2 };
+  const drop = Math.max(0, floor - foot.y);
+  const path = { x: foot.x, y: foot.y + drop, width: tuning.width, height: tuning.height + drop };
+  return overlap(beam, path, -tuning.hurtboxInset);
+}
+
+const laserForm = objectForm({
+  type: 'laser',
+  shape: 'line',
+  size: [0.5, 4],
+  fields: { seconds: seconds(0), period: period(3), offset, channel },
+  threat(laser, { foot, floor, mayBePowered }) {
+    if (!isInBeam(foot, floor, laser)) return undefined;
+    const soon = Math.min(floor, foot.y + leeway.drop);
+    return isLitAtOnce(laser) && !mayBePowered(laser.channel) && isInBeam(foot, soon, laser)
+      ? { what: `It puts the hero in the beam of object ${laser.id} (laser).`, certain: true }
+      : { what: `A hero who waits here may be hit by object ${laser.id} (laser).`, certain: false };
+  },
+});
+
+type LaserSpec = SpecOf<typeof laserForm>;
+
+/** A beam that nothing blocks or dodges. It is lit for the last `seconds` of each period, or always if that is 0. */
+export class Laser extends Prop<LaserSpec> {
+  constructor(world: World, spec: LaserSpec) {
     super(world, spec);
     if (this.upright) this.width = thickness;
     else {
@@ -62,3 +99,5 @@ export class Laser extends Prop<'laser'> {
     if (hero.overlaps(this, -tuning.hurtboxInset)) hero.moves.send('die');
   }
 }
+
+export const laser = defineProp(laserForm, Laser);

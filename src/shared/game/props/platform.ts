@@ -1,17 +1,42 @@
-import type { LevelObject, Rectangle } from '#level/level';
+import type { Rectangle } from '#level/level';
+import { channel, distance, offset, period } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import { cosine, length, sine, snap, ticksIn } from '../maths';
 import type { Body } from '../physics/body';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
+import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
 import { type Blocks, Solid } from './solid';
 
-export class Platform extends Solid<'platform'> {
+const platformForm = objectForm({
+  type: 'platform',
+  shape: 'area',
+  size: [3, 0.5],
+  fields: {
+    travelX: distance(0),
+    travelY: distance(0),
+    radius: distance(0),
+    period: period(4),
+    offset,
+    channel,
+  },
+  carry: ({ travelX, travelY, ...rest }) => ({ travel: { x: travelX, y: travelY }, ...rest }),
+  holds: 'fall',
+});
+
+type PlatformSpec = SpecOf<typeof platformForm>;
+
+/**
+ * A one-way ledge. It shuttles to `travel` pixels away and back or, given a `radius`, circles its place
+ * (clockwise; anticlockwise if negative). With a channel it moves only while that is powered.
+ */
+export class Platform extends Solid<PlatformSpec> {
   /** How long it has been moving. */
   ticks = 0;
 
-  constructor(world: World, spec: LevelObject<'platform'>) {
+  constructor(world: World, spec: PlatformSpec) {
     super(world, spec);
     this.placeAt(snap(this.x + this.offsetX()), snap(this.y + this.offsetY()));
   }
@@ -81,3 +106,5 @@ export class Platform extends Solid<'platform'> {
     return (travel.y * (1 - cosine(this.turns))) / 2 - Math.abs(radius) * cosine(this.turns);
   }
 }
+
+export const platform = defineProp(platformForm, Platform);

@@ -1,9 +1,12 @@
 import { footOf } from '#level/geometry';
-import type { LevelObject, ObjectType, Rectangle } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
+import type { ObjectForm } from '#level/object-form';
 import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
+import type { Kind, KindTraits } from '../kind';
 import { snap } from '../maths';
 import type { Roles } from '../roles';
+import type { Saveable } from '../saved-state';
 import type { World } from '../world/world';
 import type { Rhythm } from './rhythm';
 
@@ -15,13 +18,13 @@ interface Size {
 export type Obstacle = 'barrier' | 'breakable' | 'erasesEchoes';
 
 /** An entity that comes from a level object and is not alive. */
-export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity {
-  readonly kind: Type;
+export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entity {
+  readonly kind: string;
 
   /** A figure has a size of its own, and stands on the object's bottom edge. Anything else fills the object. */
   constructor(
     world: World,
-    readonly spec: LevelObject<Type>,
+    readonly spec: Spec,
     { width, height }: Size = spec,
   ) {
     super(world, spec.id);
@@ -83,4 +86,13 @@ export abstract class Prop<Type extends ObjectType = ObjectType> extends Entity 
 
   /** Whether it could soon be the death of someone who stood still in that box. */
   endangers?(box: Box): boolean;
+}
+
+/** Joins a prop's form to its class. It does not compile if the class has a field that it does not save. */
+export function defineProp<Type extends string, Spec extends LevelObject, Made extends Prop>(
+  form: ObjectForm<Type, Spec>,
+  Class: new (world: World, spec: NoInfer<Spec>) => Made & Saveable<Made>,
+  traits: KindTraits = {},
+): Kind<Type, Spec, Made> {
+  return { ...form, ...traits, create: (world, spec) => new Class(world, spec) };
 }

@@ -1,4 +1,4 @@
-import type { ObjectType, Rectangle } from '#level/level';
+import type { LevelObject, Rectangle } from '#level/level';
 import { snap } from '../maths';
 import type { Body } from '../physics/body';
 import { fitsShifted, moveX, moveY, nudgeSideways } from '../physics/collision';
@@ -26,7 +26,7 @@ const longestPart = 8;
 const samplesOfPath = 64;
 
 /** A prop that bodies collide with, ride on and are pushed by. */
-export abstract class Solid<Type extends ObjectType = ObjectType> extends Prop<Type> {
+export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop<Spec> {
   /** It follows from the rest, so it is not saved. */
   readonly face: Readonly<Face> = new Face();
   /** The world's clock when it last moved, or stayed put, by `moveTo`. */

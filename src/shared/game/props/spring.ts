@@ -1,11 +1,13 @@
-import type { LevelObject, Rectangle } from '#level/level';
+import { number } from '#level/fields';
+import type { Rectangle } from '#level/level';
+import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import type { Hero } from '../hero/hero';
 import { perTick } from '../maths';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
-import { Prop } from './prop';
+import { defineProp, Prop } from './prop';
 
 const size = { width: 16, height: 8 };
 /** It throws this many pixels over its height, so that a ledge at just that height is reached. */
@@ -13,12 +15,23 @@ const clearance = 4;
 /** How long it leaves alone a hero whom it could not throw clear, as under a low roof. */
 const restTicks = 30;
 
-export class Spring extends Prop<'spring'> {
+const springForm = objectForm({
+  type: 'spring',
+  shape: 'figure',
+  size: [1, 1],
+  fields: { tiles: number(7, 1, 40) },
+  holds: 'fall',
+});
+
+type SpringSpec = SpecOf<typeof springForm>;
+
+/** Throws the hero `tiles` high. */
+export class Spring extends Prop<SpringSpec> {
   /** The ids of those whom it has thrown, and who are on it still. */
   thrown: readonly number[] = [];
   restsUntil = 0;
 
-  constructor(world: World, spec: LevelObject<'spring'>) {
+  constructor(world: World, spec: SpringSpec) {
     super(world, spec, size);
   }
 
@@ -55,3 +68,5 @@ export class Spring extends Prop<'spring'> {
     );
   }
 }
+
+export const spring = defineProp(springForm, Spring);

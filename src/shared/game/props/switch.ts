@@ -1,4 +1,6 @@
-import type { LevelObject } from '#level/level';
+import { choice } from '#level/fields';
+import { channel, seconds } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Hit, HitKind } from '../combat/hit';
 import { everywhere } from '../entity';
@@ -6,9 +8,14 @@ import { ticksIn } from '../maths';
 import type { Body } from '../physics/body';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
-import { Prop } from './prop';
+import { defineProp, Prop } from './prop';
 
-const answersTo: Readonly<Record<LevelObject<'switch'>['style'], readonly HitKind[]>> = {
+export type SwitchStyle = SwitchSpec['style'];
+
+/** The plainest way to work each style. */
+const triggers = { lever: 'touch', target: 'shot', armoured: 'charge', plate: 'weight' } as const;
+
+const answersTo: Readonly<Record<SwitchStyle, readonly HitKind[]>> = {
   lever: ['shot', 'charged', 'returned', 'slash'],
   target: ['shot', 'charged', 'returned'],
   armoured: ['charged'],
@@ -21,11 +28,22 @@ const plateTicks = 6;
 const plateSize = { width: 24, height: 4 };
 const usualSize = { width: 16, height: 16 };
 
-export class Switch extends Prop<'switch'> {
+const switchForm = objectForm({
+  type: 'switch',
+  shape: 'figure',
+  size: [1, 1],
+  fields: { channel, seconds: seconds(0), style: choice(['lever', 'target', 'armoured', 'plate']) },
+  trigger: ({ style }) => triggers[style],
+});
+
+type SwitchSpec = SpecOf<typeof switchForm>;
+
+/** Powers its channel for `seconds`, or for good if that is 0. */
+export class Switch extends Prop<SwitchSpec> {
   /** The world's clock when this switch's own power runs out. */
   until = 0;
 
-  constructor(world: World, spec: LevelObject<'switch'>) {
+  constructor(world: World, spec: SwitchSpec) {
     super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
   }
 
@@ -103,3 +121,5 @@ export class Switch extends Prop<'switch'> {
     }
   }
 }
+
+export const switchKind = defineProp(switchForm, Switch);

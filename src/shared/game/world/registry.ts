@@ -3,7 +3,7 @@ import type { Entity, EntitySnapshot } from '../entity';
 import { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
 import { isInPlay } from './attention';
-import { recreate } from './populate';
+import { recreate } from './kinds';
 import type { World } from './world';
 
 export interface RegistrySnapshot {

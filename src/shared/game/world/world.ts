@@ -1,5 +1,6 @@
 import { footOf } from '#level/geometry';
-import type { Level, LevelObject } from '#level/level';
+import type { Level } from '#level/level';
+import type { SpecOf } from '#level/object-form';
 import type { SavePoint } from '#level/save-point';
 import { bit, type Command } from '#shared/command';
 import type { Entity } from '../entity';
@@ -7,12 +8,14 @@ import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import { Terrain } from '../physics/terrain';
+import { checkpoint } from '../props/landmarks';
 import type { SavedState } from '../saved-state';
 import { lookAroundTicks } from './attention';
 import { Channels } from './channels';
 import { Inventory } from './inventory';
+import { kindOf } from './kinds';
+import { spawnForm } from './markers';
 import { Party } from './party';
-import { create } from './populate';
 import { Registry } from './registry';
 
 /** The whole world as plain JSON. Its events last only for the tick, and its level never changes. */
@@ -166,11 +169,9 @@ export class World {
     for (const entity of this.entities) if (!this.heroes.some((hero) => hero === entity)) entity.remove();
     registry.sweep();
     for (const spec of level.objects) {
-      // An unlocked door is spent too, but stays to be seen standing open.
-      const usedUp =
-        savePoint.cogs.includes(spec.id) || (savePoint.spent.includes(spec.id) && spec.type !== 'door');
-      const entity = usedUp ? undefined : create(this, spec);
-      if (entity) registry.add(entity);
+      const kind = kindOf(spec);
+      const spent = savePoint.spent.includes(spec.id) && !kind?.outlastsUse;
+      if (kind && !spent && !savePoint.cogs.includes(spec.id)) registry.add(kind.create(this, spec));
     }
     // Before the heroes' arrival puts the far ones to sleep, each must know what it stands on.
     for (const body of registry.bodies) body.sense();
@@ -180,14 +181,10 @@ export class World {
   }
 
   /** The checkpoint or, if there is none yet or the level has since lost it, the spawn. */
-  private startingPoint(): LevelObject<'checkpoint' | 'spawn'> {
+  private startingPoint(): SpecOf<typeof spawnForm> {
     const { objects } = this.level;
-    const checkpoint = objects.find(
-      ({ id, type }) => type === 'checkpoint' && id === this.savePoint.checkpoint,
-    );
-    return (checkpoint ?? objects.find(({ type }) => type === 'spawn')) as LevelObject<
-      'checkpoint' | 'spawn'
-    >;
+    const reached = objects.filter(checkpoint.owns).find(({ id }) => id === this.savePoint.checkpoint);
+    return reached ?? (objects.find(spawnForm.owns) as SpecOf<typeof spawnForm>);
   }
 }
 

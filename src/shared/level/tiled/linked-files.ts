@@ -3,6 +3,7 @@ import { TextFileError } from '../../text-file';
 import { kitFile } from '../kit';
 import { maxFileBytes, maxLinkedFiles, maxMegabytes } from '../limits';
 import { linkEndings } from '../map-files';
+import type { ObjectForm } from '../object-form';
 import { LimitFault, MapFault, quoted } from '../problem';
 import { type DocumentKind, parseDocument, type TiledDocument } from './document';
 
@@ -17,6 +18,7 @@ export class LinkedFiles {
   constructor(
     private readonly mapPath: string,
     private readonly readFile: ReadFile,
+    private readonly forms: readonly ObjectForm[],
   ) {}
 
   openMap(): TiledDocument<'map'> {
@@ -51,7 +53,8 @@ export class LinkedFiles {
       );
     }
     const isRemote = isOnAnotherShare(path, this.mapPath);
-    const source = (isRemote ? undefined : this.read(path)) ?? kitFile(basename(path).toLowerCase());
+    const source =
+      (isRemote ? undefined : this.read(path)) ?? kitFile(basename(path).toLowerCase(), this.forms);
     if (source !== undefined) return source;
     throw isRemote
       ? new MapFault(

@@ -1,5 +1,6 @@
 /** How each boss is meant to be attacked, as its signs tell the player. Keeping safe is left to the search. */
 
+import type * as bosses from '#game/enemies/bosses/all';
 import type { Boss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import { length } from '#game/maths';
@@ -119,7 +120,7 @@ const tactics: Readonly<Record<string, readonly Tactic[]>> = {
   forgemaster: [orFinish(shoot), orFinish(lure)],
   leviathan: [shootCharged, stalkCrown],
   recursor: [orFinish(shootCharged), orFinish(shootCharged), bankCharges],
-};
+} satisfies Record<keyof typeof bosses, readonly Tactic[]>;
 
 export function attackOn(boss: Boss, hero: Hero): Move {
   const tactic = tactics[boss.kind]?.[boss.phase];

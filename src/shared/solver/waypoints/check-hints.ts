@@ -1,3 +1,4 @@
+import { waypointForm } from '#game/world/markers';
 import type { Level } from '#level/level';
 import { type Problem, Report } from '#level/problem';
 import { waypointReader } from './stages';
@@ -6,7 +7,7 @@ import { waypointReader } from './stages';
 export function checkHints(level: Level): Problem[] {
   const report = new Report();
   const read = waypointReader(level);
-  for (const waypoint of level.objects.filter((object) => object.type === 'waypoint')) {
+  for (const waypoint of level.objects.filter(waypointForm.owns)) {
     report.attempt(`Object ${waypoint.id} (waypoint)`, () => read(waypoint));
   }
   return report.list();

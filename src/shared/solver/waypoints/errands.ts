@@ -1,6 +1,6 @@
-import { species } from '#game/enemies/species';
-import type { Rectangle } from '#level/level';
-import { bossKinds, type EnemyKind, enemyKinds, type Level, type LevelObject } from '#level/level';
+import { bossKinds, enemyKinds, kindOf, kinds } from '#game/world/kinds';
+import type { Level, LevelObject, Rectangle } from '#level/level';
+import { channelsOf } from '#level/object-form';
 import { MapFault, quoted, suggest } from '#level/problem';
 import type { Hint } from './hint';
 
@@ -19,7 +19,12 @@ export interface Errands {
 
 export const noErrands: Errands = { foes: [], watched: [], switches: [], items: [], needsCharge: false };
 
-const fighters: readonly string[] = [...enemyKinds, ...bossKinds];
+const species = [...enemyKinds, ...bossKinds];
+const fighters = species.map(({ type }) => type);
+
+function removedBy(word: 'take' | 'break'): string[] {
+  return kinds.filter((kind) => kindOf(kind)?.removedBy === word).map(({ type }) => type);
+}
 
 /** Throws if the hint asks for something that is not there. */
 export function errandsOf(level: Level, box: Rectangle, { words, poses, on, until, hit }: Hint): Errands {
@@ -29,27 +34,29 @@ export function errandsOf(level: Level, box: Rectangle, { words, poses, on, unti
     if (found.length > 0) return found;
     throw new MapFault(`Its box must touch one of: ${types.join(', ')}.`, 'Move it, or change its hint.');
   };
-  const wired = on ? level.objects.filter((object) => 'channel' in object && object.channel === on) : [];
+  const wired = on ? level.objects.filter((object) => channelsOf(object).includes(on)) : [];
   const watched = inBox(until !== undefined, fighters);
   if (until !== undefined) checkState(until, watched);
+  const triggerOf = (object: LevelObject): string | undefined => kindOf(object)?.trigger?.(object);
   // A lever in the box is walked to, and a plate always is.
-  const shot = wired
-    .filter((object) => object.type === 'switch')
-    .filter((object) => object.style !== 'plate' && !(object.style === 'lever' && touches(box, object)));
+  const shot = wired.filter((object) => {
+    const trigger = triggerOf(object);
+    return trigger === 'touch' ? !touches(box, object) : trigger !== undefined && trigger !== 'weight';
+  });
   const guards = wired.filter(({ type }) => fighters.includes(type));
   return {
     foes: idsOf(inBox(words.has('defeat') || hit > 0, fighters), guards),
     watched: idsOf(watched),
     switches: idsOf(shot),
-    items: idsOf(inBox(words.has('take'), ['cog', 'key', 'pickup']), inBox(words.has('break'), ['cracked'])),
-    needsCharge: poses.includes('charged') || shot.some(({ style }) => style === 'armoured'),
+    items: idsOf(inBox(words.has('take'), removedBy('take')), inBox(words.has('break'), removedBy('break'))),
+    needsCharge: poses.includes('charged') || shot.some((object) => triggerOf(object) === 'charge'),
   };
 }
 
 function checkState(state: string, enemies: readonly LevelObject[]): void {
-  const names = enemies.flatMap(({ type }) =>
-    species[type as EnemyKind].chart.states.map(({ name }) => name),
-  );
+  const names = species
+    .filter(({ owns }) => enemies.some(owns))
+    .flatMap(({ chart }) => chart.states.map(({ name }) => name));
   if (names.some((name) => name.toLowerCase() === state)) return;
   throw new MapFault(
     `No enemy in its box has the state ${quoted(state)}.`,

@@ -1,5 +1,7 @@
+import { type Waypoint, waypointForm } from '#game/world/markers';
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point, Rectangle } from '#level/level';
+import { channelsOf } from '#level/object-form';
 import { MapFault } from '#level/problem';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
@@ -22,9 +24,7 @@ export interface Stage {
 export const pressOf = { push: bit.push, pop: bit.pop };
 
 export function stagesOf(level: Level, kind: RouteKind): Stage[] {
-  const waypoints = level.objects
-    .filter((object) => object.type === 'waypoint')
-    .sort((one, other) => one.order - other.order);
+  const waypoints = level.objects.filter(waypointForm.owns).sort((one, other) => one.order - other.order);
   const read = waypointReader(level);
   const stages = waypoints.flatMap((waypoint) => {
     try {
@@ -46,10 +46,8 @@ export function describePlace({ x, y }: Point): string {
 }
 
 /** Gives the function that turns a waypoint of `level` into stages. That throws a `MapFault` if the hint is wrong. */
-export function waypointReader(level: Level): (waypoint: LevelObject<'waypoint'>) => Stage[] {
-  const names = level.objects.flatMap((object) =>
-    'channel' in object && object.channel ? [object.channel] : [],
-  );
+export function waypointReader(level: Level): (waypoint: Waypoint) => Stage[] {
+  const names = level.objects.flatMap(channelsOf);
   const channels = new Map(names.map((name) => [spelling(name), name]));
   return (waypoint) => {
     const name = nameOf(waypoint);
@@ -65,7 +63,7 @@ export function waypointReader(level: Level): (waypoint: LevelObject<'waypoint'>
   };
 }
 
-function nameOf(waypoint: LevelObject<'waypoint'>): string {
+function nameOf(waypoint: Waypoint): string {
   const { order, hint, id } = waypoint;
   return `waypoint ${order} "${hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
 }

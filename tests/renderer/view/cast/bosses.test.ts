@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bossKinds } from '#level/level';
+import { bossKinds } from '#game/world/kinds';
 import { command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { bout } from '#support/bout';
@@ -8,19 +8,22 @@ import { Cast } from '#view/cast/cast';
 import { Stage } from '#view/stage';
 import { pixelsOf, recorder } from './rehearsal';
 
-test.each(bossKinds)("the %s's whole arena is in the picture, even with the hero in a corner", (kind) => {
-  const { world, boss } = bout(kind).standAt(7);
-  const stage = new Stage(world);
-  stage.settings = { ...stage.settings, shake: 0 };
-  for (let tick = 0; tick < 90; tick++) {
-    world.step([command('invulnerable')]);
-    stage.afterStep();
-  }
-  const { x, y } = stage.cameraPosition(1);
-  const { left, right, ceiling, floor } = boss.arena;
-  const margins = [left - x, x + pictureWidth - right, ceiling - y, y + pictureHeight - floor];
-  expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
-});
+test.each(bossKinds.map(({ type }) => type))(
+  "the %s's whole arena is in the picture, even with the hero in a corner",
+  (kind) => {
+    const { world, boss } = bout(kind).standAt(7);
+    const stage = new Stage(world);
+    stage.settings = { ...stage.settings, shake: 0 };
+    for (let tick = 0; tick < 90; tick++) {
+      world.step([command('invulnerable')]);
+      stage.afterStep();
+    }
+    const { x, y } = stage.cameraPosition(1);
+    const { left, right, ceiling, floor } = boss.arena;
+    const margins = [left - x, x + pictureWidth - right, ceiling - y, y + pictureHeight - floor];
+    expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
+  },
+);
 
 test('an echo shows in front of a boss', () => {
   const { world, boss } = bout('forgemaster');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { enemyKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { masher, seeded } from '#support/masher';
 import { thing } from '#support/scene';
@@ -21,8 +22,8 @@ test('everything in the training level is drawn', () => {
 });
 
 test('drawing two mashing players, through rewinds, gives only numbers and changes nothing in the world', () => {
-  const things = ['crawler', 'sentry', 'duelist', 'bulwark', 'wisp', 'eel'].map((kind, at) =>
-    thing(kind, [26 + 3 * at, 19]),
+  const things = enemyKinds.map(({ type, needsWater }, at) =>
+    thing(type, [needsWater ? 41 : 26 + 2 * at, 19]),
   );
   const options = { things, water: [[38, 14, 12, 6]] };
   const [stage, unseen] = [new Rehearsal(options), new Rehearsal(options).world];

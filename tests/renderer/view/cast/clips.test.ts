@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { species } from '#game/enemies/species';
 import { movesChart } from '#game/hero/moves-chart';
+import { bossKinds, enemyKinds } from '#game/world/kinds';
 import { rampOf, zones } from '#level/zones';
-import { enemyFigures } from '#view/cast/enemies/figures';
+import { figureOf } from '#view/cast/enemies/figures';
 import { playerColourings } from '#view/cast/hero/colourings';
 import { drawFigure } from '#view/cast/hero/figure';
 import { upperClips } from '#view/cast/hero/upper-clips';
@@ -40,8 +40,8 @@ test.each(['Crouch', 'Crawl', 'Slide'])('in %s the hero fits under a roof one ti
   }
 });
 
-describe.each(Object.entries(species))('the %s', (kind, { chart }) => {
-  const figure = enemyFigures[kind];
+describe.each([...enemyKinds, ...bossKinds])('the $type', ({ type, chart }) => {
+  const figure = figureOf({ kind: type });
 
   test('has, in every state, a fifth or more of its pixels paler than the middle tones of any zone', () => {
     const palest = Math.max(...zones.map((zone) => brightness(rampOf(zone)[4])));

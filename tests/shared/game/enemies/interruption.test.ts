@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tuning } from '#game/tuning';
+import { enemyKinds } from '#game/world/kinds';
 import { bout } from '#support/bout';
 import { scene, thing } from '#support/scene';
 
@@ -13,15 +14,12 @@ function windUpAfterBreak(s, windUp) {
   return { state: brain.state, share: (duration - brain.elapsed) / duration };
 }
 
-test.each([
-  ['sentry', 'Aim'],
-  ['wisp', 'WindUp'],
-  ['eel', 'WindUp'],
-  ['bulwark', 'WindUp'],
-  ['duelist', 'WindUp'],
-  ['duelist', 'LungeWindUp'],
-])('a %s whose posture broke in %s winds up afresh', (kind, state) => {
-  const s = scene({ things: [thing(kind, [24, 19])], water: kind === 'eel' ? [[0, 8, 60, 12]] : [] });
+const windUps = enemyKinds.flatMap(({ type, chart, needsWater }) =>
+  chart.states.filter(({ data }) => data.warning).map(({ name }) => [type, name, needsWater]),
+);
+
+test.each(windUps)('the %s, its posture broken in %s, winds up afresh', (kind, state, needsWater) => {
+  const s = scene({ things: [thing(kind, [24, 19])], water: needsWater ? [[0, 8, 60, 12]] : [] });
   expect(windUpAfterBreak(s, state)).toEqual({ state, share: 1 });
 });
 

@@ -1,6 +1,8 @@
 /** `npm run mash` plays a million ticks. */
+
 import { expect, test } from 'vitest';
 import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { enemyKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { grantableMoves } from '#level/level';
 import { command } from '#shared/command';
@@ -11,18 +13,7 @@ const boutTicks = 500;
 const bouts = Math.ceil((import.meta.env.MODE === 'million' ? 1_000_000 : 60_000) / boutTicks / ids.length);
 
 /** Where a bout can start: anywhere that a figure stands. */
-const figures = [
-  'spawn',
-  'checkpoint',
-  'sign',
-  'crawler',
-  'sentry',
-  'duelist',
-  'bulwark',
-  'eel',
-  'key',
-  'cog',
-];
+const figures = [...enemyKinds.map(({ type }) => type), 'spawn', 'checkpoint', 'sign', 'key', 'cog'];
 
 function isAtRest({ moves, gear, vx, vy }) {
   const still =

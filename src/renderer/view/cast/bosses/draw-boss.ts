@@ -2,7 +2,7 @@ import type { Boss } from '#game/enemies/bosses/boss';
 import { hash } from '../../art/noise';
 import { type DrawContext, feetOf } from '../draw-context';
 import { progressOf } from '../enemies/figure';
-import { enemyFigures } from '../enemies/figures';
+import { figureOf } from '../enemies/figures';
 import { gold, white } from '../materials';
 import { lightDrawing } from '../rig/bake';
 import { add, origin, stepped, type Vec } from '../rig/geometry';
@@ -34,7 +34,7 @@ export function drawBoss(boss: Boss, context: DrawContext): void {
   const heart = add(feet, [0, -boss.height / 2]);
   const dying = boss.brain.hasTag('dying') ? progressOf(boss) : 0;
   if (dying > 0) drawLastLight(context, heart, dying);
-  const figure = enemyFigures[boss.kind];
+  const figure = figureOf(boss);
   figure.behind?.(boss, context);
   const sprite = figure.pictureOf(boss);
   const solid = flash * Math.max(flashStrength * history.flashOf(boss.id), dying ** 4);

@@ -4,14 +4,14 @@ import { white } from '../materials';
 import { drawBadge } from '../props/badge';
 import type { Vec } from '../rig/geometry';
 import { progressOf } from './figure';
-import { enemyFigures } from './figures';
+import { figureOf } from './figures';
 import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
 
 /** How long the image of a defeated enemy lingers. */
 export const fadeTicks = 14;
 
 export function drawEnemy(enemy: Enemy, context: DrawContext): void {
-  const figure = enemyFigures[enemy.kind];
+  const figure = figureOf(enemy);
   const sprite = figure.pictureOf(enemy);
   figure.behind?.(enemy, context);
   const [x, y] = feetOf(enemy, context);
@@ -23,7 +23,7 @@ export function drawEnemy(enemy: Enemy, context: DrawContext): void {
 export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const { painter, wiring } = context;
   const { brain, species } = enemy;
-  const figure = enemyFigures[enemy.kind];
+  const figure = figureOf(enemy);
   const [x, y] = feetOf(enemy, context);
   const heart: Vec = [x, y - Math.round(enemy.height / 2)];
   const progress = progressOf(enemy);
@@ -45,7 +45,7 @@ export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
 /** A defeated enemy reels, pales and is drawn out into nothing. */
 export function drawFallen(enemy: Enemy, { painter, history, flash }: DrawContext): void {
   const share = history.since('enemyDeath', enemy.id) / fadeTicks;
-  const sprite = enemyFigures[enemy.kind].sprite('Flinch', 0);
+  const sprite = figureOf(enemy).sprite('Flinch', 0);
   const stretch = 1 + share ** 3;
   painter.sprite(sprite, enemy.x, enemy.y, {
     scaleX: enemy.facing / stretch ** 2,

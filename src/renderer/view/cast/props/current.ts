@@ -1,3 +1,4 @@
+import type { Current } from '#game/props/fields';
 import { ticksPerSecond } from '#shared/units';
 import { hash } from '../../art/noise';
 import { wrap } from '../../art/numbers';
@@ -6,6 +7,8 @@ import { white } from '../materials';
 import { lightDrawing } from '../rig/bake';
 import { angleOf, origin, stepped, type Vec, wave } from '../rig/geometry';
 import { eachPanel, middleOf } from './area';
+import { drawBadge } from './badge';
+import type { PropPainter } from './prop-painter';
 
 const arrowhead = lightDrawing((pen, degrees: number) =>
   pen.at(origin, degrees, () => {
@@ -23,13 +26,7 @@ const run = 36;
 const fastestDrift = 90;
 
 /** Streaks and arrowheads that drift the way it flows. Stopped, it leaves a few arrowheads, faint and still. */
-export function drawCurrent(
-  painter: SceneryPainter,
-  area: Area,
-  flow: Vec,
-  flowing: boolean,
-  clock: number,
-): void {
+function drawCurrent(painter: SceneryPainter, area: Area, flow: Vec, flowing: boolean, clock: number): void {
   const speed = Math.hypot(...flow) || 1;
   const degrees = stepped(angleOf(...flow), 15);
   const drifted = (clock / ticksPerSecond) * Math.min(speed, fastestDrift);
@@ -48,3 +45,12 @@ export function drawCurrent(
     });
   });
 }
+
+export const current: PropPainter<Current> = {
+  inFront({ spec }, { painter, wiring }) {
+    const wire = wiring.wire(spec.channel);
+    if (wire) drawBadge(painter, wire, middleOf(spec));
+  },
+  behind: ({ spec, flowing }, { painter, world }) =>
+    drawCurrent(painter, spec, [spec.flow.x, spec.flow.y], flowing, world.clock),
+};

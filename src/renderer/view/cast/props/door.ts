@@ -1,9 +1,11 @@
+import type { Door } from '#game/props/door';
 import type { Area, SceneryPainter } from '../../painter';
 import { brass, gold, hollow, iron, silver, steel } from '../materials';
 import { drawing } from '../rig/bake';
 import { origin } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
+import type { PropPainter } from './prop-painter';
 
 const panelLength = 16;
 const badgeSpacing = 14;
@@ -42,7 +44,7 @@ const keyhole = drawing((pen) => {
 });
 
 /** A shutter that draws back toward its top or left. With no wires it is locked. `open` goes from 0 to 1. */
-export function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: readonly Wire[]): void {
+function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: readonly Wire[]): void {
   const flat = area.width > area.height;
   const locked = wires.length === 0;
   const reach = Math.round((flat ? area.width : area.height) * (1 - open));
@@ -70,3 +72,10 @@ export function drawDoor(painter: SceneryPainter, area: Area, open: number, wire
   if (locked && open < 0.8) painter.sprite(keyhole(), ...place(0));
   for (const [index, wire] of wires.entries()) drawBadge(painter, wire, place(index * badgeSpacing - spread));
 }
+
+export const door: PropPainter<Door> = {
+  inFront({ spec, openness }, { painter, wiring }) {
+    const wires = spec.channels.flatMap((channel) => wiring.wire(channel) ?? []);
+    drawDoor(painter, spec, openness, wires);
+  },
+};

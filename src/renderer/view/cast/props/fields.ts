@@ -1,3 +1,4 @@
+import type { SuppressionField } from '#game/props/fields';
 import { hash } from '../../art/noise';
 import type { Colour } from '../../art/pixels';
 import type { Area, SceneryPainter } from '../../painter';
@@ -5,6 +6,8 @@ import { hollow, ink, iron, silver } from '../materials';
 import { drawing, lightDrawing } from '../rig/bake';
 import { origin, type Vec, wave } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
+import { drawBadge } from './badge';
+import type { PropPainter } from './prop-painter';
 
 /** What a field forbids, struck through, tells it from the other kind without colour. */
 const kinds = {
@@ -43,7 +46,7 @@ const bracket = drawing((pen, degrees: number, colour: Colour) =>
   }),
 );
 
-export function drawField(painter: SceneryPainter, area: Area, kind: Kind, on: boolean, clock: number): void {
+function drawField(painter: SceneryPainter, area: Area, kind: Kind, on: boolean, clock: number): void {
   const { left, top, width, height } = area;
   const { colour } = kinds[kind];
   const [x, y] = middleOf(area);
@@ -71,3 +74,17 @@ export function drawField(painter: SceneryPainter, area: Area, kind: Kind, on: b
   for (const [index, corner] of corners.entries())
     painter.sprite(bracket(90 * index, on ? colour : hollow), ...corner);
 }
+
+/** A field lies behind the terrain, so that it fills a room of any shape without tinting the rock. */
+function fieldPainter(kind: Kind): PropPainter<SuppressionField> {
+  return {
+    inFront({ spec }, { painter, wiring }) {
+      const wire = wiring.wire(spec.channel);
+      if (wire) drawBadge(painter, wire, [middleOf(spec)[0], spec.top]);
+    },
+    behind: ({ spec, working }, { painter, world }) => drawField(painter, spec, kind, working, world.clock),
+  };
+}
+
+export const nullfield = fieldPainter('nullfield');
+export const jammer = fieldPainter('jammer');

@@ -1,13 +1,17 @@
+import { type CrackedFloor, type CrumblingLedge, crumbleTicks } from '#game/props/floors';
+import type { Platform } from '#game/props/platform';
 import type { Zone } from '#level/zones';
 import { rampOf } from '#level/zones';
 import { mix } from '../../art/colour';
 import { hash } from '../../art/noise';
 import type { Area, SceneryPainter } from '../../painter';
+import { areaOf, type DrawContext, feetOf } from '../draw-context';
 import { brass, gold, hollow, ink, iron, silver, type Tones } from '../materials';
 import { drawing } from '../rig/bake';
-import { origin, type Vec } from '../rig/geometry';
+import { add, origin, polar, type Vec } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
+import type { PropPainter } from './prop-painter';
 
 /** The zone's stone gone pale with age, so that what gives way is not mistaken for what holds. */
 function oldStone(zone: Zone): Tones {
@@ -52,7 +56,7 @@ const crackedBlock = drawing(
   },
 );
 
-export function drawCracked(painter: SceneryPainter, area: Area, zone: Zone): void {
+function drawCracked(painter: SceneryPainter, area: Area, zone: Zone): void {
   eachPanel(area, [16, 16], painter.visible, ({ left, top, width, height }, column, row) => {
     const variant = Math.floor(hash(column, row, area.left) * variants);
     painter.sprite(crackedBlock(zone, width, height, variant, row === 0), left, top);
@@ -68,7 +72,7 @@ const looseStone = drawing((pen, zone: Zone, width: number, variant: number) => 
 });
 
 /** `strain` goes from 0 to 1 as it gives way. `fallen` is the ticks since it did, if it has. */
-export function drawCrumble(
+function drawCrumble(
   painter: SceneryPainter,
   area: Area,
   zone: Zone,
@@ -106,9 +110,9 @@ const wheel = drawing((pen, degrees: number) => {
 });
 
 /** How far below a platform's top its wheel runs. */
-export const axleDepth = 9;
+const axleDepth = 9;
 
-export function drawPlatform(painter: SceneryPainter, area: Area, wire: Wire | undefined): void {
+function drawPlatform(painter: SceneryPainter, area: Area, wire: Wire | undefined): void {
   const axle: Vec = [middleOf(area)[0], area.top + axleDepth];
   eachPanel({ ...area, height: 1 }, [64, 1], painter.visible, ({ left, top, width }) =>
     painter.sprite(deck(width), left, top),
@@ -123,9 +127,44 @@ const studSpacing = 6;
 const mostStuds = 600;
 
 /** A row of studs along a path, which `pointAt` gives from 0 to 1, with a stop at each end. */
-export function drawTrack(painter: SceneryPainter, length: number, pointAt: (share: number) => Vec): void {
+function drawTrack(painter: SceneryPainter, length: number, pointAt: (share: number) => Vec): void {
   const count = Math.min(mostStuds, Math.ceil(length / studSpacing));
   for (let index = 0; index <= count && count > 0; index++) {
     painter.sprite(stud(index % count === 0 ? 3 : 1.2), ...pointAt(index / count));
   }
 }
+
+export const cracked: PropPainter<CrackedFloor> = {
+  inFront: ({ spec }, { painter, world }) => drawCracked(painter, spec, world.level.zone),
+};
+
+export const crumble: PropPainter<CrumblingLedge> = {
+  inFront({ spec, life }, { painter, world }) {
+    const strain = life.hasTag('cracking') ? 0.2 + (0.8 * life.elapsed) / crumbleTicks : 0;
+    const fallenFor = life.hasTag('regrowing') ? life.elapsed : undefined;
+    drawCrumble(painter, spec, world.level.zone, strain, fallenFor, world.clock);
+  },
+};
+
+/** Rounded on its own, a platform would slip a pixel to and fro under someone standing still on it. */
+function deckOf(prop: Platform, context: DrawContext): Area {
+  const area = areaOf(prop, context);
+  const rider = context.world.heroes.find(({ floor, vx }) => floor === prop.id && vx === 0);
+  return rider ? { ...area, left: feetOf(rider, context)[0] + Math.round(prop.left - rider.x) } : area;
+}
+
+export const platform: PropPainter<Platform> = {
+  inFront: (prop, context) =>
+    drawPlatform(context.painter, deckOf(prop, context), context.wiring.wire(prop.spec.channel)),
+  behind({ spec }, { painter }) {
+    const { travel, radius } = spec;
+    const home: Vec = [middleOf(spec)[0], spec.top + axleDepth];
+    // The same path as the platform's own: once round its circle, while it goes out and back.
+    const pointAt = (share: number): Vec => {
+      const [cos, sin] = polar(share * (radius === 0 ? 180 : 360), 1);
+      const along = radius === 0 ? share : (1 - cos) / 2;
+      return add(home, [travel.x * along + radius * sin, travel.y * along - Math.abs(radius) * cos]);
+    };
+    drawTrack(painter, Math.hypot(travel.x, travel.y) + 2 * Math.PI * Math.abs(radius), pointAt);
+  },
+};

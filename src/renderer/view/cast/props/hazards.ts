@@ -1,11 +1,14 @@
+import type { Crusher } from '#game/props/crusher';
 import type { Laser } from '#game/props/laser';
 import type { Area, SceneryPainter } from '../../painter';
+import { areaOf } from '../draw-context';
 import { drawLens, type Mood } from '../enemies/parts';
 import { ember, gold, hollow, ink, iron, porcelain, silver, white } from '../materials';
 import { drawing } from '../rig/bake';
 import { origin, type Vec, wave } from '../rig/geometry';
 import { eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
+import type { PropPainter } from './prop-painter';
 
 const casing = drawing((pen, width: number, height: number) => {
   pen.box([iron[1], silver[0], silver[1]], 0.6, 0.6, width - 1, height - 1);
@@ -51,7 +54,7 @@ function isLevel([x, y]: Vec): boolean {
 }
 
 /** A block with teeth on the side it slams toward, and an eye that opens before it does. */
-export function drawCrusher(painter: SceneryPainter, area: Area, travel: Vec, mood: Mood): void {
+function drawCrusher(painter: SceneryPainter, area: Area, travel: Vec, mood: Mood): void {
   eachPanel(area, [32, 32], painter.visible, ({ left, top, width, height }) =>
     painter.sprite(casing(width, height), left, top),
   );
@@ -71,7 +74,7 @@ export function drawCrusher(painter: SceneryPainter, area: Area, travel: Vec, mo
 }
 
 /** The rod that drives a crusher, from its place at rest to where it is now. */
-export function drawPiston(painter: SceneryPainter, rest: Area, now: Area, travel: Vec): void {
+function drawPiston(painter: SceneryPainter, rest: Area, now: Area, travel: Vec): void {
   const [restX, restY] = middleOf(rest);
   const [x, y] = middleOf(now);
   const level = isLevel(travel);
@@ -101,7 +104,7 @@ const emitter = drawing((pen, degrees: number, beam: Beam) =>
   }),
 );
 
-export function drawLaser(
+function drawLaser(
   painter: SceneryPainter,
   area: Area,
   beam: Beam,
@@ -136,3 +139,21 @@ export function drawLaser(
   }
   if (wire) drawBadge(painter, wire, level ? [line.left + 6, y - 13] : [x + 13, line.top + 6]);
 }
+
+export const crusher: PropPainter<Crusher> = {
+  inFront(prop, context) {
+    const { x, y } = prop.spec.travel;
+    const area = areaOf(prop, context);
+    const slamming = (prop.x - prop.lastX) * x + (prop.y - prop.lastY) * y > 0;
+    const shudder = prop.windingUp ? (context.world.clock >> 1) % 2 : 0;
+    const mood = prop.windingUp || slamming ? 'keen' : prop.extension > 0 ? 'dazed' : 'calm';
+    drawCrusher(context.painter, { ...area, left: area.left + shudder }, [x, y], mood);
+  },
+  behind: (prop, context) =>
+    drawPiston(context.painter, prop.spec, areaOf(prop, context), [prop.spec.travel.x, prop.spec.travel.y]),
+};
+
+export const laser: PropPainter<Laser> = {
+  inFront: ({ spec, beam }, { painter, world, wiring }) =>
+    drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
+};

@@ -1,8 +1,11 @@
+import type { Checkpoint, Exit, Sign } from '#game/props/landmarks';
+import type { Spring } from '#game/props/spring';
 import { mix } from '../../art/colour';
 import type { Painter } from '../../painter';
 import { brass, gold, hollow, iron, scarlet, silver, white } from '../materials';
 import { drawing } from '../rig/bake';
 import { stepped, times, type Vec, wave } from '../rig/geometry';
+import type { PropPainter } from './prop-painter';
 
 const frames = 8;
 
@@ -33,7 +36,7 @@ const lampPost = drawing((pen, raised: number, turns: number) => {
 });
 
 /** A lamp, whose pennant is run up as `raised` goes from 0 to 1. */
-export function drawCheckpoint(painter: Painter, [x, y]: Vec, raised: number, clock: number): void {
+function drawCheckpoint(painter: Painter, [x, y]: Vec, raised: number, clock: number): void {
   painter.sprite(lampPost(stepped(raised, 0.2), raised > 0 ? frameAt(clock, 6) : 0), x, y);
   if (raised > 0) painter.glow(x, y - 34, 44, gold[1], 0.45 * raised);
 }
@@ -81,7 +84,7 @@ const gateway = drawing((pen, turns: number) => {
 });
 
 /** The lift to the next floor down. */
-export function drawExit(painter: Painter, [x, y]: Vec, clock: number): void {
+function drawExit(painter: Painter, [x, y]: Vec, clock: number): void {
   painter.glow(x, y - 22, 72, gold[1], 0.5);
   painter.sprite(gateway(frameAt(clock, 7)), x, y);
 }
@@ -96,7 +99,7 @@ const signpost = drawing((pen) => {
   pen.stamp([0, -13], { '#': silver[1] }, '###.##.### .......... ##.####.## .......... ####.##...');
 });
 
-export function drawSign(painter: Painter, [x, y]: Vec): void {
+function drawSign(painter: Painter, [x, y]: Vec): void {
   painter.sprite(signpost(), x, y);
 }
 
@@ -116,7 +119,28 @@ const coil = drawing((pen, height: number) => {
 });
 
 /** `since` is the ticks since it last threw someone. */
-export function drawSpring(painter: Painter, [x, y]: Vec, since: number): void {
+function drawSpring(painter: Painter, [x, y]: Vec, since: number): void {
   const ringing = since < 40 ? 11 * Math.exp(-since / 10) * wave(since / 13 + 0.15) : 0;
   painter.sprite(coil(Math.max(1, Math.round(5 + ringing))), x, y);
 }
+
+const raiseTicks = 16;
+
+export const checkpoint: PropPainter<Checkpoint> = {
+  inFront({ id, x, y, lit }, { painter, world, history }) {
+    const raised = Math.min(1, (1 + history.since('checkpoint', id)) / raiseTicks);
+    drawCheckpoint(painter, [x, y], lit ? raised : 0, world.clock);
+  },
+};
+
+export const exit: PropPainter<Exit> = {
+  inFront: ({ x, y }, { painter, world }) => drawExit(painter, [x, y], world.clock),
+};
+
+export const sign: PropPainter<Sign> = {
+  inFront: ({ x, y }, { painter }) => drawSign(painter, [x, y]),
+};
+
+export const spring: PropPainter<Spring> = {
+  inFront: ({ id, x, y }, { painter, history }) => drawSpring(painter, [x, y], history.since('spring', id)),
+};

@@ -1,10 +1,11 @@
-import type { LevelObject } from '#level/level';
+import type { Switch, SwitchStyle } from '#game/props/switch';
 import type { Painter } from '../../painter';
 import { brass, gold, hollow, iron, silver, white } from '../materials';
 import { drawing } from '../rig/bake';
 import { origin, polar, stepped, times, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { colourOf, drawBadge, type Wire } from './badge';
+import type { PropPainter } from './prop-painter';
 
 interface SwitchDesign {
   /** `thrown` goes from 0 to 1 as it is switched on. */
@@ -13,7 +14,7 @@ interface SwitchDesign {
   readonly badge: number;
 }
 
-const designs: Readonly<Record<LevelObject<'switch'>['style'], SwitchDesign>> = {
+const designs: Readonly<Record<SwitchStyle, SwitchDesign>> = {
   lever: {
     badge: 7,
     draw(pen, thrown, colour) {
@@ -68,7 +69,7 @@ const body = drawing((pen, style: keyof typeof designs, thrown: number, colour: 
   designs[style].draw(pen, thrown, colour),
 );
 
-export function drawSwitch(
+function drawSwitch(
   painter: Painter,
   [x, y]: Vec,
   style: keyof typeof designs,
@@ -78,3 +79,12 @@ export function drawSwitch(
   painter.sprite(body(style, stepped(thrown, 0.25), wire ? colourOf(wire.number) : silver[1]), x, y);
   if (wire) drawBadge(painter, wire, [x, y - designs[style].badge]);
 }
+
+const throwTicks = 5;
+
+export const switchPainter: PropPainter<Switch> = {
+  inFront({ id, x, y, on, spec }, { painter, wiring, history }) {
+    const moved = Math.min(1, history.since(on ? 'switchOn' : 'switchOff', id) / throwTicks);
+    drawSwitch(painter, [x, y], spec.style, on ? moved : 1 - moved, wiring.wire(spec.channel));
+  },
+};

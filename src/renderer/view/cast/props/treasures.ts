@@ -1,11 +1,12 @@
-import type { LevelObject } from '#level/level';
+import type { Cog, Gift, Key, Pickup } from '#game/props/collectables';
 import { echoTones } from '../../art/palette';
 import type { Painter } from '../../painter';
 import { brass, gold, hollow, steel, white } from '../materials';
 import { drawing, lightDrawing } from '../rig/bake';
 import { cycle, origin, polar, type Vec, wave } from '../rig/geometry';
+import type { PropPainter } from './prop-painter';
 
-const cog = drawing((pen, degrees: number) => {
+const cogSprite = drawing((pen, degrees: number) => {
   pen.ball(origin, gold, 5.6);
   for (let tooth = 0; tooth < 6; tooth++)
     pen.at(origin, degrees + 60 * tooth, () => pen.box(gold, 3, -1.8, 5, 3.6));
@@ -23,7 +24,7 @@ const foundCog = drawing((pen, degrees: number) => {
   pen.cut(() => pen.ball(origin, 0, 4.2));
 });
 
-const key = drawing((pen) =>
+const keySprite = drawing((pen) =>
   pen.stamp(
     origin,
     { d: gold[0], m: gold[1], l: gold[2] },
@@ -41,8 +42,6 @@ const glint = lightDrawing((pen, size: number) => {
   pen.line([-size, 0], [size, 0], white);
   pen.line([0, -size], [0, size], white);
 });
-
-type Gift = LevelObject<'pickup'>['grants'];
 
 const emblems: Readonly<Record<Gift, string>> = {
   fire: '........ ....###. ##.##### ...##### ######## ...##### ##..###. ........',
@@ -76,24 +75,38 @@ function drawGlint(painter: Painter, [x, y]: Vec, clock: number): void {
   painter.sprite(glint(cycle([1, 2, 4, 2, 1], moment % 24)), x + across, y + down);
 }
 
-export function drawCog(painter: Painter, middle: Vec, clock: number): void {
+function drawCog(painter: Painter, middle: Vec, clock: number): void {
   const place = hover(painter, middle, clock, gold[1]);
-  painter.sprite(cog((Math.floor(clock / 7) % 4) * 15), ...place);
+  painter.sprite(cogSprite((Math.floor(clock / 7) % 4) * 15), ...place);
   drawGlint(painter, place, clock);
 }
 
-export function drawFoundCog(painter: Painter, middle: Vec, clock: number): void {
+function drawFoundCog(painter: Painter, middle: Vec, clock: number): void {
   painter.sprite(foundCog((Math.floor(clock / 14) % 4) * 15), ...middle, { alpha: 0.7 });
 }
 
-export function drawKey(painter: Painter, middle: Vec, clock: number): void {
+function drawKey(painter: Painter, middle: Vec, clock: number): void {
   const place = hover(painter, middle, clock, gold[1]);
-  painter.sprite(key(), ...place);
+  painter.sprite(keySprite(), ...place);
   drawGlint(painter, place, clock);
 }
 
-export function drawPickup(painter: Painter, middle: Vec, gift: Gift, clock: number): void {
+function drawPickup(painter: Painter, middle: Vec, gift: Gift, clock: number): void {
   const place = hover(painter, middle, clock, gift === 'echo' ? echoTones[1] : gold[2]);
   painter.sprite(relic(gift, (Math.floor(clock / 6) % 12) * 7.5), ...place);
   drawGlint(painter, place, clock);
 }
+
+export const cog: PropPainter<Cog> = {
+  inFront: ({ id, x, middleY }, { painter, world, foundCogs }) =>
+    (foundCogs.includes(id) ? drawFoundCog : drawCog)(painter, [x, middleY], world.clock),
+};
+
+export const key: PropPainter<Key> = {
+  inFront: ({ x, middleY }, { painter, world }) => drawKey(painter, [x, middleY], world.clock),
+};
+
+export const pickup: PropPainter<Pickup> = {
+  inFront: ({ x, middleY, spec }, { painter, world }) =>
+    drawPickup(painter, [x, middleY], spec.grants, world.clock),
+};

@@ -7,14 +7,14 @@ import type { Roles } from '../../roles';
 import type { SavedState } from '../../saved-state';
 import type { World } from '../../world/world';
 import { deflect } from '../blows';
-import { Enemy, type Species } from '../enemy';
+import { defineEnemy, Enemy, type OwnBody, type Species, type SpeciesTraits } from '../enemy';
 import type { EnemyState } from '../traits';
 import { Arena } from './arena';
 
 export type BossState<Name extends string, Owner extends Boss = Boss> = EnemyState<Name, Owner>;
 export type BossCondition = Condition<Boss>;
 
-export interface BossSpecies extends Species {
+interface BossTraits<Type extends string = string> extends SpeciesTraits<Type> {
   /** The health at which each phase ends. The last is 0. */
   readonly phases: readonly number[];
 }
@@ -24,7 +24,7 @@ const outsideTheArena = 1e6;
 
 /** An enemy with an arena and phases. Nothing in the arena stands in its way, so it can never be stuck. */
 export class Boss extends Enemy {
-  declare readonly species: BossSpecies;
+  declare readonly species: BossTraits;
   readonly arena = new Arena(this.world.terrain, this.homeX, this.homeY);
   /** The ticks until it may begin another attack. */
   lull = 0;
@@ -126,6 +126,13 @@ export class Boss extends Enemy {
     if (this.y === floor) this.vy = 0;
     this.sense();
   }
+}
+
+export function defineBoss<Type extends string, Made extends Boss = Boss>(
+  definition: BossTraits<Type> & OwnBody<Made>,
+): Species<Type> {
+  // Its arena is measured from wherever it is put, wet or dry.
+  return { ...defineEnemy<Type, Boss>({ body: Boss, ...definition }), size: [3, 3], needsWater: false };
 }
 
 /** The boss that is being fought, from its waking to its death. */

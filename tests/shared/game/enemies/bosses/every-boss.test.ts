@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { activeBoss } from '#game/enemies/bosses/boss';
+import { bossKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
-import { bossKinds } from '#level/level';
 import { bit } from '#shared/command';
 import { aimAt } from '#solver/search/moves';
 import { Bout, bout, phases } from '#support/bout';
@@ -11,7 +11,7 @@ import { worldHash } from '#support/world-hash';
 
 const doorwayHeight = { forgemaster: 128, leviathan: 144, recursor: 128 };
 
-describe.each(bossKinds)('the %s', (kind) => {
+describe.each(bossKinds.map(({ type }) => type))('the %s', (kind) => {
   test('sleeps, and cannot be hurt, until the hero has left even the lip of the doorway', () => {
     const fight = new Bout(kind).standAt(6, doorwayHeight[kind]).play('200');
     expect([fight.hero.onFloor, activeBoss(fight.world), fight.hit('charged')]).toEqual([true, undefined, 0]);

@@ -30,7 +30,7 @@ const downward = (mood: Pose['mood'], hold: number): Clip<Pose> => once<Pose>([2
 
 /** A boiler on legs, with an anvil for a hammer. It tears the door off its own furnace to make a shield. */
 // biome-ignore format: a key reads best on one line.
-export const forgemaster = enemyFigure<Pose, typeof forgemasterChart>({
+export const forgemasterFigure = enemyFigure<Pose, typeof forgemasterChart>({
   rest: poses.rest,
   draw: drawForgemaster,
   clips: {

@@ -145,7 +145,7 @@ const roaring = (mood: Mood): Clip<Pose> => once<Pose>([20, { frill: 0, mood }],
 
 /** The head of a serpent-engine. Its frill spreads before it strikes, and its crown opens when it gasps. */
 // biome-ignore format: a key reads best on one line.
-export const leviathan = enemyFigure<Pose, typeof leviathanChart>({
+export const leviathanFigure = enemyFigure<Pose, typeof leviathanChart>({
   rest: { thrust: 0, pitch: 0, heading: 1, jaw: 4, frill: 0.3, crown: 0, throat: 0, mood: 'calm' },
   draw,
   aims: true,

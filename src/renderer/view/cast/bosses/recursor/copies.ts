@@ -11,7 +11,7 @@ import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '
 import { drawing, lightDrawing, recolouring } from '../../rig/bake';
 import { add, between, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
 import { drawLane } from '../lanes';
-import { recursor } from './figure';
+import { recursorFigure } from './figure';
 
 function inTones(tones: Tones): (sprite: Sprite) => Sprite {
   return recolouring((colour) => {
@@ -24,7 +24,7 @@ const asBanked = inTones(ember);
 const asPhantom = inTones(peril);
 
 function frozen(move: BankedMove['move']): Sprite {
-  return recursor.sprite(`Bank${move}`, Number.POSITIVE_INFINITY);
+  return recursorFigure.sprite(`Bank${move}`, Number.POSITIVE_INFINITY);
 }
 
 /** A copy of it, spilt in the last phase. */
@@ -86,7 +86,7 @@ const recalls: Table<true> = { RecallLunge: true, RecallBeam: true, RecallPlunge
 function drawWings(boss: Recursor, context: DrawContext): void {
   const { brain, phase } = boss;
   if (phase < 2 || brain.hasTag('exposed')) return;
-  const sprite = recursor.pictureOf(boss);
+  const sprite = recursorFigure.pictureOf(boss);
   const spread = brain.top.lookUp(wingSpreads)?.(progressOf(boss)) ?? 1;
   for (const copy of [3, 2, 1]) {
     for (const side of [-1, 1]) {
@@ -112,7 +112,7 @@ export function drawCopies(boss: Recursor, context: DrawContext): void {
     from = middle;
   }
   const { vx, vy } = boss;
-  const sprite = Math.hypot(vx, vy) > 300 && recursor.pictureOf(boss, 0);
+  const sprite = Math.hypot(vx, vy) > 300 && recursorFigure.pictureOf(boss, 0);
   for (let step = 3; sprite && step > 0; step--) {
     const place = add(feetOf(boss, context), [(-vx * step) / 36, (-vy * step) / 36]);
     painter.sprite(asBanked(sprite), ...place, { scaleX: boss.facing, alpha: 0.6 - 0.15 * step });

@@ -40,7 +40,7 @@ const open = holding({ ...poses.kneeling, lean: -24, nod: -40, hand: [-8, 11], g
 
 /** The hero, grown tall and drained of colour, with a blade in one hand and a blaster in the other. */
 // biome-ignore format: a key reads best on one line.
-export const recursor = enemyFigure<Pose, typeof recursorChart>({
+export const recursorFigure = enemyFigure<Pose, typeof recursorChart>({
   rest: poses.rest,
   draw: drawRecursor,
   clips: {

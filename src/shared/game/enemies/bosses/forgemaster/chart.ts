@@ -5,7 +5,7 @@ import { deflect } from '../../blows';
 import { fromTheFront, postureBroke } from '../../brain';
 import { beginStrike, holdTheLine, march, strike, turnAround } from '../../moves';
 import { faceHero } from '../../senses';
-import { Boss, type BossSpecies } from '../boss';
+import { type Boss, defineBoss } from '../boss';
 import { crushing, Hazard, type HazardType } from '../hazard';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
@@ -97,7 +97,8 @@ export const forgemasterChart = bossChart<Boss, Name, Parent>({
 });
 
 /** A smith. Parry its hammer and its slag; once it takes up its shield, echo in behind it. */
-export const forgemaster: BossSpecies = {
+export const forgemaster = defineBoss({
+  type: 'forgemaster',
   width: 44,
   height: 72,
   health: 150,
@@ -105,6 +106,5 @@ export const forgemaster: BossSpecies = {
   poise: 2.2,
   finisher: 14,
   medium: 'ground',
-  body: Boss,
   chart: forgemasterChart,
-};
+});

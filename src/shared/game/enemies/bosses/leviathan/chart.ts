@@ -3,7 +3,7 @@ import { condition, go, otherwise, stay } from '#state';
 import { deflect, finish } from '../../blows';
 import { aimAt } from '../../senses';
 import type { HitCondition } from '../../traits';
-import type { Boss, BossSpecies } from '../boss';
+import { type Boss, defineBoss } from '../boss';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
@@ -90,7 +90,8 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
 });
 
 /** A serpent in a flooded hall. Charged shots strip its plates; then Dive on its crown when it gasps. */
-export const leviathan: BossSpecies = {
+export const leviathan = defineBoss({
+  type: 'leviathan',
   width: 44,
   height: 32,
   health: 120,
@@ -101,4 +102,4 @@ export const leviathan: BossSpecies = {
   medium: 'water',
   body: Leviathan,
   chart: leviathanChart,
-};
+});

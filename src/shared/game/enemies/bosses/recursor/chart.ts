@@ -3,7 +3,7 @@ import { deflect } from '../../blows';
 import { fromTheFront, postureBroke } from '../../brain';
 import { faceHero } from '../../senses';
 import type { HitCondition } from '../../traits';
-import type { BossSpecies, BossState } from '../boss';
+import { type BossState, defineBoss } from '../boss';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
 import { pattern } from '../pattern';
@@ -80,7 +80,8 @@ export const recursorChart = bossChart<Recursor, Name, Parent>({
 });
 
 /** The hero's mirror, with a stack of its own. At the last, three charged shots must land together. */
-export const recursor: BossSpecies = {
+export const recursor = defineBoss({
+  type: 'recursor',
   width: 22,
   height: 48,
   health: 186,
@@ -90,4 +91,4 @@ export const recursor: BossSpecies = {
   medium: 'ground',
   body: Recursor,
   chart: recursorChart,
-};
+});

@@ -1,6 +1,8 @@
-/** Ask a state; do not name it. A name that is compared stops matching when its state is given a child. */
+/** Code asks a state or an entity what it can do. A name that is compared stops matching a child, or a new kind. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { kinds } from '#game/world/kinds';
 
 const folders = ['src/shared/game', 'src/shared/solver', 'src/renderer/view', 'src/renderer/screens/hud'];
 
@@ -42,3 +44,14 @@ test.each([...folders, 'src/renderer/inspector'])(
     expect(filesIn(folder).filter(asks)).toEqual([]);
   },
 );
+
+test('the reader, the world and the solver name no kind of enemy or prop, beyond those that lay out a level', () => {
+  const layout = ['spawn', 'checkpoint', 'exit', 'cog', 'waypoint'];
+  const types = kinds.map(({ type }) => type).filter((type) => !layout.includes(type));
+  const named = new RegExp(`'(${types.join('|')})'`);
+  const shared = ['level', 'solver', 'game/world', 'game/physics', 'game/combat'].map(
+    (name) => `src/shared/${name}`,
+  );
+  const paths = shared.flatMap((folder) => filesIn(folder).map((file) => `${folder}/${file}`));
+  expect(paths.filter((path) => named.test(readFileSync(path, 'utf8')))).toEqual([]);
+});

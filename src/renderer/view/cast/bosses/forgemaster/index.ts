@@ -1,0 +1,5 @@
+import type { EnemyFigure } from '../../enemies/figure';
+import { forgemasterFigure } from './figure';
+import { drawFurnace } from './furnace';
+
+export const forgemaster: EnemyFigure = { ...forgemasterFigure, behind: drawFurnace };

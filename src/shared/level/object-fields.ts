@@ -1,0 +1,33 @@
+/** The properties that several kinds of object share. */
+import { tileSize } from '#shared/units';
+import { choice, type Field, number, splitNames, text } from './fields';
+import type { Facing } from './level';
+import { maxSide } from './limits';
+import { MapFault } from './problem';
+
+export function facing(preset: 'left' | 'right'): Field<Facing> {
+  const side = choice([preset, preset === 'left' ? 'right' : 'left']);
+  return { ...side, parse: (written) => (side.parse(written) === 'left' ? -1 : 1) };
+}
+
+/** Written in tiles, as authors count; carried in pixels, as the rules do. */
+export function distance(preset: number, most = maxSide): Field<number> {
+  const tiles = number(preset, -most, most);
+  return { ...tiles, parse: (written) => tiles.parse(written) * tileSize };
+}
+
+/** A named wire, in lower case, from switches and enemies to the props they work. Empty means unwired. */
+export const channel: Field<string> = {
+  ...text(),
+  parse(written) {
+    const [first = '', second] = splitNames(written);
+    if (second) throw new MapFault('names several channels.', 'Name one: only a door takes more.');
+    return first;
+  },
+};
+
+const hour = 3600;
+
+export const seconds = (preset: number): Field<number> => number(preset, 0, hour);
+export const period = (preset: number): Field<number> => number(preset, 0.25, hour);
+export const offset = number(0, -hour, hour);

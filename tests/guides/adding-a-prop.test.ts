@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { followGuide } from '#support/guide';
+
+test('two new files and two lines make a conveyor that compiles, plays, is drawn and is in the Tiled kit', () => {
+  const project = followGuide('docs/adding-a-prop.md');
+  expect([project.created.length, project.newLines]).toEqual([2, [1, 1]]);
+  project.compile();
+  expect(project.pushdown('check', 'conveyor.tmx')).toContain('1 conveyor');
+  expect(JSON.parse(project.pushdown('replay', 'conveyor.replay')).outcome).toBe('finished');
+  const seen = project.evaluate(`
+    import { loadLevel } from '#cli/level-files';
+    import { World } from '#game/world/world';
+    import { kinds } from '#game/world/kinds';
+    import { kitFiles } from '#level/kit';
+    import { Film } from '#support/film';
+    const level = loadLevel('conveyor.tmx');
+    const bare = { ...level, objects: level.objects.map((each) => (each.id === 3 ? { ...each, type: 'none' } : each)) };
+    const [drawn, empty] = [level, bare].map((each) => new Film(new World(each)).frame().data);
+    console.log(JSON.stringify({
+      differs: drawn.filter((byte, at) => byte !== empty[at]).length,
+      template: kitFiles(kinds).get('templates/conveyor.tx'),
+    }));`);
+  expect(seen.differs).toBeGreaterThan(300);
+  expect(seen.template).toContain('name="speed"');
+}, 180_000);
