@@ -17,8 +17,11 @@ export const actions = [
 
 export type Action = (typeof actions)[number];
 
+/** What a player holds to look around, or to ask for a restart. They can be rebound too, but no command holds them. */
+export const aids = ['survey', 'retry'] as const;
+
 /**
- * What a player asks for through a menu: a return to the checkpoint, and the two assists that change
+ * What a player asks for outside the hero's moves: a return to the checkpoint, and the two assists that change
  * the rules. They travel in the command like any action, so a replay needs nothing else to repeat a run.
  */
 export const requests = ['restart', 'wide-parry', 'invulnerable'] as const;

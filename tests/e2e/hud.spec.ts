@@ -32,7 +32,7 @@ test('the assists and a restart from the checkpoint travel in the commands', asy
   await clock.advance(3);
   await page.keyboard.press('Escape');
   await clock.run();
-  await clock.stopOn('play', () => page.getByRole('button', { name: 'Restart from checkpoint' }).click());
+  await clock.stopOn('play', () => page.getByRole('button', { name: 'Retry from checkpoint' }).click());
   await clock.advance(3);
   await clock.run();
   await press(page, 'Escape');

@@ -1,4 +1,5 @@
-import { defaultControls } from '#controls/controls';
+import { defaultPadBindings } from '#controls/bindings';
+import { type Controls, defaultControls } from '#controls/controls';
 import { Seats } from '#controls/seats';
 import type { Hero } from '#game/hero/hero';
 import { Input } from '#input/input';
@@ -13,7 +14,12 @@ const frameMs = 1000 / 60;
 /** The real `Input` and the real seats, with simulated devices and a clock of their own. */
 export class Desk {
   readonly settings = {
-    controls: defaultControls,
+    // Running takes a button on every device, so that a tick shows only what was pressed.
+    controls: {
+      ...defaultControls,
+      alwaysRun: false,
+      otherPads: { ...defaultPadBindings, run: ['rightStickPress'], retry: [] },
+    } as Controls,
     toggles: { run: false, block: false, charge: false },
     rumble: 1,
   };

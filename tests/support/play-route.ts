@@ -49,9 +49,12 @@ export async function playRoute(clock: TestClock, spans: readonly Span[]) {
     await clock.advance(0);
     await clock.advance(0);
   }
+  // Under Always run, the run key is down exactly when the route does not run.
+  const walks =
+    (await clock.page.locator('#overlay').getAttribute('data-always-run')) === 'true' ? bit.run : 0;
   let last = command();
   for (const { ticks, commands } of [...spans, { ticks: 0, commands: [] }]) {
-    const next = commands[0] ?? command();
+    const next = commands[0] ? { ...commands[0], held: commands[0].held ^ walks } : command();
     for (const action of actions.filter((each) => (last.held ^ next.held) & bit[each])) {
       const key = defaultKeyBindings[action][0] ?? '';
       await (next.held & bit[action] ? keyboard.down(key) : keyboard.up(key));

@@ -8,6 +8,7 @@ interface InputTargets {
   readonly screens: Pick<Screens, 'data' | 'send' | 'hasTag'>;
   readonly pressGuard: PressGuard;
   readonly notices: { tell(text: string, topic: string): void };
+  readonly play: { askForRestart(): void };
   readonly inspector: {
     readonly hasTheControls: boolean;
     readonly transport: { playOrHold(): void };
@@ -39,6 +40,9 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       if (inspector.hasTheControls) inspector.transport.playOrHold();
       else if (screens.data.start === 'pause') screens.send('pause');
       else steer(screens.data.start);
+      break;
+    case 'retry':
+      targets.play.askForRestart();
       break;
     case 'focus-lost':
       screens.send('interrupt');

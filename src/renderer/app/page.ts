@@ -35,6 +35,7 @@ export class Page {
     });
     this.overlay.style.zoom = String(scale);
     this.overlay.dataset.textSize = settings.comfort.textSize;
+    this.overlay.dataset.alwaysRun = String(settings.controls.alwaysRun);
   }
 
   /** Shrinks the picture toward its top left, to make room for an element, or gives that room back. */

@@ -1,5 +1,7 @@
 import { actions, bit } from '#shared/command';
 import type { Charge } from './charge';
+import type { InputMode } from './input-event';
+import { isRunning } from './pace';
 import type { Source } from './source';
 
 /** Which holds the player has turned into toggles. */
@@ -11,8 +13,14 @@ export interface Toggles {
 
 const opposites = [bit.left | bit.right, bit.up | bit.down];
 
-/** Taking hold of these in the pause menu is getting ready. Anything else pressed there was for the menu. */
-const movement = bit.left | bit.right | bit.up | bit.down | bit.run;
+/**
+ * What may be pressed while time is stopped, to be ready for when it goes on. Any other press was not meant for
+ * the hero: in Survey the directions move the camera.
+ */
+const readiedIn: Readonly<Record<Exclude<InputMode, 'play'>, number>> = {
+  menu: bit.left | bit.right | bit.up | bit.down | bit.run,
+  survey: bit.run,
+};
 
 /** Turns one player's devices, read once a frame, into the actions held in each tick. */
 export class HeldActions {
@@ -20,12 +28,12 @@ export class HeldActions {
   /** Presses that no tick has seen yet. Frames and ticks come at different rates. */
   private unseen = 0;
   private lastTick = 0;
-  private spentOnMenu = 0;
+  private spent = 0;
   private toggledOn = 0;
   private newestDirections = 0;
-  private fullTilt = false;
+  private sources: readonly Source[] = [];
 
-  sample(sources: readonly Source[], inPlay: boolean): void {
+  sample(sources: readonly Source[], mode: InputMode): void {
     let down = 0;
     let steady = 0;
     let pressed = 0;
@@ -43,14 +51,14 @@ export class HeldActions {
     for (const pair of opposites) {
       if (pressed & pair) this.newestDirections = (this.newestDirections & ~pair) | (pressed & pair);
     }
-    this.spentOnMenu =
-      down & (inPlay ? this.spentOnMenu & ~pressed : this.spentOnMenu | (pressed & ~movement));
-    this.unseen = inPlay ? this.unseen | pressed : 0;
-    this.down = down & ~this.spentOnMenu;
-    this.fullTilt = sources.some((source) => source.fullTilt);
+    this.spent = down & (mode === 'play' ? this.spent & ~pressed : this.spent | (pressed & ~readiedIn[mode]));
+    if (mode === 'play') this.unseen |= pressed;
+    else if (mode === 'menu') this.unseen = 0;
+    this.down = down & ~this.spent;
+    this.sources = sources;
   }
 
-  tick(toggles: Toggles, charge: Charge): number {
+  tick(toggles: Toggles, alwaysRun: boolean, charge: Charge): number {
     // Let go and pressed again between two ticks: show the gap now, and the press next time.
     const repeated = this.unseen & this.lastTick;
     const physical = (this.down | this.unseen) & ~repeated;
@@ -58,7 +66,8 @@ export class HeldActions {
     this.unseen = repeated;
     this.lastTick = physical;
 
-    let held = this.withToggles(physical, fresh, toggles, charge) | (this.fullTilt ? bit.run : 0);
+    let held = this.withToggles(physical, fresh, toggles, charge);
+    held = isRunning(this.sources, (held & bit.run) !== 0, alwaysRun) ? held | bit.run : held & ~bit.run;
     for (const pair of opposites) {
       // Rolling from one key to the other holds both for a moment. The newer one is meant.
       if ((held & pair) === pair) held &= ~pair | this.newestDirections;

@@ -3,6 +3,7 @@ import type { Controls } from '#controls/controls';
 import { type Device, type Player, playerOf, type Seating } from '#controls/seating';
 import type { GameEvent } from '#game/events';
 import type { Hero } from '#game/hero/hero';
+import { clamp } from '#game/maths';
 import type { Command } from '#shared/command';
 import { chargeOf } from './charge';
 import { HeldActions, type Toggles } from './held-actions';
@@ -14,12 +15,15 @@ import { type JoinBy, MainDevice } from './main-device';
 import { menuActionOf } from './menu-controls';
 import { MenuNavigation } from './menu-navigation';
 import { MouseAim } from './mouse-aim';
+import { runsByItself } from './pace';
 import type { PadSample } from './pads/layout';
 import type { PadReader } from './pads/pad-reader';
 import { Pads, type PadsOptions } from './pads/pads';
 import { Motors, rumbles } from './pads/rumble';
+import { panOf, panToward } from './pan';
 import { type Point, Pointer } from './pointer';
 import { RecentDevices } from './recent-devices';
+import { RetryHold } from './retry-hold';
 import type { Source } from './source';
 
 export interface InputSettings {
@@ -53,6 +57,7 @@ export class Input {
   private readonly recent = new RecentDevices();
   private readonly menu = new MenuNavigation();
   private readonly mainDevice = new MainDevice(() => this.seating);
+  private readonly retryHold = new RetryHold();
   private readonly joinGesture: JoinGesture;
   private readonly players = ([0, 1] as const).map((player) => ({
     player,
@@ -63,6 +68,8 @@ export class Input {
   private captor: FrameListener | undefined;
   private focused = true;
   private readonly events: InputEvent[] = [];
+  /** Whether the mouse is what last moved in this Survey. One that rests near an edge must not pan. */
+  private pointerPans = false;
   private now = 0;
   private mode: InputMode = 'menu';
 
@@ -104,6 +111,33 @@ export class Input {
     return this.mouseAim.clicked;
   }
 
+  /** How much of the hold that asks for Retry is done, from 0 to 1. Undefined while there is none. */
+  get retryShare(): number | undefined {
+    return this.retryHold.share;
+  }
+
+  get holdsSurvey(): boolean {
+    return this.sources.some(({ controls, bindings }) => controls.anyDown(bindings.survey));
+  }
+
+  /** Which way the camera is asked to go in Survey, each axis from -1 to 1. Either player may ask. */
+  get pan(): Point {
+    const place = this.pointerPans ? this.pointer.place : undefined;
+    const pans = place ? [panToward(place)] : this.sources.map(panOf);
+    const total = (axis: 'x' | 'y'): number =>
+      clamp(
+        pans.reduce((sum, pan) => sum + pan[axis], 0),
+        -1,
+        1,
+      );
+    return { x: total('x'), y: total('y') };
+  }
+
+  /** Whether moving on a device is enough to run. */
+  runsByItself(source: Source): boolean {
+    return runsByItself(source, this.options.settings().controls.alwaysRun);
+  }
+
   /** Reads every device. Call it once a frame, before that frame's ticks. */
   poll(now: number, mode: InputMode): InputEvent[] {
     const elapsedMs = Math.min(now - this.now, longestFrameMs);
@@ -112,7 +146,8 @@ export class Input {
     this.now = now;
     this.mode = mode;
     this.keyboard.controls.latch();
-    if (this.pointer.poll(now) && mode === 'menu') this.recent.use('keyboard');
+    const pointerMoved = this.pointer.poll(now);
+    if (pointerMoved && mode === 'menu') this.recent.use('keyboard');
     const padEvents = this.pads.poll(now, mode);
     this.events.push(...padEvents.filter(({ type }) => type !== 'pad-needs-setup' || (focused && !captor)));
     const { sources } = this;
@@ -122,9 +157,12 @@ export class Input {
     if (mode === 'play') this.mouseAim.poll();
     if (captor) captor(now);
     else this.readPauseAndJoin(sources);
+    this.readSurveyAndRetry(mode === 'play' ? sources : []);
+    const panPressed = sources.some(({ controls }) => controls.pressed.length > 0);
+    this.pointerPans = mode === 'survey' && !panPressed && (this.pointerPans || pointerMoved);
 
     this.followDevices(sources, elapsedMs);
-    for (const { player, held } of this.players) held.sample(this.sourcesOf(player), mode === 'play');
+    for (const { player, held } of this.players) held.sample(this.sourcesOf(player), mode);
     this.options.window.document.documentElement.dataset.cursor = this.cursor(mode);
     for (const watcher of this.watchers) watcher(now);
     return this.events.splice(0);
@@ -137,7 +175,7 @@ export class Input {
   ): Command[] {
     const { controls, toggles } = this.options.settings();
     return this.players.slice(0, this.seating.second === null ? 1 : 2).map(({ player, held: actions }) => {
-      const held = actions.tick(toggles, chargeOf(heroes[player]));
+      const held = actions.tick(toggles, controls.alwaysRun, chargeOf(heroes[player]));
       const stickAim = this.sourcesOf(player).find(({ aim }) => aim !== null)?.aim;
       const hasMouse = controls.mouseAim && this.isOnKeyboard(player);
       return {
@@ -260,6 +298,13 @@ export class Input {
     }
   }
 
+  private readSurveyAndRetry(playing: readonly Source[]): void {
+    if (this.retryHold.poll(playing, this.now)) this.events.push({ type: 'retry' });
+    if (playing.some(({ controls, bindings }) => controls.anyPressed(bindings.survey))) {
+      this.events.push({ type: 'survey' });
+    }
+  }
+
   private followDevices(sources: readonly Source[], elapsedMs: number): void {
     for (const { device, controls, deliberate, bindings } of sources) {
       const acted = deliberate.pressed.length > 0 || controls.anyPressed(Object.values(bindings).flat());
@@ -282,7 +327,7 @@ export class Input {
   }
 
   private cursor(mode: InputMode): 'arrow' | 'sights' | 'hidden' {
-    if (mode === 'menu') return this.inHand() === this.keyboard ? 'arrow' : 'hidden';
+    if (mode !== 'play') return this.inHand() === this.keyboard ? 'arrow' : 'hidden';
     const aims = this.options.settings().controls.mouseAim && (this.isOnKeyboard(0) || this.isOnKeyboard(1));
     if (aims && this.mouseAim.inHand) return 'sights';
     return this.pointer.moving ? 'arrow' : 'hidden';

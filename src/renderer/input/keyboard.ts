@@ -22,7 +22,7 @@ export class Keyboard implements Source {
   readonly menuControls = keyMenuControls;
   readonly controls = new Switches();
   readonly deliberate = this.controls;
-  readonly fullTilt = false;
+  readonly tilt = undefined;
   readonly aim = null;
 
   constructor(

@@ -41,12 +41,19 @@ export class Pointer {
     return this.movedAt === now;
   }
 
+  /** Where it is in the picture, which may be outside it. */
+  get place(): Point | undefined {
+    if (!this.position) return undefined;
+    const { left, top, width, height } = this.picture.getBoundingClientRect();
+    return {
+      x: ((this.position.x - left) * pictureWidth) / width,
+      y: ((this.position.y - top) * pictureHeight) / height,
+    };
+  }
+
   /** The aim from a point of the picture toward the pointer. */
   aimFrom(origin: Point | undefined): number | null {
-    if (!origin || !this.position) return null;
-    const { left, top, width, height } = this.picture.getBoundingClientRect();
-    const x = ((this.position.x - left) * pictureWidth) / width;
-    const y = ((this.position.y - top) * pictureHeight) / height;
-    return aimToward(x - origin.x, y - origin.y);
+    const { place } = this;
+    return origin && place ? aimToward(place.x - origin.x, place.y - origin.y) : null;
   }
 }

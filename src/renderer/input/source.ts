@@ -4,6 +4,8 @@ import type { Device } from '#controls/seating';
 import type { MenuControls } from './menu-controls';
 import type { Switches } from './switches';
 
+export type Tilt = 'gentle' | 'firm' | 'full';
+
 /** One device in one frame. Past this point, a keyboard and a pad look alike. */
 export interface Source {
   readonly device: Device;
@@ -15,8 +17,8 @@ export interface Source {
   readonly controls: Switches;
   /** As menus read them: a stick must be pushed well over, and counts in one direction only. */
   readonly deliberate: Switches;
-  /** Whether a stick is pushed far enough to run. */
-  readonly fullTilt: boolean;
+  /** How far the moving stick is pushed. Undefined if it is at rest, or if its tilt is not to set the pace. */
+  readonly tilt: Tilt | undefined;
   /** Where a stick aims, if one does. */
   readonly aim: number | null;
 }

@@ -1,9 +1,12 @@
-import { actions } from '#shared/command';
+import { actions, aids } from '#shared/command';
 import type { PadControl } from './pad-controls';
 
-export const bindables = [...actions, 'pause', 'inspector'] as const;
+export const bindables = [...actions, ...aids, 'pause', 'inspector'] as const;
 
 export type Bindable = (typeof bindables)[number];
+
+/** A pad has fewer buttons than there are actions, and the game can be played to its end without these. */
+export const optionalActions: readonly Bindable[] = ['run', 'survey', 'retry', 'inspector'];
 
 export const slotsPerAction = 2;
 
@@ -22,9 +25,11 @@ export const defaultKeyBindings: Bindings<string> = {
   block: ['KeyK', 'Mouse2'],
   dodge: ['KeyL'],
   swap: ['KeyR'],
-  push: ['KeyQ'],
-  pop: ['KeyE'],
+  push: ['KeyQ', 'KeyU'],
+  pop: ['KeyE', 'KeyI'],
   call: ['KeyF', 'KeyO'],
+  survey: ['Tab'],
+  retry: ['Backspace'],
   pause: ['Escape'],
   inspector: ['F1'],
 };
@@ -34,7 +39,8 @@ export const defaultPadBindings: Bindings<PadControl> = {
   right: ['leftStickRight', 'dpadRight'],
   up: ['leftStickUp', 'dpadUp'],
   down: ['leftStickDown', 'dpadDown'],
-  run: ['leftStickPress'],
+  // The stick's tilt sets the pace.
+  run: [],
   jump: ['south'],
   fire: ['west'],
   block: ['rightBumper'],
@@ -43,6 +49,8 @@ export const defaultPadBindings: Bindings<PadControl> = {
   push: ['leftBumper'],
   pop: ['leftTrigger'],
   call: ['rightTrigger'],
+  survey: ['leftStickPress'],
+  retry: ['rightStickPress'],
   pause: ['start'],
   inspector: ['select'],
 };

@@ -6,8 +6,10 @@ import {
   bindables,
   defaultKeyBindings,
   defaultPadBindings,
+  optionalActions,
   slotsPerAction,
 } from './bindings';
+import { completeBindings, spareKeys, sparePadButtons } from './complete-bindings';
 import { confirmButtons, padControls, padFamilies } from './pad-controls';
 
 /** Shares of a stick's travel. */
@@ -16,11 +18,23 @@ export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
 function bindingsSchema<Control extends string>(
   control: v.GenericSchema<Control>,
   defaults: Bindings<Control>,
+  spares: readonly Control[],
 ): v.GenericSchema<unknown, Bindings<Control>> {
-  const slots = v.pipe(v.array(control), v.minLength(1), v.maxLength(slotsPerAction));
-  const entries = bindables.map((action) => [action, field(slots, defaults[action])]);
-  return section(Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<unknown, Control[]>>);
+  const entries = bindables.map((action) => {
+    const least = optionalActions.includes(action) ? 0 : 1;
+    const slots = v.pipe(v.array(control), v.minLength(least), v.maxLength(slotsPerAction));
+    return [action, field(v.optional(slots), undefined)];
+  });
+  const completed = v.pipe(
+    v.object(
+      Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<unknown, Control[] | undefined>>,
+    ),
+    v.transform((stored) => completeBindings(stored, defaults, spares)),
+  );
+  return field(completed, defaults);
 }
+
+const padBindingsSchema = bindingsSchema(v.picklist(padControls), defaultPadBindings, sparePadButtons);
 
 const keyCode = v.pipe(v.string(), v.regex(/^[A-Z][A-Za-z0-9]{1,31}$/));
 const axisValue = between(-1, 1);
@@ -44,9 +58,10 @@ const layoutSchema = v.object(
 export type PadLayout = v.InferOutput<typeof layoutSchema>;
 
 export const padProfileSchema = section({
-  bindings: bindingsSchema(v.picklist(padControls), defaultPadBindings),
+  bindings: padBindingsSchema,
   moveDeadZone: field(deadZone, 0.25),
   aimDeadZone: field(deadZone, 0.35),
+  /** Whether the stick's tilt chooses between walking and running. */
   tiltToRun: field(v.boolean(), true),
   /** Null goes by the pad's name. */
   glyphs: field(v.nullable(oneOf(padFamilies)), null),
@@ -62,10 +77,14 @@ export type PadProfile = v.InferOutput<typeof padProfileSchema>;
 
 /** The `controls` section of the settings. It accepts anything: a bad field gets its default. */
 export const controlsSchema = section({
-  keyboard: bindingsSchema(keyCode, defaultKeyBindings),
+  /** The hero runs unless the run control is held. */
+  alwaysRun: field(v.boolean(), true),
+  keyboard: bindingsSchema(keyCode, defaultKeyBindings, spareKeys),
   mouseAim: field(v.boolean(), true),
   /** By model, for those that differ from the defaults. */
   pads: field(v.record(v.string(), padProfileSchema), {}),
+  /** The bindings of any model that `pads` does not list. */
+  otherPads: padBindingsSchema,
 });
 
 export type Controls = v.InferOutput<typeof controlsSchema>;
@@ -75,7 +94,7 @@ export const defaultControls: Controls = v.parse(controlsSchema, {});
 export const defaultPadProfile: PadProfile = v.parse(padProfileSchema, {});
 
 export function profileFor(controls: Controls, model: string): PadProfile {
-  return controls.pads[model] ?? defaultPadProfile;
+  return controls.pads[model] ?? { ...defaultPadProfile, bindings: controls.otherPads };
 }
 
 export function withProfile(controls: Controls, model: string, change: Partial<PadProfile>): Controls {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '#shared/json';
+import { defaultPadBindings } from './bindings';
 import { type PadLayout, padProfileSchema } from './controls';
 import { usualConfirmButton } from './pad-controls';
 
@@ -31,11 +32,16 @@ function backwardsDirections(layout: PadLayout): PadLayout {
   return repaired;
 }
 
+/** The default pad bindings of version 1, which had no call, Survey or Retry. */
+const { call: _call, survey: _survey, retry: _retry, ...unchanged } = defaultPadBindings;
+const firstPadBindings = { ...unchanged, run: ['rightTrigger'] };
+
 function migrateProfile(stored: unknown): unknown {
   if (!isRecord(stored)) return stored;
   const { glyphs, layout } = v.parse(padProfileSchema, stored);
   return {
     ...stored,
+    bindings: { run: firstPadBindings.run, ...(isRecord(stored.bindings) && stored.bindings) },
     // In version 1 the choice of button pictures also chose the button that confirms.
     ...(glyphs && { confirm: usualConfirmButton[glyphs] }),
     ...(layout &&
@@ -43,9 +49,10 @@ function migrateProfile(stored: unknown): unknown {
   };
 }
 
-/** Turns a stored `controls` section of version 1 into version 2. */
+/** Turns a stored `controls` section of version 1 into version 2, in which the player's habits still work. */
 export function migrateControls(stored: unknown): unknown {
-  if (!isRecord(stored) || !isRecord(stored.pads)) return stored;
+  const controls = { ...(isRecord(stored) && stored), alwaysRun: false, otherPads: firstPadBindings };
+  if (!isRecord(stored) || !isRecord(stored.pads)) return controls;
   const pads = Object.entries(stored.pads).map(([model, profile]) => [model, migrateProfile(profile)]);
-  return { ...stored, pads: Object.fromEntries(pads) };
+  return { ...controls, pads: Object.fromEntries(pads) };
 }

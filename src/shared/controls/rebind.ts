@@ -1,4 +1,4 @@
-import { type Bindable, type Bindings, bindables } from './bindings';
+import { type Bindable, type Bindings, bindables, optionalActions } from './bindings';
 
 export type Rebinding<Control extends string> =
   | { readonly outcome: 'bound'; readonly bindings: Bindings<Control> }
@@ -7,7 +7,10 @@ export type Rebinding<Control extends string> =
   /** The control is all that `rival` has, and there is nothing to give in return. */
   | { readonly outcome: 'refused'; readonly rival: Bindable };
 
-/** Puts a control in one of an action's slots. No control ends up with two actions, and no action with none. */
+/**
+ * Puts a control in one of an action's slots. No control ends up with two actions. An action is left with none
+ * only if it is optional, and traded places with one that had none.
+ */
 export function rebind<Control extends string>(
   bindings: Bindings<Control>,
   action: Bindable,
@@ -28,6 +31,9 @@ export function rebind<Control extends string>(
   const kept = bindings[rival].filter((each) => each !== control);
   if (kept.length > 0) return { outcome: 'taken', rival, bindings: { ...changed, [rival]: kept } };
   if (replaced) return { outcome: 'swapped', rival, bindings: { ...changed, [rival]: [replaced] } };
+  if (own.length === 0 && optionalActions.includes(rival)) {
+    return { outcome: 'swapped', rival, bindings: { ...changed, [rival]: [] } };
+  }
   return { outcome: 'refused', rival };
 }
 

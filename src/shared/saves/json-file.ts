@@ -12,6 +12,8 @@ export interface Format<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** The first turns version 1 into version 2, and so on. So the current version is one more than their number. */
   readonly migrations: readonly ((stored: Json) => Json)[];
+  /** What to take for the file's content if there is none, in place of the current version's defaults. */
+  readonly assumed?: Json;
 }
 
 /** A file that is missing has neither. */
@@ -25,6 +27,7 @@ export class JsonFile<Value> {
   /** As it was last read or written. */
   private latest: Value;
   private failedLastTime = false;
+  private readonly storedVersion: number | undefined;
   private readonly file: string;
   private readonly copy: string;
   private readonly version: number;
@@ -41,7 +44,9 @@ export class JsonFile<Value> {
     const first = this.read(this.file);
     const second: Reading = first.stored ? {} : this.read(this.copy);
     const stored = first.stored ?? second.stored;
-    this.latest = v.parse(format.schema, stored && this.migrate(stored));
+    const content = stored ?? format.assumed;
+    this.latest = v.parse(format.schema, content && this.migrate(content));
+    this.storedVersion = stored && versionOf(stored);
     if (stored && versionOf(stored) > this.version) {
       tell(`Your ${name} file is from a newer Pushdown. What this one cannot read is kept as it is.`);
     }
@@ -56,6 +61,11 @@ export class JsonFile<Value> {
 
   get value(): Value {
     return this.latest;
+  }
+
+  /** Whether the file is of that earlier version, or was until it was first saved by a later release. */
+  cameFromVersion(version: number): boolean {
+    return this.storedVersion === version || this.store.has(this.nameForVersion(version));
   }
 
   /** Takes in what another tab or an editor has saved. */
@@ -113,11 +123,15 @@ export class JsonFile<Value> {
     const { stored, damage } = this.read(file);
     if (damage !== undefined) this.store.rename(file, this.nameForDamaged(file));
     const version = stored ? versionOf(stored) : this.version;
-    const untouched = `${this.name}.version-${version}.json`;
+    const untouched = this.nameForVersion(version);
     if (version !== this.version && !this.store.has(untouched)) {
       this.store.write(untouched, JSON.stringify(stored, null, 2));
     }
     return stored;
+  }
+
+  private nameForVersion(version: number): string {
+    return `${this.name}.version-${version}.json`;
   }
 
   private nameForDamaged(file: string, number = 1): string {

@@ -22,6 +22,11 @@ export class ProgressFile {
     return this.unsaved.reduce(applyChange, this.file.value);
   }
 
+  /** Whether it was begun in the first release. */
+  get cameFromVersion1(): boolean {
+    return this.file.cameFromVersion(1);
+  }
+
   /** Saves the changes, and returns the progress with whatever another tab has added. */
   change(changes: readonly ProgressChange[]): Progress {
     this.unsaved.push(...changes);

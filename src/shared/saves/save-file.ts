@@ -16,8 +16,9 @@ export class SaveFile<Value> {
     schema: v.GenericSchema<unknown, Value>,
     tell: (text: string) => void,
     migrations: Format<Value>['migrations'] = [],
+    assumed?: Format<Value>['assumed'],
   ) {
-    this.file = new JsonFile(store, name, { schema, migrations }, tell);
+    this.file = new JsonFile(store, name, { schema, migrations, assumed }, tell);
     this.value = this.saved = this.file.value;
   }
 

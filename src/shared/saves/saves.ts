@@ -16,8 +16,10 @@ export class Saves {
     private readonly store: Store,
     private readonly tell: (text: string) => void,
   ) {
-    this.settings = new SaveFile(store, 'settings', settingsSchema, tell, [migrateSettings]);
     this.progress = new ProgressFile(store, tell);
+    // A player who never changed a setting has no file, and is used to the defaults that they began with.
+    const assumed = this.progress.cameFromVersion1 ? { version: 1 } : undefined;
+    this.settings = new SaveFile(store, 'settings', settingsSchema, tell, [migrateSettings], assumed);
   }
 
   loadGhost(name: string): string | null {

@@ -32,7 +32,7 @@ test('one bad field loses only that field', () => {
   expect(controls.pads.model).toEqual({
     ...defaultPadProfile,
     aimDeadZone: 0.5,
-    bindings: { ...defaultPadProfile.bindings, pop: ['leftStickPress'] },
+    bindings: { ...defaultPadProfile.bindings, pop: ['leftStickPress'], survey: ['leftTrigger'] },
     layout: { south },
   });
 });

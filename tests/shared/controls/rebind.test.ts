@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bindables, defaultKeyBindings, defaultPadBindings } from '#controls/bindings';
+import { bindables, defaultKeyBindings, defaultPadBindings, optionalActions } from '#controls/bindings';
 import { padControls } from '#controls/pad-controls';
 import { rebind } from '#controls/rebind';
 
@@ -29,7 +29,7 @@ test('putting the second key first swaps the two', () => {
   });
 });
 
-test('no run of rebindings leaves an action without a button, or a button with two actions', () => {
+test('no run of rebindings leaves a needed action without a button, or a button with two actions', () => {
   const change = fc.tuple(fc.constantFrom(...bindables), fc.nat(1), fc.constantFrom(...padControls));
   fc.assert(
     fc.property(fc.array(change, { maxLength: 60, size: 'max' }), (changes) => {
@@ -41,9 +41,18 @@ test('no run of rebindings leaves an action without a button, or a button with t
         expect(bindings[action]).toContain(control);
       }
       const all = Object.values(bindings);
-      expect(all.every(({ length }) => length === 1 || length === 2)).toBe(true);
+      expect(all.every(({ length }) => length <= 2)).toBe(true);
+      expect(optionalActions).toEqual(expect.arrayContaining(bindables.filter((each) => !bindings[each][0])));
       expect(new Set(all.flat()).size).toBe(all.flat().length);
     }),
     { seed: 1 },
   );
+});
+
+test('on a full pad, an action with no button can take that of an optional one, and of no other', () => {
+  expect(rebind(defaultPadBindings, 'run', 0, 'select')).toMatchObject({
+    outcome: 'swapped',
+    bindings: { run: ['select'], inspector: [] },
+  });
+  expect(rebind(defaultPadBindings, 'run', 0, 'rightTrigger')).toEqual({ outcome: 'refused', rival: 'call' });
 });

@@ -22,7 +22,9 @@ it('starts from the defaults, and writes nothing until something changes', () =>
 });
 
 it.each([[null], [7], [-1], ['loud'], [[]], [{}]])('loses only the one setting that is %j', (bad) => {
-  const { settings } = open({ 'settings.json': JSON.stringify({ audio: { music: bad, master: 0.3 } }) });
+  const { settings } = open({
+    'settings.json': JSON.stringify({ version: 2, audio: { music: bad, master: 0.3 } }),
+  });
   expect(settings.value).toEqual({ ...defaultSettings, audio: { ...defaultSettings.audio, master: 0.3 } });
 });
 

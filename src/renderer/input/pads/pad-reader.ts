@@ -4,7 +4,7 @@ import { type PadControl, type PadFamily, padButtons, usualConfirmButton } from 
 import type { PadInfo } from '#controls/seating';
 import { type MenuControls, padMenuControls } from '../menu-controls';
 import type { Point } from '../pointer';
-import { aimToward, type Source } from '../source';
+import { aimToward, type Source, type Tilt } from '../source';
 import { Switches } from '../switches';
 import {
   guessedButtons,
@@ -18,7 +18,8 @@ import {
 import { RawPresses } from './raw-presses';
 
 const triggerPoint = 0.4;
-const runTilt = 0.88;
+const firmTilt = 0.6;
+const fullTilt = 0.88;
 const menuTilt = 0.6;
 
 /** Once past a threshold, a control stays on down to this share of it, so that a tremor does not chatter. */
@@ -43,7 +44,7 @@ export class PadReader implements Source {
   readonly controls = new Switches();
   readonly deliberate = new Switches();
   readonly raw = new RawPresses();
-  fullTilt = false;
+  tilt: Tilt | undefined;
   aim: number | null = null;
   private readonly tilts: Record<Stick, Point> = { leftStick: centred, rightStick: centred };
   private profile = defaultPadProfile;
@@ -98,8 +99,7 @@ export class PadReader implements Source {
     this.controls.latch();
     this.deliberate.latch();
 
-    const moving = this.tiltFor('moving');
-    this.fullTilt = profile.tiltToRun && passes(Math.hypot(moving.x, moving.y), runTilt, this.fullTilt);
+    this.tilt = profile.tiltToRun ? this.readTilt() : undefined;
     const { x, y } = this.tiltFor('aiming');
     this.aim = passes(Math.hypot(x, y), profile.aimDeadZone, this.aim !== null) ? aimToward(x, y) : null;
   }
@@ -113,6 +113,15 @@ export class PadReader implements Source {
         : !bound.some((control) => isDirectionOf(stick, control)),
     );
     return stick ? this.tilts[stick] : centred;
+  }
+
+  private readTilt(): Tilt | undefined {
+    const { tilt: last, profile } = this;
+    const { x, y } = this.tiltFor('moving');
+    const reach = Math.hypot(x, y);
+    if (passes(reach, fullTilt, last === 'full')) return 'full';
+    if (passes(reach, firmTilt, last === 'full' || last === 'firm')) return 'firm';
+    return passes(reach, profile.moveDeadZone, last !== undefined) ? 'gentle' : undefined;
   }
 
   /** Pedals have no buttons and rest at one end, though they too read 0 until they are first pressed. */

@@ -5,14 +5,13 @@ import { Button } from '#ui';
 import { Glyph } from '../prompts/glyph';
 import { useInput } from '../prompts/use-input';
 import type { BindingsProps } from './controls-props';
-import { actionNames } from './names';
 import { RebindDialog } from './rebind-dialog';
 
 const slots = Array.from({ length: slotsPerAction }, (_, slot) => slot);
 
 /** A row for each action, with a button for each of its slots. */
 export function BindingTable<Control extends string>(props: BindingsProps<Control>): JSX.Element {
-  const { input, device, bindings } = props;
+  const { input, device, bindings, names } = props;
   const [editing, setEditing] = useState<{ action: Bindable; slot: number }>();
   const family = useInput(input, () => input.pad(device)?.family ?? 'keyboard');
   const glyph = (control: string): JSX.Element => (
@@ -22,14 +21,14 @@ export function BindingTable<Control extends string>(props: BindingsProps<Contro
     <>
       {bindables.map((action) => (
         <div key={action} class="binding">
-          <span class="label">{actionNames[action]}</span>
+          <span class="label">{names[action]}</span>
           {slots.map((slot) => {
             const control = bindings[action][slot];
             return (
               <Button
                 key={slot}
                 class="button slot"
-                label={`${actionNames[action]}, ${slot === 0 ? 'first' : 'second'} binding`}
+                label={`${names[action]}, ${slot === 0 ? 'first' : 'second'} binding`}
                 hint="If another action needs what you choose, the two trade places."
                 onPress={() => setEditing({ action, slot })}
               >

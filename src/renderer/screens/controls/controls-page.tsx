@@ -7,7 +7,7 @@ import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { useInput } from '../prompts/use-input';
 import { BindingTable } from './binding-table';
 import type { ControlsProps } from './controls-props';
-import { deviceName } from './names';
+import { actionNamesFor, deviceName } from './names';
 import { PadOptions } from './pad-options';
 import { PlayerSlots } from './player-slots';
 import { ResetButton } from './reset-button';
@@ -21,6 +21,7 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
   const devices: Device[] = ['keyboard', ...pads];
   const device = devices.includes(chosen) ? chosen : 'keyboard';
   const pad = padAt(seating, device);
+  const names = actionNamesFor(controls.alwaysRun);
 
   // Keyed by device, so that unplugging a pad closes whatever dialog was open for it.
   return (
@@ -33,12 +34,19 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
         options={devices.map((each) => [each, deviceName(seating, each)])}
         onChange={setChosen}
       />
+      <Toggle
+        label="Always run"
+        hint="On every device. The run key then walks, and so does a gentle tilt of the stick."
+        value={controls.alwaysRun}
+        onChange={(alwaysRun) => onChange({ ...controls, alwaysRun })}
+      />
       <Heading>{pad ? 'Buttons' : 'Keys'}</Heading>
       {pad ? (
         <div key={device} class="device-settings">
           <BindingTable
             input={input}
             device={device}
+            names={names}
             bindings={profileFor(controls, pad.model).bindings}
             onChange={(bindings) => onChange(withProfile(controls, pad.model, { bindings }))}
           />
@@ -54,6 +62,7 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
           <BindingTable
             input={input}
             device={device}
+            names={names}
             bindings={controls.keyboard}
             onChange={(keyboard) => onChange({ ...controls, keyboard })}
           />
@@ -66,7 +75,13 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
           />
           <ResetButton
             what="keyboard and mouse"
-            onReset={() => onChange({ ...defaultControls, pads: controls.pads })}
+            onReset={() =>
+              onChange({
+                ...controls,
+                keyboard: defaultControls.keyboard,
+                mouseAim: defaultControls.mouseAim,
+              })
+            }
           />
         </div>
       )}

@@ -1,4 +1,4 @@
-import type { Bindings } from '#controls/bindings';
+import type { Bindable, Bindings } from '#controls/bindings';
 import type { Controls } from '#controls/controls';
 import type { Device } from '#controls/seating';
 import type { Input } from '#input/input';
@@ -12,6 +12,7 @@ export interface ControlsProps {
 export interface BindingsProps<Control extends string> {
   readonly input: Input;
   readonly device: Device;
+  readonly names: Readonly<Record<Bindable, string>>;
   readonly bindings: Bindings<Control>;
   readonly onChange: (bindings: Bindings<Control>) => void;
 }

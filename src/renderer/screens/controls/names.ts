@@ -16,9 +16,16 @@ export const actionNames: Readonly<Record<Bindable, string>> = {
   push: 'Push an echo',
   pop: 'Pop an echo',
   call: 'Call an echo',
+  survey: 'Survey',
+  retry: 'Retry',
   pause: 'Pause',
   inspector: 'Inspector',
 };
+
+/** With Always run on, the run control walks. */
+export function actionNamesFor(alwaysRun: boolean): typeof actionNames {
+  return alwaysRun ? { ...actionNames, run: 'Walk' } : actionNames;
+}
 
 /** By place, since nothing is known of the labels on a pad that needs setting up. */
 export const setupRequests: Readonly<Record<PadControl, string>> = {

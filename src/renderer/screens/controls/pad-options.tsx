@@ -49,8 +49,8 @@ export function PadOptions(props: ControlsProps & { readonly pad: PadInfo }): JS
         </div>
       ))}
       <Toggle
-        label="Run at full tilt"
-        hint="When this is off, only the Run button runs."
+        label="Tilt sets the pace"
+        hint="A gentle tilt walks, and a full one runs. When this is off, the stick is like the D-pad."
         value={profile.tiltToRun}
         onChange={(tiltToRun) => change({ tiltToRun })}
       />

@@ -4,7 +4,6 @@ import type { Bindable } from '#controls/bindings';
 import { rebind, unbindSpare } from '#controls/rebind';
 import { Button, Dialog, Note, Row } from '#ui';
 import type { BindingsProps } from './controls-props';
-import { actionNames } from './names';
 
 /** Every button of a pad can be bound, which leaves waiting as the only way to say no with one. */
 const patienceSeconds = 6;
@@ -25,7 +24,7 @@ interface RebindProps<Control extends string> extends BindingsProps<Control> {
 
 /** Takes the next press for a slot, and then says what became of any action that had it. */
 export function RebindDialog<Control extends string>(props: RebindProps<Control>): JSX.Element {
-  const { bindings, action, slot, glyph, onChange, onClose } = props;
+  const { bindings, names, action, slot, glyph, onChange, onClose } = props;
   const [report, setReport] = useState<JSX.Element>();
 
   const take = (control: Control): void => {
@@ -36,7 +35,8 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
       onClose();
       return;
     }
-    const rival = actionNames[result.rival];
+    const rival = names[result.rival];
+    const left = result.outcome === 'refused' ? [] : result.bindings[result.rival];
     setReport(
       result.outcome === 'refused' ? (
         <p>
@@ -44,14 +44,15 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
         </p>
       ) : (
         <p>
-          {glyph(control)} was {rival}, which is now on {result.bindings[result.rival].map(glyph)}
+          {glyph(control)} was {rival}, which{' '}
+          {left.length > 0 ? <>is now on {left.map(glyph)}</> : 'now has nothing.'}
         </p>
       ),
     );
   };
 
   return (
-    <Dialog title={actionNames[action]} onBack={onClose}>
+    <Dialog title={names[action]} onBack={onClose}>
       {report ?? <Listening {...props} onPress={take} />}
       <Row>
         {report ? (

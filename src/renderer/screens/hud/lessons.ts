@@ -23,9 +23,20 @@ export const fullStack: Lesson = {
   text: '{pop} returns to an echo and frees its slot. Hold {push} to clear them all.',
 };
 
+/** How the player chooses a pace, which depends on their settings and on the device in hand. */
+export const paces = {
+  holdToRun: { title: 'Run', text: 'Hold {run} as you move or swim.' },
+  holdToWalk: { title: 'Walk', text: 'You always run. Hold {walk} to take it slowly.' },
+  byTilt: { title: 'Walk', text: 'Push the stick all the way to run, or gently to walk.' },
+} satisfies Record<string, Lesson>;
+
+const aids: readonly Lesson[] = [
+  { title: 'Survey', text: 'Hold {survey} to stop time, look around and see what is wired to what.' },
+  { title: 'Retry', text: 'Hold {retry} to go back to the last lamp.' },
+];
+
 /** The moves that need no pickup. */
 const inborn: readonly Lesson[] = [
-  { title: 'Run', text: 'Hold {run} as you move.' },
   { title: 'Jump', text: 'Hold {jump} to go higher. Beside a wall, {jump} kicks off it.' },
   { title: 'Crouch', text: 'Hold {down} to duck and look below. {jump} then drops through a grating.' },
   { title: 'Dodge', text: '{dodge} slips through a blow, even one that no guard stops.' },
@@ -33,7 +44,7 @@ const inborn: readonly Lesson[] = [
 ];
 
 /** Everything that the hero can do by now, and nothing that is still to be found. */
-export function lessonsSoFar({ moves, echoSlots }: Inventory): Lesson[] {
+export function lessonsSoFar({ moves, echoSlots }: Inventory, pace: Lesson): Lesson[] {
   const granted = grantableMoves.filter((move) => moves.includes(move)).map((move) => lessons[move]);
-  return [...(echoSlots > 0 ? [lessons.echo, fullStack] : []), ...inborn, ...granted];
+  return [...(echoSlots > 0 ? [lessons.echo, fullStack] : []), pace, ...inborn, ...granted, ...aids];
 }

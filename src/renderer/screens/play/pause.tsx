@@ -17,7 +17,7 @@ interface PauseProps extends MenuProps {
   readonly onSaveReplay: () => void;
 }
 
-/** It lies next to Restart from checkpoint, so it asks first once a slip would cost something. */
+/** It lies next to Retry, so it asks first once a slip would cost something. */
 function RestartLevel({ screens, profile, run }: PauseProps): JSX.Element {
   const { id } = run.level;
   const restart = (): void => {
@@ -53,7 +53,7 @@ export function Pause(props: PauseProps): JSX.Element {
         <Scroll>
           <div class="choices">
             <Button onPress={resume}>Resume</Button>
-            <Button onPress={retry}>Restart from checkpoint</Button>
+            <Button onPress={retry}>Retry from checkpoint</Button>
             <RestartLevel {...props} />
             {maySkip && <Button onPress={skip}>Skip level</Button>}
             <Button onPress={() => screens.send('moves')}>Moves</Button>

@@ -4,6 +4,8 @@ import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
 import { menuControlFor } from '#input/menu-controls';
 import type { Source } from '#input/source';
+import { aids } from '#shared/command';
+import { actionNames } from '../controls/names';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 
@@ -15,16 +17,38 @@ interface DeviceProps {
   readonly player?: Player;
 }
 
-type Promptable = Bindable | (typeof menuPrompts)[number];
+/** `run` shows whatever makes the hero run, and `walk` the run control for when it does the opposite. */
+const promptables = [...bindables, 'walk', ...menuPrompts] as const;
+
+type Promptable = (typeof promptables)[number];
 
 function isMenuPrompt(action: Promptable): action is (typeof menuPrompts)[number] {
   return menuPrompts.some((name) => name === action);
 }
 
-function controlFor(source: Source, action: Promptable, prefersClick: boolean): string | undefined {
-  if (isMenuPrompt(action)) return menuControlFor(source, action);
-  const controls = source.bindings[action];
-  return controls.find((control) => prefersClick && control.startsWith('Mouse')) ?? controls[0];
+interface Shown {
+  readonly controls: readonly string[];
+  /** Words that follow the controls. */
+  readonly words?: string;
+}
+
+function whatToPress(input: Input, source: Source, action: Promptable): Shown {
+  const { bindings } = source;
+  const first = (bindable: Bindable): string[] => bindings[bindable].slice(0, 1);
+  if (isMenuPrompt(action)) return { controls: [menuControlFor(source, action) ?? []].flat() };
+  if (action === 'walk') return { controls: first('run') };
+  if (action === 'run' && input.runsByItself(source))
+    return { controls: [...first('left'), ...first('right')] };
+  if (bindings[action].length === 0) {
+    const name = actionNames[action];
+    // The aids are in the pause menu too.
+    return aids.some((aid) => aid === action)
+      ? { controls: first('pause'), words: ` > ${name}` }
+      : { controls: [], words: `(${name}: no button)` };
+  }
+  const clicks = input.clicks && (action === 'fire' || action === 'block');
+  const click = bindings[action].find((control) => clicks && control.startsWith('Mouse'));
+  return { controls: click ? [click] : first(action) };
 }
 
 /** What to press for an action, on the device in hand. */
@@ -36,18 +60,30 @@ export function Prompt({
   const shown = useInput(input, () => {
     const source = player === undefined ? input.inHand() : input.inHandOf(player);
     if (!source) return null;
-    const control = controlFor(source, action, input.clicks && (action === 'fire' || action === 'block'));
-    return control ? { family: source.family, control, label: input.keyLabels.of(control) } : null;
+    const { controls, words } = whatToPress(input, source, action);
+    return {
+      family: source.family,
+      controls,
+      words,
+      labels: controls.map((each) => input.keyLabels.of(each)),
+    };
   });
-  return shown && <Glyph family={shown.family} control={shown.control} keyLabels={input.keyLabels} />;
+  return (
+    shown && (
+      <>
+        {shown.controls.map((control) => (
+          <Glyph key={control} family={shown.family} control={control} keyLabels={input.keyLabels} />
+        ))}
+        {shown.words}
+      </>
+    )
+  );
 }
 
 /** Text in which `{jump}` and the like become prompts. Anything else stays as it was written. */
 export function PromptText({ text, ...device }: DeviceProps & { readonly text: string }): JSX.Element {
   const parts = text.split(/(\{\w+\})/).map((part, index) => {
-    const action = [...bindables, ...menuPrompts].find(
-      (name) => part.toLowerCase() === `{${name.toLowerCase()}}`,
-    );
+    const action = promptables.find((name) => part.toLowerCase() === `{${name.toLowerCase()}}`);
     return action ? <Prompt key={index} action={action} {...device} /> : part;
   });
   return <>{parts}</>;

@@ -4,6 +4,7 @@ import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
 export function Assists({ profile }: SettingsProps): JSX.Element {
+  const { alwaysRun } = profile.settings.controls;
   return (
     <Scroll>
       <Heading>Challenge</Heading>
@@ -31,8 +32,8 @@ export function Assists({ profile }: SettingsProps): JSX.Element {
       />
       <Heading>Press instead of holding</Heading>
       <Toggle
-        label="Run"
-        hint="One press starts running, and the next ends it."
+        label={alwaysRun ? 'Walk' : 'Run'}
+        hint={`One press starts ${alwaysRun ? 'walking' : 'running'}, and the next ends it.`}
         {...bind(profile, 'assists', 'toggleRun')}
       />
       <Toggle

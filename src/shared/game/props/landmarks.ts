@@ -5,7 +5,7 @@ import { Cell } from '#level/level';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { likelyMeant, MapFault, plainName } from '#level/problem';
-import { actions } from '#shared/command';
+import { actions, aids } from '#shared/command';
 import { tileSize } from '#shared/units';
 import type { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
@@ -91,7 +91,7 @@ const signText: Field<string> = {
     text()
       .parse(written)
       .replace(/\{(\w+)\}/g, (braced, name: string) => {
-        const action = likelyMeant(name, actions);
+        const action = likelyMeant(name, [...actions, ...aids]);
         if (action === undefined) return braced;
         if (action === plainName(name)) return `{${action}}`;
         throw new MapFault(`has ${braced}, which is no action.`, `Did you mean {${action}}?`);

@@ -201,7 +201,7 @@ test('triggers on axes that rest at -1, whether or not they show it before the f
   expect(await desk.play()).toBe('');
   pad.axes[5] = 0.8;
   pad.axes[2] = 0.8;
-  expect(await desk.play()).toBe('run pop');
+  expect(await desk.play()).toBe('pop call');
   pad.axes.fill(0);
   expect(await desk.play()).toBe('');
 });
