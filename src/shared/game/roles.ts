@@ -32,6 +32,8 @@ export class Roles {
   readonly hazards: Hazard[] = [];
 
   readonly props: Prop[] = [];
+  /** The props that have something to do on each tick. */
+  readonly activeProps: Prop[] = [];
   readonly solids: Solid[] = [];
   readonly fields: SuppressionField[] = [];
   readonly touchable: Prop[] = [];

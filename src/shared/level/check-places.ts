@@ -14,9 +14,10 @@ const inAWall: Fault = ['It is inside a wall.', 'Move it into the open, with its
 export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, report: Report): void {
   const props = objects.filter(({ form }) => form.holds);
   const threats = objects.filter(({ form }) => form.threat);
-  // A level starts with no channel powered, unless someone is standing on its switch.
+  // An arrival clears every timer, so a channel is then powered only by a weight, or for good since earlier.
   const weighted = objects.filter(({ object, form }) => form.trigger?.(object) === 'weight');
-  const atFirst = new Set(weighted.flatMap(({ object }) => channelsOf(object)));
+  const lasting = objects.filter(({ object, form }) => form.latches?.(object));
+  const powered = { first: channelsIn(weighted), later: channelsIn([...weighted, ...lasting]) };
   for (const located of objects) {
     const { object, form } = located;
     const foot = footOf(object);
@@ -25,11 +26,15 @@ export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, repor
       (form.arrival ? faultOfArrival(foot, props, grid) : faultOfFigure(located, grid));
     if (fault) report.add(located.where, ...fault);
     else if (form.arrival) {
-      const mayBePowered = (channel: string): boolean =>
-        form.arrival === 'first' ? atFirst.has(channel) : channel !== '';
+      const channels = powered[form.arrival];
+      const mayBePowered = (channel: string): boolean => channels.has(channel);
       checkThreats(located, { foot, floor: floorUnder(foot, props, grid), mayBePowered }, threats, report);
     }
   }
+}
+
+function channelsIn(objects: readonly LocatedObject[]): ReadonlySet<string> {
+  return new Set(objects.flatMap(({ object }) => channelsOf(object)));
 }
 
 /** What kills at every arrival is a problem. What the player can leave in time, or switch off, gets a warning. */

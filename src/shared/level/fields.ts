@@ -9,6 +9,8 @@ export interface Field<Value> {
   readonly editor: 'string' | 'float' | 'int' | 'bool';
   /** What it reads as when it is absent. */
   readonly preset: string;
+  /** Play never reads it, so a faulty one gets only a warning. */
+  readonly advisory?: boolean;
   parse(written: string): Value;
 }
 
@@ -81,7 +83,9 @@ export function readFields<Set extends Fields>(
       if (kind) report.warn(where, `${subject} is ${kind}, and is read as ${written}.`, retype);
     } catch (error) {
       if (!(error instanceof MapFault)) throw error;
-      report.add(where, `${subject}${kind ? `, ${kind},` : ''} ${error.message}`, error.remedy);
+      const what = `${subject}${kind ? `, ${kind},` : ''} ${error.message}`;
+      if (name !== undefined && fields[name]?.advisory) report.warn(where, what, error.remedy);
+      else report.add(where, what, error.remedy);
     }
   }
   return values as Values<Set>;

@@ -28,6 +28,8 @@ interface Traits<Spec> {
   readonly needsWater?: boolean;
   /** What works it, if it is there to power a channel. */
   trigger?(object: Spec): 'touch' | 'weight' | 'shot' | 'charge';
+  /** Whether it can power its channel for good. */
+  latches?(object: Spec): boolean;
   /** A fault of its own. `has` tells whether the level holds an object of some type. */
   check?(object: Spec, has: (type: string) => boolean): Fault | undefined;
   threat?(object: Spec, arrival: Arrival): Threat | undefined;

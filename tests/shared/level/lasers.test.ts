@@ -78,3 +78,11 @@ it.each([
 ])('opens %s, with a warning', (_, objects) => {
   expect(warningsOf(hall(112, objects))).toEqual([expect.stringContaining('may be hit by object 3 (laser)')]);
 });
+
+it('refuses a checkpoint in a steady beam that only a timed switch turns off, since a restart clears that', () => {
+  const objects =
+    object('checkpoint', {}, 'x="24" y="32"', 4) +
+    object('laser', { channel: 'a' }, 'x="22" y="0" width="4" height="32"') +
+    object('switch', { channel: 'a', seconds: 3 }, 'x="8" y="32"', 5);
+  expect(problemsOf(tmx({ objects }))).toEqual([expect.stringContaining('in the beam of object 3')]);
+});

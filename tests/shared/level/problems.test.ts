@@ -189,3 +189,9 @@ it.each(['//nas/maps', '\\\\wsl.localhost\\Ubuntu', '//?/UNC/nas/maps'])(
     expect(asked.slice(1).sort()).toEqual([`${root}/pack/own.tsx`, `${root}/up.tsx`]);
   },
 );
+
+it('opens a map whose waypoint has a list for a hint, since play never reads it', () => {
+  const hint = '<property name="hint" type="list"><item value="ground"/></property>';
+  const objects = `<object id="3" type="waypoint" x="16" y="0" width="16" height="16"><properties>${hint}</properties></object>`;
+  expect(problemsOf(tmx({ objects }))).toEqual([]);
+});

@@ -184,6 +184,7 @@ export function defineEnemy<Type extends string, Made extends Enemy = Enemy>(
     size: [1, Math.ceil(height / tileSize)],
     fields: { facing: facing('left'), channel },
     colour: '#e8384f',
+    latches: () => true,
     needsWater: medium === 'water',
   });
   return { ...form, ...definition, create: (world, spec) => new Class(world, spec, definition) };

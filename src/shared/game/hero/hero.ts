@@ -148,19 +148,35 @@ export class Hero extends Body {
   }
 
   saveRewound(): Rewound {
-    const { health: _health, posture: _posture, ...body } = super.save();
-    const { heat, liftX, liftY, stride, coyoteTicks, turnTicks, kickTicks, dodgeRestTicks, ventTicks } = this;
     return {
-      ...body,
-      heat,
-      liftX,
-      liftY,
-      stride,
-      coyoteTicks,
-      turnTicks,
-      kickTicks,
-      dodgeRestTicks,
-      ventTicks,
+      x: this.x,
+      y: this.y,
+      width: this.width,
+      height: this.height,
+      lastX: this.lastX,
+      lastY: this.lastY,
+      awake: this.awake,
+      gone: this.gone,
+      vx: this.vx,
+      vy: this.vy,
+      facing: this.facing,
+      aimX: this.aimX,
+      aimY: this.aimY,
+      floor: this.floor,
+      droppingThrough: this.droppingThrough,
+      inWater: this.inWater,
+      driftX: this.driftX,
+      driftY: this.driftY,
+      struck: this.struck,
+      heat: this.heat,
+      liftX: this.liftX,
+      liftY: this.liftY,
+      stride: this.stride,
+      coyoteTicks: this.coyoteTicks,
+      turnTicks: this.turnTicks,
+      kickTicks: this.kickTicks,
+      dodgeRestTicks: this.dodgeRestTicks,
+      ventTicks: this.ventTicks,
     };
   }
 

@@ -16,9 +16,9 @@ export function meetSurroundings(hero: Hero): void {
   if (hero.top > terrain.height) dieOrBounce(hero, tuning.jumpSpeed * rescue);
   else if (terrain.pricks(hero.left + inset, hero.top + inset, hero.right - inset, hero.y - inset))
     dieOrBounce(hero, tuning.jumpSpeed);
-  for (let index = 0; index < registry.touchable.length && hero.alive; index++) {
+  for (let index = 0; index < registry.touchable.length; index++) {
     const prop = registry.touchable[index] as Prop;
-    if (!prop.gone && hero.overlaps(prop)) prop.touch?.(hero);
+    if (hero.overlaps(prop) && !prop.gone && hero.alive) prop.touch?.(hero);
   }
 }
 

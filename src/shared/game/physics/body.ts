@@ -7,6 +7,7 @@ import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
+import { firstTile } from './terrain';
 
 /** Slower than this, water has stopped a body. */
 const stillSpeed = 2;
@@ -92,23 +93,26 @@ export abstract class Body extends Entity {
 
   /** Travels for one tick, and stops along any axis that is blocked. */
   move(): void {
-    let dx = snap(perTick(this.vx + this.driftX));
-    let dy = snap(perTick(this.vy + this.driftY));
-    this.driftX = this.driftY = 0;
     // A fast move goes in parts that its hurtbox can bridge, so that it skips nothing on the way.
     const inset = 2 * tuning.hurtboxInset;
-    const lengths = Math.max(Math.abs(dx) / (this.width - inset), Math.abs(dy) / (this.height - inset));
-    for (let parts = Math.ceil(lengths); parts > 1; parts--) {
-      const partX = snap(dx / parts);
-      const partY = snap(dy / parts);
-      this.moveBy(partX, partY);
+    let restX = snap(perTick(this.vx + this.driftX));
+    let restY = snap(perTick(this.vy + this.driftY));
+    this.driftX = this.driftY = 0;
+    const lengths = Math.max(Math.abs(restX) / (this.width - inset), Math.abs(restY) / (this.height - inset));
+    for (let parts = Math.ceil(lengths); parts > 0; parts--) {
+      const dx = parts === 1 ? restX : snap(restX / parts);
+      const dy = parts === 1 ? restY : snap(restY / parts);
+      if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && this.vx * dx > 0) this.vx = 0;
+      if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && this.vy * dy > 0)
+        this.vy = 0;
+      if (parts === 1) break;
       const { vy } = this;
       this.meetSurroundings();
-      dx = this.health > 0 ? dx - partX : 0;
+      if (!this.alive) break;
+      restX -= dx;
       // Something on the way, such as a spring, may have sent it elsewhere.
-      dy = this.health > 0 && this.vy === vy ? dy - partY : 0;
+      restY = this.vy === vy ? restY - dy : 0;
     }
-    this.moveBy(dx, dy);
     this.sense();
     if (this.droppingThrough.length > 0) this.finishDropping();
   }
@@ -118,7 +122,7 @@ export abstract class Body extends Entity {
     const { touchable } = this.world.registry;
     for (let index = 0; index < touchable.length; index++) {
       const prop = touchable[index] as Prop;
-      if (prop.pressInPassing && this.overlaps(prop) && this.hasWeight) prop.pressInPassing();
+      if (this.overlaps(prop) && this.hasWeight) prop.pressInPassing?.();
     }
   }
 
@@ -134,7 +138,9 @@ export abstract class Body extends Entity {
   /** Looks at what it stands on, and in. */
   sense(): void {
     this.floor = this.vy < 0 ? noFloor : floorUnder(this);
-    this.inWater = this.world.terrain.has(Cell.water, this.x, this.y - this.waist);
+    // Asked by tile, since a fraction that is passed to a function costs an allocation.
+    this.inWater =
+      (this.world.terrain.cell(firstTile(this.x), firstTile(this.y - this.waist)) & Cell.water) !== 0;
   }
 
   override save(): SavedState<Body> {
@@ -178,11 +184,6 @@ export abstract class Body extends Entity {
 
   protected slipPastCeiling(): boolean {
     return false;
-  }
-
-  private moveBy(dx: number, dy: number): void {
-    if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && this.vx * dx > 0) this.vx = 0;
-    if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && this.vy * dy > 0) this.vy = 0;
   }
 
   private finishDropping(): void {

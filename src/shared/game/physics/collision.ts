@@ -83,12 +83,13 @@ export function moveY(mover: Body, distance: number): boolean {
       room = gap;
   }
   const { solids } = world.registry;
-  for (let index = 0; index < solids.length; index++) {
-    const { face, id } = solids[index] as Solid;
+  // Whatever stands on the terrain has no room left, and need look no further.
+  for (let index = 0; index < solids.length && room > 0; index++) {
+    const { face } = solids[index] as Solid;
     if (face.blocks === 'none' || (face.blocks === 'top' && step < 0)) continue;
     if (face.left >= right || face.right <= left) continue;
     const gap = step > 0 ? face.top - edge : edge - face.bottom;
-    if (gap >= 0 && gap < room && !mover.droppingThrough.includes(id)) room = gap;
+    if (gap >= 0 && gap < room && !mover.droppingThrough.includes(face.id)) room = gap;
   }
   mover.y = y + room * step;
   return room === Math.abs(distance);
@@ -105,9 +106,9 @@ export function floorAt(world: World, left: number, right: number, y: number, ex
     return terrainFloor;
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face, id } = solids[index] as Solid;
+    const { face } = solids[index] as Solid;
     if (face.blocks === 'none' || face.top !== y || face.left >= right || face.right <= left) continue;
-    if (!except.includes(id)) return id;
+    if (!except.includes(face.id)) return face.id;
   }
   return noFloor;
 }

@@ -80,7 +80,7 @@ export class Door extends Solid<DoorSpec> {
   }
 
   override step(): void {
-    if (this.needsKey) this.tryKey();
+    if (this.world.inventory.keys > 0 && this.needsKey) this.tryKey();
     const from = this.drawn;
     const to = approach(from, this.shouldOpen() ? travelTicks : 0, 1);
     if (to === from) return;
@@ -109,7 +109,7 @@ export class Door extends Solid<DoorSpec> {
 
   private tryKey(): void {
     const { inventory, heroes } = this.world;
-    if (inventory.keys === 0 || this.shouldOpen()) return;
+    if (this.shouldOpen()) return;
     for (let index = 0; index < heroes.length; index++) {
       if (!(heroes[index] as Hero).overlaps(this, keyRange)) continue;
       inventory.keys--;

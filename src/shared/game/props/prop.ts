@@ -67,6 +67,7 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
 
   enlist(roles: Roles): void {
     roles.props.push(this);
+    if (this.step !== Prop.prototype.step) roles.activeProps.push(this);
     if (this.touch || this.pressInPassing) roles.touchable.push(this);
     if (this.takeHit) roles.hittable.push(this);
   }

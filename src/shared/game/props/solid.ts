@@ -16,6 +16,8 @@ class Face {
   right = 0;
   top = 0;
   bottom = 0;
+
+  constructor(readonly id: number) {}
 }
 
 /** Solids wake before their surroundings, so that nothing awake stands on one that is not there. */
@@ -28,7 +30,7 @@ const samplesOfPath = 64;
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop<Spec> {
   /** It follows from the rest, so it is not saved. */
-  readonly face: Readonly<Face> = new Face();
+  readonly face: Readonly<Face> = new Face(this.id);
   /** The world's clock when it last moved, or stayed put, by `moveTo`. */
   movedAt = 0;
 

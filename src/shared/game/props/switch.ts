@@ -34,6 +34,7 @@ const switchForm = objectForm({
   size: [1, 1],
   fields: { channel, seconds: seconds(0), style: choice(['lever', 'target', 'armoured', 'plate']) },
   trigger: ({ style }) => triggers[style],
+  latches: ({ seconds }) => seconds === 0,
 });
 
 type SwitchSpec = SpecOf<typeof switchForm>;

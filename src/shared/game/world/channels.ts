@@ -15,7 +15,7 @@ export class Channels {
   }
 
   powered(channel: string): boolean {
-    return this.ticksLeft(channel) > 0;
+    return channel !== '' && (this.until.get(channel) ?? 0) > this.world.clock;
   }
 
   ticksLeft(channel: string): number {

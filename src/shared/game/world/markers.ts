@@ -16,7 +16,7 @@ export const waypointForm = objectForm({
   type: 'waypoint',
   shape: 'marker',
   size: [1, 2],
-  fields: { order: number(0, -1e6, 1e6), hint: text() },
+  fields: { order: number(0, -1e6, 1e6), hint: { ...text(), advisory: true } },
   colour: '#a0a0a4',
 });
 

@@ -94,7 +94,7 @@ export class World {
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
-    stepEach(registry.props);
+    stepEach(registry.activeProps);
     registry.targets.invalidate();
     stepEach(registry.heroes);
     registry.targets.invalidate();
