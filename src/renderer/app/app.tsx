@@ -5,6 +5,7 @@ import type { PadInfo } from '#controls/seating';
 import type { Host, LoadedLevel, Startup } from '#host/host';
 import { Profile } from '#host/profile';
 import { Input } from '#input/input';
+import type { InputMode } from '#input/input-event';
 import { Inspector } from '#inspector/inspector';
 import { ReplayLegend } from '#inspector/replay-legend.tsx';
 import { type Screens, type ScreensOwner, screensChart } from '#screens/chart';
@@ -88,7 +89,7 @@ export class App implements ScreensOwner {
     this.library = new Library(host);
     this.replays = new ReplayFiles(host, screens, notices);
     this.demo = new Demo(this.library, view, page);
-    this.hud = new Hud(page.hud, input, { play, profile, screens, view });
+    this.hud = new Hud(page.hud, input, { play, profile, screens, view, input });
     this.inspector = new Inspector({
       screens,
       input,
@@ -166,7 +167,8 @@ export class App implements ScreensOwner {
     attempt(() => this.raiseCurtain());
     attempt(() => inspector.transport.frame());
     if (this.play.run || this.demo.showing) {
-      attempt(() => this.view.draw(screens.hasTag('moving') ? clock.interpolation : 1));
+      const isMoving = screens.hasTag('moving') || screens.hasTag('surveying');
+      attempt(() => this.view.draw(isMoving ? clock.interpolation : 1));
     }
     attempt(() => this.hud.draw());
     attempt(() => inspector.draw(now));
@@ -179,10 +181,12 @@ export class App implements ScreensOwner {
   };
 
   private readDevices(now: number): void {
-    const isPlaying = this.screens.hasTag('running') && !this.play.isReplay;
-    for (const event of this.input.poll(now, isPlaying ? 'play' : 'menu')) {
-      handleInput(this, event);
-    }
+    for (const event of this.input.poll(now, this.inputMode)) handleInput(this, event);
+  }
+
+  private get inputMode(): InputMode {
+    if (this.screens.hasTag('surveying')) return 'survey';
+    return this.screens.hasTag('running') && !this.play.isReplay ? 'play' : 'menu';
   }
 
   /** A level opens paused if the player is in another window, or lost their pad on the way. */

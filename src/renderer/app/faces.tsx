@@ -12,6 +12,7 @@ import { Complete } from '#screens/play/complete.tsx';
 import { Moves } from '#screens/play/moves.tsx';
 import { NoPicture } from '#screens/play/no-picture.tsx';
 import { Pause } from '#screens/play/pause.tsx';
+import { Survey } from '#screens/play/survey.tsx';
 import type { Faces } from '#screens/screen-stack.tsx';
 import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
 import { Ending } from '#screens/story/ending.tsx';
@@ -84,6 +85,8 @@ export function facesOf(parts: Parts): Faces {
           onSaveReplay={saveReplay}
         />
       ),
+    Glance: () => <Survey {...menu} wayOut="Let go to play on" />,
+    Study: () => <Survey {...menu} wayOut="{back} Back" />,
     Moves: () => run && <Moves {...menu} world={run.world} />,
     NoPicture: () => <NoPicture onQuit={toTitle} />,
     Complete: () =>

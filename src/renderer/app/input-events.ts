@@ -41,6 +41,10 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       else if (screens.data.start === 'pause') screens.send('pause');
       else steer(screens.data.start);
       break;
+    case 'survey':
+      // A pause in the same frame came first, and would take this for its own menu's Survey.
+      if (screens.hasTag('running')) screens.send('survey');
+      break;
     case 'retry':
       targets.play.askForRestart();
       break;

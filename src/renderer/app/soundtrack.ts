@@ -4,7 +4,8 @@ import type { Screens } from '#screens/chart';
 /** Sets the music for a screen that has just come up. A level chooses its own, tick by tick. */
 export function setSoundtrack(screens: Screens, sound: Sound): void {
   const { music } = screens.bottom.data;
-  if (screens.holdsTag('paused') || screens.holdsTag('held')) sound.setMuffle('pause');
+  if (screens.holdsTag('paused') || screens.holdsTag('held') || screens.holdsTag('surveying'))
+    sound.setMuffle('pause');
   if (music === undefined) return;
   sound.setMuffle('none');
   sound.setCombat(false);

@@ -1,5 +1,6 @@
 import type { Music, Sound } from '#audio/sound';
 import type { PadInfo } from '#controls/seating';
+import type { Input } from '#input/input';
 import {
   Chart,
   type Condition,
@@ -13,6 +14,7 @@ import {
   stay,
   unwind,
 } from '#state';
+import type { View } from '#view/view';
 import type { Arrival, Destination, Journey } from './journey';
 import type { PressGuard } from './press-guard';
 
@@ -30,7 +32,8 @@ export interface ScreensOwner {
   readonly play: Activity &
     Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & { saveTally(): void };
   readonly inspector: { readonly isOpen: boolean };
-  readonly view: { readonly isLost: boolean };
+  readonly view: Pick<View, 'isLost' | 'startSurvey' | 'pan' | 'endSurvey'>;
+  readonly input: Pick<Input, 'holdsSurvey' | 'pan'>;
   readonly sound: Pick<Sound, 'playMenu'>;
   readonly pressGuard: PressGuard;
   padToSetUp: PadInfo | undefined;
@@ -43,6 +46,9 @@ export type Screen =
   | 'Totals'
   | 'Pause'
   | 'Moves'
+  | 'Survey'
+  | 'Glance'
+  | 'Study'
   | 'Hold'
   | 'NoPicture'
   | 'Outro'
@@ -63,6 +69,7 @@ interface Events {
   settings: undefined;
   credits: undefined;
   moves: undefined;
+  survey: undefined;
   /** The pause button: it pauses, and it resumes. */
   pause: undefined;
   /** The window lost the focus, or a player their pad. */
@@ -90,6 +97,8 @@ const tags = [
   /** Time is stopped, with a menu or with the inspector. */
   'paused',
   'held',
+  /** Time is stopped, and the players move the camera. */
+  'surveying',
   'hidesHud',
   'curtain',
 ] as const;
@@ -105,6 +114,7 @@ const boundFor = (arrival: Arrival): Condition<ScreensOwner> =>
 const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
 const pictureLost = condition<ScreensOwner>('picture lost', ({ view }) => view.isLost);
+const surveyReleased = condition<ScreensOwner>('Survey released', ({ input }) => !input.holdsSurvey);
 const inspecting = condition<ScreensOwner>(
   'inspecting',
   ({ inspector, play }) => inspector.isOpen || play.isReplay,
@@ -123,6 +133,10 @@ const offerSetUp = push('PadSetup', (owner: ScreensOwner, pad: PadInfo) => {
 const stopTime = [
   [inspecting, push('Hold')],
   [otherwise, push('Pause')],
+] as const;
+const keepTimeStopped = [
+  [inspecting, go('Hold')],
+  [otherwise, go('Pause')],
 ] as const;
 
 /**
@@ -185,8 +199,24 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         [replayOver, push('Hold')],
         [pictureLost, push('NoPicture')],
       ],
-      on: { pause: stopTime, interrupt: stopTime },
+      on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },
     },
+    Survey: {
+      initial: 'Glance',
+      tags: ['surveying', 'hidesHud'],
+      enter: ({ view }) => view.startSurvey(),
+      update: ({ view, input }) => view.pan(input.pan),
+      exit: ({ view }) => view.endSurvey(),
+    },
+    // From play, for as long as the control is held.
+    Glance: {
+      parent: 'Survey',
+      data: { start: 'pause' },
+      when: [[surveyReleased, pop()]],
+      on: { pause: keepTimeStopped, back: keepTimeStopped, interrupt: keepTimeStopped },
+    },
+    // From the pause menu, with nothing to hold.
+    Study: { parent: 'Survey', data: { start: 'back' }, on: { back: pop() } },
     Pause: {
       tags: ['paused'],
       data: { start: 'pause' },
@@ -195,6 +225,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         back: pop(),
         pause: pop(),
         moves: push('Moves'),
+        survey: push('Study'),
         settings: push('Settings'),
         inspect: [[inspecting, go('Hold')]],
       },
@@ -205,11 +236,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
     NoPicture: {
       tags: ['paused'],
       enter: guardPresses,
-      when: [
-        [pictureLost, stay()],
-        [inspecting, go('Hold')],
-        [otherwise, go('Pause')],
-      ],
+      when: [[pictureLost, stay()], ...keepTimeStopped],
     },
     Outro: { tags: ['moving'], update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
     Complete: {

@@ -1,6 +1,6 @@
 import type { MovesView } from '#game/hero/moves-chart';
 import { clamp } from '#game/maths';
-import type { Point } from '#level/level';
+import type { Level, Point } from '#level/level';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import { lerp } from './art/numbers';
 import type { TileGrid } from './terrain/tile-grid';
@@ -46,6 +46,10 @@ const tuning = {
   teleportDistance: 40,
   /** After a teleport out of view the camera cuts to this far short and glides the rest, to show the direction. */
   glideDistance: 56,
+  /** A free camera's top speed in pixels a tick, and its easing as it gathers speed and as it stops. */
+  panSpeed: 10,
+  panEase: 0.12,
+  stopEase: 0.35,
 } as const;
 
 /** One axis of the camera: the position of the picture's left or top edge. */
@@ -205,6 +209,39 @@ export class Camera {
       0,
       (row + this.grid.countOpenCells(Math.floor(x / tileSize), row, 0, 1, 12)) * tileSize - y,
     );
+  }
+}
+
+/** Goes wherever it is steered, within the level. */
+export class FreeCamera {
+  private readonly axes: Readonly<Record<keyof Point, Axis>>;
+  private readonly velocity = { x: 0, y: 0 };
+
+  constructor({ columns, rows }: Level, from: Point) {
+    this.axes = {
+      x: new Axis(pictureWidth, columns * tileSize),
+      y: new Axis(pictureHeight, rows * tileSize),
+    };
+    this.axes.x.cutTo(from.x);
+    this.axes.y.cutTo(from.y);
+  }
+
+  /** Each axis of `pan` is from -1 to 1. */
+  step(pan: Point): void {
+    const { axes, velocity } = this;
+    for (const axis of ['x', 'y'] as const) {
+      const wanted = pan[axis] * tuning.panSpeed;
+      velocity[axis] = lerp(
+        velocity[axis],
+        wanted,
+        wanted * velocity[axis] > 0 ? tuning.panEase : tuning.stopEase,
+      );
+      axes[axis].moveTo(axes[axis].now + velocity[axis]);
+    }
+  }
+
+  pixelPosition(interpolation: number): Point {
+    return { x: this.axes.x.pixel(interpolation, 0, 0), y: this.axes.y.pixel(interpolation, 0, 0) };
   }
 }
 

@@ -12,6 +12,7 @@ import { Effects } from './effects/effects';
 import { recipes } from './effects/event-effects';
 import type { Area, SceneryPainter } from './painter';
 import { Scenery } from './scenery';
+import { Survey } from './survey/survey';
 
 export interface EffectSettings {
   /** Strengths, from 0 (none at all) to 1. */
@@ -37,6 +38,8 @@ export class Stage {
   settings = fullEffects;
   readonly cast = new Cast();
   readonly effects: Effects;
+  /** While there is one, it has the camera. */
+  survey: Survey | undefined;
   private readonly camera: Camera;
 
   constructor(
@@ -69,32 +72,41 @@ export class Stage {
     this.cast.reset();
   }
 
+  startSurvey(): void {
+    this.survey = new Survey(this.world, this.cameraPosition(1));
+  }
+
   /** The pixel of the world at the picture's top left. */
   cameraPosition(interpolation: number): Point {
+    if (this.survey) return this.survey.camera.pixelPosition(interpolation);
     const steady = this.camera.pixelPosition(interpolation, this.world.party.leader);
     const shake = this.effects.shake.offset(this.settings.shake);
     return { x: steady.x - shake.x, y: steady.y - shake.y };
   }
 
-  paint(painter: SceneryPainter, interpolation: number): void {
-    const { world, scenery, cast, effects, settings } = this;
+  paint(painter: SceneryPainter, frameInterpolation: number): void {
+    const { world, scenery, cast, effects, settings, survey } = this;
+    // In a survey only the camera moves.
+    const interpolation = survey ? 1 : frameInterpolation;
     const seconds = effects.seconds + interpolation / ticksPerSecond;
     cast.flash = settings.flash;
     scenery.drawBackdrop(painter, seconds, !settings.isLowQuality);
     scenery.terrain.draw(painter, 'behind');
+    survey?.drawShade(painter);
     scenery.water.drawWaves(painter, seconds);
     // The flash goes behind the rock, so that floors and spikes stay easy to see just after a pop.
     if (!settings.isLowQuality) effects.flash.draw(painter);
-    cast.drawBehind(painter, world, interpolation);
+    cast.drawBehind(painter, world, interpolation, survey?.entities);
     scenery.terrain.draw(painter, 'solid');
     if (!settings.isLowQuality) scenery.drawHaloes(painter, seconds);
     scenery.drawMotes(painter, seconds);
 
     effects.particles.draw(painter, 'behind', interpolation);
-    cast.draw(painter, world, interpolation);
+    cast.draw(painter, world, interpolation, survey?.entities);
     scenery.water.drawSurface(painter, seconds);
     scenery.drawAbyss(painter);
     effects.particles.draw(painter, 'over', interpolation);
+    survey?.draw(painter);
   }
 
   private react(event: GameEvent): void {

@@ -26,6 +26,7 @@ export class View {
   private readonly batch = new Batch();
   private readonly display: Display;
   private stage: Stage | undefined;
+  private cornerBeforeSurvey: Point = { x: 0, y: 0 };
   private frameRate = new FrameRateMonitor();
 
   /** Throws where there is no WebGL2. If the context is lost later, drawing resumes when it is restored. */
@@ -69,11 +70,30 @@ export class View {
     this.stage?.jumpInTime();
   }
 
+  /** Frees the camera, and shows the wiring and where echoes would go. The world must stand still until it ends. */
+  startSurvey(): void {
+    this.cornerBeforeSurvey = this.toWorld(0, 0);
+    this.stage?.startSurvey();
+  }
+
+  /** Call on each tick of a survey, with the way that the camera should go: each axis from -1 to 1. */
+  pan(direction: Point): void {
+    this.stage?.survey?.step(direction);
+  }
+
+  endSurvey(): void {
+    if (!this.stage?.survey) return;
+    this.stage.survey = undefined;
+    // The next tick comes before the next frame, and aims and places its sounds by where the picture is.
+    Object.assign(this.batch.visible, { left: this.cornerBeforeSurvey.x, top: this.cornerBeforeSurvey.y });
+  }
+
   /** `interpolation` is how far the frame is from the tick before (0) to the latest (1). */
   draw(interpolation: number): void {
     const stage = this.preparedStage();
     if (!stage) return;
-    this.frameRate.recordFrame(performance.now());
+    // A fast pan bakes terrain at a rate that play never does.
+    if (!stage.survey) this.frameRate.recordFrame(performance.now());
     const { x, y } = stage.cameraPosition(interpolation);
     this.batch.collect(x, y, (painter) => {
       stage.paint(painter, interpolation);

@@ -16,7 +16,8 @@ async function openAt(destination: Destination, read = readAtOnce) {
   const owner = {
     journey: new Journey(read),
     demo: show(),
-    view: { isLost: false },
+    view: { isLost: false, startSurvey: vi.fn(), pan: vi.fn(), endSurvey: vi.fn() },
+    input: { holdsSurvey: false, pan: { x: 1, y: 0 } },
     sound: { playMenu: vi.fn() },
     pressGuard: new Machine(pressGuardChart, undefined),
     play: { ...show(), saveTally: vi.fn(), finished: false, isReplay: false, replayIsOver: false },
@@ -52,6 +53,43 @@ describe('the screen stack', () => {
     await wait(3);
     expect(play.tick).toHaveBeenCalledTimes(3);
     expect(play.start).toHaveBeenCalledOnce();
+  });
+
+  it('stops the world for as long as Survey is held, and moves the camera instead', async () => {
+    const { screens, play, view, input, wait } = await openAt({ id: 'one' });
+    play.tick.mockClear();
+    input.holdsSurvey = true;
+    screens.send('survey');
+    await wait(5);
+    expect(screens.paths()).toEqual(['Play', 'Survey/Glance']);
+    expect(view.pan.mock.calls).toEqual(Array(5).fill([input.pan]));
+    expect(play.tick).not.toHaveBeenCalled();
+    input.holdsSurvey = false;
+    await wait(1);
+    expect(screens.paths()).toEqual(['Play']);
+    expect(view.endSurvey).toHaveBeenCalledOnce();
+  });
+
+  it.each(['interrupt', 'pause', 'back'])(
+    'goes from Survey to Pause on %s, with no tick between',
+    async (event) => {
+      const { screens, play, wait } = await openAt({ id: 'one' });
+      play.tick.mockClear();
+      screens.send('survey');
+      screens.send(event);
+      await wait();
+      expect([screens.paths(), play.tick.mock.calls]).toEqual([['Play', 'Pause'], []]);
+    },
+  );
+
+  it('keeps a Survey from the pause menu open with nothing held, and goes back to the menu', async () => {
+    const { screens, wait } = await openAt({ id: 'one' });
+    screens.send('pause');
+    screens.send('survey');
+    await wait();
+    expect(screens.paths()).toEqual(['Play', 'Pause', 'Survey/Study']);
+    screens.send('back');
+    expect(screens.paths()).toEqual(['Play', 'Pause']);
   });
 
   it('is paused by an interruption, and never resumed by one', async () => {

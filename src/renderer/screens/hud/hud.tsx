@@ -7,8 +7,10 @@ import { Icon } from '#ui';
 import { JoinHint } from '../prompts/join-hint';
 import { PromptText } from '../prompts/prompt';
 import { Cogs } from '../tally';
+import { EchoStack } from './echo-stack';
 import { type HudReading, type HudSources, readHud } from './reading';
-import { EchoStack, StateStack } from './stacks';
+import { RetryCue } from './retry-cue';
+import { StateStack } from './state-stack';
 import { BossBar, Vitals } from './vitals';
 
 interface ReadoutProps {
@@ -18,16 +20,18 @@ interface ReadoutProps {
 }
 
 function Readout({ input, reading, onPause }: ReadoutProps): JSX.Element {
-  const { players, showsStates, cogs, time, boss, caption, card } = reading;
+  const { players, hidesHero, showsStacks, showsStates, cogs, time, boss, caption, card, retry } = reading;
   return (
     <>
       {players.map((player, index) => (
         <div key={index} data-player={index} data-stack={player.stack.join(' > ')} data-gear={player.gear}>
-          <div class={reading.hidesHero[index] ? 'corner-panel faint' : 'corner-panel'}>
+          <div class={hidesHero[index]?.vitals ? 'corner-panel faint' : 'corner-panel'}>
             <Vitals {...player} />
+          </div>
+          <div class={hidesHero[index]?.stacks ? 'stacks faint' : 'stacks'} hidden={!showsStacks}>
+            {showsStates && <StateStack {...player} />}
             {player.echoSlots > 0 && <EchoStack {...player} input={input} player={index === 0 ? 0 : 1} />}
           </div>
-          {showsStates && <StateStack {...player} />}
         </div>
       ))}
       <div class="score">
@@ -43,6 +47,7 @@ function Readout({ input, reading, onPause }: ReadoutProps): JSX.Element {
         </div>
       )}
       {boss && <BossBar {...boss} />}
+      {retry !== undefined && <RetryCue steps={retry} />}
       {card && (
         <div class="card">
           <p>{card.place}</p>

@@ -7,8 +7,10 @@ import type { GearTag } from '#game/hero/traits';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
 import type { Profile } from '#host/profile';
+import type { Input } from '#input/input';
+import type { Point } from '#level/level';
 import { cogChecklist } from '#saves/records';
-import { pictureWidth, ticksPerSecond } from '#shared/units';
+import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
 import type { Screens } from '../chart';
 import { formatTime, placeOf } from '../wording';
@@ -20,7 +22,8 @@ export const gaugeSteps = 16;
 const cardTicks = 3 * ticksPerSecond;
 
 /** How far into the picture a corner's panel and the caption come, with room for a hero. */
-const cornerReach = 104;
+const vitalsReach = { x: 104, y: 64 };
+const stacksReach = { x: 220, y: 80 };
 const captionReach = 110;
 /** The boss's bar, from the middle of the top edge. */
 const barReach = { x: 140, y: 44 };
@@ -57,9 +60,12 @@ export interface BossReading {
 /** All that the HUD shows, as plain data. */
 export interface HudReading {
   readonly players: readonly PlayerReading[];
-  /** For each player's corner, whether a hero is behind it. */
-  readonly hidesHero: readonly boolean[];
+  /** For each player's two corners, whether a hero is behind it. */
+  readonly hidesHero: readonly { readonly vitals: boolean; readonly stacks: boolean }[];
+  readonly showsStacks: boolean;
   readonly showsStates: boolean;
+  /** How much of the hold for Retry is done, in `gaugeSteps`. */
+  readonly retry?: number;
   readonly cogs: readonly boolean[];
   readonly time?: string;
   readonly boss?: BossReading;
@@ -112,9 +118,10 @@ export interface HudSources {
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
   readonly screens: Screens;
   readonly view: Pick<View, 'toPicture'>;
+  readonly input: Pick<Input, 'retryShare'>;
 }
 
-export function readHud({ play, profile, screens, view }: HudSources): HudReading | undefined {
+export function readHud({ play, profile, screens, view, input }: HudSources): HudReading | undefined {
   const { run, teacher } = play;
   if (!run || screens.holdsTag('hidesHud')) return undefined;
   const { world, level } = run;
@@ -123,14 +130,19 @@ export function readHud({ play, profile, screens, view }: HudSources): HudReadin
   const playing = screens.hasTag('running');
   const lesson = playing ? teacher.lesson : undefined;
   const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));
+  const isHeroNear = (cornerX: number, cornerY: number, reach: Point): boolean =>
+    places.some(({ x, y }) => Math.abs(x - cornerX) < reach.x && Math.abs(y - cornerY) < reach.y);
   // The way leads down, so a caption keeps clear of what lies below unless it would hide a hero.
   const edge = places.some(({ y }) => y < captionReach) ? 'bottom' : 'top';
   return {
     players: world.heroes.map(readPlayer),
-    hidesHero: [0, pictureWidth].map((side) =>
-      places.some(({ x, y }) => Math.abs(x - side) < cornerReach && y < cornerReach),
-    ),
-    showsStates: stateStack && !screens.holdsTag('paused'),
+    hidesHero: [0, pictureWidth].map((side) => ({
+      vitals: isHeroNear(side, 0, vitalsReach),
+      stacks: isHeroNear(side, pictureHeight, stacksReach),
+    })),
+    showsStacks: !screens.holdsTag('paused'),
+    showsStates: stateStack,
+    retry: input.retryShare === undefined ? undefined : inSteps(input.retryShare, 1),
     cogs: cogChecklist(profile.progress, level),
     time: timer ? formatTime(run.ticks, 1) : undefined,
     boss: boss && readBoss(boss, view),

@@ -3,7 +3,7 @@ import { tuning } from '#game/tuning';
 import { Icon, type IconName } from '#ui';
 import { type BossReading, gaugeSteps, type PlayerReading } from './reading';
 
-function Tube({ percent }: { readonly percent: number }): JSX.Element {
+export function Tube({ percent }: { readonly percent: number }): JSX.Element {
   return (
     <span class="tube">
       <i style={{ width: `${percent}%` }} />

@@ -56,6 +56,7 @@ export function Pause(props: PauseProps): JSX.Element {
             <Button onPress={retry}>Retry from checkpoint</Button>
             <RestartLevel {...props} />
             {maySkip && <Button onPress={skip}>Skip level</Button>}
+            <Button onPress={() => screens.send('survey')}>Survey</Button>
             <Button onPress={() => screens.send('moves')}>Moves</Button>
             <Button onPress={() => screens.send('settings')}>Settings</Button>
             {input.seating.second !== null && (

@@ -73,17 +73,17 @@ export class Cast {
   }
 
   /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
-  drawBehind(painter: SceneryPainter, world: World, interpolation: number): void {
+  drawBehind(painter: SceneryPainter, world: World, interpolation: number, entities = world.entities): void {
     const context = this.contextFor(painter, world, interpolation);
-    for (const prop of propsInView(Roles.of(world.entities), painter.visible))
+    for (const prop of propsInView(Roles.of(entities), painter.visible))
       painterOf(prop).behind?.(prop, context);
   }
 
   /** Draws the rest, from the least urgent to the most. */
-  draw(painter: SceneryPainter, world: World, interpolation: number): void {
+  draw(painter: SceneryPainter, world: World, interpolation: number, entities = world.entities): void {
     const context = this.contextFor(painter, world, interpolation);
     const { visible } = painter;
-    const roles = Roles.of(world.entities);
+    const roles = Roles.of(entities);
     const { heroes, hazards, shots } = roles;
     const inSight = (enemy: Enemy): boolean => overlaps(enemy, visible, sightOverhang + enemy.reach);
     const enemies = roles.enemies.filter(inSight);

@@ -35,29 +35,3 @@ export function EchoStack({ echoes, echoSlots, input, player }: EchoStackProps):
     </ol>
   );
 }
-
-function Frame({ path }: { readonly path: string }): JSX.Element {
-  const leafStart = path.lastIndexOf('/') + 1;
-  return (
-    <li>
-      <span class="ancestors">{path.slice(0, leafStart)}</span>
-      {path.slice(leafStart)}
-    </li>
-  );
-}
-
-/** The hero's two machines: the stack of moves, with the running frame on top, and the gear beside it. */
-export function StateStack({ stack, gear }: Pick<PlayerReading, 'stack' | 'gear'>): JSX.Element {
-  return (
-    <div class="state-stack">
-      <ol>
-        {stack.map((path, frame) => (
-          <Frame key={frame} path={path} />
-        ))}
-      </ol>
-      <ol class="gear">
-        <Frame path={gear} />
-      </ol>
-    </div>
-  );
-}

@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { gaugeSteps } from './reading';
+import { Tube } from './vitals';
+
+/** Fills while Retry is held. */
+export function RetryCue({ steps }: { readonly steps: number }): JSX.Element {
+  return (
+    <p class="retry plaque" data-share={steps / gaugeSteps}>
+      Retry
+      <Tube percent={(steps / gaugeSteps) * 100} />
+    </p>
+  );
+}

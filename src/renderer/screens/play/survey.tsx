@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import './survey.css';
+import { Menu } from '#ui';
+import type { MenuProps } from '../menu-props';
+import { PromptText } from '../prompts/prompt';
+
+const corners = ['top left', 'top right', 'bottom left', 'bottom right'];
+
+interface SurveyProps extends MenuProps {
+  /** How to leave, with prompts in braces. */
+  readonly wayOut: string;
+}
+
+/** A viewfinder over the world. It is a menu with no items, so that the one beneath it takes no presses. */
+export function Survey({ screens, input, wayOut }: SurveyProps): JSX.Element {
+  return (
+    <Menu name="survey" onBack={() => screens.send('back')}>
+      {corners.map((corner) => (
+        <i key={corner} class={`finder ${corner}`} />
+      ))}
+      <p class="plaque">
+        <strong>Survey</strong>
+        <span>
+          <PromptText input={input} text="{up}{left}{down}{right} Look" />
+        </span>
+        <span>
+          <PromptText input={input} text={wayOut} />
+        </span>
+      </p>
+    </Menu>
+  );
+}

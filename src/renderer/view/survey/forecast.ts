@@ -1,0 +1,121 @@
+import type { Shot } from '#game/combat/shot';
+import type { Hero } from '#game/hero/hero';
+import type { World } from '#game/world/world';
+import type { Point } from '#level/level';
+import { bit, type Command } from '#shared/command';
+import { ticksPerSecond } from '#shared/units';
+import { EventHistory } from '../cast/event-history';
+import { Animator } from '../cast/hero/animator';
+import type { HeroPose } from '../cast/hero/pose';
+import { copyOf } from './copy-world';
+
+/** A shot's middle on each tick of its flight. */
+export interface ShotPath {
+  /** The tick of the forecast on which it is fired. */
+  readonly from: number;
+  readonly points: Point[];
+}
+
+/** What a player's newest echo would do, were it used now. */
+export interface Forecast {
+  /** One for each tick. */
+  readonly poses: readonly HeroPose[];
+  /** The body's middle on each of those ticks. */
+  readonly path: readonly Point[];
+  readonly shots: readonly ShotPath[];
+  /** The middle of each switch that would come on, and of each enemy that would be hit. */
+  readonly struck: readonly Point[];
+  /** Whether the path ends in a wound or a death. */
+  readonly endsInHarm: boolean;
+}
+
+/** After a pop, the player is taken to go on steering as they were at the push for this long. */
+const steerTicks = ticksPerSecond;
+const longestTicks = 4 * ticksPerSecond;
+
+/** Fire is left out, so that a banked charge is let go. */
+const steering = bit.left | bit.right | bit.up | bit.down | bit.run | bit.jump | bit.block;
+const assists = bit['wide-parry'] | bit.invulnerable;
+
+/** Plays the echo on a copy of the world. There is none if the player has no echo, or if it would be refused. */
+export function forecastFor(original: World, player: number): Forecast | undefined {
+  const echo = original.heroes[player]?.echoes.at(-1);
+  if (!echo) return undefined;
+  const world = copyOf(original);
+  const hero = world.heroes[player] as Hero;
+  const kept = hero.input.held & assists;
+  const steered = echo.input.held & steering;
+  world.frozenTicks = 0;
+  // These count as down already, or each would be a new press.
+  hero.input.held = kept | steered;
+  const step = (held: number): void =>
+    world.step(
+      world.heroes.map(
+        (each): Command =>
+          each === hero ? { held: held | kept, aim: echo.input.aim } : { held: kept, aim: null },
+      ),
+    );
+
+  step(steered | bit.pop);
+  if (!world.events.some(({ type, source }) => type === 'echoPop' && source === hero.id)) return undefined;
+  const recorder = new Recorder(hero, original);
+  for (let tick = 1; recorder.record() && tick < longestTicks; tick++) step(tick < steerTicks ? steered : 0);
+  return recorder.finish();
+}
+
+/** Follows one body and its shots through a world, tick by tick. */
+class Recorder {
+  private readonly poses: HeroPose[] = [];
+  private readonly path: Point[] = [];
+  private readonly shots = new Map<Shot, ShotPath>();
+  private readonly struck: Point[] = [];
+  private endsInHarm = false;
+  private readonly history = new EventHistory();
+  private readonly animator: Animator;
+
+  constructor(
+    private readonly body: Hero,
+    private readonly original: World,
+  ) {
+    this.animator = new Animator(body);
+  }
+
+  /** Notes the tick that has just run. Returns whether there may be more to see. */
+  record(): boolean {
+    const { body, shots, path, history, animator } = this;
+    const { world } = body;
+    // A death puts the level back, and an exit ends it.
+    if (world.finished || (this.endsInHarm && world.clock === 0)) return false;
+    if (!this.endsInHarm && !body.gone) {
+      history.step(world);
+      animator.step(history);
+      this.poses.push(animator.pose);
+      path.push({ x: body.x, y: body.middleY });
+    }
+    for (const shot of world.registry.shots) {
+      const isNew = shot.owner === body.id && !shots.has(shot) && !this.original.entity(shot.id);
+      if (isNew) shots.set(shot, { from: path.length - 1, points: [{ x: body.x, y: body.middleY }] });
+    }
+    for (const [shot, { points }] of shots) extend(points, { x: shot.x, y: shot.middleY });
+    for (const { type, source, x, y } of world.events) {
+      if (type === 'switchOn' || type === 'enemyHit') this.struck.push({ x, y });
+      if (source === body.id && (type === 'hurt' || type === 'death')) this.endsInHarm = true;
+    }
+    const isMoving = !this.endsInHarm && !body.gone && (path.length < steerTicks || !isAtRest(body));
+    return isMoving || [...shots.keys()].some(({ gone }) => !gone);
+  }
+
+  finish(): Forecast {
+    const { poses, path, shots, struck, endsInHarm } = this;
+    return { poses, path, shots: [...shots.values()], struck, endsInHarm };
+  }
+}
+
+function isAtRest({ vx, vy, onFloor, inWater }: Hero): boolean {
+  return vx === 0 && (onFloor || (inWater && vy === 0));
+}
+
+function extend(points: Point[], point: Point): void {
+  const last = points.at(-1);
+  if (last?.x !== point.x || last.y !== point.y) points.push(point);
+}
