@@ -6,15 +6,15 @@ import { Data } from 'resedit';
 import { rampOf } from '#level/zones';
 import { Pixels } from '#view/art/pixels';
 import { echoColouring } from '#view/cast/hero/colourings';
-import { drawHead, drawTrunk } from '#view/cast/hero/parts';
-import { ink, scarlet } from '#view/cast/materials';
+import { drawHead, drawTorso } from '#view/cast/hero/parts';
+import { outlineColour, scarlet } from '#view/cast/materials';
 import { bake } from '#view/cast/rig/bake';
 import type { Sprite } from '#view/painter';
 
 const folder = join(import.meta.dirname, '../resources/icons');
 
 const head = bake((pen) => drawHead(pen, 0, 'open', -20));
-const trunk = bake((pen) => drawTrunk(pen, 8, 0.5));
+const torso = bake((pen) => drawTorso(pen, 8, 0.5));
 const scarf = bake((pen) => {
   pen.rod([0, 0], [-6, 2], scarlet, 1.6);
   pen.rod([-6, 2], [-11, 0.5], scarlet, 1.6);
@@ -30,15 +30,15 @@ function portrait(): Pixels {
     Math.hypot(Math.max(Math.abs(x - 15.5) - 9, 0), Math.max(Math.abs(y - 15.5) - 9, 0)) - 6.2;
   const figure = new Pixels(side, side);
   paste(figure, echoColouring.recolour(head), 11, 13);
-  paste(figure, trunk, 19, 31);
+  paste(figure, torso, 19, 31);
   paste(figure, scarf, 17, 23);
   paste(figure, head, 20, 17);
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
       const glow = 5.3 - Math.hypot(x - 20, y - 19) / 5.5 + ((x + y) % 2) * 0.25;
-      const ground = rampOf('foundry')[Math.max(1, Math.floor(glow))] ?? ink;
+      const ground = rampOf('foundry')[Math.max(1, Math.floor(glow))] ?? outlineColour;
       if (outside(x, y) < -1) pixels.set(x, y, figure.alphaAt(x, y) ? colourAt(figure, x, y) : ground);
-      else if (outside(x, y) < 0) pixels.set(x, y, ink);
+      else if (outside(x, y) < 0) pixels.set(x, y, outlineColour);
     }
   }
   return pixels;

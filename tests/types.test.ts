@@ -29,7 +29,7 @@ const figure = (...states) => `${enemy({})}
 const bossTable = (state) => `
   import type { forgemasterChart } from '#game/enemies/bosses/forgemaster/chart';
   import type { ByState } from '#view/cast/enemies/figure';
-  export const lanes: ByState<typeof forgemasterChart, number> = { ${state}: 1 };`;
+  export const telegraphs: ByState<typeof forgemasterChart, number> = { ${state}: 1 };`;
 
 const heroClips = (without) => `
   import { moveClips } from '#view/cast/hero/clips';

@@ -26,13 +26,13 @@ export const aids = ['survey', 'retry'] as const;
  */
 export const requests = ['restart', 'wide-parry', 'invulnerable'] as const;
 
-export type Input = Action | (typeof requests)[number];
+export type CommandInput = Action | (typeof requests)[number];
 
-export const inputs: readonly Input[] = [...actions, ...requests];
+export const inputs: readonly CommandInput[] = [...actions, ...requests];
 
 /** The bit that stands for each input in `Command.held`. */
 export const bit = Object.fromEntries(inputs.map((input, index) => [input, 1 << index])) as Readonly<
-  Record<Input, number>
+  Record<CommandInput, number>
 >;
 
 /** All that one player tells the rules in one tick. */
@@ -43,6 +43,6 @@ export interface Command {
   readonly aim: number | null;
 }
 
-export function command(...held: Input[]): Command {
+export function command(...held: CommandInput[]): Command {
   return { held: held.reduce((bits, input) => bits | bit[input], 0), aim: null };
 }

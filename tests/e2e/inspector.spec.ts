@@ -67,9 +67,9 @@ test('it is fetched when first opened, shows the machines beside the game, and l
   page.on('request', (request) => fetched.push(request.url()));
   const { clock, tap, inspect } = await start(page, 'foundry-1');
   await playRoute(clock, spansOf('5 right run'));
-  expect(fetched.join()).not.toContain('/desk-');
+  expect(fetched.join()).not.toContain('/inspector-ui-');
   await inspect();
-  expect(fetched.join()).toContain('/desk-');
+  expect(fetched.join()).toContain('/inspector-ui-');
   await playRoute(clock, spansOf('5 right run', '3 right run fire'));
 
   const lit = (status: string) =>

@@ -13,10 +13,10 @@ test('two new files and two lines make a hopper that compiles, plays, is drawn a
     import { World } from '#game/world/world';
     import { kinds } from '#game/world/kinds';
     import { kitFiles } from '#level/kit';
-    import { Film } from '#support/film';
+    import { HeadlessView } from '#support/headless-view';
     const level = loadLevel('hopper.tmx');
     const bare = { ...level, objects: level.objects.map((each) => (each.id === 3 ? { ...each, type: 'none' } : each)) };
-    const [drawn, empty] = [level, bare].map((each) => new Film(new World(each)).frame().data);
+    const [drawn, empty] = [level, bare].map((each) => new HeadlessView(new World(each)).frame().data);
     console.log(JSON.stringify({
       differs: drawn.filter((byte, at) => byte !== empty[at]).length,
       template: kitFiles(kinds).get('templates/hopper.tx'),

@@ -23,7 +23,7 @@ export const windowStateSchema = section({
 export type WindowState = v.InferOutput<typeof windowStateSchema>;
 
 /** Without a place, Electron centres the window on the primary display. */
-export type Placement = Rectangle | { width: number; height: number; useContentSize: true };
+export type WindowPlacement = Rectangle | { width: number; height: number; useContentSize: true };
 
 /** Room for the title bar and borders. */
 const frameAllowance = 48;
@@ -33,7 +33,7 @@ export function placeWindow(
   saved: Rectangle | null,
   primary: Rectangle,
   all: readonly Rectangle[],
-): Placement {
+): WindowPlacement {
   if (saved) {
     const [area] = all.toSorted((one, other) => overlap(saved, other) - overlap(saved, one));
     if (area && overlap(saved, area) > 0) return pullInside(saved, area);

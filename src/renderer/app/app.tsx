@@ -161,11 +161,11 @@ export class App implements ScreensOwner {
     const { screens, clock, inspector } = this;
     attempt(() => this.readDevices(now));
     const speed = screens.hasTag('running')
-      ? this.profile.settings.assists.speed * inspector.transport.speed
+      ? this.profile.settings.assists.speed * inspector.timeControls.speed
       : 1;
     for (let ticks = clock.advance(now, speed); ticks > 0; ticks--) attempt(this.tick);
     attempt(() => this.raiseCurtain());
-    attempt(() => inspector.transport.frame());
+    attempt(() => inspector.timeControls.frame());
     if (this.play.run || this.demo.showing) {
       const isMoving = screens.hasTag('moving') || screens.hasTag('surveying');
       attempt(() => this.view.draw(isMoving ? clock.interpolation : 1));

@@ -11,7 +11,7 @@ interface InputTargets {
   readonly play: { askForRestart(): void };
   readonly inspector: {
     readonly hasTheControls: boolean;
-    readonly transport: { playOrHold(): void };
+    readonly timeControls: { togglePause(): void };
     steer(press: InputEvent & { type: 'menu' }): void;
     toggle(): void;
   };
@@ -37,7 +37,7 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       inspector.toggle();
       break;
     case 'pause':
-      if (inspector.hasTheControls) inspector.transport.playOrHold();
+      if (inspector.hasTheControls) inspector.timeControls.togglePause();
       else if (screens.data.start === 'pause') screens.send('pause');
       else steer(screens.data.start);
       break;

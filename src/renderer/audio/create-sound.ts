@@ -5,7 +5,7 @@ import { type CueName, cues } from './cues';
 import { Mixer, toBuffer } from './mixer';
 import { type Loops, MusicPlayer } from './music-player';
 import { place } from './placement';
-import type { Listener, MenuCue, Muffle, Music, Sound, Volumes } from './sound';
+import type { Listener, Muffle, Music, Sound, UiCue, Volumes } from './sound';
 import type { Rendered } from './synth.worker';
 
 interface Output {
@@ -44,7 +44,7 @@ class WebSound implements Sound {
     }
   }
 
-  playMenu(cue: MenuCue): void {
+  playMenu(cue: UiCue): void {
     const output = this.liveOutput();
     output?.cues.play(cue, { gain: 1, pan: 0 }, output.mixer.unmuffled);
   }

@@ -1,7 +1,7 @@
 import { type CueName, cues } from './cues';
 import { rankLevels } from './cues/cue';
 import type { Mixer } from './mixer';
-import type { Placement } from './placement';
+import type { StereoPlacement } from './placement';
 
 const maxVoices = 24;
 
@@ -39,7 +39,7 @@ export class CuePlayer {
     return [...this.voices].reduce((count, voice) => count + voice.nodes.length, 0);
   }
 
-  play(name: CueName, { gain, pan }: Placement, bus: AudioNode): void {
+  play(name: CueName, { gain, pan }: StereoPlacement, bus: AudioNode): void {
     const { context } = this.mixer;
     const buffer = this.buffers.get(name);
     if (!buffer || gain === 0) return;

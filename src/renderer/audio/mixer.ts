@@ -1,5 +1,5 @@
 import type { Muffle, Volumes } from './sound';
-import { type Channels, sampleRate } from './synth/signal';
+import { type AudioChannels, sampleRate } from './synth/signal';
 
 const cutOffs: Readonly<Record<Muffle, number>> = { none: sampleRate / 2, water: 900, pause: 600 };
 
@@ -85,7 +85,7 @@ export class Mixer {
   }
 }
 
-export function toBuffer(channels: Channels): AudioBuffer {
+export function toBuffer(channels: AudioChannels): AudioBuffer {
   const length = channels[0]?.length ?? 0;
   const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate });
   for (const [index, signal] of channels.entries()) buffer.copyToChannel(signal, index);

@@ -4,7 +4,7 @@ import { pictureHeight, pictureWidth } from '#shared/units';
 import { cues } from './cues';
 import type { Listener } from './sound';
 
-export interface Placement {
+export interface StereoPlacement {
   readonly gain: number;
   /** From -1, left, to 1, right. */
   readonly pan: number;
@@ -22,7 +22,7 @@ const widestPan = 0.7;
 const hardestImpact = 380;
 const gentlestImpactGain = 0.4;
 
-export function place(event: GameEvent, listener: Listener): Placement {
+export function place(event: GameEvent, listener: Listener): StereoPlacement {
   const across = (event.x - listener.x) / (pictureWidth / 2);
   const down = (event.y - listener.y) / (pictureHeight / 2);
   const pan = clamp(across, -1, 1) * widestPan;

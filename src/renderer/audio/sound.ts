@@ -1,7 +1,7 @@
 import type { GameEvent } from '#game/events';
 import type { scores } from './music/scores';
 
-export type MenuCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
+export type UiCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
 export type Music = keyof typeof scores;
 export type Muffle = 'none' | 'water' | 'pause';
 
@@ -22,7 +22,7 @@ export interface Listener {
 export interface Sound {
   /** Plays one tick's events, panned and faded by where they happened. */
   hear(events: readonly GameEvent[], listener: Listener): void;
-  playMenu(cue: MenuCue): void;
+  playMenu(cue: UiCue): void;
   /** Cross-fades to a piece, or to silence. Asking for the piece that is playing does not restart it. */
   setMusic(music: Music | null): void;
   setCombat(inCombat: boolean): void;

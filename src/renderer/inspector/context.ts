@@ -10,7 +10,7 @@ export interface InspectorContext {
   readonly screens: Screens;
   readonly input: Input;
   readonly view: Pick<View, 'toPicture' | 'overlay'>;
-  /** Follows the run as it is wound, and plays new ticks of it. */
+  /** Is told when the run seeks to another tick, and plays new ticks of it. */
   readonly play: Onlooker & { advance(run: Run, commands: readonly Command[]): void };
   /** Makes room beside the picture for an element, or gives that room back. */
   dock(element: HTMLElement | undefined): void;

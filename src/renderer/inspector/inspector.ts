@@ -2,26 +2,26 @@ import type { Entity } from '#game/entity';
 import type { Run } from '#game/timeline/run';
 import type { InputEvent } from '#input/input-event';
 import type { InspectorContext } from './context';
-import type { Desk } from './desk/desk';
+import type { InspectorUi } from './panels/inspector-ui';
 import { subjectsInView } from './subjects';
-import { Transport } from './time/transport';
+import { TimeControls } from './time/time-controls';
 
 const firstHero = -1;
 
-/** Whether the inspector is open, and on whom. All that it draws is in a chunk that is fetched on first use. */
+/** Tracks whether the inspector is open and which entity it shows. Its UI is loaded on first use. */
 export class Inspector {
-  readonly transport: Transport;
+  readonly timeControls: TimeControls;
   /** The id of the entity being inspected. */
   subject = firstHero;
   private wanted = false;
   private run: Run | undefined;
-  private desk: Desk | undefined;
-  private DeskClass: typeof Desk | undefined;
+  private ui: InspectorUi | undefined;
+  private UiClass: typeof InspectorUi | undefined;
   private lastPress: InputEvent | undefined;
   private repeats = 0;
 
   constructor(private readonly context: InspectorContext) {
-    this.transport = new Transport(context);
+    this.timeControls = new TimeControls(context);
   }
 
   /** It stays open from one level to the next. */
@@ -29,7 +29,7 @@ export class Inspector {
     return this.wanted && this.run !== undefined;
   }
 
-  /** While no hero is being played, the menu buttons work the inspector. */
+  /** While time is stopped or a replay is playing, the menu buttons control the inspector. */
   get hasTheControls(): boolean {
     const { screens } = this.context;
     return screens.hasTag('held') || (screens.hasTag('running') && this.run?.replay !== undefined);
@@ -38,15 +38,15 @@ export class Inspector {
   attach(run: Run): void {
     this.run = run;
     this.subject = firstHero;
-    this.transport.attach(run);
+    this.timeControls.attach(run);
     if (run.replay) this.open();
   }
 
   detach(): void {
     if (this.run?.replay) this.wanted = false;
     this.run = undefined;
-    this.transport.attach(undefined);
-    this.clearDesk();
+    this.timeControls.attach(undefined);
+    this.closeUi();
   }
 
   toggle(): void {
@@ -58,19 +58,19 @@ export class Inspector {
   }
 
   steer(press: InputEvent & { type: 'menu' }): void {
-    const { transport, context } = this;
-    // A held direction comes again as the very same event.
+    const { timeControls, context } = this;
+    // A key repeat arrives as the same event object, so identity tells a repeat from a new press.
     this.repeats = press === this.lastPress ? this.repeats + 1 : 0;
     this.lastPress = press;
     const responses = {
-      left: () => transport.wind(-1, this.repeats),
-      right: () => transport.wind(1, this.repeats),
-      up: () => transport.changeSpeed(1),
-      down: () => transport.changeSpeed(-1),
+      left: () => timeControls.stepBy(-1, this.repeats),
+      right: () => timeControls.stepBy(1, this.repeats),
+      up: () => timeControls.changeSpeed(1),
+      down: () => timeControls.changeSpeed(-1),
       previousTab: () => this.pickNext(-1),
       nextTab: () => this.pickNext(1),
-      confirm: () => transport.playOrHold(),
-      back: () => (this.run?.replay ? context.screens.send('travel', 'Title') : transport.playOrHold()),
+      confirm: () => timeControls.togglePause(),
+      back: () => (this.run?.replay ? context.screens.send('travel', 'Title') : timeControls.togglePause()),
     };
     responses[press.action]();
   }
@@ -84,18 +84,18 @@ export class Inspector {
 
   /** Call once a frame, after the world is drawn. */
   draw(now: number): void {
-    const { run, DeskClass } = this;
-    if (!run || !this.wanted || !DeskClass) return;
-    this.desk ??= new DeskClass(this.context, this, run);
-    this.desk.draw(now);
+    const { run, UiClass } = this;
+    if (!run || !this.wanted || !UiClass) return;
+    this.ui ??= new UiClass(this.context, this, run);
+    this.ui.draw(now);
   }
 
   private open(): void {
     this.wanted = true;
     if (!this.run?.world.entity(this.subject)) this.subject = firstHero;
-    import('./desk/desk').then(
-      ({ Desk }) => {
-        this.DeskClass = Desk;
+    import('./panels/inspector-ui').then(
+      ({ InspectorUi }) => {
+        this.UiClass = InspectorUi;
       },
       () => {
         if (this.wanted) this.toggle();
@@ -106,12 +106,12 @@ export class Inspector {
 
   private close(): void {
     this.wanted = false;
-    if (!this.run?.replay) this.transport.reset();
-    this.clearDesk();
+    if (!this.run?.replay) this.timeControls.reset();
+    this.closeUi();
   }
 
-  private clearDesk(): void {
-    this.desk?.close();
-    this.desk = undefined;
+  private closeUi(): void {
+    this.ui?.close();
+    this.ui = undefined;
   }
 }

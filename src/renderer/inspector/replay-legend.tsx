@@ -7,7 +7,7 @@ interface ReplayLegendProps {
   readonly isHeld: boolean;
 }
 
-/** Says that this is a replay, when the inspector is not there to. */
+/** The replay's controls, shown while the inspector is closed. */
 export function ReplayLegend({ input, isHeld }: ReplayLegendProps): JSX.Element {
   return (
     <p class="legend plaque">

@@ -15,7 +15,7 @@ import {
   unwind,
 } from '#state';
 import type { View } from '#view/view';
-import type { Arrival, Destination, Journey } from './journey';
+import type { ArrivalScreen, Destination, Journey } from './journey';
 import type { PressGuard } from './press-guard';
 
 /** Something that runs for as long as its screen is up, and stands still while another covers it. */
@@ -40,7 +40,7 @@ export interface ScreensOwner {
 }
 
 export type Screen =
-  | Arrival
+  | ArrivalScreen
   | 'Front'
   | 'Credits'
   | 'Totals'
@@ -109,7 +109,7 @@ const patienceTicks = 45;
 /** Long enough to see the hero through the exit. */
 const outroTicks = 40;
 
-const boundFor = (arrival: Arrival): Condition<ScreensOwner> =>
+const boundFor = (arrival: ArrivalScreen): Condition<ScreensOwner> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
 const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
@@ -119,7 +119,7 @@ const inspecting = condition<ScreensOwner>(
   'inspecting',
   ({ inspector, play }) => inspector.isOpen || play.isReplay,
 );
-const arrivals: readonly Arrival[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
+const arrivals: readonly ArrivalScreen[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
 
 const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
   void journey.begin(destination);

@@ -14,12 +14,12 @@ export interface LevelRequest {
 export type Destination = Place | LevelRequest;
 
 /** The first screen beyond the curtain. A level leads to `Play`, or to `Problems` if it cannot be read. */
-export type Arrival = Place | 'Play' | 'Problems';
+export type ArrivalScreen = Place | 'Play' | 'Problems';
 
 /** Where the screens are bound while the curtain is down. */
 export class Journey {
   /** Unknown while a level is being read. */
-  arrival: Arrival | undefined;
+  arrival: ArrivalScreen | undefined;
   /** The level last asked for, and what came of it. */
   request: LevelRequest | undefined;
   loaded: LoadedLevel | undefined;

@@ -7,7 +7,7 @@ import { drawBackdrop } from './backdrop/backdrop';
 import type { Backdrop } from './backdrop/layer';
 import { VisibleAreas } from './backdrop/visible-areas';
 import type { SceneryPainter } from './painter';
-import { Terrain } from './terrain/terrain';
+import { TerrainRenderer } from './terrain/terrain';
 import { TileGrid } from './terrain/tile-grid';
 import { Water } from './water';
 import { zoneLooks } from './zones';
@@ -21,14 +21,14 @@ const abyssBandHeight = 4;
 export class Scenery {
   readonly look: ZoneLook;
   readonly grid: TileGrid;
-  readonly terrain: Terrain;
+  readonly terrain: TerrainRenderer;
   readonly water: Water;
   private readonly backdrop: Backdrop;
 
   constructor(readonly level: Level) {
     this.look = zoneLooks[level.zone];
     this.grid = new TileGrid(level);
-    this.terrain = new Terrain(this.grid, this.look);
+    this.terrain = new TerrainRenderer(this.grid, this.look);
     this.water = new Water(this.grid, this.look.water);
     this.backdrop = this.look.backdrop(this.grid.seed);
   }

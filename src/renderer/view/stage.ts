@@ -9,7 +9,7 @@ import { Camera, type CameraTarget } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
-import { recipes } from './effects/event-effects';
+import { eventEffects } from './effects/event-effects';
 import type { Area, SceneryPainter } from './painter';
 import { Scenery } from './scenery';
 import { Survey } from './survey/survey';
@@ -31,7 +31,7 @@ const arenaSideMargin = 32;
 /** How much shows under an arena's floor, at least, so that the boss's health bar covers none of the fight. */
 const arenaFloorMargin = 52;
 /** How far along its aim an enemy's gun reaches. */
-const barrel = 14;
+const barrelLength = 14;
 
 /** Draws everything in one world. It only reads the world, and does not depend on the GPU. */
 export class Stage {
@@ -61,7 +61,7 @@ export class Stage {
     effects.flash.setting = this.settings.flash;
     effects.step(visible);
     this.cast.step(world);
-    for (const event of world.events) if (isNear(event, visible)) this.react(event);
+    for (const event of world.events) if (isNear(event, visible)) this.playEffect(event);
   }
 
   /** Resets the camera, effects and animations after the world has been restored to another tick. */
@@ -109,14 +109,14 @@ export class Stage {
     survey?.draw(painter);
   }
 
-  private react(event: GameEvent): void {
-    const figure = this.world.entity(event.source);
-    const feet = { x: event.x, y: (figure?.y ?? event.y) - 1 };
+  private playEffect(event: GameEvent): void {
+    const entity = this.world.entity(event.source);
+    const feet = { x: event.x, y: (entity?.y ?? event.y) - 1 };
     const hero = this.world.heroes.find(({ id }) => id === event.source);
     const muzzle = hero
       ? this.muzzleOf(hero)
-      : { x: event.x + event.dx * barrel, y: event.y + event.dy * barrel };
-    recipes[event.type]?.(this.effects, { ...event, figure, feet, muzzle });
+      : { x: event.x + event.dx * barrelLength, y: event.y + event.dy * barrelLength };
+    eventEffects[event.type]?.(this.effects, { ...event, entity, feet, muzzle });
   }
 
   private muzzleOf(hero: Hero): Point {

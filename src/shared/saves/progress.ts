@@ -47,7 +47,7 @@ export const progressSchema = section({
 export type Progress = v.InferOutput<typeof progressSchema>;
 export type LevelProgress = v.InferOutput<typeof levelProgressSchema>;
 export type Records = v.InferOutput<typeof recordsSchema>;
-export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
+export type SavedCheckpoint = v.InferOutput<typeof checkpointSchema>;
 
 export const defaultProgress: Progress = v.parse(progressSchema, {});
 

@@ -4,12 +4,12 @@ import { customPrefix } from '#level/level-id';
 import { versionOf } from './level-version';
 import {
   type Category,
-  type Checkpoint,
   categories,
   type Progress,
   progressIn,
   type Records,
   recordsIn,
+  type SavedCheckpoint,
 } from './progress';
 
 export function recordsOn(progress: Progress, level: Level): Records {
@@ -17,7 +17,7 @@ export function recordsOn(progress: Progress, level: Level): Records {
 }
 
 /** A checkpoint saved on another version could lie in rock, or behind a door that no longer opens. */
-export function checkpointOn(progress: Progress, level: Level): Checkpoint | undefined {
+export function checkpointOn(progress: Progress, level: Level): SavedCheckpoint | undefined {
   const { checkpoint } = progressIn(progress, level.id);
   return checkpoint?.version === versionOf(level) ? checkpoint : undefined;
 }

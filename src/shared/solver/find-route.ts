@@ -3,8 +3,8 @@ import { World } from '#game/world/world';
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point } from '#level/level';
 import { beatBoss } from './bosses/fight';
-import { Leg, type SearchNode, type Trail } from './search/leg';
-import { describePlace, type RouteKind, type Stage, stagesOf } from './waypoints/stages';
+import { type InputHistory, type SearchNode, StageSearch } from './search/stage-search';
+import { describePlace, type RouteKind, type RouteStage, stagesOf } from './waypoints/stages';
 
 export interface RouteResult {
   /** The route or, after a failure, the attempt that got nearest. */
@@ -18,28 +18,34 @@ export interface RouteResult {
 /** Budgets are counted in moves tried, never in time, so that every computer finds the same route. */
 const movesPerStage = 80_000;
 const movesPerTurn = 3000;
-/** Setting a leg up is work too, and counting it ends a search in which every leg is exhausted. */
+/**
+ * Each failed search is charged this many moves, so that the budget runs out even when every search is
+ * exhausted.
+ */
 const movesPerFailure = 100;
 
-const usualGreed = 2.5;
-const retryGreeds = [1.5, 4, 2.5];
+const defaultWeight = 2.5;
+const retryWeights = [1.5, 4, 2.5];
 
-/** How many stages each retry in turn goes back. */
-const retreats = [1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 8];
-const longestRetreat = 12;
+/** How many stages each successive retry backtracks. */
+const backtracks = [1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 8];
+const maxBacktrack = 12;
 const echoRetries = 10;
 
 /** Searches the real rules for a way through a level's waypoints to its exit. Throws if a hint is wrong. */
 export function findRoute(level: Level, kind: RouteKind, budget = movesPerStage): RouteResult {
-  return new Journey(level, kind, budget).travel();
+  return new RouteSearch(level, kind, budget).solve();
 }
 
-/** The legs so far. When one finds no way on, the earlier ones are asked for other ways to arrive. */
-class Journey {
+/**
+ * Searches stage by stage. When a stage cannot be reached, it backtracks and asks earlier searches for other
+ * ways to arrive.
+ */
+class RouteSearch {
   private readonly world: World;
-  private readonly stages: readonly Stage[];
+  private readonly stages: readonly RouteStage[];
   /** The search that ended each of the last few stages, by stage. */
-  private readonly legs = new Map<number, Leg>();
+  private readonly searches = new Map<number, StageSearch>();
   private work = 0;
 
   constructor(
@@ -51,39 +57,44 @@ class Journey {
     this.stages = stagesOf(level, kind);
   }
 
-  travel(): RouteResult {
+  solve(): RouteResult {
     const work: [string, number][] = [];
-    let node: SearchNode = { snapshot: this.world.snapshot(), trail: undefined, restarted: [] };
+    let node: SearchNode = { snapshot: this.world.snapshot(), history: undefined, restarted: [] };
     for (const [index, stage] of this.stages.entries()) {
-      const leg = new Leg(this.world, stage, node, this.kind, usualGreed);
-      const arrival = this.finish(leg, index);
+      const search = new StageSearch(this.world, stage, node, this.kind, defaultWeight);
+      const arrival = this.solveStage(search, index);
       work.push([stage.name, this.work]);
       if (!arrival) {
-        const failure = { message: this.describeFailure(stage, leg, node), explored: leg.explored };
-        return { replay: this.replayOf(leg.nearest?.trail), failure, work };
+        const failure = { message: this.describeFailure(stage, search, node), explored: search.explored };
+        return { replay: this.replayOf(search.nearest?.history), failure, work };
       }
-      this.legs.delete(index - longestRetreat);
+      this.searches.delete(index - maxBacktrack);
       node = beatBoss(this.world, arrival) ?? arrival;
       // A retry must not go back to before a boss was beaten.
-      if (node !== arrival) this.legs.clear();
+      if (node !== arrival) this.searches.clear();
     }
-    const message = this.kind === 'proof' ? this.describeOmissions(node) : '';
+    const message = this.kind === 'proof' ? this.describeMissed(node) : '';
     return {
-      replay: this.replayOf(node.trail),
+      replay: this.replayOf(node.history),
       work,
       ...(message && { failure: { message, explored: [] } }),
     };
   }
 
-  private finish(leg: Leg, index: number): SearchNode | undefined {
+  private solveStage(search: StageSearch, index: number): SearchNode | undefined {
     this.work = 0;
-    this.legs.set(index, leg);
+    this.searches.set(index, search);
     for (let turn = 0; this.work < this.budget; turn++) {
-      const greed = retryGreeds[turn % retryGreeds.length] as number;
+      const heuristicWeight = retryWeights[turn % retryWeights.length] as number;
       const arrival =
-        this.run(leg, movesPerTurn) ??
+        this.run(search, movesPerTurn) ??
         this.retryEcho(index) ??
-        this.retry(index - (retreats[turn % retreats.length] as number), index, greed, movesPerTurn);
+        this.retry(
+          index - (backtracks[turn % backtracks.length] as number),
+          index,
+          heuristicWeight,
+          movesPerTurn,
+        );
       if (arrival) return arrival;
     }
     return undefined;
@@ -100,46 +111,51 @@ class Journey {
     const justPopped = this.stages
       .slice(Math.max(0, index - 1), index + 1)
       .some(({ kind }) => kind === 'pop');
-    if (!justPopped || origin === undefined || !this.legs.has(origin)) return undefined;
+    if (!justPopped || origin === undefined || !this.searches.has(origin)) return undefined;
     for (let attempt = 0; attempt < echoRetries; attempt++) {
-      const arrival = this.retry(origin, index, usualGreed, movesPerTurn / echoRetries);
+      const arrival = this.retry(origin, index, defaultWeight, movesPerTurn / echoRetries);
       if (arrival) return arrival;
     }
     return undefined;
   }
 
   /** Takes a new arrival at stage `from`, and searches afresh from there to the end of stage `index`. */
-  private retry(from: number, index: number, greed: number, lastBudget: number): SearchNode | undefined {
-    const earlier = this.legs.get(from);
+  private retry(
+    from: number,
+    index: number,
+    heuristicWeight: number,
+    lastBudget: number,
+  ): SearchNode | undefined {
+    const earlier = this.searches.get(from);
     let node = earlier && this.run(earlier, movesPerTurn);
-    const fresh: Leg[] = [];
+    const fresh: StageSearch[] = [];
     for (const stage of this.stages.slice(from + 1, index + 1)) {
       if (!node) return undefined;
-      const leg = new Leg(this.world, stage, node, this.kind, greed);
-      fresh.push(leg);
-      node = this.run(leg, stage === this.stages[index] ? lastBudget : movesPerTurn);
+      const search = new StageSearch(this.world, stage, node, this.kind, heuristicWeight);
+      fresh.push(search);
+      node = this.run(search, stage === this.stages[index] ? lastBudget : movesPerTurn);
     }
-    if (node) for (const [step, leg] of fresh.entries()) this.legs.set(from + 1 + step, leg);
+    if (node) for (const [step, search] of fresh.entries()) this.searches.set(from + 1 + step, search);
     return node;
   }
 
-  private run(leg: Leg, budget: number): SearchNode | undefined {
-    const before = leg.work;
-    const arrival = leg.next(budget);
-    this.work += leg.work - before + (arrival ? 0 : movesPerFailure);
+  private run(search: StageSearch, budget: number): SearchNode | undefined {
+    const before = search.work;
+    const arrival = search.next(budget);
+    this.work += search.work - before + (arrival ? 0 : movesPerFailure);
     return arrival;
   }
 
-  private describeFailure(stage: Stage, { nearest }: Leg, start: SearchNode): string {
+  private describeFailure(stage: RouteStage, { nearest }: StageSearch, start: SearchNode): string {
     this.world.restore(start.snapshot);
     const { heroes, inventory } = this.world;
     const echoes = `${heroes[0]?.echoes.length} of ${inventory.echoSlots} echoes`;
     const from = `It set out from ${describePlace(heroes[0] as Point)}, with ${echoes} and ${inventory.keys} keys`;
-    const health = nearest?.foeHealth ? `, with ${nearest.foeHealth} health left in its enemies` : '';
+    const health = nearest?.enemyHealth ? `, with ${nearest.enemyHealth} health left in its enemies` : '';
     return `No way was found to ${stage.name}. ${from}, and got nearest at ${describePlace(nearest?.place as Point)}${health}.`;
   }
 
-  private describeOmissions({ snapshot, restarted }: SearchNode): string {
+  private describeMissed({ snapshot, restarted }: SearchNode): string {
     const visited = [...snapshot.savePoint.cogs, ...restarted];
     const name = (object: LevelObject): string => `the ${object.type} at ${describePlace(footOf(object))}`;
     const missed = this.level.objects
@@ -150,9 +166,9 @@ class Journey {
       : '';
   }
 
-  private replayOf(trail: Trail | undefined): Replay {
+  private replayOf(history: InputHistory | undefined): Replay {
     const beats = [];
-    for (let link = trail; link; link = link.before) beats.push(link.beat);
+    for (let link = history; link; link = link.before) beats.push(link.beat);
     const spans: Span[] = [];
     for (const beat of beats.reverse()) for (let tick = 0; tick < beat.ticks; tick++) record(spans, [beat]);
     return { level: this.level.id, spans };

@@ -8,6 +8,6 @@ export { MachineGroup } from './machine-group';
 export type { MachineView } from './machine-view';
 export type { MachineSnapshot } from './snapshot';
 export type { StateNode } from './state-node';
-export { checkChart, type Fault } from './tools/check-chart';
+export { type ChartFault, checkChart } from './tools/check-chart';
 export { toMermaid } from './tools/diagram';
 export { StackTester } from './tools/stack-tester';

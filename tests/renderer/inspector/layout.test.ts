@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { gearChart } from '#game/hero/gear-chart';
 import { movesChart } from '#game/hero/moves-chart';
 import { bossKinds, enemyKinds } from '#game/world/kinds';
-import { layOut, type Placed } from '#inspector/chart/layout';
-import { outline } from '#inspector/chart/outline';
+import { diagramOf } from '#inspector/chart/boxes';
+import { layOut, type PlacedBox } from '#inspector/chart/layout';
 
 const charts = [movesChart, gearChart, ...[...enemyKinds, ...bossKinds].map(({ chart }) => chart)];
-const everyBox = (placed: Placed): Placed[] => [placed, ...placed.inside.flatMap(everyBox)];
+const everyBox = (placed: PlacedBox): PlacedBox[] => [placed, ...placed.inside.flatMap(everyBox)];
 const boxesOf = (chart) =>
-  everyBox(layOut(outline(chart), { width: 310, height: 400 }, (text) => 6 * text.length));
+  everyBox(layOut(diagramOf(chart), { width: 310, height: 400 }, (text) => 6 * text.length));
 
 test.each(charts)('$name is drawn with every state, and every transition that has a target', (chart) => {
   const boxes = boxesOf(chart);
@@ -44,7 +44,7 @@ test.each(charts)('in $name, each box lies inside its parent and clear of its si
 });
 
 test('states that are only ever pushed share a tray', () => {
-  const tray = outline(movesChart).parts.find(({ state }) => !state);
-  expect(tray.parts.map(({ name }) => name)).toEqual(expect.arrayContaining(['Fire', 'Block', 'Hurt']));
-  expect(tray.parts.map(({ name }) => name)).not.toContain('Dead');
+  const tray = diagramOf(movesChart).children.find(({ state }) => !state);
+  expect(tray.children.map(({ name }) => name)).toEqual(expect.arrayContaining(['Fire', 'Block', 'Hurt']));
+  expect(tray.children.map(({ name }) => name)).not.toContain('Dead');
 });

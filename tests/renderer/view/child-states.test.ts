@@ -7,7 +7,7 @@ import { Chart, go } from '#state';
 import { masher, seeded } from '#support/masher';
 import { room, script, thing } from '#support/scene';
 import { Stage } from '#view/stage';
-import { recorder } from './cast/rehearsal';
+import { recordingPainter } from './cast/harness';
 
 const level = room({
   solid: [
@@ -74,7 +74,7 @@ function play() {
     world.step(commands);
     stage.afterStep();
     for (const { top } of [hero.moves, hero.gear]) for (const { name } of top.lineage) visited.add(name);
-    const painter = recorder();
+    const painter = recordingPainter();
     stage.cast.draw(painter, world, 1);
     const drawn = painter.sprites.map(({ sprite, x, y }) => `${idOf(sprite)}@${x},${y}`);
     const { x, y, height, facing, health, posture, heat } = hero;

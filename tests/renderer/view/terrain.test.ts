@@ -6,7 +6,7 @@ import { Batch } from '#view/gpu/batch';
 import { bakeChunk } from '#view/terrain/chunk';
 import { placeDecorations } from '#view/terrain/place-decorations';
 import { spikeDirections } from '#view/terrain/spikes';
-import { maxChunks, Terrain } from '#view/terrain/terrain';
+import { maxChunks, TerrainRenderer } from '#view/terrain/terrain';
 import { TileGrid } from '#view/terrain/tile-grid';
 import { waterDepthsOf } from '#view/terrain/water-depths';
 import { zoneLooks } from '#view/zones/index';
@@ -115,7 +115,7 @@ describe('in the largest level there can be', () => {
   const unpainted = { ...zoneLooks.foundry, terrain: { ...zoneLooks.foundry.terrain, paintWall() {} } };
 
   test('a dive never meets a chunk that was not baked ahead', () => {
-    const terrain = new Terrain(new TileGrid(vast), unpainted);
+    const terrain = new TerrainRenderer(new TileGrid(vast), unpainted);
     const batch = new Batch();
     for (let frame = 0; frame < 150; frame++) {
       const held = terrain.chunkCount;
@@ -128,7 +128,7 @@ describe('in the largest level there can be', () => {
   });
 
   test('the number of chunks kept is capped', () => {
-    const terrain = new Terrain(new TileGrid(vast), unpainted);
+    const terrain = new TerrainRenderer(new TileGrid(vast), unpainted);
     const batch = new Batch();
     for (let step = 0; step < 24; step++)
       batch.collect(step * 650, step * 600, (painter) => terrain.draw(painter, 'solid'));

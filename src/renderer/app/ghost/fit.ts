@@ -1,13 +1,13 @@
 import { cellsAround, footOf } from '#level/geometry';
 import { Cell, type Level, type Point } from '#level/level';
 import { pictureWidth, tileSize } from '#shared/units';
-import { longestTrack, type Track } from './track';
+import { type GhostTrack, longestTrack } from './track';
 
 /** A point this far above the feet is inside the hero in every pose, and clear of the floor. */
 const shinHeight = 6;
 
 /** Whether a track could be run in the level as it is now: from its spawn to its exit, and never through rock. */
-export function fits(track: Track, level: Level): boolean {
+export function fits(track: GhostTrack, level: Level): boolean {
   const isNear = (pose: Point | undefined, type: 'spawn' | 'exit', reach: number): boolean =>
     level.objects
       .filter((object) => object.type === type)

@@ -5,7 +5,7 @@ import { recordsOn } from '#saves/records';
 import { messageOf } from '#shared/message-of';
 import type { HeroPose } from '#view/cast/hero/pose';
 import { fits } from './fit';
-import { formatTrack, longestTrack, parseTrack, type Track } from './track';
+import { formatTrack, type GhostTrack, longestTrack, parseTrack } from './track';
 
 /** The name of the ghost to race. One whose version of the map is unknown is offered last, and only if it fits. */
 export function ghostToRace(progress: Progress, level: Level, category: Category): string | undefined {
@@ -17,7 +17,7 @@ export function ghostToRace(progress: Progress, level: Level, category: Category
 export class Race {
   /** Settles once the stored ghost is read, or left out. */
   readonly ready: Promise<void>;
-  private ghost: Track = [];
+  private ghost: GhostTrack = [];
   private readonly track: HeroPose[] = [];
 
   constructor(

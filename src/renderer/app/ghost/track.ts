@@ -4,7 +4,7 @@ import { ticksPerSecond } from '#shared/units';
 import type { HeroPose } from '#view/cast/hero/pose';
 
 /** A hero's pose after each tick of a run. Unlike a replay, it looks the same whatever becomes of the rules. */
-export type Track = readonly HeroPose[];
+export type GhostTrack = readonly HeroPose[];
 
 /** A run that takes longer leaves the first half hour of itself. */
 export const longestTrack = 30 * 60 * ticksPerSecond;
@@ -34,7 +34,7 @@ function through(bytes: BlobPart, stream: GenericTransformStream): Response {
 }
 
 /** A heading with the version, then the columns as gzipped JSON in base 64. */
-export async function formatTrack(track: Track): Promise<string> {
+export async function formatTrack(track: GhostTrack): Promise<string> {
   const columns = Object.fromEntries([
     ...amounts.map((field) => [field, changes(track.map((pose) => pose[field]))]),
     ...names.map((field) => [field, track.map((pose) => pose[field])]),
@@ -44,7 +44,7 @@ export async function formatTrack(track: Track): Promise<string> {
 }
 
 /** Throws if the text is damaged, which gzip's checksum sees to, or of another version. */
-export async function parseTrack(text: string): Promise<Track> {
+export async function parseTrack(text: string): Promise<GhostTrack> {
   const [title, ...body] = text.trim().split(/\r?\n/);
   if (title !== heading.trim()) throw new Error(`it does not start with "${heading.trim()}"`);
   const packed = strToU8(atob(body.join('')), true) as Uint8Array<ArrayBuffer>;

@@ -1,5 +1,5 @@
 import type { EventType } from '#game/events';
-import type { MenuCue } from '../sound';
+import type { UiCue } from '../sound';
 import type { Cue } from './cue';
 import { defenceCues } from './defence';
 import { echoCues } from './echoes';
@@ -9,7 +9,7 @@ import { menuCues } from './menu';
 import { movementCues } from './movement';
 import { propCues } from './props';
 
-export type CueName = EventType | MenuCue;
+export type CueName = EventType | UiCue;
 
 /** An event without a cue is a compile error here. They are rendered in this order, so the menu's come first. */
 export const cues: Readonly<Record<CueName, Cue>> = {

@@ -1,7 +1,7 @@
 import { reverberate } from '../synth/reverb';
 import {
+  type AudioChannels,
   amplify,
-  type Channels,
   fromDecibels,
   hertz,
   loudness,
@@ -16,8 +16,8 @@ import type { Score, Track } from './score';
 
 /** Two loops of one length. The combat layer is mono and dry, which puts it in front of the rest. */
 export interface RenderedScore {
-  readonly base: Channels;
-  readonly combat: Channels | null;
+  readonly base: AudioChannels;
+  readonly combat: AudioChannels | null;
 }
 
 /** In decibels over the whole loop: below the cues, so that no warning is buried. */
@@ -71,7 +71,7 @@ function barSeconds(score: Score): number {
   return (score.beatsPerBar * 60) / score.beatsPerMinute;
 }
 
-function normalise(channels: Channels, seconds: number, decibels: number): Channels {
+function normalise(channels: AudioChannels, seconds: number, decibels: number): AudioChannels {
   const level = channels.reduce((sum, signal) => sum + loudness(signal, seconds), 0) / channels.length;
   for (const signal of channels) amplify(signal, fromDecibels(decibels) / level);
   return channels;

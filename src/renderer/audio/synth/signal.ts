@@ -4,7 +4,7 @@ export const sampleRate = 32_000;
 export type Signal = Float32Array<ArrayBuffer>;
 
 /** One signal for mono, two for stereo. */
-export type Channels = readonly Signal[];
+export type AudioChannels = readonly Signal[];
 
 export const samplesIn = (seconds: number): number => Math.round(seconds * sampleRate);
 

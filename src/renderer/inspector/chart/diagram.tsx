@@ -2,48 +2,48 @@ import './diagram.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { AnyChart, AnyMachine } from '#state';
-import type { Entry } from '../time/journal';
-import { layOut, type Placed, type Size, scaleToFit } from './layout';
-import { lightingOf } from './lighting';
-import { outline } from './outline';
-import { Inside } from './shapes';
+import type { LogEntry } from '../time/transition-log';
+import { diagramOf } from './boxes';
+import { highlightsOf } from './highlights';
+import { layOut, type PlacedBox, type Size, scaleToFit } from './layout';
+import { BoxContents } from './shapes';
 
-/** Names cannot be read much smaller. A chart that would have to be is drawn at this scale, and scrolls. */
-const leastScale = 0.85;
-/** How much of its room's height a chart that scrolls takes. The rest goes to the ways out. */
-const portholeShare = 0.88;
+/** Text is unreadable below this scale, so a chart that does not fit at it scrolls instead. */
+const minScale = 0.85;
+/** The fraction of the available height that a scrolling chart takes. The rest is for the list of ways out. */
+const scrollerFraction = 0.88;
 
-/** Dagre may mirror a graph that it is given again, and a reader wants each state where it was. */
-const layouts = new WeakMap<AnyChart, Placed>();
-const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+/** Layouts are cached because dagre may mirror a graph on a second run, which would move every state. */
+const layouts = new WeakMap<AnyChart, PlacedBox>();
+const textContext = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
 function measure(text: string): number {
-  ruler.font = '11px "Pixelify Sans"';
-  return ruler.measureText(text).width;
+  textContext.font = '11px "Pixelify Sans"';
+  return textContext.measureText(text).width;
 }
 
 interface DiagramProps {
   readonly machine: AnyMachine;
   /** False once its owner has left the world. */
   readonly running: boolean;
-  readonly last: Entry | undefined;
-  readonly room: Size;
+  readonly last: LogEntry | undefined;
+  readonly space: Size;
 }
 
-/** A machine's chart, with the machine's place in it lit. It is drawn again only when that changes. */
-export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Element {
+/** A machine's chart, with its active states highlighted. It is redrawn only when they change. */
+export function Diagram({ machine, running, last, space }: DiagramProps): JSX.Element {
   const { chart } = machine;
-  const placed = layouts.get(chart) ?? layOut(outline(chart), room, measure);
+  const placed = layouts.get(chart) ?? layOut(diagramOf(chart), space, measure);
   layouts.set(chart, placed);
   const place = running ? `${machine.paths()} ${machine.snapshot().switchedOff}` : '';
-  const porthole = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (porthole.current) showActiveState(porthole.current);
+    if (scroller.current) showActiveState(scroller.current);
   }, [place]);
   return useMemo(() => {
     const { width, height } = placed;
-    const fit = Math.min(1, scaleToFit(placed, room));
-    const scale = Math.max(leastScale, fit);
+    const fit = Math.min(1, scaleToFit(placed, space));
+    const scale = Math.max(minScale, fit);
     const diagram = (
       <svg
         class="diagram"
@@ -53,12 +53,12 @@ export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Ele
         width={width * scale}
         height={height * scale}
       >
-        <Inside placed={placed} lighting={lightingOf(running ? machine : undefined, last)} />
+        <BoxContents placed={placed} highlights={highlightsOf(running ? machine : undefined, last)} />
       </svg>
     );
     if (scale === fit) return diagram;
     return (
-      <div ref={porthole} class="porthole" style={{ maxHeight: `${room.height * portholeShare}px` }}>
+      <div ref={scroller} class="scroller" style={{ maxHeight: `${space.height * scrollerFraction}px` }}>
         {diagram}
       </div>
     );
@@ -66,7 +66,7 @@ export function Diagram({ machine, running, last, room }: DiagramProps): JSX.Ele
 }
 
 /** Scrolls no further than it must to show the active state and, as far as they fit, the boxes round it. */
-function showActiveState(porthole: HTMLElement): void {
-  for (const state of porthole.querySelectorAll('[data-status="active"]'))
+function showActiveState(scroller: HTMLElement): void {
+  for (const state of scroller.querySelectorAll('[data-status="active"]'))
     state.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }

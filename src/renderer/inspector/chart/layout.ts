@@ -1,18 +1,18 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Point } from '#level/level';
 import type { Area } from '#view/painter';
-import type { Link, Part } from './outline';
+import type { DiagramBox, DiagramLink } from './boxes';
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** A part, placed within its parent. */
-export interface Placed extends Area {
-  readonly part: Part;
-  readonly inside: readonly Placed[];
-  readonly lines: readonly { readonly link: Link; readonly points: readonly Point[] }[];
+/** A box, with its position inside its parent. */
+export interface PlacedBox extends Area {
+  readonly part: DiagramBox;
+  readonly inside: readonly PlacedBox[];
+  readonly lines: readonly { readonly link: DiagramLink; readonly points: readonly Point[] }[];
 }
 
 type Direction = 'TB' | 'LR';
@@ -25,30 +25,36 @@ const padding = 5;
 const gaps = { nodesep: 7, edgesep: 7, ranksep: 14 };
 const directions: readonly Direction[] = ['TB', 'LR'];
 
-export function scaleToFit({ width, height }: Size, room: Size): number {
-  return Math.min(room.width / width, room.height / height);
+export function scaleToFit({ width, height }: Size, space: Size): number {
+  return Math.min(space.width / width, space.height / height);
 }
 
-/** Lays a chart out in whichever directions let it be drawn largest in `room`. */
-export function layOut(whole: Part, room: Size, measure: Measure): Placed {
+/** Lays a chart out in whichever directions let it be drawn largest in `space`. */
+export function layOut(whole: DiagramBox, space: Size, measure: Measure): PlacedBox {
   return directions
     .flatMap((outer) => directions.map((inner) => place(whole, outer, inner, measure, true)))
-    .reduce((best, other) => (scaleToFit(other, room) > scaleToFit(best, room) ? other : best));
+    .reduce((best, other) => (scaleToFit(other, space) > scaleToFit(best, space) ? other : best));
 }
 
 /** Each box is laid out by itself, from the inside out, and is then a plain node of its parent's graph. */
-function place(part: Part, rankdir: Direction, inner: Direction, measure: Measure, isWhole: boolean): Placed {
+function place(
+  part: DiagramBox,
+  rankdir: Direction,
+  inner: Direction,
+  measure: Measure,
+  isWhole: boolean,
+): PlacedBox {
   const nameWidth = Math.ceil(measure(part.name)) + 2 * textMargin;
-  if (part.parts.length === 0)
+  if (part.children.length === 0)
     return { part, left: 0, top: 0, width: nameWidth, height: leafHeight, inside: [], lines: [] };
 
   // The tray's states have few links, so they lie in a row when ranks run downward.
-  const boxes = part.parts.map((each) => place(each, each.state ? inner : rankdir, inner, measure, false));
+  const boxes = part.children.map((each) => place(each, each.state ? inner : rankdir, inner, measure, false));
   const graph = new Graph().setGraph({ rankdir, ...gaps });
   for (const { part, width, height } of boxes) graph.setNode(part.name, { width, height });
   for (const { from, to } of part.links) graph.setEdge(from.name, to.name, {});
   // Dagre would set a box with no links beside the first, which is often the widest. This hangs it below.
-  const [first, ...rest] = part.parts as [Part, ...Part[]];
+  const [first, ...rest] = part.children as [DiagramBox, ...DiagramBox[]];
   for (const loose of isWhole ? rest.filter(({ name }) => graph.nodeEdges(name)?.length === 0) : [])
     graph.setEdge(first.name, loose.name, { weight: 0 });
   layout(graph);

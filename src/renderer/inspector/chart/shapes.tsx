@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Point } from '#level/level';
-import type { Placed } from './layout';
-import type { Lighting } from './lighting';
-import type { ChartEdge, Link } from './outline';
+import type { ChartEdge, DiagramLink } from './boxes';
+import type { Highlights } from './highlights';
+import type { PlacedBox } from './layout';
 
 interface BoxProps {
-  readonly placed: Placed;
-  readonly lighting: Lighting;
+  readonly placed: PlacedBox;
+  readonly highlights: Highlights;
 }
 
-/** Through the middle points as a curve, so that lines which pass a box bend round it. */
+/** An SVG path that curves through the middle points, so that a line bends round the boxes that it passes. */
 function curve(points: readonly Point[]): string {
   const commands = points.map(({ x, y }, index) => {
     const next = points[index + 1];
@@ -21,7 +21,7 @@ function curve(points: readonly Point[]): string {
   return commands.join('');
 }
 
-function Head({ tip, tail }: { readonly tip: Point; readonly tail: Point }): JSX.Element {
+function ArrowHead({ tip, tail }: { readonly tip: Point; readonly tail: Point }): JSX.Element {
   const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
   return (
     <path class="head" d="M0 0l-5 -2.5v5z" transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`} />
@@ -32,47 +32,47 @@ function describe(edges: readonly ChartEdge[]): string {
   return edges.map(({ source, target, cause }) => `${source.name} > ${target?.name}: ${cause}`).join('\n');
 }
 
-function Line(props: { link: Link; points: readonly Point[]; lighting: Lighting }): JSX.Element {
-  const { link, points, lighting } = props;
+function Line(props: { link: DiagramLink; points: readonly Point[]; highlights: Highlights }): JSX.Element {
+  const { link, points, highlights } = props;
   const [start, second] = points as [Point, Point];
   const [end, beforeEnd] = points.toReversed() as [Point, Point];
   const edges = [...link.onward, ...link.back];
-  const isLast = edges.some(lighting.isLast);
+  const isLast = edges.some(highlights.isLast);
   // Of a line with two heads, the last transition shows only the way it went.
-  const wentOnward = link.onward.some(lighting.isLast) !== lighting.popped;
+  const wentOnward = link.onward.some(highlights.isLast) !== highlights.popped;
   return (
     <g class="link" data-last={isLast} data-pushes={edges.every(({ kind }) => kind === 'push')}>
       <title>{describe(edges)}</title>
       <path class="reach" d={curve(points)} />
       <path class="wire" d={curve(points)} />
-      {(!isLast || wentOnward) && <Head tip={end} tail={beforeEnd} />}
-      {(isLast ? !wentOnward : link.back.length > 0) && <Head tip={start} tail={second} />}
+      {(!isLast || wentOnward) && <ArrowHead tip={end} tail={beforeEnd} />}
+      {(isLast ? !wentOnward : link.back.length > 0) && <ArrowHead tip={start} tail={second} />}
     </g>
   );
 }
 
-export function Inside({ placed, lighting }: BoxProps): JSX.Element {
+export function BoxContents({ placed, highlights }: BoxProps): JSX.Element {
   return (
     <>
       {placed.lines.map((line, index) => (
-        <Line key={index} {...line} lighting={lighting} />
+        <Line key={index} {...line} highlights={highlights} />
       ))}
       {placed.inside.map((box) => (
-        <Box key={box.part.name} placed={box} lighting={lighting} />
+        <Box key={box.part.name} placed={box} highlights={highlights} />
       ))}
     </>
   );
 }
 
-function Box({ placed, lighting }: BoxProps): JSX.Element {
+function Box({ placed, highlights }: BoxProps): JSX.Element {
   const { part, left, top, width, height } = placed;
-  const kind = part.parts.length === 0 ? 'leaf' : 'parent';
+  const kind = part.children.length === 0 ? 'leaf' : 'parent';
   return (
     <g transform={`translate(${left} ${top})`}>
       <g
         class={part.state ? kind : 'tray'}
         data-state={part.state?.name}
-        data-status={part.state && lighting.statusOf(part.state)}
+        data-status={part.state && highlights.statusOf(part.state)}
       >
         {part.state && <title>{describe(part.state.edges.filter(({ target }) => target))}</title>}
         <rect x={0.5} y={0.5} width={width - 1} height={height - 1} />
@@ -81,12 +81,12 @@ function Box({ placed, lighting }: BoxProps): JSX.Element {
         </text>
       </g>
       {part.entries.length > 0 && (
-        <g class="link" data-last={!lighting.popped && part.entries.some(lighting.isLast)}>
+        <g class="link" data-last={!highlights.popped && part.entries.some(highlights.isLast)}>
           <title>{describe(part.entries)}</title>
           <path class="head" d="M3 0l3 -5h-6z" />
         </g>
       )}
-      <Inside placed={placed} lighting={lighting} />
+      <BoxContents placed={placed} highlights={highlights} />
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import { toneOf } from './colour';
 import { dither } from './noise';
-import type { Paint, PixelCanvas } from './pixel-canvas';
-import { cylinderTone, slab, type Tones } from './shapes';
+import type { PixelCanvas, PixelPaint } from './pixel-canvas';
+import { cylinderTone, slab, type ToneRamp } from './shapes';
 
 /** A horizontal pipe with flanges. */
 export function pipe(
@@ -10,10 +10,10 @@ export function pipe(
   y: number,
   length: number,
   radius: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   const shaded =
-    (reach: number): Paint =>
+    (reach: number): PixelPaint =>
     (px, py) =>
       toneOf(tones, dither(cylinderTone((py + 0.5 - y) / reach), px, py, 0.3));
   canvas.box(left, y - radius, length, radius * 2, shaded(radius));
@@ -30,7 +30,7 @@ export function truss(
   top: number,
   width: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   const isUpright = height > width;
   const [length, depth] = isUpright ? [height, width] : [width, height];
@@ -58,7 +58,7 @@ export function chain(
   x: number,
   top: number,
   length: number,
-  tones: Tones,
+  tones: ToneRamp,
   size = 1,
 ): void {
   for (let y = top; y < top + length - 3 * size; y += 6 * size) {
@@ -69,7 +69,7 @@ export function chain(
   }
 }
 
-export function gear(canvas: PixelCanvas, x: number, y: number, radius: number, tones: Tones): void {
+export function gear(canvas: PixelCanvas, x: number, y: number, radius: number, tones: ToneRamp): void {
   const teeth = Math.max(8, Math.round(radius / 8) * 2);
   const depth = Math.max(3, radius * 0.11);
   const rim = radius - depth;

@@ -6,7 +6,7 @@ import { type Colour, Pixels } from './pixels';
 export const transparent = -1;
 
 /** A colour, or a function that picks one for each pixel from its position and its present colour. */
-export type Paint = Colour | ((x: number, y: number, under: Colour) => Colour);
+export type PixelPaint = Colour | ((x: number, y: number, under: Colour) => Colour);
 
 /**
  * A surface for painting pixel art. Its top left need not be the origin, and whatever falls outside it is
@@ -33,33 +33,33 @@ export class PixelCanvas implements Area {
     return this.colours[row * this.width + column] ?? transparent;
   }
 
-  dot(x: number, y: number, paint: Paint): void {
+  dot(x: number, y: number, paint: PixelPaint): void {
     this.fillSpan(x, x + 1, Math.round(y), paint);
   }
 
-  box(left: number, top: number, width: number, height: number, paint: Paint): void {
+  box(left: number, top: number, width: number, height: number, paint: PixelPaint): void {
     const end = Math.min(Math.round(top + height), this.top + this.height);
     for (let y = Math.max(Math.round(top), this.top); y < end; y++)
       this.fillSpan(left, left + width, y, paint);
   }
 
   /** Paints every pixel. */
-  fill(paint: Paint): void {
+  fill(paint: PixelPaint): void {
     this.box(this.left, this.top, this.width, this.height, paint);
   }
 
-  oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint): void {
+  oval(x: number, y: number, radiusX: number, radiusY: number, paint: PixelPaint): void {
     for (let row = Math.floor(y - radiusY); row < y + radiusY; row++) {
       const reach = radiusX * Math.sqrt(Math.max(0, 1 - ((row + 0.5 - y) / radiusY) ** 2));
       this.fillSpan(x - reach, x + reach, row, paint);
     }
   }
 
-  disc(x: number, y: number, radius: number, paint: Paint): void {
+  disc(x: number, y: number, radius: number, paint: PixelPaint): void {
     this.oval(x, y, radius, radius, paint);
   }
 
-  ring(x: number, y: number, radius: number, thickness: number, paint: Paint): void {
+  ring(x: number, y: number, radius: number, thickness: number, paint: PixelPaint): void {
     for (let row = Math.floor(y - radius); row < y + radius; row++) {
       const rise = (row + 0.5 - y) ** 2;
       const outer = Math.sqrt(Math.max(0, radius ** 2 - rise));
@@ -70,7 +70,7 @@ export class PixelCanvas implements Area {
   }
 
   /** A box with a round top, centred on `x`. */
-  arch(x: number, top: number, width: number, height: number, paint: Paint): void {
+  arch(x: number, top: number, width: number, height: number, paint: PixelPaint): void {
     const radius = width / 2;
     for (let row = 0; row < height; row++) {
       const reach = row < radius ? Math.sqrt(radius ** 2 - (radius - row - 0.5) ** 2) : radius;
@@ -78,7 +78,7 @@ export class PixelCanvas implements Area {
     }
   }
 
-  line(fromX: number, fromY: number, toX: number, toY: number, paint: Paint, thickness = 1): void {
+  line(fromX: number, fromY: number, toX: number, toY: number, paint: PixelPaint, thickness = 1): void {
     const steps = Math.max(1, Math.round(Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY))));
     const back = (thickness - 1) / 2;
     for (let step = 0; step <= steps; step++) {
@@ -89,7 +89,7 @@ export class PixelCanvas implements Area {
   }
 
   /** A convex polygon. */
-  polygon(corners: readonly (readonly [x: number, y: number])[], paint: Paint): void {
+  polygon(corners: readonly (readonly [x: number, y: number])[], paint: PixelPaint): void {
     const heights = corners.map(([, y]) => y);
     const end = Math.min(Math.max(...heights), this.top + this.height);
     for (let row = Math.max(Math.floor(Math.min(...heights)), this.top); row < end; row++) {
@@ -125,7 +125,7 @@ export class PixelCanvas implements Area {
     return toSparseImage(this.toSprite().pixels);
   }
 
-  private fillSpan(from: number, to: number, y: number, paint: Paint): void {
+  private fillSpan(from: number, to: number, y: number, paint: PixelPaint): void {
     if (y < this.top || y >= this.top + this.height) return;
     const start = Math.round(from);
     const end = Math.round(to);
@@ -135,7 +135,7 @@ export class PixelCanvas implements Area {
     this.fillRun(start, end, y, paint, this.left + this.width);
   }
 
-  private fillRun(from: number, to: number, y: number, paint: Paint, left: number): void {
+  private fillRun(from: number, to: number, y: number, paint: PixelPaint, left: number): void {
     const { colours } = this;
     const row = (y - this.top) * this.width - left;
     const start = Math.max(from, left);

@@ -2,7 +2,7 @@ import { toneOf } from './colour';
 import { hash, noise } from './noise';
 import type { PixelCanvas } from './pixel-canvas';
 import type { ArtRandom } from './random';
-import type { Tones } from './shapes';
+import type { ToneRamp } from './shapes';
 
 /** A root or vine that wanders down, thinning. */
 export function tendril(
@@ -11,7 +11,7 @@ export function tendril(
   top: number,
   length: number,
   girth: number,
-  tones: Tones,
+  tones: ToneRamp,
   random: ArtRandom,
 ): void {
   const seed = random.nextSeed();
@@ -39,7 +39,7 @@ export function foliage(
   y: number,
   reachX: number,
   reachY: number,
-  tones: Tones,
+  tones: ToneRamp,
   random: ArtRandom,
 ): void {
   for (let tone = 0; tone < 4; tone++) {

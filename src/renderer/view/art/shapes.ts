@@ -1,15 +1,15 @@
 import { toneOf } from './colour';
 import { dither } from './noise';
 import { lerp } from './numbers';
-import { type Paint, type PixelCanvas, transparent } from './pixel-canvas';
+import { type PixelCanvas, type PixelPaint, transparent } from './pixel-canvas';
 import type { Colour } from './pixels';
 import type { ArtRandom } from './random';
 
 /** Five colours, dark to light, for shading a shape. */
-export type Tones = readonly Colour[];
+export type ToneRamp = readonly Colour[];
 
 /** A paint that changes only the pixels that are painted already. */
-export function recolour(colour: Colour): Paint {
+export function recolour(colour: Colour): PixelPaint {
   return (_x, _y, under) => (under === transparent ? transparent : colour);
 }
 
@@ -23,7 +23,7 @@ export function lathe(
   canvas: PixelCanvas,
   x: number,
   profile: readonly (readonly [y: number, radius: number])[],
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   profile.forEach(([bottom, wide], index) => {
     const [top, narrow] = profile[index - 1] ?? [bottom, wide];
@@ -43,7 +43,7 @@ export function cylinder(
   top: number,
   radius: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   lathe(
     canvas,
@@ -63,7 +63,7 @@ export function collar(
   top: number,
   radius: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   canvas.box(x - radius + 1, top + height, radius * 2 - 2, 1 + height / 4, recolour(toneOf(tones, 0)));
   cylinder(canvas, x, top, radius, height, tones);
@@ -77,7 +77,7 @@ export function slab(
   top: number,
   width: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   canvas.box(left, top, width, height, toneOf(tones, 0));
   canvas.box(left, top, width - 1, height - 1, toneOf(tones, 3));
@@ -91,7 +91,7 @@ export function cable(
   y: number,
   span: number,
   sag: number,
-  paint: Paint,
+  paint: PixelPaint,
   thickness = 1,
 ): void {
   const drop = (along: number): number => y + sag * (1 - ((2 * along) / span - 1) ** 2);
@@ -106,7 +106,7 @@ export function glyph(
   left: number,
   top: number,
   step: number,
-  paint: Paint,
+  paint: PixelPaint,
   random: ArtRandom,
 ): void {
   for (let stroke = 0; stroke < 4; stroke++) {

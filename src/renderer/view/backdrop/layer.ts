@@ -5,7 +5,7 @@ import { dither } from '../art/noise';
 import { PixelCanvas, transparent } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
 import type { ArtRandom } from '../art/random';
-import type { Tones } from '../art/shapes';
+import type { ToneRamp } from '../art/shapes';
 import type { Area, SceneryPainter, SparseImage } from '../painter';
 import { OcclusionMask } from './occlusion-mask';
 
@@ -54,7 +54,7 @@ export interface Backdrop {
 /** A layer while it is being painted. */
 export interface LayerBuilder {
   readonly canvas: PixelCanvas;
-  readonly tones: Tones;
+  readonly tones: ToneRamp;
   readonly random: ArtRandom;
   readonly animations: LayerAnimation[];
 }

@@ -9,7 +9,7 @@ import type { Area, SceneryPainter } from '../painter';
 import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
 import type { DrawContext } from './draw-context';
-import { drawEnemy, drawEnemyMarks, drawFallen, fadeTicks } from './enemies/draw-enemy';
+import { drawDefeated, drawEnemy, drawEnemyMarks, fadeTicks } from './enemies/draw-enemy';
 import { EventHistory } from './event-history';
 import { ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
@@ -22,24 +22,24 @@ import { drawShot } from './shots';
 import { Wiring } from './wiring';
 
 /** How far a picture, its marks and its light may reach beyond an entity's box. */
-const overhang = 64;
-/** An enemy's line of sight shows even while the enemy does not. */
-const sightOverhang = 240;
-/** A ghost that moves further than this in a tick has popped or respawned, and is not drawn on the way. */
-const longestStride = 32;
+const cullMargin = 64;
+/** An enemy's aim line can be in view while the enemy is not, so enemies get a wider margin. */
+const enemyCullMargin = 240;
+/** A ghost that moves farther than this in a tick has popped or respawned, so it is not interpolated. */
+const teleportDistance = 32;
 
 /** Draws the entities of one world. It only reads the world, and bakes each picture when it is first needed. */
 export class Cast {
   /** The strength of flashes, from 0 to 1. */
   flash = 1;
-  /** A pose to draw as a ghost. Each `step` takes it in. */
+  /** The ghost's pose. Set it before each `step`. */
   ghost: HeroPose | undefined;
   /** The ids of the cogs that the player found in earlier runs. */
   foundCogs: readonly number[] = [];
   private wiring: Wiring | undefined;
   private readonly heroViews = new Map<Hero, HeroView>();
   private history = new EventHistory();
-  /** The living enemies, and the defeated ones that have not yet faded. A boss has a death of its own. */
+  /** The living enemies, and the defeated ones that have not yet faded. Bosses have their own death animation. */
   private enemies: Enemy[] = [];
   private ghosts: readonly [last?: HeroPose, newest?: HeroPose] = [];
   private clock = -1;
@@ -59,7 +59,7 @@ export class Cast {
     ];
   }
 
-  /** Forgets everything in motion, after a jump in time. */
+  /** Clears all animation state, after the world has been restored to another tick. */
   reset(): void {
     this.heroViews.clear();
     this.history = new EventHistory();
@@ -79,24 +79,24 @@ export class Cast {
       painterOf(prop).behind?.(prop, context);
   }
 
-  /** Draws the rest, from the least urgent to the most. */
+  /** Draws everything else, with what matters most to the player on top. */
   draw(painter: SceneryPainter, world: World, interpolation: number, entities = world.entities): void {
     const context = this.contextFor(painter, world, interpolation);
     const { visible } = painter;
     const roles = Roles.of(entities);
     const { heroes, hazards, shots } = roles;
-    const inSight = (enemy: Enemy): boolean => overlaps(enemy, visible, sightOverhang + enemy.reach);
-    const enemies = roles.enemies.filter(inSight);
+    const isInView = (enemy: Enemy): boolean => overlaps(enemy, visible, enemyCullMargin + enemy.reach);
+    const enemies = roles.enemies.filter(isInView);
     for (const prop of propsInView(roles, visible)) painterOf(prop).inFront(prop, context);
     this.drawGhost(context);
-    for (const enemy of this.enemies) if (enemy.gone) drawFallen(enemy, context);
-    // A boss could hide an echo whole, and an echo could hide any other enemy.
-    for (const boss of roles.bosses) if (inSight(boss)) drawBoss(boss, context);
+    for (const enemy of this.enemies) if (enemy.gone) drawDefeated(enemy, context);
+    // Echoes go over bosses, which could hide them, and under other enemies, which they could hide.
+    for (const boss of roles.bosses) if (isInView(boss)) drawBoss(boss, context);
     for (const hero of heroes) drawEchoes(hero, context);
     for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
     for (const hazard of hazards) drawHazard(hazard, context);
     for (const hero of heroes) drawEchoMarks(hero, context);
-    for (const shot of shots) if (overlaps(shot, visible, overhang)) drawShot(shot, context);
+    for (const shot of shots) if (overlaps(shot, visible, cullMargin)) drawShot(shot, context);
     for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);
     for (const enemy of enemies) drawEnemyMarks(enemy, context);
   }
@@ -104,7 +104,7 @@ export class Cast {
   private drawGhost({ painter, interpolation }: DrawContext): void {
     const [last, pose] = this.ghosts;
     if (!pose) return;
-    const from = last && Math.hypot(pose.x - last.x, pose.y - last.y) < longestStride ? last : pose;
+    const from = last && Math.hypot(pose.x - last.x, pose.y - last.y) < teleportDistance ? last : pose;
     const place = [
       Math.round(lerp(from.x, pose.x, interpolation)),
       Math.round(lerp(from.y, pose.y, interpolation)),
@@ -125,7 +125,7 @@ export class Cast {
   }
 }
 
-/** A prop is judged by its place in the level, since an open door has no size and a platform has a track. */
+/** Props are culled by their area in the level, because an open door has no size and a platform has a track. */
 function propsInView({ props }: Roles, visible: Area): Prop[] {
-  return props.filter(({ spec, range }) => overlaps(spec, visible, overhang + range));
+  return props.filter(({ spec, range }) => overlaps(spec, visible, cullMargin + range));
 }

@@ -5,34 +5,35 @@ import { flashGapTicks } from '../effects/flash';
 const flashTicks = 6;
 const flashing: readonly EventType[] = ['enemyHit', 'hurt', 'guardBreak', 'echoPop', 'respawn'];
 
-type Happening = EventType | 'flash';
+type RecordedType = EventType | 'flash';
 
-/** When each thing last happened to each entity, for the little motions that the rules keep no state for. */
+/** When each event last happened to each entity. It drives small animations for which the rules keep no state. */
 export class EventHistory {
-  private readonly ticks = new Map<Happening, Map<number, number>>();
+  private readonly ticks = new Map<RecordedType, Map<number, number>>();
   private now = 0;
 
   step(world: World): void {
     this.now = world.tick;
     for (const { type, source } of world.events) {
-      // Shots never stop coming, so they would fill the memory.
+      // Every shot has a new id, so recording these would grow the map without limit.
       if (type === 'shotBurst') continue;
-      this.note(type, source);
-      if (flashing.includes(type) && this.since('flash', source) >= flashGapTicks) this.note('flash', source);
+      this.record(type, source);
+      if (flashing.includes(type) && this.since('flash', source) >= flashGapTicks)
+        this.record('flash', source);
     }
   }
 
   /** In ticks, or infinity if it has not happened. */
-  since(type: Happening, id: number): number {
+  since(type: RecordedType, id: number): number {
     return this.now - (this.ticks.get(type)?.get(id) ?? Number.NEGATIVE_INFINITY);
   }
 
-  /** From 1 down to 0 after a blow or a sudden arrival. */
+  /** The strength of an entity's white flash: from 1 down to 0 after a hit, a pop or a respawn. */
   flashOf(id: number): number {
     return Math.max(0, 1 - (this.since('flash', id) / flashTicks) ** 2);
   }
 
-  private note(type: Happening, id: number): void {
+  private record(type: RecordedType, id: number): void {
     this.ticks.set(type, (this.ticks.get(type) ?? new Map()).set(id, this.now));
   }
 }

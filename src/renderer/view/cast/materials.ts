@@ -4,7 +4,7 @@ import type { Colour } from '../art/pixels';
 /** The three tones that a surface is shaded in. */
 export type Tones = readonly [dark: Colour, middle: Colour, light: Colour];
 
-export const ink = 0x0d0812;
+export const outlineColour = 0x0d0812;
 export const white = 0xffffff;
 
 export const brass: Tones = [0x5c3d1e, 0xb9822f, 0xf3d27a];
@@ -15,15 +15,15 @@ export const iron: Tones = [0x2a2638, 0x4c475f, 0x7d7891];
 export const silver: Tones = [0x6b6f88, 0xb8bdd0, 0xf6f4fa];
 export const gold: Tones = [0xb8641c, 0xffc93c, 0xfff6c8];
 
-/** What the tower's guardians are plated in: paler than any terrain, so that they show without colour. */
+/** The enemies' plating: paler than any terrain, so that they stand out even in greyscale. */
 export const porcelain: Tones = [0x7b6f84, 0xcfc5c4, 0xfff8ea];
 export const velvet: Tones = [0x4a1238, 0x8a2250, 0xc4456a];
-/** Their eyes, their shots, and whatever else hurts. */
+/** Enemies' eyes and shots, and whatever else hurts. */
 export const ember: Tones = [0xb3202e, 0xff5a2a, 0xffe2a0];
 /** An attack that cannot be blocked. */
-export const peril: Tones = [0x8c1370, 0xff3db8, 0xffe3f6];
-/** The hollow behind a visor or a vent. */
-export const hollow = 0x1c1426;
+export const magenta: Tones = [0x8c1370, 0xff3db8, 0xffe3f6];
+/** The dark inside of a visor or a vent. */
+export const cavity = 0x1c1426;
 
 /** The same material on the far side of a figure. */
 export function shaded([dark, middle]: Tones): Tones {

@@ -4,7 +4,7 @@ import { channelsOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Wire } from './props/badge';
 
-/** Gives each of a level's channels a number, and reads it for its badge. */
+/** Numbers a level's channels, and reads the state of each for its badge. */
 export class Wiring {
   private readonly channels = new Map<string, { readonly number: number; longestTicks: number }>();
 
@@ -20,7 +20,7 @@ export class Wiring {
     }
   }
 
-  /** Nothing, for an unwired prop. */
+  /** Undefined if there is no such channel, as for a prop that has none. */
   wire(name: string): Wire | undefined {
     const channel = this.channels.get(name);
     if (!channel) return undefined;

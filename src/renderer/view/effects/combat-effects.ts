@@ -95,7 +95,7 @@ export const combatEffects: EffectTable = {
     effects.shake.jolt(3, -event.dx, -event.dy);
   },
   charged: (effects, event) =>
-    effects.spawn(closingRing, event, { size: 34, life: 10, colours: gold, follows: event.figure }),
+    effects.spawn(closingRing, event, { size: 34, life: 10, colours: gold, follows: event.entity }),
   overheat(effects, event) {
     effects.spray(steam, event, {
       count: 12,
@@ -190,7 +190,7 @@ export const combatEffects: EffectTable = {
     effects.shake.jolt(7, event.dx, event.dy);
   },
   respawn(effects, event) {
-    effects.spawn(closingRing, event, { size: 54, life: 16, colours: gold, follows: event.figure });
+    effects.spawn(closingRing, event, { size: 54, life: 16, colours: gold, follows: event.entity });
     effects.spray(mote, event, {
       count: 12,
       speed: 50,

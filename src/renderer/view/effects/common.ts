@@ -7,7 +7,7 @@ import { bubble, puff } from './particle-kinds';
 /** A game event, with details of the entity that caused it. */
 export interface EffectEvent extends GameEvent {
   /** Undefined if the entity has been removed. */
-  readonly figure: Entity | undefined;
+  readonly entity: Entity | undefined;
   readonly feet: Point;
   /** The mouth of its gun, if it has one. */
   readonly muzzle: Point;

@@ -23,7 +23,7 @@ export const echoEffects: EffectTable = {
   /** The streak and the rings all shrink towards the hero's new position, so that the player finds it quickly. */
   echoPop(effects, event) {
     const origin = { x: event.x - event.dx, y: event.y - event.dy };
-    const follows = event.figure;
+    const follows = event.entity;
     const heading = headingOf(event);
     const length = Math.min(longestStreak, Math.hypot(event.dx, event.dy));
     effects.spray(mote, origin, {

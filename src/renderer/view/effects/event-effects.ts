@@ -5,4 +5,9 @@ import { movementEffects } from './movement-effects';
 import { propEffects } from './prop-effects';
 
 /** Events with no entry, such as a wind-up, are shown by the character's own animation. */
-export const recipes: EffectTable = { ...movementEffects, ...combatEffects, ...echoEffects, ...propEffects };
+export const eventEffects: EffectTable = {
+  ...movementEffects,
+  ...combatEffects,
+  ...echoEffects,
+  ...propEffects,
+};

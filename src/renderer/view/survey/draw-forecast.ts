@@ -3,8 +3,8 @@ import { echoTones } from '../art/palette';
 import { echoColouring } from '../cast/hero/colourings';
 import { drawFigure } from '../cast/hero/figure';
 import type { HeroPose } from '../cast/hero/pose';
-import { ember, ink } from '../cast/materials';
-import { drawing } from '../cast/rig/bake';
+import { ember, outlineColour } from '../cast/materials';
+import { cachedSprite } from '../cast/rig/bake';
 import { origin, times } from '../cast/rig/geometry';
 import type { Painter } from '../painter';
 import type { Forecast } from './forecast';
@@ -14,15 +14,15 @@ const [, bright, pale] = echoTones;
 /** How long the figure waits at the end of its path before it goes again. */
 const restTicks = 30;
 
-const bead = drawing((pen) => pen.ball([0.5, 0.5], bright, 1.8));
-const spark = drawing((pen) => pen.ball([0.5, 0.5], pale, 3));
-const burst = drawing((pen) => pen.star([0.5, 0.5], pale, 6, 7, 3));
-const cross = drawing((pen) => {
+const bead = cachedSprite((pen) => pen.ball([0.5, 0.5], bright, 1.8));
+const spark = cachedSprite((pen) => pen.ball([0.5, 0.5], pale, 3));
+const burst = cachedSprite((pen) => pen.star([0.5, 0.5], pale, 6, 7, 3));
+const cross = cachedSprite((pen) => {
   for (const side of [-6, 6]) pen.rod([side, -6], [-side, 6], ember[1], 1.8);
 });
-const sights = drawing((pen) => {
+const sights = cachedSprite((pen) => {
   for (const angle of times(4, (mark) => 45 + 90 * mark)) {
-    pen.at(origin, angle, () => pen.slab(pale, 14, 0, 21, -3.5, 21, 3.5));
+    pen.at(origin, angle, () => pen.poly(pale, 14, 0, 21, -3.5, 21, 3.5));
   }
 });
 
@@ -32,7 +32,7 @@ function drawEcho(painter: Painter, pose: HeroPose | undefined, alpha: number): 
 
 function drawShotLine(painter: Painter, points: readonly Point[]): void {
   const dots = spacedAlong(points, 4, 12);
-  for (const { x, y } of dots) painter.rectangle(x - 1, y - 1, 3, 3, ink, 0.7);
+  for (const { x, y } of dots) painter.rectangle(x - 1, y - 1, 3, 3, outlineColour, 0.7);
   for (const { x, y } of dots) painter.rectangle(x, y, 1, 1, pale);
   const end = points.at(-1);
   if (end) painter.sprite(burst(), end.x, end.y);

@@ -1,9 +1,9 @@
 import type { Point } from '#level/level';
 import type { Colour } from '../art/pixels';
-import { ink } from '../cast/materials';
+import { outlineColour } from '../cast/materials';
 import { colourOf, drawBadge, type Wire } from '../cast/props/badge';
-import { drawing } from '../cast/rig/bake';
-import { angleOf, origin, stepped } from '../cast/rig/geometry';
+import { cachedSprite } from '../cast/rig/bake';
+import { angleOf, origin, roundTo } from '../cast/rig/geometry';
 import type { Wiring } from '../cast/wiring';
 import type { Area, SceneryPainter } from '../painter';
 import type { Link } from './links';
@@ -18,19 +18,19 @@ const arrowSpeed = 0.5;
 /** Pointers to one channel that are nearer to each other than this are drawn as one. */
 const pointerGap = 20;
 
-const arrow = drawing((pen, colour: Colour, degrees: number) =>
-  pen.at(origin, degrees, () => pen.slab(colour, -4, -4, 4, 0, -4, 4)),
+const arrow = cachedSprite((pen, colour: Colour, degrees: number) =>
+  pen.at(origin, degrees, () => pen.poly(colour, -4, -4, 4, 0, -4, 4)),
 );
 
-const pointer = drawing((pen, colour: Colour, degrees: number) => {
-  pen.at(origin, degrees, () => pen.slab(colour, 5, -7.5, 18, 0, 5, 7.5));
+const pointer = cachedSprite((pen, colour: Colour, degrees: number) => {
+  pen.at(origin, degrees, () => pen.poly(colour, 5, -7.5, 18, 0, 5, 7.5));
   pen.ball([0.5, 0.5], colour, 9);
-  pen.ball([0.5, 0.5], ink, 7.5);
+  pen.ball([0.5, 0.5], outlineColour, 7.5);
 });
 
-const ring = drawing((pen, colour: Colour) => {
+const ring = cachedSprite((pen, colour: Colour) => {
   pen.ball([0.5, 0.5], colour, clearance + 1);
-  pen.cut(() => pen.ball([0.5, 0.5], colour, clearance - 0.5));
+  pen.erase(() => pen.ball([0.5, 0.5], colour, clearance - 0.5));
 });
 
 interface Pointer extends Point {
@@ -38,7 +38,7 @@ interface Pointer extends Point {
   readonly degrees: number;
 }
 
-const headingOf = (from: Point, to: Point): number => stepped(angleOf(to.x - from.x, to.y - from.y), 15);
+const headingOf = (from: Point, to: Point): number => roundTo(angleOf(to.x - from.x, to.y - from.y), 15);
 
 function holds({ left, top, width, height }: Area, { x, y }: Point): boolean {
   return x >= left && x <= left + width && y >= top && y <= top + height;
@@ -61,7 +61,7 @@ function drawWire(painter: SceneryPainter, { from, to }: Link, wire: Wire, ticks
       : [];
   };
   const dots = wire.powered ? marks(1.5, 0) : [0, 1.5, 3].flatMap((offset) => marks(9, offset));
-  for (const { x, y } of dots) painter.rectangle(x - 2, y - 2, 4, 4, ink);
+  for (const { x, y } of dots) painter.rectangle(x - 2, y - 2, 4, 4, outlineColour);
   for (const { x, y } of dots) painter.rectangle(x - 1, y - 1, 2, 2, colour);
   const sprite = arrow(colour, headingOf(from, to));
   for (const { x, y } of marks(arrowGap, (ticks * arrowSpeed) % arrowGap)) painter.sprite(sprite, x, y);

@@ -3,7 +3,7 @@ import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import { lerp } from '../art/numbers';
 import { FreeCamera } from '../camera';
-import { ink } from '../cast/materials';
+import { outlineColour } from '../cast/materials';
 import { Wiring } from '../cast/wiring';
 import type { SceneryPainter } from '../painter';
 import { entitiesAsIfAwake } from './copy-world';
@@ -43,7 +43,14 @@ export class Survey {
   /** Darkens what has been drawn so far, so that what is drawn next stands out. */
   drawShade(painter: SceneryPainter): void {
     const { left, top, width, height } = painter.visible;
-    painter.rectangle(left, top, width, height, ink, lerp(0, shade, Math.min(1, this.ticks / openingTicks)));
+    painter.rectangle(
+      left,
+      top,
+      width,
+      height,
+      outlineColour,
+      lerp(0, shade, Math.min(1, this.ticks / openingTicks)),
+    );
   }
 
   draw(painter: SceneryPainter): void {

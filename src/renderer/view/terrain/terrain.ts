@@ -14,7 +14,7 @@ export const maxChunks = 400;
 const lookAhead = 160;
 
 /** The level's rock and decorations, baked a chunk at a time as the camera comes near. */
-export class Terrain {
+export class TerrainRenderer {
   /** In order of last use. */
   private readonly chunks = new Map<number, Chunk>();
   private readonly decorationsByChunk = new Map<number, readonly Decoration[]>();

@@ -1,6 +1,6 @@
 import { toneOf } from '../art/colour';
 import { type PixelCanvas, transparent } from '../art/pixel-canvas';
-import { slab, type Tones } from '../art/shapes';
+import { slab, type ToneRamp } from '../art/shapes';
 
 /** Cuts an arched window through a back wall, with a frame and a sill. */
 export function cutWindow(
@@ -9,7 +9,7 @@ export function cutWindow(
   sill: number,
   width: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   const [top, radius] = [sill - height, width / 2];
   canvas.arch(x, top - 5, width + 10, height + 5, toneOf(tones, 0));

@@ -1,4 +1,4 @@
-import { bit, type Command, type Input } from '#shared/command';
+import { bit, type Command, type CommandInput } from '#shared/command';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 
@@ -33,7 +33,7 @@ export class InputBuffer {
     return (this.held & bit.down ? 1 : 0) - (this.held & bit.up ? 1 : 0);
   }
 
-  holds(input: Input): boolean {
+  holds(input: CommandInput): boolean {
     return ((this.held | this.graced) & bit[input]) !== 0;
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
 import { campaignOrder } from '#level/zones';
-import { actions, bit, type Command, type Input } from '#shared/command';
+import { actions, bit, type Command, type CommandInput } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { replayVersion } from './format';
 import { hashPrefix } from './hash';
@@ -145,7 +145,7 @@ function parseCommand(text: string, fail: Fail): Command {
   let held = 0;
   let aim: number | null = null;
   for (const word of text.toLowerCase().replace(/\s+/g, ' ').replace(/ ?= ?/g, '=').match(/\S+/g) ?? []) {
-    if (Object.hasOwn(bit, word)) held |= bit[word as Input];
+    if (Object.hasOwn(bit, word)) held |= bit[word as CommandInput];
     else if (!/^aim(=|$)/.test(word))
       fail(
         `there is no action ${quote(word)}. Use ${actions.join(', ')} or aim=DEGREES, with spaces between.`,

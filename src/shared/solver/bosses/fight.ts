@@ -2,8 +2,8 @@ import { activeBoss, type Boss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import type { World } from '#game/world/world';
 import { bit } from '#shared/command';
-import type { SearchNode } from '../search/leg';
-import { aimAt, beat, type Move } from '../search/moves';
+import { aimAt, beat, type SearchMove } from '../search/moves';
+import type { SearchNode } from '../search/stage-search';
 import { beatTicks } from '../waypoints/hint';
 import { attackOn } from './tactics';
 
@@ -11,13 +11,13 @@ const { left, right, up, down, run, jump, fire, block, dodge } = bit;
 
 /** Five minutes. */
 const longestFight = 18_000;
-/** How many beats before a wound an escape from it may begin, and how long after it the hero must stay safe. */
-const hindsight = 14;
+/** How many beats before a hit an escape may begin, and how long after the hit the hero must stay unhurt. */
+const maxRewindBeats = 14;
 const safeTicks = 30;
 
-/** The ways out of trouble, in the order a good player would think of them. A charge is kept through each. */
-function escapes(hero: Hero, boss: Boss): Move[] {
-  const held = (buttons: number, beats: number, aim: number | null = null): Move =>
+/** The ways to avoid a hit, most likely first. Each keeps Fire held if it is, so that a charge is not lost. */
+function escapes(hero: Hero, boss: Boss): SearchMove[] {
+  const held = (buttons: number, beats: number, aim: number | null = null): SearchMove =>
     Array.from({ length: beats }, () => beat(buttons | (hero.input.held & fire), beatTicks, aim));
   const ways = hero.inWater ? [left, right, up, down] : [left, right];
   return [
@@ -34,8 +34,8 @@ function escapes(hero: Hero, boss: Boss): Move[] {
 }
 
 /**
- * Plays the boss's tactic. At each wound it goes back a little, and looks for an escape after which the
- * tactic comes through unhurt. Only if there is none does it take the wound.
+ * Plays the tactic for a boss. When the hero is hit, it rewinds a little and looks for an escape after which
+ * the tactic goes on unhurt. It accepts the hit only if there is none.
  */
 class Fight {
   /** One for each beat so far, and the start. */
@@ -72,7 +72,7 @@ class Fight {
       this.nodes = nodes.slice(0, nodes.length - beats);
       world.restore((this.nodes.at(-1) as SearchNode).snapshot);
     };
-    for (let beats = 1; beats <= Math.min(hindsight, nodes.length - 1); beats++) {
+    for (let beats = 1; beats <= Math.min(maxRewindBeats, nodes.length - 1); beats++) {
       goBack(beats);
       for (const move of escapes(hero, activeBoss(world) as Boss)) {
         if (this.play(move) && this.attackUntil(safeBy)) return true;
@@ -84,19 +84,22 @@ class Fight {
   }
 
   /** Stops, and returns false, on the beat that hurts the hero. */
-  private play(move: Move): boolean {
+  private play(move: SearchMove): boolean {
     const { world, hero, nodes } = this;
     const { health } = hero;
     return move.every((beat) => {
       for (let tick = 0; tick < beat.ticks; tick++) world.step([beat]);
       const last = nodes.at(-1) as SearchNode;
-      nodes.push({ ...last, snapshot: world.snapshot(), trail: { beat, before: last.trail } });
+      nodes.push({ ...last, snapshot: world.snapshot(), history: { beat, before: last.history } });
       return hero.health >= health;
     });
   }
 }
 
-/** If a boss is awake at `start`, the node at which it is gone. If none is, or it cannot be beaten, nothing. */
+/**
+ * Fights the boss that is awake at `start`, and returns the node where it is beaten. Undefined if there is
+ * none, or it wins.
+ */
 export function beatBoss(world: World, start: SearchNode): SearchNode | undefined {
   world.restore(start.snapshot);
   return activeBoss(world) && new Fight(world, start).win();

@@ -1,4 +1,4 @@
-/** How each boss is meant to be attacked, as its signs tell the player. Keeping safe is left to the search. */
+/** How to attack each boss, in the way that its signs teach the player. Avoiding damage is left to fight.ts. */
 
 import type * as bosses from '#game/enemies/bosses/all';
 import type { Boss } from '#game/enemies/bosses/boss';
@@ -8,49 +8,49 @@ import { tuning } from '#game/tuning';
 import { Cell } from '#level/level';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { aimAt, beat, type Move } from '../search/moves';
+import { aimAt, beat, type SearchMove } from '../search/moves';
 import { gapBetween } from '../search/sight';
 import { beatTicks } from '../waypoints/hint';
 
-type Tactic = (hero: Hero, boss: Boss) => Move;
+type Tactic = (hero: Hero, boss: Boss) => SearchMove;
 
 const { left, right, up, down, run, jump, fire, swap, push, pop } = bit;
 const shotRange = 290;
-/** The room to back into that draws the Forgemaster past an echo. */
+/** The space that the hero needs behind it, in pixels, to lure the Forgemaster past an echo. */
 const luringRoom = 150;
 const jumpHeight = 3 * tileSize;
 
-const wait: Move = [beat(0)];
+const wait: SearchMove = [beat(0)];
 
 function toward(hero: Hero, x: number): number {
   return x < hero.x ? left : right;
 }
 
 /** A fresh press, letting go first if need be. */
-function tap(hero: Hero, button: number, also = 0, aim: number | null = null): Move {
+function tap(hero: Hero, button: number, also = 0, aim: number | null = null): SearchMove {
   return [beat(hero.input.held & button ? also : button | also, beatTicks, aim)];
 }
 
-function shoot(hero: Hero, boss: Boss): Move {
+function shoot(hero: Hero, boss: Boss): SearchMove {
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   if (gapBetween(hero, boss) > shotRange) return [beat(toward(hero, boss.x) | run)];
   const cool = hero.heat + tuning.shot.heat < tuning.maxHeat;
   return cool ? tap(hero, fire, 0, aimAt(hero, boss)) : wait;
 }
 
-function shootCharged(hero: Hero, boss: Boss): Move {
+function shootCharged(hero: Hero, boss: Boss): SearchMove {
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
-  const easyMark = length(boss.vx, boss.vy) < tuning.walkSpeed && gapBetween(hero, boss) < shotRange;
-  return [beat(hero.gear.hasTag('fullCharge') && easyMark ? 0 : fire, beatTicks, aimAt(hero, boss))];
+  const isEasyTarget = length(boss.vx, boss.vy) < tuning.walkSpeed && gapBetween(hero, boss) < shotRange;
+  return [beat(hero.gear.hasTag('fullCharge') && isEasyTarget ? 0 : fire, beatTicks, aimAt(hero, boss))];
 }
 
-function finish(hero: Hero, boss: Boss): Move {
+function finish(hero: Hero, boss: Boss): SearchMove {
   const way = toward(hero, boss.x);
   if (!hero.gear.hasTag('slashes')) return tap(hero, swap, way | run);
   return hero.overlaps(boss, tuning.slash.reach / 2) ? tap(hero, fire, way) : [beat(way | run)];
 }
 
-function lure(hero: Hero, boss: Boss): Move {
+function lure(hero: Hero, boss: Boss): SearchMove {
   const isBehind = ({ x }: { x: number }): boolean => (boss.x - x) * boss.facing > boss.width / 2;
   if (isBehind(hero)) return shoot(hero, boss);
   const wall = boss.arena.end(boss.facing, 0);
@@ -72,7 +72,7 @@ function ledgeAbove(hero: Hero, { arena }: Boss): number | undefined {
 }
 
 /** Climbs as high as the ledges go, and leaves an echo in the air over the middle. */
-function bankDive(hero: Hero, boss: Boss): Move {
+function bankDive(hero: Hero, boss: Boss): SearchMove {
   const { middle, surface } = boss.arena;
   const offMiddle = Math.abs(hero.x - middle);
   if (!hero.onFloor && !hero.inWater) {
@@ -88,7 +88,7 @@ function bankDive(hero: Hero, boss: Boss): Move {
   return [beat(0), beat(way | jump, 3 * beatTicks)];
 }
 
-function stalkCrown(hero: Hero, boss: Boss): Move {
+function attackCrown(hero: Hero, boss: Boss): SearchMove {
   if (boss.brain.hasTag('broken')) {
     if (hero.y < boss.top) return tap(hero, fire, down);
     if (hero.echoes.length > 0) return tap(hero, pop);
@@ -98,7 +98,7 @@ function stalkCrown(hero: Hero, boss: Boss): Move {
   return steaming || hero.echoes.length > 0 ? shootCharged(hero, boss) : bankDive(hero, boss);
 }
 
-function bankCharges(hero: Hero, boss: Boss): Move {
+function bankCharges(hero: Hero, boss: Boss): SearchMove {
   const aim = aimAt(hero, boss);
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const charged = hero.gear.hasTag('fullCharge');
@@ -118,11 +118,11 @@ function orFinish(tactic: Tactic): Tactic {
 /** For each boss, a tactic for each phase. */
 const tactics: Readonly<Record<string, readonly Tactic[]>> = {
   forgemaster: [orFinish(shoot), orFinish(lure)],
-  leviathan: [shootCharged, stalkCrown],
+  leviathan: [shootCharged, attackCrown],
   recursor: [orFinish(shootCharged), orFinish(shootCharged), bankCharges],
 } satisfies Record<keyof typeof bosses, readonly Tactic[]>;
 
-export function attackOn(boss: Boss, hero: Hero): Move {
+export function attackOn(boss: Boss, hero: Hero): SearchMove {
   const tactic = tactics[boss.kind]?.[boss.phase];
   return tactic && !boss.brain.hasTag('waking') ? tactic(hero, boss) : wait;
 }

@@ -6,18 +6,18 @@ import { cellAt } from '#level/geometry';
 import type { Rectangle } from '#level/level';
 import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
-import { type Footing, surveyFooting, tilesIn } from './footing';
 import { Heap } from './heap';
+import { type TileCosts, tileCostsOf, tilesIn } from './tile-costs';
 
 /**
- * Lift is a rough model of a jump. A hero who has footing has all of it; each tile up or along uses
- * one; rising needs two, moving level needs one, and falling leaves none.
+ * Lift is a rough model of a jump. A hero who can jump has all of it, and each tile up or along uses one.
+ * Rising needs two, moving sideways needs one, and falling leaves none.
  */
 const fullLift = 4;
 const lifts = fullLift + 1;
 
 /** What a move without the lift for it costs. It is not forbidden: an echo or a bounce may allow it. */
-const unlikely = 45;
+const noLiftPenalty = 45;
 const unreachable = 50_000;
 
 /** The ticks that a step to each neighbouring tile takes. */
@@ -28,13 +28,13 @@ const steps = [-1, 0, 1]
 /** About how many ticks it takes to reach some boxes, from each tile and with each amount of lift. */
 export class DistanceField {
   private readonly level: Level;
-  private readonly footing: Footing;
+  private readonly tileCosts: TileCosts;
   private readonly ticks: Float64Array;
   private readonly frontier = new Heap<number>();
 
   constructor(world: World, goals: readonly Rectangle[]) {
     this.level = world.level;
-    this.footing = surveyFooting(world);
+    this.tileCosts = tileCostsOf(world);
     this.ticks = new Float64Array(this.level.cells.length * lifts).fill(unreachable);
     // The hero is two tiles tall, so feet in the tile below a box will do.
     for (const goal of goals) {
@@ -61,7 +61,7 @@ export class DistanceField {
   private at(column: number, row: number, lift: number): number {
     if (cellAt(this.level, column, row) & Cell.solid) return unreachable;
     const tile = row * this.level.columns + column;
-    const state = tile * lifts + (this.footing.holds[tile] ? fullLift : lift);
+    const state = tile * lifts + (this.tileCosts.canJump[tile] ? fullLift : lift);
     while (this.frontier.lowest < (this.ticks[state] as number)) {
       const ticks = this.frontier.lowest;
       const next = this.frontier.take();
@@ -72,7 +72,7 @@ export class DistanceField {
 
   private spread(tile: number, lift: number, ticks: number): void {
     const { level } = this;
-    const { holds, tolls } = this.footing;
+    const { canJump, extraTicks } = this.tileCosts;
     const column = tile % level.columns;
     const row = (tile - column) / level.columns;
     for (const { dx, dy, ticks: travel } of steps) {
@@ -80,11 +80,11 @@ export class DistanceField {
       const corners = cellAt(level, column - dx, row) | cellAt(level, column, row - dy);
       if ((cellAt(level, column - dx, row - dy) | corners) & Cell.solid) continue;
       const source = tile - dy * level.columns - dx;
-      for (let before = holds[source] ? fullLift : 0; before < lifts; before++) {
+      for (let before = canJump[source] ? fullLift : 0; before < lifts; before++) {
         const left = dy > 0 ? 0 : Math.max(0, before - 1);
-        if ((holds[tile] ? fullLift : left) !== lift) continue;
-        const lacking = before < 1 - dy ? unlikely : 0;
-        this.improve(source * lifts + before, ticks + travel + lacking + (tolls[tile] as number));
+        if ((canJump[tile] ? fullLift : left) !== lift) continue;
+        const lacking = before < 1 - dy ? noLiftPenalty : 0;
+        this.improve(source * lifts + before, ticks + travel + lacking + (extraTicks[tile] as number));
       }
     }
   }

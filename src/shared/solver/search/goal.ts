@@ -6,20 +6,23 @@ import { length, perTick } from '#game/maths';
 import { Roles } from '#game/roles';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
-import { touches } from '../waypoints/errands';
 import { beatTicks, poses } from '../waypoints/hint';
-import type { Stage } from '../waypoints/stages';
+import type { RouteStage } from '../waypoints/stages';
+import { touches } from '../waypoints/tasks';
 import { DistanceField } from './distance-field';
 import { canSee, gapBetween } from './sight';
 
-/** What things are worth, in ticks of travel. */
-const worth = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
+/** Weights for the estimate, in ticks of travel. */
+const weight = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
 
-/** In a fight, the hero is drawn no nearer than this to the box (in ticks) or the enemy (in pixels). */
+/**
+ * In a fight, getting nearer than this to the box (in ticks) or the enemy (in pixels) does not improve the
+ * estimate.
+ */
 const fightSlack = 30;
 const fightRange = 90;
 
-/** A stage, as it stands in the world where the search for it starts: is it met, and how far off is it? */
+/** The goal test and the heuristic for one stage, set up from the world where its search starts. */
 export class Goal {
   readonly field: DistanceField;
   readonly wantsCharge: boolean;
@@ -29,14 +32,14 @@ export class Goal {
   private readonly startEchoes: number;
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: RouteStage,
     private readonly world: World,
   ) {
     const { words, on, off, until, hit } = stage.hint;
-    const { foes, items, needsCharge } = stage.errands;
+    const { enemies, items, needsCharge } = stage.tasks;
     this.wantsCharge = needsCharge;
-    this.needsPlace = words.has('here') || !(on || off || until || foes.length + items.length > 0);
-    this.healthToLeave = hit > 0 ? Math.max(0, this.foeHealth - hit) : 0;
+    this.needsPlace = words.has('here') || !(on || off || until || enemies.length + items.length > 0);
+    this.healthToLeave = hit > 0 ? Math.max(0, this.enemyHealth - hit) : 0;
     this.startTick = world.tick;
     this.startEchoes = this.hero.echoes.length;
     // A Dive has fallen a long way by the end of its first beat, so it must begin above the box.
@@ -52,7 +55,7 @@ export class Goal {
   }
 
   get isFight(): boolean {
-    return this.stage.errands.foes.length > 0;
+    return this.stage.tasks.enemies.length > 0;
   }
 
   /** With Fire switched off, a fight is settled with the blade, unless the hero must keep to the box. */
@@ -64,20 +67,20 @@ export class Goal {
     return this.isFight && !canUse(this.hero, 'fire');
   }
 
-  /** Whether time alone may bring it about. */
-  get takesPatience(): boolean {
+  /** Whether waiting may be enough to meet it. */
+  get involvesWaiting(): boolean {
     const { waitTicks, until, off } = this.stage.hint;
     return this.isFight || waitTicks > 0 || until !== undefined || off !== undefined;
   }
 
-  get foeHealth(): number {
-    return this.enemies(this.stage.errands.foes).reduce((sum, foe) => sum + foe.health, 0);
+  get enemyHealth(): number {
+    return this.enemiesById(this.stage.tasks.enemies).reduce((sum, foe) => sum + foe.health, 0);
   }
 
   /** The nearest thing that must be hit. */
   get target(): Entity | undefined {
     const { hero } = this;
-    const targets = this.present([...this.stage.errands.foes, ...this.stage.errands.switches]);
+    const targets = this.present([...this.stage.tasks.enemies, ...this.stage.tasks.switches]);
     return targets.sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))[0];
   }
 
@@ -94,8 +97,8 @@ export class Goal {
       (hint.off === undefined || !world.channels.powered(hint.off)) &&
       (hint.until === undefined || this.someEnemyIsIn(hint.until)) &&
       world.tick - this.startTick >= hint.waitTicks &&
-      this.present(this.stage.errands.items).length === 0 &&
-      (this.foeHealth <= this.healthToLeave || (hint.on !== undefined && !hint.words.has('defeat')))
+      this.present(this.stage.tasks.items).length === 0 &&
+      (this.enemyHealth <= this.healthToLeave || (hint.on !== undefined && !hint.words.has('defeat')))
     );
   }
 
@@ -108,21 +111,22 @@ export class Goal {
     const charge = poses.charged(hero)
       ? 1
       : Math.min(1, hero.input.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
-    const readiness = (wrongGear ? worth.wrongGear : 0) - (this.wantsCharge ? charge * worth.charge : 0);
-    const chores = waiting + readiness + this.present(this.stage.errands.items).length * worth.switch;
-    if (!target) return travel + chores;
-    const foe = this.enemies(stage.errands.foes).find((enemy) => enemy === target);
-    if (!foe) return travel + chores - this.damageInFlight(target, tuning.chargedShot.damage) * worth.switch;
+    const readiness = (wrongGear ? weight.wrongGear : 0) - (this.wantsCharge ? charge * weight.charge : 0);
+    const otherWork = waiting + readiness + this.present(this.stage.tasks.items).length * weight.switch;
+    if (!target) return travel + otherWork;
+    const foe = this.enemiesById(stage.tasks.enemies).find((enemy) => enemy === target);
+    if (!foe)
+      return travel + otherWork - this.damageInFlight(target, tuning.chargedShot.damage) * weight.switch;
     const range = this.wantsBlade ? tuning.slash.reach : fightRange;
     const chase = Math.max(0, travel - fightSlack) / 2 + Math.max(0, gapBetween(hero, target) - range) / 4;
     // With neither blaster nor blade, all that is left is to stand and parry.
     const approach = this.isJammed && !this.wantsBlade ? travel : chase;
-    const health = this.foeHealth - this.damageInFlight(foe, foe.health) - charge * worth.shotInFlight;
-    return approach + chores + health * worth.health - foe.posture * worth.posture;
+    const health = this.enemyHealth - this.damageInFlight(foe, foe.health) - charge * weight.shotInFlight;
+    return approach + otherWork + health * weight.health - foe.posture * weight.posture;
   }
 
   private someEnemyIsIn(state: string): boolean {
-    return this.enemies(this.stage.errands.watched).some((entity) =>
+    return this.enemiesById(this.stage.tasks.watched).some((entity) =>
       entity.brain.paths().join('/').toLowerCase().split('/').includes(state),
     );
   }
@@ -139,10 +143,10 @@ export class Goal {
       const onCourse = dx * shot.vx + dy * shot.vy > 0 && miss < (target.height + shot.height) / 2;
       if (reaches && onCourse && canSee(shot, target)) damage += shot.damage;
     }
-    return Math.min(damage, most) * worth.shotInFlight;
+    return Math.min(damage, most) * weight.shotInFlight;
   }
 
-  private enemies(ids: readonly number[]): readonly Enemy[] {
+  private enemiesById(ids: readonly number[]): readonly Enemy[] {
     return ids.length > 0 ? Roles.of(this.present(ids)).enemies : [];
   }
 

@@ -8,10 +8,10 @@ import { beatTicks } from '../waypoints/hint';
 import type { Goal } from './goal';
 import { type Surroundings, surroundingsOf } from './surroundings';
 
-/** The finest: of two states with one key, only the cheaper is searched from. */
+/** The finest key: of two states that share it, only the cheaper is expanded. */
 export function stateKeyOf(goal: Goal, { changing, phase, enemy }: Surroundings): number {
   const { x, y, vx, vy, facing, health, input, moves, gear, echoes, world } = goal.hero;
-  const time = changing || goal.takesPatience ? world.tick / beatTicks : 0;
+  const time = changing || goal.involvesWaiting ? world.tick / beatTicks : 0;
   const buttons = input.held & (bit.jump | bit.fire | bit.swap);
   const doing = mix(
     ...[moves.top, moves.bottom, gear.top].map(({ name }) => codeOf(name)),
@@ -19,17 +19,17 @@ export function stateKeyOf(goal: Goal, { changing, phase, enemy }: Surroundings)
     buttons,
     chargeOf(goal.hero),
   );
-  const company = mix(world.entities.length, enemy?.health ?? 0, goal.foeHealth, phase, echoes.length);
-  return mix(x / 4, y / 4, vx / 50, vy / 60, health, time, doing, company);
+  const others = mix(world.entities.length, enemy?.health ?? 0, goal.enemyHealth, phase, echoes.length);
+  return mix(x / 4, y / 4, vx / 50, vy / 60, health, time, doing, others);
 }
 
-/** The coarsest: each state in a region waits longer in the queue than the one before. */
+/** The coarsest key: each new state in a region gets a larger penalty, which spreads the search out. */
 export function regionKeyOf(goal: Goal, { phase, enemy }: Surroundings): number {
   const { x, y, floor, vx, vy, health, world } = goal.hero;
   const charge = chargeOf(goal.hero) / (2 * beatTicks);
-  if (goal.takesPatience) {
+  if (goal.involvesWaiting) {
     const time = world.tick / (3 * beatTicks);
-    return mix(x / (4 * tileSize), y / (3 * tileSize), time, goal.foeHealth, health, charge / 2);
+    return mix(x / (4 * tileSize), y / (3 * tileSize), time, goal.enemyHealth, health, charge / 2);
   }
   const around = mix(
     phase,

@@ -14,7 +14,7 @@ import { canSee, gapBetween } from './sight';
 import type { Surroundings } from './surroundings';
 
 /** One step of the search: a few beats in a row. */
-export type Move = readonly Beat[];
+export type SearchMove = readonly Beat[];
 
 const { left, right, up, down, run, jump, fire, block, dodge, swap } = bit;
 const movement = left | right | up | down | run | jump;
@@ -38,7 +38,7 @@ export const beat = (held: number, ticks = beatTicks, aim: number | null = null)
 });
 
 /** What is worth trying from here, likeliest first. */
-export function movesFor(goal: Goal, nearby: Surroundings): Move[] {
+export function movesFor(goal: Goal, nearby: Surroundings): SearchMove[] {
   const { hero, stage } = goal;
   if (stage.kind === 'script') return [stage.hint.script];
   const { held } = hero.input;
@@ -50,16 +50,17 @@ export function movesFor(goal: Goal, nearby: Surroundings): Move[] {
     return ways.map((way) => [...release, beat(way | (held & fire) | press)]);
   }
 
-  // A charge is kept up through other moves, for as long as it has a use.
+  // Fire stays held through other moves for as long as a charged shot is of use.
   const charging = held & fire && (goal.wantsCharge || goal.isFight) ? fire : 0;
-  const [likeliest = 0, ...ways] = new Set(hero.inWater ? strokes(goal) : strides(goal));
-  const plain = (way: number, ticks = beatTicks): Move => [beat(way | charging, ticks)];
+  const [likeliest = 0, ...ways] = new Set(hero.inWater ? swimInputs(goal) : landInputs(goal));
+  const plain = (way: number, ticks = beatTicks): SearchMove => [beat(way | charging, ticks)];
   const [urgent, other] = attacks(goal, nearby, likeliest);
   const grounded = hero.onFloor || hero.inWater;
   const dives = nearby.overBreakableFloor || stage.hint.poses.includes('diving');
   const dive = !grounded && !(held & fire) && (dives || nearby.enemy) ? [[beat(down | fire)]] : [];
   const hop = nearby.overBreakableFloor && hero.onFloor ? [[beat(jump), beat(down | fire), beat(0)]] : [];
-  const waits = grounded && (nearby.changing || goal.takesPatience || charging) ? [plain(0, pauseTicks)] : [];
+  const waits =
+    grounded && (nearby.changing || goal.involvesWaiting || charging) ? [plain(0, pauseTicks)] : [];
   return [
     ...urgent,
     plain(likeliest),
@@ -74,7 +75,7 @@ export function movesFor(goal: Goal, nearby: Surroundings): Move[] {
   ];
 }
 
-function strides({ hero, field, stage }: Goal): number[] {
+function landInputs({ hero, field, stage }: Goal): number[] {
   const [toward, away] =
     field.from(hero, tileSize) <= field.from(hero, -tileSize) ? [right, left] : [left, right];
   const held = hero.input.held & movement;
@@ -93,7 +94,7 @@ function strides({ hero, field, stage }: Goal): number[] {
   return [...ducks, ...either(toward | run, 0), ...drop, ...either(toward, away | run), away, slide];
 }
 
-function strokes({ hero, field }: Goal): number[] {
+function swimInputs({ hero, field }: Goal): number[] {
   const ways = [-1, 0, 1].flatMap((dx) =>
     [-1, 0, 1].map((dy) => ({
       held: dx === 0 && dy === 0 ? 0 : ([left, 0, right][dx + 1] ?? 0) | ([up, 0, down][dy + 1] ?? 0) | run,
@@ -106,36 +107,42 @@ function strokes({ hero, field }: Goal): number[] {
 }
 
 /** The attacks to try before anything else, and those to try later. */
-function attacks(goal: Goal, { enemy }: Surroundings, way: number): [urgent: Move[], other: Move[]] {
+function attacks(
+  goal: Goal,
+  { enemy }: Surroundings,
+  way: number,
+): [urgent: SearchMove[], other: SearchMove[]] {
   const { hero, wantsCharge, target } = goal;
   const { held } = hero.input;
   const holstered = hero.gear.hasTag('slashes');
-  const draw: Move[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
+  const draw: SearchMove[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
   if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];
 
-  const mark = [target, enemy].find((one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one));
-  const aim = mark ? aimAt(hero, mark) : null;
+  const aimTarget = [target, enemy].find(
+    (one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one),
+  );
+  const aim = aimTarget ? aimAt(hero, aimTarget) : null;
   const steady = way & ~down;
   const standing = hero.onFloor ? 0 : held & jump;
   if (held & fire) {
     const release = [standing, steady].map((kept) => [beat(kept, beatTicks, aim)]);
-    const ready = hero.gear.hasTag('fullCharge') && mark !== undefined && mark === target;
+    const ready = hero.gear.hasTag('fullCharge') && aimTarget !== undefined && aimTarget === target;
     return ready ? [release, []] : [[], release];
   }
-  const charge: Move[] = [[beat(steady | fire, beatTicks, aim)], [beat(fire, tuning.chargeDelay, aim)]];
+  const charge: SearchMove[] = [[beat(steady | fire, beatTicks, aim)], [beat(fire, tuning.chargeDelay, aim)]];
   if (wantsCharge) return [charge, []];
-  if (!mark) return [[], []];
+  if (!aimTarget) return [[], []];
 
-  const shoot = (kept: number): Move => [beat(kept | fire, beatTicks, aim), beat(kept, beatTicks, aim)];
-  if (mark === target)
+  const shoot = (kept: number): SearchMove => [beat(kept | fire, beatTicks, aim), beat(kept, beatTicks, aim)];
+  if (aimTarget === target)
     return [[shoot(standing)], [shoot(steady), ...(goal.isFight ? [...charge, ...draw] : [])]];
   // What stands in the way is shot at, as a player would.
-  const ahead = (mark.x - hero.x) * hero.vx > 0 && Math.abs(mark.y - hero.y) < 3 * tileSize;
+  const ahead = (aimTarget.x - hero.x) * hero.vx > 0 && Math.abs(aimTarget.y - hero.y) < 3 * tileSize;
   const cool = hero.heat < tuning.maxHeat / 2 && canUse(hero, 'fire');
   return ahead && cool && hero.onFloor ? [[shoot(steady)], [shoot(standing)]] : [[], [shoot(standing)]];
 }
 
-function defences(hero: Hero, charging: number): Move[] {
+function defences(hero: Hero, charging: number): SearchMove[] {
   const guards = canUse(hero, 'block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
   const sides = hero.onFloor || hero.inWater ? [left, right] : [];
   return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];

@@ -4,11 +4,11 @@ import { beatOf, type Rhythm } from '#game/props/rhythm';
 import { tileSize } from '#shared/units';
 import { gapBetween } from './sight';
 
-/** How far off, in pixels, a thing can bear on the hero's next few moves. */
+/** The distance, in pixels, within which something can affect the hero's next few moves. */
 const enemyRange = 170;
 const propRange = 110;
 
-/** How coarsely a rhythm is told apart, in ticks. */
+/** A prop's cycle is divided into steps of this many ticks. */
 const phaseTicks = 24;
 
 /** What is around the hero, as far as the search cares. */
@@ -19,8 +19,8 @@ export interface Surroundings {
   /** Whether anything near would be different after a wait. */
   readonly changing: boolean;
   /** Whether a platform, a crusher or a laser is near. */
-  readonly keepsTime: boolean;
-  /** Roughly how the two nearest moving props and the switches stand. */
+  readonly nearTimedProp: boolean;
+  /** A rough hash of the switches that are on, and of where the two nearest timed props are in their cycles. */
   readonly phase: number;
 }
 
@@ -57,7 +57,7 @@ export function surroundingsOf(hero: Hero): Surroundings {
     enemy,
     underFire,
     overBreakableFloor,
-    keepsTime: movers.length > 0,
+    nearTimedProp: movers.length > 0,
     changing: changing || movers.length > 0,
     phase,
   };

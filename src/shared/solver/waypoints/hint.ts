@@ -30,14 +30,14 @@ export const poses = {
   holstered: (hero) => hero.gear.hasTag('slashes'),
 } satisfies Record<string, (hero: Hero) => boolean>;
 
-type Pose = keyof typeof poses;
+type HintPose = keyof typeof poses;
 
 const plainWords = ['take', 'break', 'defeat', 'here', 'push', 'pop', 'cog', 'direct'] as const;
 const valueWords = ['on', 'off', 'hit', 'until', 'wait'] as const;
 
 /** A waypoint's hint, taken apart. docs/making-levels.md says what each word means. */
 export interface Hint {
-  readonly poses: readonly Pose[];
+  readonly poses: readonly HintPose[];
   readonly words: ReadonlySet<(typeof plainWords)[number]>;
   readonly on?: string;
   readonly off?: string;
@@ -47,16 +47,16 @@ export interface Hint {
   readonly script: readonly Beat[];
 }
 
-/** `channels` gives each of the level's channels by its `spelling`, so that a name may have spaces in it. */
+/** `channels` maps each channel's normalised name to its real one, so that a name may have spaces in it. */
 export function parseHint(text: string, channels: ReadonlyMap<string, string> = new Map()): Hint {
   const tokens: string[] = text.toLowerCase().match(/"[^"]*"|,|[^\s,]+/g) ?? [];
   const values: Partial<Record<(typeof valueWords)[number], string>> = {};
   const words = new Set<(typeof plainWords)[number]>();
-  const asked: Pose[] = [];
+  const asked: HintPose[] = [];
   let token = tokens.shift();
   for (; token !== undefined && token !== 'do'; token = tokens.shift()) {
     if (isOneOf(token, plainWords)) words.add(token);
-    else if (isOneOf(token, Object.keys(poses) as Pose[])) asked.push(token);
+    else if (isOneOf(token, Object.keys(poses) as HintPose[])) asked.push(token);
     else if (isOneOf(token, valueWords)) {
       while (tokens[0] === ',') tokens.shift();
       if (tokens.length === 0)
@@ -76,20 +76,20 @@ export function parseHint(text: string, channels: ReadonlyMap<string, string> = 
   };
 }
 
-/** A channel's name as a hint's words spell it: with single spaces and no quotes. */
-export function spelling(name: string): string {
+/** A channel's name as it appears in a hint: with single spaces and no quotes. */
+export function normaliseName(name: string): string {
   return name.replaceAll('"', '').trim().replace(/\s+/g, ' ');
 }
 
 /** Takes the longest run of words that names a channel, or the words in quotes. */
 function takeChannel(tokens: string[], channels: ReadonlyMap<string, string>): string {
   for (let count = tokens[0]?.startsWith('"') ? 1 : tokens.length; count > 0; count--) {
-    const channel = channels.get(spelling(tokens.slice(0, count).join(' ')));
+    const channel = channels.get(normaliseName(tokens.slice(0, count).join(' ')));
     if (channel === undefined) continue;
     tokens.splice(0, count);
     return channel;
   }
-  const written = spelling(tokens[0] ?? '');
+  const written = normaliseName(tokens[0] ?? '');
   throw new MapFault(
     `Nothing has the channel ${quoted(written)}.`,
     'Name a channel that a switch or an enemy powers.',
@@ -111,11 +111,11 @@ function parseBeat(text: string): Beat {
   return { ...command(...known), ticks };
 }
 
-const largestAmount = 3600;
+const maxAmount = 3600;
 
 function amount(text: string): number {
-  if (Number(text) >= 0 && Number(text) <= largestAmount) return Number(text);
-  throw new MapFault(`${quoted(text)} is not a number from 0 to ${largestAmount}.`, 'Correct the hint.');
+  if (Number(text) >= 0 && Number(text) <= maxAmount) return Number(text);
+  throw new MapFault(`${quoted(text)} is not a number from 0 to ${maxAmount}.`, 'Correct the hint.');
 }
 
 function isOneOf<Word extends string>(token: string, words: readonly Word[]): token is Word {

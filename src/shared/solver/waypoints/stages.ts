@@ -5,25 +5,25 @@ import { channelsOf } from '#level/object-form';
 import { MapFault } from '#level/problem';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { type Errands, errandsOf, noErrands } from './errands';
-import { type Hint, parseHint, spelling } from './hint';
+import { type Hint, normaliseName, parseHint } from './hint';
+import { noTasks, tasksOf, type WaypointTasks } from './tasks';
 
 /** `direct` goes straight to the exit. `proof` takes every cog, and restarts at every checkpoint. */
 export type RouteKind = 'direct' | 'proof';
 
-/** One thing for the search to bring about: a waypoint, the push or pop that ends one, or the exit. */
-export interface Stage {
+/** One target for the search: a waypoint, the push or pop that ends one, or the exit. */
+export interface RouteStage {
   /** Names it in a message. */
   readonly name: string;
   readonly kind: 'reach' | 'exit' | 'push' | 'pop' | 'script';
   readonly boxes: readonly Rectangle[];
   readonly hint: Hint;
-  readonly errands: Errands;
+  readonly tasks: WaypointTasks;
 }
 
 export const pressOf = { push: bit.push, pop: bit.pop };
 
-export function stagesOf(level: Level, kind: RouteKind): Stage[] {
+export function stagesOf(level: Level, kind: RouteKind): RouteStage[] {
   const waypoints = level.objects.filter(waypointForm.owns).sort((one, other) => one.order - other.order);
   const read = waypointReader(level);
   const stages = waypoints.flatMap((waypoint) => {
@@ -37,7 +37,7 @@ export function stagesOf(level: Level, kind: RouteKind): Stage[] {
   const exits = level.objects.filter(({ type }) => type === 'exit');
   return [
     ...stages.filter(({ hint }) => !hint.words.has(kind === 'proof' ? 'direct' : 'cog')),
-    { name: 'the exit', kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint(''), errands: noErrands },
+    { name: 'the exit', kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint(''), tasks: noTasks },
   ];
 }
 
@@ -46,9 +46,9 @@ export function describePlace({ x, y }: Point): string {
 }
 
 /** Gives the function that turns a waypoint of `level` into stages. That throws a `MapFault` if the hint is wrong. */
-export function waypointReader(level: Level): (waypoint: Waypoint) => Stage[] {
+export function waypointReader(level: Level): (waypoint: Waypoint) => RouteStage[] {
   const names = level.objects.flatMap(channelsOf);
-  const channels = new Map(names.map((name) => [spelling(name), name]));
+  const channels = new Map(names.map((name) => [normaliseName(name), name]));
   return (waypoint) => {
     const name = nameOf(waypoint);
     const box = waypoint.width * waypoint.height > 0 ? waypoint : aroundFoot(waypoint);
@@ -57,8 +57,8 @@ export function waypointReader(level: Level): (waypoint: Waypoint) => Stage[] {
     const presses = [...hint.words].filter((word) => word === 'push' || word === 'pop');
     const endings = [...presses, ...(hint.script.length > 0 ? (['script'] as const) : [])];
     return [
-      { name, kind: 'reach', boxes, hint, errands: errandsOf(level, box, hint) },
-      ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint, errands: noErrands })),
+      { name, kind: 'reach', boxes, hint, tasks: tasksOf(level, box, hint) },
+      ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint, tasks: noTasks })),
     ];
   };
 }

@@ -4,7 +4,7 @@ import type { AnyEdge } from '../edge';
 import type { AnyState } from '../state-node';
 
 /** A mistake in a chart, found by `checkChart`. */
-export interface Fault {
+export interface ChartFault {
   readonly kind: keyof typeof explanations;
   readonly state: string;
   /** The problem, its remedy, and the shortest path to it. */
@@ -23,9 +23,9 @@ const explanations = {
  * Visits every stack that a chart can reach, nearest first, supposing that any condition may hold or fail.
  * Each fault is therefore met first by its shortest path.
  */
-export function checkChart(chart: AnyChart): Fault[] {
-  const faults: Fault[] = [];
-  const report = (kind: Fault['kind'], { name: state }: AnyState, path?: string): void => {
+export function checkChart(chart: AnyChart): ChartFault[] {
+  const faults: ChartFault[] = [];
+  const report = (kind: ChartFault['kind'], { name: state }: AnyState, path?: string): void => {
     if (faults.some((fault) => fault.kind === kind && fault.state === state)) return;
     const problem = `Chart "${chart.name}", state "${state}": ${explanations[kind]}.`;
     faults.push({ kind, state, message: path ? `${problem}\n  ${path}` : problem });

@@ -6,7 +6,7 @@ import { bout } from '#support/bout';
 import { echoTones } from '#view/art/palette';
 import { Cast } from '#view/cast/cast';
 import { Stage } from '#view/stage';
-import { pixelsOf, recorder } from './rehearsal';
+import { pixelsOf, recordingPainter } from './harness';
 
 test.each(bossKinds.map(({ type }) => type))(
   "the %s's whole arena is in the picture, even with the hero in a corner",
@@ -30,7 +30,7 @@ test('an echo shows in front of a boss', () => {
   const [hero] = world.heroes;
   world.step([command('push')]);
   Object.assign(hero.echoes[0].hero, { x: boss.x, y: boss.y });
-  const painter = recorder({
+  const painter = recordingPainter({
     left: boss.x - 320,
     top: boss.y - 180,
     width: pictureWidth,
@@ -44,9 +44,14 @@ test('an echo shows in front of a boss', () => {
   expect(spine.filter((colour) => echoTones.includes(colour)).length).toBeGreaterThan(6);
 });
 
-test("the Recursor's moments are drawn where it will pop to, and never in the colours of an echo", () => {
+test("the Recursor's banked attacks are drawn where it will pop to, and never in the colours of an echo", () => {
   const { world, boss } = bout('recursor', 1).await('Resume');
-  const painter = recorder({ left: boss.arena.left, top: 0, width: pictureWidth, height: pictureHeight });
+  const painter = recordingPainter({
+    left: boss.arena.left,
+    top: 0,
+    width: pictureWidth,
+    height: pictureHeight,
+  });
   new Cast().draw(painter, world, 1);
   const places = painter.sprites.map(({ x, y }) => [x, y]);
   expect(boss.banked).toHaveLength(3);

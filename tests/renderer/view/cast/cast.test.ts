@@ -5,38 +5,39 @@ import { World } from '#game/world/world';
 import { masher, seeded } from '#support/masher';
 import { thing } from '#support/scene';
 import { worldHash } from '#support/world-hash';
-import { pixelsOf, Rehearsal, recorder } from './rehearsal';
+import { CastHarness, pixelsOf, recordingPainter } from './harness';
 
 const countOf = ({ sprites, rectangles }) => sprites.length + rectangles.length;
 
 test('everything in the training level is drawn', () => {
-  const stage = new Rehearsal();
-  stage.world = new World(loadLevel('training'));
-  for (const entity of stage.world.entities.filter(({ id }) => id > 0)) {
-    const view = () => recorder({ left: entity.x - 320, top: entity.y - 180, width: 640, height: 360 });
-    const before = countOf(stage.frame(1, view()));
+  const harness = new CastHarness();
+  harness.world = new World(loadLevel('training'));
+  for (const entity of harness.world.entities.filter(({ id }) => id > 0)) {
+    const view = () =>
+      recordingPainter({ left: entity.x - 320, top: entity.y - 180, width: 640, height: 360 });
+    const before = countOf(harness.frame(1, view()));
     entity.remove();
-    stage.world.registry.sweep();
-    expect(countOf(stage.frame(1, view())), entity.kind).toBeLessThan(before);
+    harness.world.registry.sweep();
+    expect(countOf(harness.frame(1, view())), entity.kind).toBeLessThan(before);
   }
 });
 
-test('drawing two mashing players, through rewinds, gives only numbers and changes nothing in the world', () => {
+test('drawing two mashing players, through rewinds, gives only finite numbers and changes nothing in the world', () => {
   const things = enemyKinds.map(({ type, needsWater }, at) =>
     thing(type, [needsWater ? 41 : 26 + 2 * at, 19]),
   );
   const options = { things, water: [[38, 14, 12, 6]] };
-  const [stage, unseen] = [new Rehearsal(options), new Rehearsal(options).world];
+  const [harness, undrawn] = [new CastHarness(options), new CastHarness(options).world];
   const players = [masher(seeded(1)), masher(seeded(2))];
   for (let tick = 0; tick < 900; tick++) {
     const commands = players.slice(0, tick % 600 < 400 ? 2 : 1).map((next) => next());
-    stage.step(commands);
-    unseen.step(commands);
+    harness.step(commands);
+    undrawn.step(commands);
     if (tick % 250 === 0) {
-      stage.world.restore(unseen.snapshot());
-      stage.cast.reset();
+      harness.world.restore(undrawn.snapshot());
+      harness.cast.reset();
     }
-    const { sprites, rectangles, glows } = stage.frame(0.5);
+    const { sprites, rectangles, glows } = harness.frame(0.5);
     const numbers = [
       ...sprites.flatMap(({ x, y, style }) => [x, y, ...Object.values(style)]),
       ...rectangles.flat(),
@@ -44,7 +45,7 @@ test('drawing two mashing players, through rewinds, gives only numbers and chang
     ];
     expect(numbers.every(Number.isFinite), `tick ${tick}`).toBe(true);
   }
-  expect(worldHash(stage.world)).toBe(worldHash(unseen));
+  expect(worldHash(harness.world)).toBe(worldHash(undrawn));
 }, 30_000);
 
 test.each([
@@ -54,8 +55,8 @@ test.each([
   ['cracked', 37, 21],
   ['crusher', 70, 40],
 ])('a %s of %i by %i pixels fills its place', (type, width, height) => {
-  const stage = new Rehearsal({ things: [{ ...thing(type, [2, 8]), width, height }] });
-  const pixels = pixelsOf(stage.frame());
+  const harness = new CastHarness({ things: [{ ...thing(type, [2, 8]), width, height }] });
+  const pixels = pixelsOf(harness.frame());
   // A crusher's teeth have gaps between them.
   const solidHeight = type === 'crusher' ? height - 4 : height;
   const holes = [];
@@ -71,7 +72,7 @@ test.each(['nullfield', 'jammer', 'current', 'cracked', 'laser'])(
   (type) => {
     const cost = (tiles) =>
       countOf(
-        new Rehearsal({
+        new CastHarness({
           things: [thing(type, [30, 0, tiles, tiles / 2], { flow: { x: 90, y: 0 } })],
         }).frame(),
       );
@@ -79,13 +80,13 @@ test.each(['nullfield', 'jammer', 'current', 'cracked', 'laser'])(
   },
 );
 
-test('a switch and its door wear the same badge, and another door does not', () => {
+test('a switch and its door show the same badge, and another door does not', () => {
   const things = [
     thing('switch', [4, 19], { channel: 'a' }),
     thing('door', [8, 17, 1, 3], { channels: ['a'] }),
     thing('door', [12, 17, 1, 3], { channels: ['b'] }),
   ];
-  const { sprites } = new Rehearsal({ things }).frame();
+  const { sprites } = new CastHarness({ things }).frame();
   const [lever, door, other] = [4, 8, 12].map(
     (column) => sprites.findLast(({ x }) => x === column * 16 + 8).sprite,
   );
@@ -94,15 +95,15 @@ test('a switch and its door wear the same badge, and another door does not', () 
 });
 
 test('a timed switch shows less and less time left', () => {
-  const stage = new Rehearsal({ things: [thing('switch', [20, 19], { channel: 'a', seconds: 4 })] }).play(
+  const harness = new CastHarness({ things: [thing('switch', [20, 19], { channel: 'a', seconds: 4 })] }).play(
     '30 right',
   );
   const lit = () =>
-    [...pixelsOf({ sprites: stage.frame().sprites.slice(1, 2) }).values()].filter(
+    [...pixelsOf({ sprites: harness.frame().sprites.slice(1, 2) }).values()].filter(
       (colour) => colour === 0xffffff,
     ).length;
   const early = lit();
-  stage.play('100');
+  harness.play('100');
   expect(lit()).toBeGreaterThan(0);
   expect(lit()).toBeLessThan(early);
 });

@@ -7,12 +7,12 @@ import { playerColourings } from '#view/cast/hero/colourings';
 import { drawFigure } from '#view/cast/hero/figure';
 import { upperClips } from '#view/cast/hero/upper-clips';
 import { brightness } from '#view/cast/materials';
-import { pixelsOf, recorder } from './rehearsal';
+import { pixelsOf, recordingPainter } from './harness';
 
 const leavesOf = (chart) => chart.states.filter((state) => state === state.leaf).map(({ name }) => name);
 
 function heroPixels(state, ticks = 9) {
-  const painter = recorder();
+  const painter = recordingPainter();
   const [clip, upper] = state in upperClips ? ['Idle', state] : [state, ''];
   const pose = { facing: 1, clip, ticks, upper, upperTicks: ticks, aim: 0, gear: 'Ready' };
   drawFigure(painter, pose, [0, 0], playerColourings[0]);

@@ -4,39 +4,39 @@ import { type DrawContext, feetOf } from '../draw-context';
 import { progressOf } from '../enemies/figure';
 import { figureOf } from '../enemies/figures';
 import { gold, white } from '../materials';
-import { lightDrawing } from '../rig/bake';
-import { add, origin, stepped, type Vec } from '../rig/geometry';
+import { cachedLight } from '../rig/bake';
+import { add, origin, roundTo, type Vec } from '../rig/geometry';
 
 const shafts = 9;
-/** A boss is hit often and is large, so it flashes more faintly than the small fry. */
+/** A boss is large and is hit often, so it flashes more faintly than other enemies. */
 const flashStrength = 0.35;
 
-const shaft = lightDrawing((pen, degrees: number, length: number) =>
+const shaft = cachedLight((pen, degrees: number, length: number) =>
   pen.at(origin, degrees, () => {
-    pen.slab(gold[1], 0, 0, length * 0.6, -length / 16, length, 0, length * 0.6, length / 16);
-    pen.slab(white, 0, 0, length * 0.55, -length / 36, length * 0.9, 0, length * 0.55, length / 36);
+    pen.poly(gold[1], 0, 0, length * 0.6, -length / 16, length, 0, length * 0.6, length / 16);
+    pen.poly(white, 0, 0, length * 0.55, -length / 36, length * 0.9, 0, length * 0.55, length / 36);
   }),
 );
 
-/** Light breaks out of a dying boss, one shaft after another. */
-function drawLastLight({ painter }: DrawContext, heart: Vec, progress: number): void {
-  painter.glow(...heart, 60 + 110 * progress, gold[1], 0.6 * progress);
+/** Shafts of light appear one after another around a dying boss. */
+function drawDeathLight({ painter }: DrawContext, centre: Vec, progress: number): void {
+  painter.glow(...centre, 60 + 110 * progress, gold[1], 0.6 * progress);
   for (let index = 0; index < shafts; index++) {
     const grown = Math.min(1, (progress * (shafts + 1) - index) * 1.5);
-    const length = stepped((80 + 40 * hash(index, 3)) * grown, 12);
-    if (length > 0) painter.sprite(shaft(index * 137, length), ...heart, { alpha: 0.75, additive: true });
+    const length = roundTo((80 + 40 * hash(index, 3)) * grown, 12);
+    if (length > 0) painter.sprite(shaft(index * 137, length), ...centre, { alpha: 0.75, additive: true });
   }
 }
 
 export function drawBoss(boss: Boss, context: DrawContext): void {
   const { painter, history, flash, world } = context;
   const feet = feetOf(boss, context);
-  const heart = add(feet, [0, -boss.height / 2]);
+  const centre = add(feet, [0, -boss.height / 2]);
   const dying = boss.brain.hasTag('dying') ? progressOf(boss) : 0;
-  if (dying > 0) drawLastLight(context, heart, dying);
+  if (dying > 0) drawDeathLight(context, centre, dying);
   const figure = figureOf(boss);
   figure.behind?.(boss, context);
-  const sprite = figure.pictureOf(boss);
+  const sprite = figure.spriteOf(boss);
   const solid = flash * Math.max(flashStrength * history.flashOf(boss.id), dying ** 4);
   const tremor = Math.round(dying * 5 * (hash(world.clock >> 1, 0) - 0.5));
   painter.sprite(sprite, feet[0] + tremor, feet[1], { scaleX: boss.facing, tint: white, solid });

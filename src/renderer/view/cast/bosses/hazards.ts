@@ -3,33 +3,33 @@ import { hash } from '../../art/noise';
 import type { Area } from '../../painter';
 import { areaOf, type DrawContext, feetOf } from '../draw-context';
 import { drawWarning } from '../enemies/marks';
-import { peril, white } from '../materials';
-import { drawing, lightDrawing } from '../rig/bake';
+import { magenta, white } from '../materials';
+import { cachedLight, cachedSprite } from '../rig/bake';
 import { origin, wave } from '../rig/geometry';
-import { drawLane } from './lanes';
 import { phantomOf } from './recursor/copies';
+import { drawTelegraph } from './telegraph';
 
-/** Every hazard is barbed, as the mark of a blow that cannot be blocked is. */
+/** Every hazard has a spiky shape, like the warning for an attack that cannot be blocked. */
 type Drawer = (hazard: Hazard, area: Area, context: DrawContext) => void;
 
-const [deep, bright, pale] = peril;
+const [deep, bright, pale] = magenta;
 
-const crest = drawing((pen, beat: number) => {
+const crest = cachedSprite((pen, frame: number) => {
   for (const [index, height] of [7, 12, 21].entries()) {
     const x = index * 9 - 17;
-    const top = -height - 3 * wave(beat / 4 + index / 3);
-    pen.slab(peril, x - 7, 0, x + 5, top, x + 3, top / 2, x + 8, top * 0.6, x + 6, 0);
-    pen.slab(white, x - 1, 0, x + 3, top * 0.55, x + 3, 0);
+    const top = -height - 3 * wave(frame / 4 + index / 3);
+    pen.poly(magenta, x - 7, 0, x + 5, top, x + 3, top / 2, x + 8, top * 0.6, x + 6, 0);
+    pen.poly(white, x - 1, 0, x + 3, top * 0.55, x + 3, 0);
   }
 });
 
-const tongues = lightDrawing((pen, length: number, beat: number) => {
+const flameJet = cachedLight((pen, length: number, frame: number) => {
   for (const [layer, colour] of [deep, bright, pale, white].entries()) {
     const size = 1 - layer * 0.22;
     for (let tongue = -2; tongue <= 2; tongue++) {
-      const reach = length * size * (0.9 + 0.15 * wave(beat / 3 + tongue * 0.37));
+      const reach = length * size * (0.9 + 0.15 * wave(frame / 3 + tongue * 0.37));
       const y = tongue * 11 * size;
-      pen.slab(
+      pen.poly(
         colour,
         0,
         -8 * size,
@@ -46,22 +46,22 @@ const tongues = lightDrawing((pen, length: number, beat: number) => {
   }
 });
 
-const ingot = drawing((pen, degrees: number) => {
-  pen.star(origin, peril, 6, 13, 7, degrees);
+const ingot = cachedSprite((pen, degrees: number) => {
+  pen.star(origin, magenta, 6, 13, 7, degrees);
   pen.ball(origin, white, 4);
 });
 
 const tile = 16;
 /** Steam is drawn this far above its box, so that it has no top edge in the picture. */
-const roofRoom = 64;
+const steamOverhang = 64;
 
 /** One tile of a jet that runs to the right. */
-const jet = lightDrawing((pen, radius: number, degrees: number) =>
+const jet = cachedLight((pen, radius: number, degrees: number) =>
   pen.at(origin, degrees, () => {
     for (const [layer, colour] of [bright, pale, white].entries()) {
       const half = radius * (1 - layer * 0.3);
       const barb = half + 5 - 2 * layer;
-      pen.slab(
+      pen.poly(
         colour,
         -8,
         -half * 0.8,
@@ -84,7 +84,7 @@ const jet = lightDrawing((pen, radius: number, degrees: number) =>
   }),
 );
 
-const cloud = lightDrawing((pen, radius: number) => {
+const cloud = cachedLight((pen, radius: number) => {
   for (const [layer, colour] of [bright, pale].entries()) {
     for (let puff = -2; puff <= 2; puff++) {
       const size = radius * (0.62 - 0.14 * Math.abs(puff)) * (0.8 + 0.4 * hash(puff, radius));
@@ -95,12 +95,12 @@ const cloud = lightDrawing((pen, radius: number) => {
   }
 });
 
-function beatOf({ world }: DrawContext, beats: number): number {
-  return Math.floor(world.clock / 3) % beats;
+function animationFrame({ world }: DrawContext, frameCount: number): number {
+  return Math.floor(world.clock / 3) % frameCount;
 }
 
 /** From 0 to 1 as the fuse burns. */
-function burnt({ age, fuse }: Hazard): number {
+function fuseProgress({ age, fuse }: Hazard): number {
   return 1 + age / fuse;
 }
 
@@ -117,7 +117,7 @@ const drawJet: Drawer = (hazard, area, { painter, world }) => {
     painter.sprite(phantomOf('Beam'), x, top + height + 15, { scaleX: hazard.facing, alpha: 0.9 });
   }
   if (hazard.age < 0) {
-    drawLane(painter, area, burnt(hazard), world.clock);
+    drawTelegraph(painter, area, fuseProgress(hazard), world.clock);
     return;
   }
   const sprite = jet(
@@ -137,30 +137,40 @@ const drawFalling: Drawer = (hazard, { left, top, width, height }, context) => {
   const { painter, world } = context;
   const [x, y] = feetOf(hazard, context);
   if (hazard.age < 0)
-    drawLane(painter, { left, top: y, width, height: hazard.endY - y }, burnt(hazard), world.clock);
+    drawTelegraph(
+      painter,
+      { left, top: y, width, height: hazard.endY - y },
+      fuseProgress(hazard),
+      world.clock,
+    );
   painter.glow(x, top + height / 2, 34, bright, 0.35);
-  if (hazard.form === 'ingot') painter.sprite(ingot(15 * beatOf(context, 4)), x, top + height / 2);
+  if (hazard.form === 'ingot') painter.sprite(ingot(15 * animationFrame(context, 4)), x, top + height / 2);
   else painter.sprite(phantomOf('Plunge'), x, y, { scaleX: hazard.facing });
 };
 
-/** It gathers under the roof and rolls down, so that there is plain time to get into the water. */
+/** Steam gathers under the roof and rolls down, so that the player sees how long is left to get into the water. */
 const drawSteam: Drawer = (hazard, { left, top, width, height }, { painter, world }) => {
   const { age, life } = hazard;
-  const depth = age < 0 ? height * burnt(hazard) ** 2 : height;
+  const depth = age < 0 ? height * fuseProgress(hazard) ** 2 : height;
   const alpha = age < 0 ? 0.45 : Math.min(1, (life - age) / 12);
-  painter.rectangle(left, top - roofRoom, width, depth + roofRoom, bright, 0.22 * alpha);
+  painter.rectangle(left, top - steamOverhang, width, depth + steamOverhang, bright, 0.22 * alpha);
   for (let x = 12; x < width; x += 22) {
-    const luck = hash(x, 1);
-    const drift = ((luck * 977 + world.clock * (0.6 + luck)) % height) / height;
-    const size = 12 + 2 * Math.round(luck * 4);
+    const variation = hash(x, 1);
+    const drift = ((variation * 977 + world.clock * (0.6 + variation)) % height) / height;
+    const size = 12 + 2 * Math.round(variation * 4);
     painter.sprite(cloud(size + 12), left + x, top + depth * (1 - drift), {
       alpha: 0.16 * alpha * Math.sin(drift * Math.PI),
     });
-    painter.sprite(cloud(size), left + x, top + depth - size * 0.6 + 2 * wave(world.clock / 40 + luck), {
+    painter.sprite(cloud(size), left + x, top + depth - size * 0.6 + 2 * wave(world.clock / 40 + variation), {
       alpha: 0.6 * alpha,
     });
     if (age < 0 && x % 110 === 56)
-      drawWarning(painter, [left + x, top + Math.min(height - 12, depth + 16)], 'evade', burnt(hazard));
+      drawWarning(
+        painter,
+        [left + x, top + Math.min(height - 12, depth + 16)],
+        'evade',
+        fuseProgress(hazard),
+      );
   }
 };
 
@@ -168,13 +178,13 @@ const drawers: Readonly<Record<HazardForm, Drawer>> = {
   wave(hazard, _, context) {
     const [x, y] = feetOf(hazard, context);
     context.painter.glow(x, y - 6, 36, bright, 0.4);
-    context.painter.sprite(crest(beatOf(context, 4)), x, y, { scaleX: hazard.facing });
+    context.painter.sprite(crest(animationFrame(context, 4)), x, y, { scaleX: hazard.facing });
   },
   flame(hazard, { left, top, width, height }, context) {
     const length = 8 * Math.round(((width + 8) * swell(hazard)) / 8);
     context.painter.glow(hazard.x, hazard.middleY, 80, bright, 0.45);
     context.painter.sprite(
-      tongues(length, beatOf(context, 3)),
+      flameJet(length, animationFrame(context, 3)),
       hazard.facing > 0 ? left : left + width,
       top + height / 2 - 3,
       { scaleX: hazard.facing },

@@ -1,5 +1,5 @@
 import type { bulwarkChart } from '#game/enemies/bulwark';
-import { ember, hollow, iron, porcelain, shaded, silver, velvet } from '../materials';
+import { cavity, ember, iron, porcelain, shaded, silver, velvet } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -25,47 +25,47 @@ const leg: Limb = { bone: 4, bend: 1, upper: iron, lower: porcelain, radii: [2.4
 
 function drawLeg(pen: Pen, hip: Vec, [x, y]: Vec, lower: typeof porcelain): void {
   drawLimb(pen, hip, [x, y - 3], { ...leg, lower });
-  pen.slab(lower, x - 3, y - 3, x + 3, y - 3, x + 5, y, x - 3, y);
+  pen.poly(lower, x - 3, y - 3, x + 3, y - 3, x + 5, y, x - 3, y);
 }
 
 function drawBoiler(pen: Pen, flame: number, mood: Mood): void {
   const [dim, glow, core] = moodTones[mood];
-  pen.glowing(() => {
-    pen.slab(glow, -9, -21, -7.5, -21 - flame, -5, -21);
-    pen.slab(core, -8, -21, -7, -21 - flame / 2, -6, -21);
+  pen.noOutline(() => {
+    pen.poly(glow, -9, -21, -7.5, -21 - flame, -5, -21);
+    pen.poly(core, -8, -21, -7, -21 - flame / 2, -6, -21);
   });
   pen.box(silver, -9, -21, 4, 8);
   pen.box(iron, -10, -21, 6, 2);
   pen.ball([-1, -8], iron, 9, 8.5);
-  // The open grate on its back says where to hit it.
-  pen.inlay(() => {
+  // The open grate on its back shows the player where to hit it.
+  pen.clipped(() => {
     pen.ball([-7, -6], dim, 4.4);
     pen.ball([-7.5, -6], glow, 3.2);
     pen.ball([-8, -6], core, 1.8);
-    for (const down of [-8, -5]) pen.box(hollow, -12, down, 9, 1);
+    for (const down of [-8, -5]) pen.box(cavity, -12, down, 9, 1);
   });
-  pen.nearer();
-  pen.slab(ember, 0, -20, -3, -24, 4, -22.5, 6, -20);
+  pen.newPart();
+  pen.poly(ember, 0, -20, -3, -24, 4, -22.5, 6, -20);
   pen.ball([3, -17], porcelain, 4.6, 4.2);
-  pen.box(hollow, 2, -18, 6, 3);
+  pen.box(cavity, 2, -18, 6, 3);
   pen.box(glow, 4, -17, 4, 1);
   pen.box(core, 6, -17, 2, 1);
-  pen.nearer();
+  pen.newPart();
   pen.rod([0, -8], [6, -5], silver, 2, 2.4);
-  pen.slab(porcelain, -6, -11, -4, -15, 1, -15, 4, -11, 3, -8, -3, -8);
+  pen.poly(porcelain, -6, -11, -4, -15, 1, -15, 4, -11, 3, -8, -3, -8);
 }
 
 function draw(pen: Pen, { hip, lean, near, far, shield, tip, spikes, flame, mood }: Pose): void {
   drawLeg(pen, add(hip, [2, 0]), far, shaded(porcelain));
-  pen.nearer();
+  pen.newPart();
   drawLeg(pen, add(hip, [-2, 0]), near, porcelain);
-  pen.nearer();
+  pen.newPart();
   pen.at(hip, lean, () => drawBoiler(pen, flame, mood));
-  pen.nearer();
+  pen.newPart();
   pen.at(shield, tip, () => {
-    for (const down of [-8, 0, 8]) pen.slab(moodTones[mood], 1, down - 3, 3 + spikes, down, 1, down + 3);
-    pen.slab(porcelain, -4, -15, 1, -14, 4, -10, 4, 9, 1, 13, -4, 14);
-    pen.inlay(() => {
+    for (const down of [-8, 0, 8]) pen.poly(moodTones[mood], 1, down - 3, 3 + spikes, down, 1, down + 3);
+    pen.poly(porcelain, -4, -15, 1, -14, 4, -10, 4, 9, 1, 13, -4, 14);
+    pen.clipped(() => {
       pen.box(porcelain[0], -4, -14, 1, 28);
       pen.box(porcelain[2], 2, -11, 1, 20);
       pen.box(velvet, -2, -8, 5, 16);

@@ -1,7 +1,7 @@
 import type { crawlerChart } from '#game/enemies/crawler';
 import { ember, iron, porcelain, silver, velvet } from '../materials';
 import { loop, once } from '../rig/clip';
-import { add, origin, polar, times, turn, type Vec, wave } from '../rig/geometry';
+import { add, origin, polar, rotate, times, type Vec, wave } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { enemyFigure } from './figure';
 import { drawLens, type Mood } from './parts';
@@ -9,7 +9,7 @@ import { drawLens, type Mood } from './parts';
 interface Pose {
   readonly body: Vec;
   readonly pitch: number;
-  /** Turns of the walking cycle. */
+  /** The phase of the walk, in cycles. */
   readonly stride: number;
   /** How far the head is out of the shell. */
   readonly neck: number;
@@ -20,10 +20,10 @@ interface Pose {
 function drawLegs(pen: Pen, { body, pitch, stride }: Pose, phase: number, colour: number): void {
   [-5, -1, 3].forEach((along, index) => {
     const step = stride + phase + index / 2;
-    const root = add(body, turn([along, 1], pitch));
+    const root = add(body, rotate([along, 1], pitch));
     const reach = add(
       body,
-      turn([along * 1.4 + 2 * wave(step), 4.5 - Math.max(0, 2 * wave(step + 0.25))], pitch),
+      rotate([along * 1.4 + 2 * wave(step), 4.5 - Math.max(0, 2 * wave(step + 0.25))], pitch),
     );
     pen.line(root, [reach[0], Math.min(-0.5, reach[1])], colour);
   });
@@ -35,19 +35,19 @@ function draw(pen: Pen, pose: Pose): void {
   drawLegs(pen, pose, 0, silver[1]);
   pen.at(body, pitch, () => {
     for (const angle of [-150, -115, -80])
-      pen.at([-1, 0], angle, () => pen.slab(ember[1], 5, -2.4, 11, -1.5, 5, 2));
-    pen.nearer();
+      pen.at([-1, 0], angle, () => pen.poly(ember[1], 5, -2.4, 11, -1.5, 5, 2));
+    pen.newPart();
     pen.shape(
       porcelain,
       times(9, (step) => add([-1, 0.5], polar(180 + step * 22.5, 8))),
     );
-    pen.inlay(() => {
+    pen.clipped(() => {
       for (const along of [-5, -1]) pen.sweep([along + 7, 1], velvet[0], 8, [170, 250], 1.5);
     });
     pen.box(velvet, -9, 0, 15, 2);
-    pen.nearer();
+    pen.newPart();
     pen.at([neck, -0.5], 0, () => {
-      pen.slab(porcelain[2], 2, 1, 6.5, 0.5 + jaw, 4, 3 + jaw / 2, 1, 3);
+      pen.poly(porcelain[2], 2, 1, 6.5, 0.5 + jaw, 4, 3 + jaw / 2, 1, 3);
       pen.ball(origin, iron, 3.6, 3.2);
       drawLens(pen, [1, -0.5], 1.6, mood);
     });

@@ -5,45 +5,49 @@ import { drawBadge } from '../props/badge';
 import type { Vec } from '../rig/geometry';
 import { progressOf } from './figure';
 import { figureOf } from './figures';
-import { drawBars, drawOpening, drawSight, drawWarning } from './marks';
+import { drawAimLine, drawBars, drawFinisherMark, drawWarning } from './marks';
 
 /** How long the image of a defeated enemy lingers. */
 export const fadeTicks = 14;
 
 export function drawEnemy(enemy: Enemy, context: DrawContext): void {
   const figure = figureOf(enemy);
-  const sprite = figure.pictureOf(enemy);
+  const sprite = figure.spriteOf(enemy);
   figure.behind?.(enemy, context);
   const [x, y] = feetOf(enemy, context);
-  const struck = context.history.flashOf(enemy.id);
-  context.painter.sprite(sprite, x, y, { scaleX: enemy.facing, tint: white, solid: struck * context.flash });
+  const hitFlash = context.history.flashOf(enemy.id);
+  context.painter.sprite(sprite, x, y, {
+    scaleX: enemy.facing,
+    tint: white,
+    solid: hitFlash * context.flash,
+  });
 }
 
-/** What is drawn over every figure, so that no warning is ever hidden. */
+/** Warnings, bars and badges. They are drawn over every character, so that no warning is ever hidden. */
 export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const { painter, wiring } = context;
   const { brain, species } = enemy;
   const figure = figureOf(enemy);
   const [x, y] = feetOf(enemy, context);
-  const heart: Vec = [x, y - Math.round(enemy.height / 2)];
+  const centre: Vec = [x, y - Math.round(enemy.height / 2)];
   const progress = progressOf(enemy);
-  const crown = y - enemy.height;
-  // A boss's bars are on the HUD, and nobody needs telling that its door waits on it.
-  const minor = !enemy.isBoss;
-  const wounded = minor && (enemy.health < species.health || enemy.posture > 0);
+  const top = y - enemy.height;
+  // A boss has its bars on the HUD, and needs no badge to show that it opens its door.
+  const isRegular = !enemy.isBoss;
+  const wounded = isRegular && (enemy.health < species.health || enemy.posture > 0);
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
-  const overhead: Vec = [x, crown - (wounded ? 24 : 17)];
+  const overhead: Vec = [x, top - (wounded ? 24 : 17)];
   figure.inFront?.(enemy, context);
-  if (brain.top.lookUp(figure.sights)) drawSight(painter, heart, enemy, progress);
-  if (brain.hasTag('broken')) drawOpening(painter, heart, [x, crown - 1], brain.ticks);
-  if (wounded) drawBars(painter, [x, crown - 12], enemy);
+  if (brain.top.lookUp(figure.aimLines)) drawAimLine(painter, centre, enemy, progress);
+  if (brain.hasTag('broken')) drawFinisherMark(painter, centre, [x, top - 1], brain.ticks);
+  if (wounded) drawBars(painter, [x, top - 12], enemy);
   if (warning) drawWarning(painter, overhead, warning, progress);
-  else if (wire && minor) drawBadge(painter, wire, overhead);
+  else if (wire && isRegular) drawBadge(painter, wire, overhead);
 }
 
-/** A defeated enemy reels, pales and is drawn out into nothing. */
-export function drawFallen(enemy: Enemy, { painter, history, flash }: DrawContext): void {
+/** A defeated enemy turns white, stretches upward and fades out. */
+export function drawDefeated(enemy: Enemy, { painter, history, flash }: DrawContext): void {
   const share = history.since('enemyDeath', enemy.id) / fadeTicks;
   const sprite = figureOf(enemy).sprite('Flinch', 0);
   const stretch = 1 + share ** 3;

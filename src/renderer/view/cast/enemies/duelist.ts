@@ -1,7 +1,7 @@
 import type { duelistChart } from '#game/enemies/duelist';
-import { ember, hollow, iron, porcelain, shaded, silver, velvet, white } from '../materials';
+import { cavity, ember, iron, porcelain, shaded, silver, velvet, white } from '../materials';
 import { loop, once } from '../rig/clip';
-import { add, turn, type Vec } from '../rig/geometry';
+import { add, rotate, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { enemyFigure } from './figure';
 import { drawLimb, type Limb, type Mood, moodTones } from './parts';
@@ -26,9 +26,9 @@ const leg: Limb = { bone: 6.4, bend: 1, upper: iron, lower: porcelain, radii: [1
 const arm: Limb = { bone: 4.6, bend: -1, upper: iron[2], lower: porcelain, radii: [1, 1, 1.4] };
 
 function draw(pen: Pen, { hip, lean, hat, front, back, hand, blade, cape, smear, mood }: Pose): void {
-  const shoulder = add(hip, turn([0, -7], lean));
+  const shoulder = add(hip, rotate([0, -7], lean));
   const [dim, glow, core] = moodTones[mood];
-  const armed = mood === 'keen' || mood === 'deadly';
+  const armed = mood === 'angry' || mood === 'deadly';
   pen.at(shoulder, 0, () =>
     pen.shape(velvet, [
       [2, -2],
@@ -40,7 +40,7 @@ function draw(pen: Pen, { hip, lean, hat, front, back, hand, blade, cape, smear,
       [1, 9],
     ]),
   );
-  pen.nearer();
+  pen.newPart();
   for (const [foot, lower] of [
     [back, shaded(porcelain)],
     [front, porcelain],
@@ -49,27 +49,27 @@ function draw(pen: Pen, { hip, lean, hat, front, back, hand, blade, cape, smear,
     pen.box(lower[1], foot[0] - 1, foot[1] - 1, 4, 1);
   }
   pen.at(hip, lean, () => {
-    pen.slab(porcelain, -1.5, -1, -3.5, -8, 3, -8.5, 4, -6, 1.5, -1);
+    pen.poly(porcelain, -1.5, -1, -3.5, -8, 3, -8.5, 4, -6, 1.5, -1);
     pen.box(velvet[2], -2.5, -1.5, 5, 2);
-    pen.nearer();
+    pen.newPart();
     pen.at([0.5, -11], hat - lean, () => {
-      pen.rod([0, 0], [0.5, 0.5], hollow, 2.8);
+      pen.rod([0, 0], [0.5, 0.5], cavity, 2.8);
       pen.box(glow, 0, -0.5, 4, 1.2);
       pen.box(core, 2, -0.5, 2, 1.2);
-      pen.slab(ember, -0.5, -5, -4, -8.5, -8, -7.5, -4, -6.5, -2, -4);
-      pen.slab(porcelain, -8.5, -0.5, -0.5, -6, 1, -6, 9, -0.5);
+      pen.poly(ember, -0.5, -5, -4, -8.5, -8, -7.5, -4, -6.5, -2, -4);
+      pen.poly(porcelain, -8.5, -0.5, -0.5, -6, 1, -6, 9, -0.5);
     });
   });
-  pen.nearer();
+  pen.newPart();
   const grip = add(shoulder, hand);
   drawLimb(pen, shoulder, grip, arm);
   pen.ball(add(shoulder, [-0.5, 0]), velvet, 2.2);
   pen.at(grip, blade, () => {
-    pen.slab(armed ? [dim, glow, core] : silver, 2, -1.1, 14, -1.1, 18, 0, 2, 1.1);
+    pen.poly(armed ? [dim, glow, core] : silver, 2, -1.1, 14, -1.1, 18, 0, 2, 1.1);
     pen.box(ember, 1, -2.5, 1.5, 5);
   });
   if (smear > 0.5) {
-    pen.glowing(() => {
+    pen.noOutline(() => {
       pen.sweep(add(shoulder, [2, 3]), ember[1], 23, [-95, 40], smear + 2);
       pen.sweep(add(shoulder, [2, 3]), white, 23, [-80, 40], smear);
     });
@@ -90,12 +90,12 @@ export const duelist = enemyFigure<Pose, typeof duelistChart>({
       [7, { hip: [0, -13], front: [-1, -4], back: [0, 0], cape: [-12, 10], blade: -20 }],
     ),
     WindUp: once(
-      [6, { hip: [0, -11], hand: [5, -2], blade: -60, mood: 'keen' }],
+      [6, { hip: [0, -11], hand: [5, -2], blade: -60, mood: 'angry' }],
       [14, { hip: [-2, -12], lean: -15, hat: -10, front: [5, -1], back: [-6, 0], hand: [-7, -5], blade: -115, cape: [-7, 13] }],
       [4, { hip: [-3, -12], lean: -25, front: [5, -4], hand: [-9, -3], blade: -140 }],
     ),
     Cut: once(
-      [3, { hip: [2, -10], lean: 25, hat: 10, front: [10, 0], back: [-7, 0], hand: [8, 2], blade: 10, cape: [-15, 2], smear: 6, mood: 'keen' }],
+      [3, { hip: [2, -10], lean: 25, hat: 10, front: [10, 0], back: [-7, 0], hand: [8, 2], blade: 10, cape: [-15, 2], smear: 6, mood: 'angry' }],
       [3, { hip: [3, -9], lean: 35, hand: [6, 6], blade: 35, smear: 2 }],
       [3, { cape: [-13, 7], smear: 0, mood: 'calm' }],
     ),

@@ -7,7 +7,7 @@ import { enemyFigure } from './figure';
 import { drawLens, type Mood, moodTones } from './parts';
 
 interface Pose {
-  /** Turns of the ripple that runs down it, and how high that is. */
+  /** The phase of the wave that runs down its body, in cycles, and the wave's height. */
   readonly ripple: number;
   readonly coil: number;
   /** How far ahead the head is, and the length from there to the tail. */
@@ -26,12 +26,12 @@ const segments = 7;
 function drawHead(pen: Pen, jaw: number, mood: Mood): void {
   pen.ball([0.5, 0.5], velvet[0], 3);
   pen.at([-1, 1], jaw, () => {
-    for (const along of [4, 7]) pen.slab(white, along - 1, 1, along + 0.5, -2, along + 1, 1);
-    pen.slab([iron[1], porcelain[0], porcelain[1]], -2, 0.5, 9, 0.5, 7, 3, -1, 3.5);
+    for (const along of [4, 7]) pen.poly(white, along - 1, 1, along + 0.5, -2, along + 1, 1);
+    pen.poly([iron[1], porcelain[0], porcelain[1]], -2, 0.5, 9, 0.5, 7, 3, -1, 3.5);
   });
   pen.at([-1, 0], -jaw * 0.6, () => {
-    pen.slab(white, 4.5, 0, 6, 2.5, 6.5, 0);
-    pen.slab(porcelain, -3, 1, -4, -5.5, 2, -5, 7, -2.5, 9, 0.5);
+    pen.poly(white, 4.5, 0, 6, 2.5, 6.5, 0);
+    pen.poly(porcelain, -3, 1, -4, -5.5, 2, -5, 7, -2.5, 9, 0.5);
     drawLens(pen, [2, -2], 1.3, mood);
   });
 }
@@ -58,19 +58,19 @@ function draw(
       }
     };
     eachSegment((girth, _, index) => {
-      if (index === segments) pen.slab(fin, 2, 0, -6, -5, -3.5, 0, -6, 4.5);
-      else pen.slab(fin, 4, 1 - girth, -2.5, -girth - fins - (index % 2), -2.5, 1 - girth);
+      if (index === segments) pen.poly(fin, 2, 0, -6, -5, -3.5, 0, -6, 4.5);
+      else pen.poly(fin, 4, 1 - girth, -2.5, -girth - fins - (index % 2), -2.5, 1 - girth);
     });
     // One tone at a time down the whole length, so that it reads as one body and not as beads.
     eachSegment((girth, length) => pen.rod(origin, [length, 0], velvet[1], girth));
     eachSegment((girth, length) => pen.rod([0, -0.7], [length, -0.7], porcelain[1], girth - 0.7));
     eachSegment((girth, length) => pen.line([0, 0.8 - girth], [length, 0.5 - girth], porcelain[2]));
-    pen.nearer();
+    pen.newPart();
     pen.at([head, 0], 0, () => drawHead(pen, jaw, mood));
   });
 }
 
-/** A string of plates with a trap for a mouth. It coils and bristles before it strikes. */
+/** A plated eel with large jaws. It coils and raises its fins before it strikes. */
 // biome-ignore format: a key reads best on one line.
 export const eel = enemyFigure<Pose, typeof eelChart>({
   rest: { ripple: 0, coil: 1.6, head: 8, length: 22, pitch: 0, heading: 1, jaw: 5, fins: 2, mood: 'calm' },

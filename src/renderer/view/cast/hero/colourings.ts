@@ -5,17 +5,17 @@ import type { Sprite } from '../../painter';
 import {
   brass,
   brightness,
+  cavity,
   emerald,
-  hollow,
-  ink,
   iron,
+  outlineColour,
   scarlet,
   shaded,
   steel,
   type Tones,
   white,
 } from '../materials';
-import { recolouring } from '../rig/bake';
+import { cachedRecolour } from '../rig/bake';
 
 export interface Colouring {
   readonly recolour: (sprite: Sprite) => Sprite;
@@ -28,24 +28,24 @@ const steelTones = [...steel, ...shaded(steel), ...emerald];
 
 /** By player. */
 export const playerColourings: readonly Colouring[] = [
-  { recolour: (sprite) => sprite, scarf: scarlet, outline: ink },
+  { recolour: (sprite) => sprite, scarf: scarlet, outline: outlineColour },
   {
-    recolour: recolouring((colour) => steelTones[brassTones.indexOf(colour)] ?? colour),
+    recolour: cachedRecolour((colour) => steelTones[brassTones.indexOf(colour)] ?? colour),
     scarf: emerald,
-    outline: ink,
+    outline: outlineColour,
   },
 ];
 
-/** A best time, raced: drained of colour, so that it is taken for neither a player nor an echo. */
+/** The ghost is grey, so that it is not mistaken for a player or an echo. */
 export const ghostColouring: Pick<Colouring, 'recolour'> = {
-  recolour: recolouring((colour) => mix(iron[0], white, Math.min(1, brightness(colour) / 220))),
+  recolour: cachedRecolour((colour) => mix(iron[0], white, Math.min(1, brightness(colour) / 220))),
 };
 
-const echoShadow = mix(echoTones[0], ink, 0.6);
+const echoShadow = mix(echoTones[0], outlineColour, 0.6);
 
 export const echoColouring: Colouring = {
-  recolour: recolouring((colour) => {
-    if (colour === ink || colour === hollow) return echoShadow;
+  recolour: cachedRecolour((colour) => {
+    if (colour === outlineColour || colour === cavity) return echoShadow;
     const level = brightness(colour);
     return echoTones[level < 120 ? 0 : level < 190 ? 1 : 2];
   }),

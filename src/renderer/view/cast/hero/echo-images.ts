@@ -7,17 +7,17 @@ import type { DrawContext } from '../draw-context';
 import { add, snap } from '../rig/geometry';
 import { echoColouring } from './colourings';
 import { drawFigure, locate } from './figure';
-import { drawCharge } from './flourishes';
+import { drawCharge } from './move-effects';
 import type { HeroPose } from './pose';
 import { poseAt } from './posing';
-import { pullOn, Scarf } from './scarf';
+import { Scarf, scarfForce } from './scarf';
 import { shownState, shownWeapon } from './shown';
 
 /** Multiplies the colours of the echoes under the top one. */
 const dimmed = 0xa0bcd8;
 
-/** A move's first frames are a crouch or a blur; after this many ticks it can be told from every other. */
-const tellingTicks = 5;
+/** An echo is shown at least this far into its move, because the first frames of many moves look alike. */
+const minPoseTicks = 5;
 
 function poseOf(echo: Echo, gear: GearView): HeroPose {
   const moves = movesChart.view(echo.moves);
@@ -25,7 +25,7 @@ function poseOf(echo: Echo, gear: GearView): HeroPose {
   const pose = poseAt({
     hero: echo.hero,
     direction: 0,
-    bottom: { clip, ticks: Math.max(tellingTicks, ticks) },
+    bottom: { clip, ticks: Math.max(minPoseTicks, ticks) },
     top: shownState(moves),
     weapon: shownWeapon(gear),
   });
@@ -39,7 +39,12 @@ function drawEcho(echo: Echo, onTop: boolean, { painter, world }: DrawContext): 
   const feet = snap([x, y]);
   const neck = add(feet, locate(pose, 'neck'));
   painter.glow(x, y - height / 2, onTop ? 44 : 28, echoTones[1], onTop ? 0.35 : 0.15);
-  new Scarf({ neck, pull: pullOn(facing, 'air'), floor: y }, [vx, vy]).draw(painter, neck, echoColouring, 1);
+  new Scarf({ neck, force: scarfForce(facing, 'air'), floor: y }, [vx, vy]).draw(
+    painter,
+    neck,
+    echoColouring,
+    1,
+  );
   drawFigure(painter, pose, feet, echoColouring, onTop ? {} : { tint: dimmed });
   const charge = chargeOf(gear);
   if (charge !== undefined)

@@ -11,12 +11,12 @@ import { Animator } from './animator';
 import type { StateWithClip } from './clips';
 import { type Colouring, echoColouring, playerColourings } from './colourings';
 import { drawFigure, locate } from './figure';
-import { drawFlourishes } from './flourishes';
+import { drawMoveEffects } from './move-effects';
 import type { HeroPose } from './pose';
-import { pullOn, Scarf, type Wearer } from './scarf';
+import { Scarf, type ScarfAnchor, scarfForce } from './scarf';
 import { shownState } from './shown';
 
-/** How much taller each event makes the hero for a moment. */
+/** Squash and stretch: how much taller each event makes the hero for a moment. */
 const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number>>> = {
   jump: () => 0.17,
   wallKick: () => 0.14,
@@ -25,19 +25,19 @@ const stretches: Readonly<Partial<Record<EventType, (event: GameEvent) => number
   land: ({ dy }) => -0.26 * Math.min(1, Math.abs(dy) / tuning.fallSpeed),
   diveLand: () => -0.36,
 };
-const stretchKept = 0.76;
+const stretchDecay = 0.76;
 
 const blurred: readonly StateWithClip[] = ['Dodge', 'Dive', 'Slide'];
 const blur = 0xfff0d0;
 const afterImageTicks = 12;
 const ticksBetweenAfterImages = 3;
-/** How long the hero still wears the echo's blue after a pop, and leaves a blue trail. */
-const thawTicks = 14;
+/** How long after a pop the hero is tinted with the echo's blue, and leaves a blue trail. */
+const popTintTicks = 14;
 /** Two pulses a second: slow enough to be safe to look at. */
 const mercyPulseTicks = 30;
 
-/** How long a fallen hero is seen. */
-const wreckTicks = 34;
+/** How long a dead hero stays visible. */
+const corpseTicks = 34;
 
 interface AfterImage {
   readonly pose: HeroPose;
@@ -45,7 +45,7 @@ interface AfterImage {
   age: number;
 }
 
-/** One hero as it is seen: its pose, and what trails and settles after it. */
+/** Draws one hero, with its scarf, after-images, and squash and stretch. */
 export class HeroView {
   private animator: Animator;
   private scarf: Scarf;
@@ -56,7 +56,7 @@ export class HeroView {
   constructor(private readonly hero: Hero) {
     this.colouring = cycle(playerColourings, hero.player);
     this.animator = new Animator(hero);
-    this.scarf = new Scarf(this.wearer(), [hero.vx, hero.vy]);
+    this.scarf = new Scarf(this.scarfAnchor(), [hero.vx, hero.vy]);
   }
 
   get pose(): HeroPose {
@@ -74,22 +74,22 @@ export class HeroView {
     ) {
       if (popped === 0) this.afterImages.push({ pose: last, colour: echoTones[1], age: 0 });
       this.animator = new Animator(hero);
-      this.scarf = new Scarf(this.wearer(), [hero.vx, hero.vy]);
+      this.scarf = new Scarf(this.scarfAnchor(), [hero.vx, hero.vy]);
     } else {
       this.animator.step(history);
-      this.scarf.step(this.wearer());
+      this.scarf.step(this.scarfAnchor());
     }
-    this.stretch *= stretchKept;
+    this.stretch *= stretchDecay;
     for (const event of world.events) {
       if (event.source === id) this.stretch = stretches[event.type]?.(event) ?? this.stretch;
     }
     this.afterImages = this.afterImages.filter((image) => ++image.age < afterImageTicks);
-    const thawing = popped > 0 && popped < thawTicks;
+    const justPopped = popped > 0 && popped < popTintTicks;
     if (
-      (thawing || blurred.includes(shownState(hero.moves).clip)) &&
+      (justPopped || blurred.includes(shownState(hero.moves).clip)) &&
       world.clock % ticksBetweenAfterImages === 0
     ) {
-      this.afterImages.push({ pose: last, colour: thawing ? echoTones[1] : blur, age: 0 });
+      this.afterImages.push({ pose: last, colour: justPopped ? echoTones[1] : blur, age: 0 });
     }
   }
 
@@ -105,29 +105,29 @@ export class HeroView {
         alpha,
       });
     }
-    const alpha = hero.alive ? 1 : Math.min(1, (wreckTicks - hero.ticksDead) / 10);
+    const alpha = hero.alive ? 1 : Math.min(1, (corpseTicks - hero.ticksDead) / 10);
     if (alpha <= 0) return;
     const stretch = Math.abs(this.stretch) < 0.04 ? 0 : this.stretch;
     const shape = { scaleX: 1 - stretch * 0.8, scaleY: 1 + stretch };
     const [neckX, neckY] = locate(pose, 'neck');
-    const thaw = 1 - history.since('echoPop', hero.id) / thawTicks;
+    const popTint = 1 - history.since('echoPop', hero.id) / popTintTicks;
     const shielded = hero.mercyTicks > 0 && shownState(hero.moves).clip !== 'Hurt';
     const pulse = shielded ? 0.4 + 0.25 * context.flash * wave(hero.mercyTicks / mercyPulseTicks) : 0;
     const solid = Math.max(pulse, history.flashOf(hero.id) * context.flash);
     painter.glow(feet[0], feet[1] - 16, 34, blur, 0.12);
-    // In a hit-stop the knots stand still, and so have no path to be part of the way along.
+    // The scarf is not stepped during a hit-stop, so interpolating it would make it jitter.
     const progress = world.frozenTicks > 0 ? 1 : context.interpolation;
     if (alpha === 1)
       this.scarf.draw(painter, add(feet, [neckX * shape.scaleX, neckY * shape.scaleY]), colouring, progress);
     drawFigure(painter, pose, feet, colouring, { ...shape, tint: white, solid, alpha });
-    if (thaw > 0) drawFigure(painter, pose, feet, echoColouring, { ...shape, alpha: thaw });
-    drawFlourishes(painter, hero, feet, add(feet, locate(pose, 'muzzle')));
+    if (popTint > 0) drawFigure(painter, pose, feet, echoColouring, { ...shape, alpha: popTint });
+    drawMoveEffects(painter, hero, feet, add(feet, locate(pose, 'muzzle')));
   }
 
-  private wearer(): Wearer {
+  private scarfAnchor(): ScarfAnchor {
     const { x, y, facing, inWater, onFloor } = this.hero;
-    const pull = pullOn(facing, inWater ? 'water' : this.pose.clip === 'WallSlide' ? 'wall' : 'air');
+    const force = scarfForce(facing, inWater ? 'water' : this.pose.clip === 'WallSlide' ? 'wall' : 'air');
     const neck: Vec = add([x, y], locate(this.pose, 'neck'));
-    return { neck, pull, floor: onFloor ? y - 2 : Number.POSITIVE_INFINITY };
+    return { neck, force, floor: onFloor ? y - 2 : Number.POSITIVE_INFINITY };
   }
 }

@@ -1,6 +1,6 @@
 /**
- * All it takes to draw a hero, as plain JSON. Ghosts are stored as these, so clips go by name and time:
- * one that a later release does not know is drawn standing.
+ * Everything needed to draw a hero, as plain JSON. Ghosts are stored as these, so a clip is given by its name
+ * and time. A name that a later release does not know is drawn as Idle.
  */
 export interface HeroPose {
   /** The middle of the feet. */

@@ -3,14 +3,14 @@ import { movesChart } from '#game/hero/moves-chart';
 import { tuning } from '#game/tuning';
 import { pitchOf } from '../rig/geometry';
 import type { StateWithClip } from './clips';
-import { reelOf } from './figure';
+import { bakedClipOf } from './figure';
 import type { Weapon } from './parts';
 import type { HeroPose } from './pose';
 import type { ShownState } from './shown';
 import { upperClips } from './upper-clips';
 import type { Variant } from './variant-clips';
 
-/** What a pose is chosen from, be the hero alive or held in an echo. */
+/** What a pose is chosen from, for both a live hero and an echo. */
 export interface PoseSource {
   readonly hero: Pick<Echo['hero'], 'x' | 'y' | 'vx' | 'vy' | 'facing' | 'aimX' | 'aimY' | 'height'>;
   /** The direction held. */
@@ -23,7 +23,7 @@ export interface PoseSource {
 
 type ClipName = StateWithClip | Variant;
 
-/** Moves that look different by the way they go. */
+/** Moves whose clip depends on their direction. */
 const variants: Readonly<Partial<Record<StateWithClip, (source: PoseSource) => ClipName>>> = {
   Dodge: ({ hero }) => (hero.vx * hero.facing > 0 ? 'roll' : 'Dodge'),
   Stroke({ hero }) {
@@ -34,8 +34,8 @@ const variants: Readonly<Partial<Record<StateWithClip, (source: PoseSource) => C
   WallSlide: ({ hero, direction }) => (hero.facing === direction ? 'Fall' : 'WallSlide'),
 };
 
-/** Pushed moves that plant their own feet on a floor, and leave the legs alone anywhere else. */
-const footwork: readonly ClipName[] = ['Slash', 'Parry'];
+/** Pushed moves that pose the whole body on the ground, and only the upper body anywhere else. */
+const wholeBodyOnGround: readonly ClipName[] = ['Slash', 'Parry'];
 /** The clips in which the legs stride, each with the clip of standing still at that height. */
 const strides: Readonly<Partial<Record<ClipName, ClipName>>> = { Walk: 'Idle', Run: 'Idle', Crawl: 'Crouch' };
 /** Below this speed the hero is standing, whatever the suspended state was doing. */
@@ -44,14 +44,17 @@ const standstill = 8;
 function posesOnlyUpperBody({ hero, bottom, top }: PoseSource): boolean {
   if (top.clip === bottom.clip) return false;
   if (top.clip in upperClips || hero.height < tuning.height) return true;
-  return footwork.includes(top.clip) && !movesChart.state('Ground').contains(movesChart.state(bottom.clip));
+  return (
+    wholeBodyOnGround.includes(top.clip) &&
+    !movesChart.state('Ground').contains(movesChart.state(bottom.clip))
+  );
 }
 
 /** Fits a clip that plays once to its state's timer. */
 function retimed(state: ShownState, clip: ClipName): number {
-  const reel = reelOf(clip);
+  const baked = bakedClipOf(clip);
   const timer = movesChart.state(state.clip).definition.after?.[0];
-  return timer && !reel.loops ? Math.floor((state.ticks * reel.ticks) / timer) : state.ticks;
+  return timer && !baked.loops ? Math.floor((state.ticks * baked.ticks) / timer) : state.ticks;
 }
 
 export function poseAt(source: PoseSource): HeroPose {

@@ -1,20 +1,20 @@
 import type { Sprite } from '../../painter';
-import { drawing, remember } from '../rig/bake';
-import { add, origin, snap, stepped, turn, type Vec } from '../rig/geometry';
-import { drawArm, drawHead, drawLegs, drawTrunk, type Eye, skull, spine } from './parts';
+import { cachedSprite, memoize } from '../rig/bake';
+import { add, origin, rotate, roundTo, snap, type Vec } from '../rig/geometry';
+import { drawArm, drawHead, drawLegs, drawTorso, type Eye, headOffset, spine } from './parts';
 
 /** The hero's joints. Hip and ankles are placed from the middle of the feet, hands from the shoulder. */
 export interface Joints {
   readonly hip: Vec;
-  /** Of the trunk, forward from upright. */
+  /** The torso's forward lean, in degrees. */
   readonly lean: number;
   /** How far the head is from where the neck would put it. */
   readonly head: Vec;
-  /** Of the face, downward. */
+  /** The face's downward tilt, in degrees. */
   readonly tilt: number;
   readonly eye: Eye;
-  /** Of the aerial on the head, forward from upright. It lags behind every move. */
-  readonly aerial: number;
+  /** The antenna's forward tilt, in degrees. Clips make it lag behind the body. */
+  readonly antenna: number;
   /** Half turns of the winding key. */
   readonly key: number;
   readonly nearFoot: Vec;
@@ -33,7 +33,7 @@ export const standing: Joints = {
   head: origin,
   tilt: 0,
   eye: 'open',
-  aerial: -20,
+  antenna: -20,
   key: 0,
   nearFoot: [-3, -2],
   nearToe: 0,
@@ -48,9 +48,9 @@ export const standing: Joints = {
 export interface HeroFrame {
   readonly legs: Sprite;
   readonly hip: Vec;
-  /** Whether the trunk is upright enough to be swapped for another without leaving the hitbox. */
+  /** Whether the torso is upright enough to be swapped for another without leaving the hitbox. */
   readonly upright: boolean;
-  readonly trunk: Sprite;
+  readonly torso: Sprite;
   readonly head: Sprite;
   /** These three are placed from the hip. */
   readonly face: Vec;
@@ -62,31 +62,31 @@ export interface HeroFrame {
   readonly grip: number;
 }
 
-const mostUprightLean = 35;
+const maxUprightLean = 35;
 
-const legs = drawing(drawLegs);
-const trunk = drawing(drawTrunk);
-const head = drawing(drawHead);
-const arm = drawing(drawArm);
+const legs = cachedSprite(drawLegs);
+const torso = cachedSprite(drawTorso);
+const head = cachedSprite(drawHead);
+const arm = cachedSprite(drawArm);
 
 /** Joints snap to steps, which keeps pixels from crawling between frames and lets frames share layers. */
-export const frameOf = remember((joints: Joints): HeroFrame => {
+export const frameOf = memoize((joints: Joints): HeroFrame => {
   const hip = snap(joints.hip);
-  const lean = stepped(joints.lean, 10);
-  const tilt = stepped(joints.tilt, 15);
+  const lean = roundTo(joints.lean, 10);
+  const tilt = roundTo(joints.tilt, 15);
   const hand = snap(joints.nearHand);
-  const face = snap(add(add(turn([0, -spine], lean), turn(skull, tilt)), joints.head));
-  const near = [snap(joints.nearFoot), stepped(joints.nearToe, 15)] as const;
-  const far = [snap(joints.farFoot), stepped(joints.farToe, 15)] as const;
+  const face = snap(add(add(rotate([0, -spine], lean), rotate(headOffset, tilt)), joints.head));
+  const near = [snap(joints.nearFoot), roundTo(joints.nearToe, 15)] as const;
+  const far = [snap(joints.farFoot), roundTo(joints.farToe, 15)] as const;
   return {
     legs: legs(hip, ...near, ...far),
     hip,
-    upright: Math.abs(lean) < mostUprightLean && hip[1] < -6,
-    trunk: trunk(lean, stepped(joints.key, 0.25) % 1),
-    head: head(tilt, joints.eye, stepped(joints.aerial, 20)),
+    upright: Math.abs(lean) < maxUprightLean && hip[1] < -6,
+    torso: torso(lean, roundTo(joints.key, 0.25) % 1),
+    head: head(tilt, joints.eye, roundTo(joints.antenna, 20)),
     face,
-    neck: snap(add(face, turn([-3, 5], tilt))),
-    shoulder: snap(turn([-1, 2.5 - spine], lean)),
+    neck: snap(add(face, rotate([-3, 5], tilt))),
+    shoulder: snap(rotate([-1, 2.5 - spine], lean)),
     nearArm: arm(hand, 'near'),
     farArm: arm(snap(joints.farHand), 'far'),
     hand,

@@ -12,7 +12,7 @@ export interface ShownState {
   readonly ticks: number;
 }
 
-/** What shows a frame of the stack: the top one, unless another is given. */
+/** The clip for one frame of the state stack: the top frame, unless another is given. */
 export function shownState(moves: MovesView, frame: number = moves.depth - 1): ShownState {
   const { lineage } = moves.leafAt(frame);
   const shown = lineage.findLast(({ name }) => name in moveClips || name in upperClips);

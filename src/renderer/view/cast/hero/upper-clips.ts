@@ -9,7 +9,14 @@ function outstretched(aim: number, length: number): Vec {
 }
 
 function aiming(aim: number): Partial<Joints> {
-  return { lean: 0, tilt: aim / 3, aerial: -20, nearHand: outstretched(aim, 6), farHand: [-5, 4], grip: aim };
+  return {
+    lean: 0,
+    tilt: aim / 3,
+    antenna: -20,
+    nearHand: outstretched(aim, 6),
+    farHand: [-5, 4],
+    grip: aim,
+  };
 }
 
 export type UpperClip = 'Fire' | 'Block' | 'aim';
@@ -22,14 +29,14 @@ export type UpperClip = 'Fire' | 'Block' | 'aim';
 export const upperClips: Readonly<Record<UpperClip, (aim: number) => Clip<Joints>>> = {
   Fire: (aim) => once(
     [2, { ...aiming(aim), eye: 'fierce' }],
-    [3, { lean: -10, aerial: 20, nearHand: outstretched(aim, 4), farHand: [-6, 2], grip: aim - 15 }],
+    [3, { lean: -10, antenna: 20, nearHand: outstretched(aim, 4), farHand: [-6, 2], grip: aim - 15 }],
     [4, aiming(aim)],
   ),
   // Not a state: the blaster held on target between shots, and while it charges.
   aim: (aim) => once([1, aiming(aim)]),
   Block: () => once(
-    [2, { lean: 10, eye: 'fierce', aerial: -60, nearHand: [7, 2], farHand: [7, 3], grip: -60 }],
-    [3, { lean: -10, head: [0, 1], aerial: 20, nearHand: [11, 2], farHand: [9, 4], grip: -90 }],
-    [1, { aerial: -40 }],
+    [2, { lean: 10, eye: 'fierce', antenna: -60, nearHand: [7, 2], farHand: [7, 3], grip: -60 }],
+    [3, { lean: -10, head: [0, 1], antenna: 20, nearHand: [11, 2], farHand: [9, 4], grip: -90 }],
+    [1, { antenna: -40 }],
   ),
 };

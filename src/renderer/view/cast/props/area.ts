@@ -9,7 +9,7 @@ export function middleOf({ left, top, width, height }: Area): Vec {
 /** A picture may reach this far beyond its panel. */
 const overhang = 20;
 
-/** Calls `visit` for each of the pieces, about `size` long, that a span parts into and that touch a window. */
+/** Splits a span into pieces about `size` long, and visits those that touch a window. */
 function eachPiece(
   [start, length]: Vec,
   size: number,
@@ -25,8 +25,8 @@ function eachPiece(
 }
 
 /**
- * Parts an area of any size into whole-pixel panels of about `size`, so that a prop is baked from a few
- * small pictures that fit it exactly. Panels out of view are skipped.
+ * Splits an area into whole-pixel panels of about `size`, so that a prop of any size is drawn from a few small
+ * sprites that fit it exactly. Panels out of view are skipped.
  */
 export function eachPanel(
   area: Area,
@@ -41,7 +41,7 @@ export function eachPanel(
   );
 }
 
-/** A broken line round an area: where something is not now, but can be. */
+/** A dashed outline, to show where something is absent now but can appear. */
 export function drawDashes(painter: Painter, area: Area, visible: Area, colour: Colour, alpha: number): void {
   for (const top of [area.top, area.top + area.height - 1]) {
     eachPanel({ ...area, top, height: 1 }, [6, 1], visible, (dash) =>

@@ -1,8 +1,8 @@
 import { mix } from '../../art/colour';
 import type { Colour } from '../../art/pixels';
 import type { Painter } from '../../painter';
-import { ember, hollow, iron, white } from '../materials';
-import { drawing } from '../rig/bake';
+import { cavity, ember, iron, white } from '../materials';
+import { cachedSprite } from '../rig/bake';
 import { cycle, origin, polar, times, type Vec } from '../rig/geometry';
 
 const symbols = [
@@ -20,7 +20,7 @@ const symbols = [
 ];
 const colours = [0x9bf06a, 0xffd84a, 0xff9ad5, 0xb9a4ff, 0xffa45e, 0xf4f0e6];
 
-/** A channel as the player sees it. */
+/** What a channel's badge shows. */
 export interface Wire {
   /** Its place among the level's channels, which picks its symbol and colour. */
   readonly number: number;
@@ -33,23 +33,26 @@ export function colourOf(number: number): Colour {
   return cycle(colours, number);
 }
 
-const badge = drawing((pen, number: number, powered: boolean) => {
+const badge = cachedSprite((pen, number: number, powered: boolean) => {
   const colour = colourOf(number);
   pen.ball([0.5, 0.5], powered ? white : mix(colour, iron[0], 0.55), 5.5);
-  pen.ball([0.5, 0.5], powered ? colour : hollow, 4.5);
-  pen.stamp([0.5, 0.5], { '#': powered ? hollow : colour }, cycle(symbols, number));
+  pen.ball([0.5, 0.5], powered ? colour : cavity, 4.5);
+  pen.stamp([0.5, 0.5], { '#': powered ? cavity : colour }, cycle(symbols, number));
 });
 
 const dialSteps = 24;
-const dial = drawing((pen, steps: number) => {
+const dial = cachedSprite((pen, steps: number) => {
   pen.at([0.5, 0.5], 0, () => {
     pen.ball(origin, iron[0], 8.5);
     const rim = times(steps + 1, (step) => polar((360 * step) / dialSteps - 90, 12));
-    pen.inlay(() => pen.shape(steps > dialSteps / 4 ? white : ember[1], [origin, ...rim]));
+    pen.clipped(() => pen.shape(steps > dialSteps / 4 ? white : ember[1], [origin, ...rim]));
   });
 });
 
-/** The symbol that a switch shares with all it works: hollow while off, lit while on, ringed by time left. */
+/**
+ * The symbol that a switch shares with everything it controls: dark while off, lit while on, with a ring for
+ * the time left.
+ */
 export function drawBadge(painter: Painter, { number, powered, timeLeft }: Wire, [x, y]: Vec): void {
   if (timeLeft > 0) painter.sprite(dial(Math.ceil(timeLeft * dialSteps)), x, y);
   painter.sprite(badge(number, powered), x, y);

@@ -1,7 +1,7 @@
 import type { Door } from '#game/props/door';
 import type { Area, SceneryPainter } from '../../painter';
-import { brass, gold, hollow, iron, silver, steel } from '../materials';
-import { drawing } from '../rig/bake';
+import { brass, cavity, gold, iron, silver, steel } from '../materials';
+import { cachedSprite } from '../rig/bake';
 import { origin } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
@@ -10,65 +10,70 @@ import type { PropPainter } from './prop-painter';
 const panelLength = 16;
 const badgeSpacing = 14;
 
-/** Drawn upright, back from the edge that leads as it shuts; a flat door is the same turned on its side. */
-const panel = drawing(
-  (pen, flat: boolean, breadth: number, length: number, leads: boolean, locked: boolean) => {
+/**
+ * One panel of a vertical door, with its origin at the end that leads as it shuts. A horizontal door rotates
+ * it.
+ */
+const panel = cachedSprite(
+  (pen, horizontal: boolean, breadth: number, length: number, leads: boolean, locked: boolean) => {
     const frame = locked ? brass : steel;
-    pen.at(flat ? [0, breadth] : origin, flat ? -90 : 0, () => {
+    pen.at(horizontal ? [0, breadth] : origin, horizontal ? -90 : 0, () => {
       pen.box(iron[0], 1, -length, breadth - 2, length);
-      pen.inlay(() => {
+      pen.clipped(() => {
         for (let top = -panelLength; top < 0; top += 4)
           pen.box([iron[0], iron[1], iron[2]], 3, top, breadth - 6, 4);
         for (const left of [1, breadth - 4]) {
           pen.box(frame[1], left, -length, 3, length);
-          pen.box(frame[0], left + (flat ? 0 : 2), -length, 1, length);
+          pen.box(frame[0], left + (horizontal ? 0 : 2), -length, 1, length);
           pen.dot([left + 1.5, -8.5], frame[2]);
         }
         if (!leads) return;
         pen.box(gold[1], 1, -5, breadth - 2, 4);
         for (let left = -2; left < breadth; left += 6)
-          pen.slab(hollow, left, -1, left + 4, -5, left + 7, -5, left + 3, -1);
+          pen.poly(cavity, left, -1, left + 4, -5, left + 7, -5, left + 3, -1);
         pen.box(frame[2], 1, -6, breadth - 2, 1);
       });
     });
   },
 );
 
-const housing = drawing((pen, flat: boolean, breadth: number) =>
-  pen.at(flat ? [0, breadth] : origin, flat ? -90 : 0, () => pen.box(silver, -1, -2, breadth + 2, 4)),
+const housing = cachedSprite((pen, horizontal: boolean, breadth: number) =>
+  pen.at(horizontal ? [0, breadth] : origin, horizontal ? -90 : 0, () =>
+    pen.box(silver, -1, -2, breadth + 2, 4),
+  ),
 );
 
-const keyhole = drawing((pen) => {
-  pen.slab(gold, -6, -5, -4, -7, 4, -7, 6, -5, 6, 4, 0, 9, -6, 4);
-  pen.stamp(origin, { '#': hollow }, '.##. #### #### .##. .##. .##. #### ####');
+const keyhole = cachedSprite((pen) => {
+  pen.poly(gold, -6, -5, -4, -7, 4, -7, 6, -5, 6, 4, 0, 9, -6, 4);
+  pen.stamp(origin, { '#': cavity }, '.##. #### #### .##. .##. .##. #### ####');
 });
 
 /** A shutter that draws back toward its top or left. With no wires it is locked. `open` goes from 0 to 1. */
 function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: readonly Wire[]): void {
-  const flat = area.width > area.height;
+  const horizontal = area.width > area.height;
   const locked = wires.length === 0;
-  const reach = Math.round((flat ? area.width : area.height) * (1 - open));
+  const reach = Math.round((horizontal ? area.width : area.height) * (1 - open));
   if (open > 0 && !locked) drawDashes(painter, area, painter.visible, silver[1], 0.4);
-  const root = flat ? { ...area, width: 1 } : { ...area, height: 1 };
+  const root = horizontal ? { ...area, width: 1 } : { ...area, height: 1 };
   eachPanel(
     root,
     [32, 32],
-    { ...painter.visible, ...(flat ? { left: area.left } : { top: area.top }) },
+    { ...painter.visible, ...(horizontal ? { left: area.left } : { top: area.top }) },
     (strip) => {
-      const breadth = flat ? strip.height : strip.width;
+      const breadth = horizontal ? strip.height : strip.width;
       for (let edge = reach; edge > 0; edge -= panelLength) {
-        const sprite = panel(flat, breadth, Math.min(edge, panelLength), edge === reach, locked);
-        painter.sprite(sprite, strip.left + (flat ? edge : 0), strip.top + (flat ? 0 : edge));
+        const sprite = panel(horizontal, breadth, Math.min(edge, panelLength), edge === reach, locked);
+        painter.sprite(sprite, strip.left + (horizontal ? edge : 0), strip.top + (horizontal ? 0 : edge));
       }
-      painter.sprite(housing(flat, breadth), strip.left, strip.top);
+      painter.sprite(housing(horizontal, breadth), strip.left, strip.top);
     },
   );
   const [middleX, middleY] = middleOf(area);
-  // What is on the door rides with it as far as the housing, where it can still be read.
+  // The badges move with the door, but stop at the housing so that they stay visible.
   const spread = (badgeSpacing * Math.max(0, wires.length - 1)) / 2;
   const along = Math.round(Math.max(reach / 2, 2 - spread));
   const place = (offset: number): [number, number] =>
-    flat ? [area.left + along + offset, middleY] : [middleX, area.top + along + offset];
+    horizontal ? [area.left + along + offset, middleY] : [middleX, area.top + along + offset];
   if (locked && open < 0.8) painter.sprite(keyhole(), ...place(0));
   for (const [index, wire] of wires.entries()) drawBadge(painter, wire, place(index * badgeSpacing - spread));
 }

@@ -6,52 +6,52 @@ import { mix } from '../../art/colour';
 import { hash } from '../../art/noise';
 import type { Area, SceneryPainter } from '../../painter';
 import { areaOf, type DrawContext, feetOf } from '../draw-context';
-import { brass, gold, hollow, ink, iron, silver, type Tones } from '../materials';
-import { drawing } from '../rig/bake';
+import { brass, cavity, gold, iron, outlineColour, silver, type Tones } from '../materials';
+import { cachedSprite } from '../rig/bake';
 import { add, origin, polar, type Vec } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
 import type { PropPainter } from './prop-painter';
 
-/** The zone's stone gone pale with age, so that what gives way is not mistaken for what holds. */
-function oldStone(zone: Zone): Tones {
+/** A paler version of the zone's stone, so that breakable floors are easy to tell from solid ones. */
+function paleStone(zone: Zone): Tones {
   const [, , dark, middle, light] = rampOf(zone);
   return [mix(dark, silver[0], 0.25), mix(middle, silver[1], 0.45), mix(light, silver[2], 0.65)];
 }
 
 const variants = 4;
 
-const crackedBlock = drawing(
+const crackedBlock = cachedSprite(
   (pen, zone: Zone, width: number, height: number, variant: number, top: boolean) => {
-    const stone = oldStone(zone);
-    const stray = (salt: number): number => (hash(variant, salt) - 0.5) * 7;
-    const heart: Vec = [width / 2 + stray(0) / 2, height / 2 + stray(1) / 2];
+    const stone = paleStone(zone);
+    const jitter = (salt: number): number => (hash(variant, salt) - 0.5) * 7;
+    const centre: Vec = [width / 2 + jitter(0) / 2, height / 2 + jitter(1) / 2];
     pen.box(stone, 0.6, 0, width - 1, height - 1);
-    pen.inlay(() => {
+    pen.clipped(() => {
       const ends: Vec[] = [
-        [width / 2 + stray(2), 0],
-        [width, height / 2 + stray(3)],
+        [width / 2 + jitter(2), 0],
+        [width, height / 2 + jitter(3)],
         [width * 0.7, height],
         [width * 0.2, height],
-        [0, height / 3 + stray(4)],
+        [0, height / 3 + jitter(4)],
       ];
       ends.forEach((end, index) => {
         const kink: Vec = [
-          (heart[0] + end[0] + stray(index + 5)) / 2,
-          (heart[1] + end[1] + stray(index + 9)) / 2,
+          (centre[0] + end[0] + jitter(index + 5)) / 2,
+          (centre[1] + end[1] + jitter(index + 9)) / 2,
         ];
         for (const [down, colour] of [
           [1, stone[2]],
-          [0, ink],
+          [0, outlineColour],
         ] as const) {
           pen.at([0, down], 0, () => {
-            pen.line(heart, kink, colour);
+            pen.line(centre, kink, colour);
             pen.line(kink, end, colour);
           });
         }
       });
-      // The notch points the way the blow must come.
-      if (top) pen.slab(gold[1], heart[0] - 3.5, 0, heart[0] + 3.5, 0, heart[0], 4.5);
+      // The notch points down, to hint that a Dive breaks it.
+      if (top) pen.poly(gold[1], centre[0] - 3.5, 0, centre[0] + 3.5, 0, centre[0], 4.5);
     });
   },
 );
@@ -63,11 +63,11 @@ function drawCracked(painter: SceneryPainter, area: Area, zone: Zone): void {
   });
 }
 
-const looseStone = drawing((pen, zone: Zone, width: number, variant: number) => {
-  const stone = oldStone(zone);
+const looseStone = cachedSprite((pen, zone: Zone, width: number, variant: number) => {
+  const stone = paleStone(zone);
   const depth = 5 + (variant % 3);
-  pen.slab(stone, 0.6, 0, width, 0, width, depth - 1, width - 1.5, depth + 0.4, 2, depth, 0.6, depth - 2);
-  pen.inlay(() => pen.line([2 + variant, 2], [3 + variant, 4], stone[0]));
+  pen.poly(stone, 0.6, 0, width, 0, width, depth - 1, width - 1.5, depth + 0.4, 2, depth, 0.6, depth - 2);
+  pen.clipped(() => pen.line([2 + variant, 2], [3 + variant, 4], stone[0]));
   if (variant % 2) pen.box(stone[1], variant + 1, depth + 2, 2, 2);
 });
 
@@ -81,18 +81,18 @@ function drawCrumble(
   clock: number,
 ): void {
   const ledge = { ...area, height: 5 };
-  if (fallen !== undefined) drawDashes(painter, ledge, painter.visible, oldStone(zone)[2], 0.45);
+  if (fallen !== undefined) drawDashes(painter, ledge, painter.visible, paleStone(zone)[2], 0.45);
   const alpha = 1 - (fallen ?? 0) / 24;
   if (alpha <= 0) return;
   eachPanel(ledge, [8, 8], painter.visible, ({ left, top, width }, column) => {
-    const luck = hash(column, area.left);
+    const variation = hash(column, area.left);
     const shiver = Math.round((hash(column, clock >> 1) - 0.4) * 3.5 * Math.sqrt(strain));
-    const drop = fallen === undefined ? shiver : fallen * fallen * (0.05 + 0.06 * luck);
-    painter.sprite(looseStone(zone, width, Math.floor(luck * variants)), left, top + drop, { alpha });
+    const drop = fallen === undefined ? shiver : fallen * fallen * (0.05 + 0.06 * variation);
+    painter.sprite(looseStone(zone, width, Math.floor(variation * variants)), left, top + drop, { alpha });
   });
 }
 
-const deck = drawing((pen, width: number) => {
+const deck = cachedSprite((pen, width: number) => {
   pen.box(iron[0], 1, 4, width - 2, 4);
   for (let left = 1; left + 5 < width; left += 7) {
     pen.line([left, 4], [left + 3, 7], silver[0]);
@@ -102,10 +102,10 @@ const deck = drawing((pen, width: number) => {
   for (const along of [3, width - 3]) pen.dot([along, 1.5], brass[0]);
 });
 
-const wheel = drawing((pen, degrees: number) => {
+const wheel = cachedSprite((pen, degrees: number) => {
   pen.star(origin, silver[0], 6, 7, 4.6, degrees);
   pen.ball(origin, silver, 4.6);
-  pen.ball(origin, hollow, 2.4);
+  pen.ball(origin, cavity, 2.4);
   pen.ball(origin, gold[1], 1.2);
 });
 
@@ -121,14 +121,14 @@ function drawPlatform(painter: SceneryPainter, area: Area, wire: Wire | undefine
   if (wire) drawBadge(painter, wire, axle);
 }
 
-const stud = drawing((pen, radius: number) => pen.ball(origin, radius > 2 ? silver : silver[0], radius));
+const stud = cachedSprite((pen, radius: number) => pen.ball(origin, radius > 2 ? silver : silver[0], radius));
 const studSpacing = 6;
-/** Keeps a track that is far longer than any level from costing a frame. */
-const mostStuds = 600;
+/** Caps the cost of drawing a very long track. */
+const maxStuds = 600;
 
 /** A row of studs along a path, which `pointAt` gives from 0 to 1, with a stop at each end. */
 function drawTrack(painter: SceneryPainter, length: number, pointAt: (share: number) => Vec): void {
-  const count = Math.min(mostStuds, Math.ceil(length / studSpacing));
+  const count = Math.min(maxStuds, Math.ceil(length / studSpacing));
   for (let index = 0; index <= count && count > 0; index++) {
     painter.sprite(stud(index % count === 0 ? 3 : 1.2), ...pointAt(index / count));
   }
@@ -146,7 +146,10 @@ export const crumble: PropPainter<CrumblingLedge> = {
   },
 };
 
-/** Rounded on its own, a platform would slip a pixel to and fro under someone standing still on it. */
+/**
+ * A platform is drawn relative to a hero who stands still on it. Rounded separately, they would jitter by a
+ * pixel.
+ */
 function deckOf(prop: Platform, context: DrawContext): Area {
   const area = areaOf(prop, context);
   const rider = context.world.heroes.find(({ floor, vx }) => floor === prop.id && vx === 0);

@@ -3,30 +3,30 @@ import type { Laser } from '#game/props/laser';
 import type { Area, SceneryPainter } from '../../painter';
 import { areaOf } from '../draw-context';
 import { drawLens, type Mood } from '../enemies/parts';
-import { ember, gold, hollow, ink, iron, porcelain, silver, white } from '../materials';
-import { drawing } from '../rig/bake';
+import { cavity, ember, gold, iron, outlineColour, porcelain, silver, white } from '../materials';
+import { cachedSprite } from '../rig/bake';
 import { origin, type Vec, wave } from '../rig/geometry';
 import { eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
 import type { PropPainter } from './prop-painter';
 
-const casing = drawing((pen, width: number, height: number) => {
+const casing = cachedSprite((pen, width: number, height: number) => {
   pen.box([iron[1], silver[0], silver[1]], 0.6, 0.6, width - 1, height - 1);
   pen.box([silver[1], iron[1], iron[0]], 4, 4, width - 7, height - 7);
   for (const x of [2, width - 2]) for (const y of [2, height - 3]) pen.dot([x, y], silver[2]);
 });
 
-/** Drawn about the middle of its biting edge, which points along `degrees`. */
-const jaw = drawing((pen, degrees: number, breadth: number) =>
+/** The origin is the middle of its toothed edge, which points along `degrees`. */
+const jaw = cachedSprite((pen, degrees: number, breadth: number) =>
   pen.at(origin, degrees, () => {
     pen.box(gold[1], -9, -breadth / 2, 4, breadth);
-    pen.inlay(() => {
+    pen.clipped(() => {
       for (let y = -breadth / 2 - 4; y < breadth; y += 8)
-        pen.slab(hollow, -9, y, -5, y + 4, -5, y + 8, -9, y + 4);
+        pen.poly(cavity, -9, y, -5, y + 4, -5, y + 8, -9, y + 4);
     });
-    pen.box(hollow, -5, -breadth / 2, 3, breadth);
+    pen.box(cavity, -5, -breadth / 2, 3, breadth);
     for (const top of [-breadth / 2, 0]) {
-      pen.slab(
+      pen.poly(
         porcelain,
         -5,
         top + 0.5,
@@ -43,13 +43,13 @@ const jaw = drawing((pen, degrees: number, breadth: number) =>
   }),
 );
 
-const eye = drawing((pen, mood: Mood) => {
+const eye = cachedSprite((pen, mood: Mood) => {
   pen.ball(origin, porcelain, 6);
-  drawLens(pen, origin, mood === 'keen' ? 3.6 : 2.6, mood);
-  if (mood === 'dazed') pen.inlay(() => pen.box(porcelain, -6, -5, 12, 5));
+  drawLens(pen, origin, mood === 'angry' ? 3.6 : 2.6, mood);
+  if (mood === 'dazed') pen.clipped(() => pen.box(porcelain, -6, -5, 12, 5));
 });
 
-function isLevel([x, y]: Vec): boolean {
+function isHorizontal([x, y]: Vec): boolean {
   return Math.abs(x) > Math.abs(y);
 }
 
@@ -58,48 +58,48 @@ function drawCrusher(painter: SceneryPainter, area: Area, travel: Vec, mood: Moo
   eachPanel(area, [32, 32], painter.visible, ({ left, top, width, height }) =>
     painter.sprite(casing(width, height), left, top),
   );
-  const level = isLevel(travel);
-  const onward = travel[level ? 0 : 1] >= 0;
-  const edge = level
+  const horizontal = isHorizontal(travel);
+  const onward = travel[horizontal ? 0 : 1] >= 0;
+  const edge = horizontal
     ? { ...area, left: area.left + (onward ? area.width : 0), width: 0 }
     : { ...area, top: area.top + (onward ? area.height : 0), height: 0 };
-  const degrees = (level ? 0 : 90) + (onward ? 0 : 180);
+  const degrees = (horizontal ? 0 : 90) + (onward ? 0 : 180);
   eachPanel(edge, [16, 16], painter.visible, (piece) =>
     painter.sprite(jaw(degrees, piece.width + piece.height), ...middleOf(piece)),
   );
   const [x, y] = middleOf(area);
   const back = onward ? -4 : 4;
-  painter.sprite(eye(mood), x + (level ? back : 0), y + (level ? 0 : back));
-  if (mood === 'keen') painter.glow(x, y, 30, ember[1], 0.45);
+  painter.sprite(eye(mood), x + (horizontal ? back : 0), y + (horizontal ? 0 : back));
+  if (mood === 'angry') painter.glow(x, y, 30, ember[1], 0.45);
 }
 
 /** The rod that drives a crusher, from its place at rest to where it is now. */
 function drawPiston(painter: SceneryPainter, rest: Area, now: Area, travel: Vec): void {
   const [restX, restY] = middleOf(rest);
   const [x, y] = middleOf(now);
-  const level = isLevel(travel);
-  const from = level
+  const horizontal = isHorizontal(travel);
+  const from = horizontal
     ? restX - (Math.sign(travel[0]) * rest.width) / 2
     : restY - (Math.sign(travel[1]) * rest.height) / 2;
-  const to = level ? x : y;
+  const to = horizontal ? x : y;
   for (const [offset, breadth, colour] of [
-    [-5, 10, ink],
+    [-5, 10, outlineColour],
     [-4, 8, iron[1]],
     [-3, 4, silver[0]],
     [-2, 1, silver[1]],
   ] as const) {
-    if (level) painter.rectangle(Math.min(from, to), y + offset, Math.abs(to - from), breadth, colour);
+    if (horizontal) painter.rectangle(Math.min(from, to), y + offset, Math.abs(to - from), breadth, colour);
     else painter.rectangle(x + offset, Math.min(from, to), breadth, Math.abs(to - from), colour);
   }
 }
 
 type Beam = Laser['beam'];
 
-const emitter = drawing((pen, degrees: number, beam: Beam) =>
+const emitter = cachedSprite((pen, degrees: number, beam: Beam) =>
   pen.at(origin, degrees, () => {
     pen.ball([5, 0], beam === 'dark' ? ember[0] : beam === 'lit' ? white : ember[2], 2.6);
-    pen.nearer();
-    pen.slab(porcelain, 0, -6, 3, -6, 7, -4, 7, -3, 4, -3, 4, 3, 7, 3, 7, 4, 3, 6, 0, 6);
+    pen.newPart();
+    pen.poly(porcelain, 0, -6, 3, -6, 7, -4, 7, -3, 4, -3, 4, 3, 7, 3, 7, 4, 3, 6, 0, 6);
     pen.box(iron, -1, -7, 2, 14);
   }),
 );
@@ -111,11 +111,11 @@ function drawLaser(
   wire: Wire | undefined,
   clock: number,
 ): void {
-  const level = area.width > area.height;
+  const horizontal = area.width > area.height;
   const [x, y] = middleOf(area);
-  const line = level ? { ...area, top: y, height: 0 } : { ...area, left: x, width: 0 };
+  const line = horizontal ? { ...area, top: y, height: 0 } : { ...area, left: x, width: 0 };
   const band = ({ left, top, width, height }: Area, half: number, colour: number, alpha = 1): void => {
-    if (level) painter.rectangle(left, top - half, width, 2 * half, colour, alpha);
+    if (horizontal) painter.rectangle(left, top - half, width, 2 * half, colour, alpha);
     else painter.rectangle(left - half, top, 2 * half, height, colour, alpha);
   };
   if (beam === 'lit') {
@@ -134,10 +134,10 @@ function drawLaser(
   }
   for (const far of [0, 1]) {
     const end: Vec = [line.left + far * line.width, line.top + far * line.height];
-    painter.sprite(emitter((level ? 0 : 90) + 180 * far, beam), ...end);
+    painter.sprite(emitter((horizontal ? 0 : 90) + 180 * far, beam), ...end);
     if (beam !== 'dark') painter.glow(...end, 26, ember[1], 0.5);
   }
-  if (wire) drawBadge(painter, wire, level ? [line.left + 6, y - 13] : [x + 13, line.top + 6]);
+  if (wire) drawBadge(painter, wire, horizontal ? [line.left + 6, y - 13] : [x + 13, line.top + 6]);
 }
 
 export const crusher: PropPainter<Crusher> = {
@@ -146,7 +146,7 @@ export const crusher: PropPainter<Crusher> = {
     const area = areaOf(prop, context);
     const slamming = (prop.x - prop.lastX) * x + (prop.y - prop.lastY) * y > 0;
     const shudder = prop.windingUp ? (context.world.clock >> 1) % 2 : 0;
-    const mood = prop.windingUp || slamming ? 'keen' : prop.extension > 0 ? 'dazed' : 'calm';
+    const mood = prop.windingUp || slamming ? 'angry' : prop.extension > 0 ? 'dazed' : 'calm';
     drawCrusher(context.painter, { ...area, left: area.left + shudder }, [x, y], mood);
   },
   behind: (prop, context) =>

@@ -2,9 +2,9 @@ import type { Checkpoint, Exit, Sign } from '#game/props/landmarks';
 import type { Spring } from '#game/props/spring';
 import { mix } from '../../art/colour';
 import type { Painter } from '../../painter';
-import { brass, gold, hollow, iron, scarlet, silver, white } from '../materials';
-import { drawing } from '../rig/bake';
-import { stepped, times, type Vec, wave } from '../rig/geometry';
+import { brass, cavity, gold, iron, scarlet, silver, white } from '../materials';
+import { cachedSprite } from '../rig/bake';
+import { roundTo, times, type Vec, wave } from '../rig/geometry';
 import type { PropPainter } from './prop-painter';
 
 const frames = 8;
@@ -13,7 +13,7 @@ function frameAt(clock: number, ticksEach: number): number {
   return (Math.floor(clock / ticksEach) % frames) / frames;
 }
 
-const lampPost = drawing((pen, raised: number, turns: number) => {
+const lampPost = cachedSprite((pen, raised: number, turns: number) => {
   const lit = raised > 0;
   const top = -14 - 13 * raised;
   const edge = (down: number, taper: number): Vec[] =>
@@ -23,38 +23,38 @@ const lampPost = drawing((pen, raised: number, turns: number) => {
         : [1 + step * (down ? 0.3 : 0.9), top + down + step * (down ? 0.2 : 1.6)],
     );
   pen.shape(lit ? scarlet : iron, [...edge(0, 0.6), ...edge(8, -0.8).reverse()]);
-  pen.nearer();
+  pen.newPart();
   pen.box(iron[2], -1, -30, 2, 26);
   pen.box(silver[1], -1, -30, 1, 26);
   pen.star([0, -6], silver, 6, 5.6, 3.6, turns * 60);
-  pen.nearer();
-  pen.slab(iron, -7, 0, -5, -4, -2, -6, 2, -6, 5, -4, 7, 0);
-  pen.slab(lit ? gold[1] : hollow, -4, -38, 4, -38, 3, -31, -3, -31);
+  pen.newPart();
+  pen.poly(iron, -7, 0, -5, -4, -2, -6, 2, -6, 5, -4, 7, 0);
+  pen.poly(lit ? gold[1] : cavity, -4, -38, 4, -38, 3, -31, -3, -31);
   pen.ball([0, -34], lit ? white : iron[1], 2, 2.6);
-  pen.slab(brass, -6, -37, -2, -41, 2, -41, 6, -37);
+  pen.poly(brass, -6, -37, -2, -41, 2, -41, 6, -37);
   pen.box(brass, -3, -31, 6, 2);
 });
 
-/** A lamp, whose pennant is run up as `raised` goes from 0 to 1. */
+/** A lamp post, whose flag rises as `raised` goes from 0 to 1. */
 function drawCheckpoint(painter: Painter, [x, y]: Vec, raised: number, clock: number): void {
-  painter.sprite(lampPost(stepped(raised, 0.2), raised > 0 ? frameAt(clock, 6) : 0), x, y);
+  painter.sprite(lampPost(roundTo(raised, 0.2), raised > 0 ? frameAt(clock, 6) : 0), x, y);
   if (raised > 0) painter.glow(x, y - 34, 44, gold[1], 0.45 * raised);
 }
 
-const gateway = drawing((pen, turns: number) => {
+const gateway = cachedSprite((pen, turns: number) => {
   for (const side of [-1, 1]) pen.star([side * 13, -40], silver, 8, 8.5, 6, side * turns * 45);
-  pen.nearer();
+  pen.newPart();
   pen.ball([0, -30], brass, 19);
   pen.box(brass[1], -19, -30, 38, 30);
-  for (const [index, colour] of [hollow, gold[0], gold[1], mix(gold[1], gold[2], 0.6), gold[2]].entries()) {
+  for (const [index, colour] of [cavity, gold[0], gold[1], mix(gold[1], gold[2], 0.6), gold[2]].entries()) {
     const radius = 14 - index * 1.6;
     pen.ball([0, -29], colour, radius);
     pen.box(colour, -radius, -29, 2 * radius, 29);
   }
-  pen.inlay(() => {
+  pen.clipped(() => {
     for (const step of [0, 1, 2]) {
       const top = -36 + 11 * (step + turns);
-      pen.slab(
+      pen.poly(
         top < -33 || top > -8 ? gold[1] : gold[0],
         -6,
         top,
@@ -71,14 +71,14 @@ const gateway = drawing((pen, turns: number) => {
       );
     }
   });
-  pen.nearer();
+  pen.newPart();
   for (const left of [-20, 14]) {
     pen.box(brass[1], left + 1, -28, 4, 26);
     pen.box(brass[2], left + 1, -28, 1, 26);
     pen.box(brass[0], left + 4, -28, 1, 26);
     for (const top of [-31, -6]) pen.box(silver, left - 1, top, 8, 4);
   }
-  pen.slab(silver, -5, -52, 5, -52, 3, -42, -3, -42);
+  pen.poly(silver, -5, -52, 5, -52, 3, -42, -3, -42);
   pen.ball([0, -47.5], scarlet, 2);
   pen.box(iron, -22, -2, 44, 2);
 });
@@ -89,12 +89,12 @@ function drawExit(painter: Painter, [x, y]: Vec, clock: number): void {
   painter.sprite(gateway(frameAt(clock, 7)), x, y);
 }
 
-/** Chalk on slate. A board in brass is the size and colour of the hero's head, and steals the eye from it. */
-const signpost = drawing((pen) => {
+/** The board is slate: in brass it would be the size and colour of the hero's head, and be confused with it. */
+const signpost = cachedSprite((pen) => {
   pen.box(iron[2], -1, -9, 2, 9);
   pen.box(iron, -3, -2, 6, 2);
-  pen.nearer();
-  pen.slab([iron[1], iron[2], silver[1]], -8, -18, -7, -19, 7, -19, 8, -18, 8, -8, 7, -7, -7, -7, -8, -8);
+  pen.newPart();
+  pen.poly([iron[1], iron[2], silver[1]], -8, -18, -7, -19, 7, -19, 8, -18, 8, -8, 7, -7, -7, -7, -8, -8);
   pen.box(iron[0], -6, -17, 12, 8);
   pen.stamp([0, -13], { '#': silver[1] }, '###.##.### .......... ##.####.## .......... ####.##...');
 });
@@ -103,7 +103,7 @@ function drawSign(painter: Painter, [x, y]: Vec): void {
   painter.sprite(signpost(), x, y);
 }
 
-const coil = drawing((pen, height: number) => {
+const coil = cachedSprite((pen, height: number) => {
   for (let turn = 0; turn < 4; turn++) {
     const side = turn % 2 ? 4 : -4;
     pen.rod(
@@ -113,8 +113,8 @@ const coil = drawing((pen, height: number) => {
       0.9,
     );
   }
-  pen.nearer();
-  pen.slab(iron, -8, 0, -7, -3, 7, -3, 8, 0);
+  pen.newPart();
+  pen.poly(iron, -8, 0, -7, -3, 7, -3, 8, 0);
   pen.rod([-6, -4 - height], [6, -4 - height], [0x3f8a3a, 0x9bf06a, 0xeaffc8], 2.1);
 });
 

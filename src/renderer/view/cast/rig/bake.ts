@@ -1,18 +1,18 @@
 import { type Colour, Pixels } from '../../art/pixels';
 import type { Sprite } from '../../painter';
 import { Pen } from './pen';
-import { Plate } from './plate';
+import { PenSurface } from './pen-surface';
 
-const plate = new Plate();
+const surface = new PenSurface();
 
 export function bake(draw: (pen: Pen) => void): Sprite {
-  draw(new Pen(plate));
-  return plate.print();
+  draw(new Pen(surface));
+  return surface.toSprite();
 }
 
 /** Makes each result once, the first time its key is asked for. */
-export function remember<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
-  const made = new Map<Key, Result>();
+export function memoize<ClipKey, Result>(make: (key: ClipKey) => Result): (key: ClipKey) => Result {
+  const made = new Map<ClipKey, Result>();
   return (key) => {
     const result = made.get(key) ?? make(key);
     made.set(key, result);
@@ -21,10 +21,10 @@ export function remember<Key, Result>(make: (key: Key) => Result): (key: Key) =>
 }
 
 /**
- * A family of sprites, each baked when it is first wanted, so that start-up pays for none. Every distinct
- * list of values is kept for good: pass steps and names, never a measured quantity.
+ * Turns a draw function into one that returns a sprite, baked on first use so that start-up is quick. Each
+ * distinct list of arguments is cached for good, so pass names and rounded values, never continuous ones.
  */
-export function drawing<Values extends unknown[]>(
+export function cachedSprite<Values extends unknown[]>(
   draw: (pen: Pen, ...values: Values) => void,
 ): (...values: Values) => Sprite {
   const baked = new Map<string, Sprite>();
@@ -36,16 +36,16 @@ export function drawing<Values extends unknown[]>(
   };
 }
 
-/** A drawing of light, which has no outline. */
-export function lightDrawing<Values extends unknown[]>(
+/** Like `cachedSprite`, but with no outline. */
+export function cachedLight<Values extends unknown[]>(
   draw: (pen: Pen, ...values: Values) => void,
 ): (...values: Values) => Sprite {
-  return drawing((pen, ...values: Values) => pen.glowing(() => draw(pen, ...values)));
+  return cachedSprite((pen, ...values: Values) => pen.noOutline(() => draw(pen, ...values)));
 }
 
-/** Gives any sprite's twin in other colours. */
-export function recolouring(change: (colour: Colour) => Colour): (sprite: Sprite) => Sprite {
-  return remember((sprite) => {
+/** Makes a function that returns a recoloured copy of any sprite, and caches it. */
+export function cachedRecolour(change: (colour: Colour) => Colour): (sprite: Sprite) => Sprite {
+  return memoize((sprite) => {
     const { width, height, data } = sprite.pixels;
     const bytes = new DataView(data.buffer);
     const pixels = new Pixels(width, height);

@@ -1,31 +1,31 @@
 import { lerp } from '../../art/numbers';
-import { between, cycle, type Vec } from './geometry';
+import { cycle, lerpVec, type Vec } from './geometry';
 
-/** Numbers and points glide from key to key; words switch. */
+/** Numbers and points are interpolated between keys. Strings switch at the key. */
 export type Posable<Pose> = { readonly [Name in keyof Pose]: number | Vec | string };
 
 /** What has changed since the key before, and how many ticks it takes to reach the next. */
-export type Key<Pose> = readonly [ticks: number, change: Partial<Pose>];
+export type ClipKey<Pose> = readonly [ticks: number, change: Partial<Pose>];
 
 export interface Clip<Pose> {
-  readonly keys: readonly Key<Pose>[];
+  readonly keys: readonly ClipKey<Pose>[];
   readonly loops: boolean;
 }
 
 /** Plays through, then holds its last key. */
-export function once<Pose>(...keys: Key<NoInfer<Pose>>[]): Clip<Pose> {
+export function once<Pose>(...keys: ClipKey<NoInfer<Pose>>[]): Clip<Pose> {
   return { keys, loops: false };
 }
 
-export function loop<Pose>(...keys: Key<NoInfer<Pose>>[]): Clip<Pose> {
+export function loop<Pose>(...keys: ClipKey<NoInfer<Pose>>[]): Clip<Pose> {
   return { keys, loops: true };
 }
 
 const ticksPerFrame = 2.5;
-const mostFramesPerKey = 8;
+const maxFramesPerKey = 8;
 
 /** A clip with the poses between its keys filled in. Ticks that show one frame share one pose object. */
-export class Reel<Pose extends Posable<Pose>> {
+export class BakedClip<Pose extends Posable<Pose>> {
   readonly loops: boolean;
   private readonly byTick: Pose[] = [];
 
@@ -37,7 +37,7 @@ export class Reel<Pose extends Posable<Pose>> {
     keys.forEach(([ticks], index) => {
       const from = poses[index] as Pose;
       const to = poses[index + 1] ?? (loops && index > 0 ? poses[0] : undefined);
-      const frames = to ? Math.max(1, Math.min(mostFramesPerKey, Math.floor(ticks / ticksPerFrame))) : 1;
+      const frames = to ? Math.max(1, Math.min(maxFramesPerKey, Math.floor(ticks / ticksPerFrame))) : 1;
       const start = this.ticks;
       for (let frame = 0; frame < frames; frame++) {
         const pose = to && frame > 0 ? tween(from, to, frame / frames) : from;
@@ -57,11 +57,11 @@ export class Reel<Pose extends Posable<Pose>> {
   }
 }
 
-export function reelsOf<Pose extends Posable<Pose>>(
+export function bakeClips<Pose extends Posable<Pose>>(
   clips: Readonly<Record<string, Clip<Pose>>>,
   rest: Pose,
-): ReadonlyMap<string, Reel<Pose>> {
-  return new Map(Object.entries(clips).map(([name, clip]) => [name, new Reel(clip, rest)]));
+): ReadonlyMap<string, BakedClip<Pose>> {
+  return new Map(Object.entries(clips).map(([name, clip]) => [name, new BakedClip(clip, rest)]));
 }
 
 function tween<Pose extends Posable<Pose>>(from: Pose, to: Pose, share: number): Pose {
@@ -70,7 +70,7 @@ function tween<Pose extends Posable<Pose>>(from: Pose, to: Pose, share: number):
     const start: number | Vec | string = from[name];
     if (typeof start === 'string') pose[name] = start;
     else if (typeof start === 'number') pose[name] = lerp(start, to[name] as number, share);
-    else pose[name] = between(start, to[name] as Vec, share);
+    else pose[name] = lerpVec(start, to[name] as Vec, share);
   }
   return pose as Pose;
 }

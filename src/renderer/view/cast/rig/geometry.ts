@@ -13,7 +13,7 @@ export function snap([x, y]: Vec): Vec {
   return [Math.round(x), Math.round(y)];
 }
 
-export function between(from: Vec, to: Vec, share: number): Vec {
+export function lerpVec(from: Vec, to: Vec, share: number): Vec {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
 }
 
@@ -27,17 +27,17 @@ export function angleOf(x: number, y: number): number {
   return (Math.atan2(y, x) * 180) / Math.PI;
 }
 
-export function turn([x, y]: Vec, degrees: number): Vec {
+export function rotate([x, y]: Vec, degrees: number): Vec {
   const [cos, sin] = polar(degrees, 1);
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-/** Where two bones of one length meet between two ends. A knee bends to side 1, an elbow to side -1. */
-export function joint(from: Vec, to: Vec, bone: number, side: 1 | -1): Vec {
+/** Two-bone IK: where two bones of equal length meet. A knee bends to side 1, an elbow to side -1. */
+export function solveJoint(from: Vec, to: Vec, bone: number, side: 1 | -1): Vec {
   const x = to[0] - from[0];
   const y = to[1] - from[1];
   const bulge = Math.sqrt(Math.max(0, bone * bone - (x * x + y * y) / 4));
-  return add(between(from, to, 0.5), polar(angleOf(x, y) - 90 * side, bulge));
+  return add(lerpVec(from, to, 0.5), polar(angleOf(x, y) - 90 * side, bulge));
 }
 
 /** Wraps round, so that any whole number picks an item. */
@@ -50,16 +50,16 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
 }
 
 /** The nearest multiple of `step`. */
-export function stepped(value: number, step: number): number {
+export function roundTo(value: number, step: number): number {
   return Math.round(value / step) * step;
 }
 
-/** From -1 to 1 and back, once in each whole turn. */
+/** A sine wave with a period of 1. */
 export function wave(turns: number): number {
   return Math.sin(turns * 2 * Math.PI);
 }
 
-/** How far a direction points below level, whichever way it faces. */
+/** The angle of a direction below horizontal, whichever way it faces. */
 export function pitchOf(x: number, y: number): number {
   return angleOf(Math.abs(x), y);
 }

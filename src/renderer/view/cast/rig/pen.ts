@@ -1,84 +1,84 @@
 import { lerp } from '../../art/numbers';
 import type { Colour } from '../../art/pixels';
 import type { Tones } from '../materials';
-import { add, between, origin, polar, times, turn, type Vec } from './geometry';
-import { cellOf, type Plate, reach, side, unlined } from './plate';
+import { add, lerpVec, origin, polar, rotate, times, type Vec } from './geometry';
+import { cellOf, maxExtent, noOutlinePart, type PenSurface, surfaceSize } from './pen-surface';
 import { capsule, ellipse, polygon, type Region } from './regions';
 
-/** Three tones are shaded by the shape they fill; one colour is flat. */
+/** Three tones give a shaded shape, and one colour a flat one. */
 export type Paint = Tones | Colour;
 
 /** What each character of a stamp is drawn in. Any other character is left clear. */
-export type Legend = Readonly<Record<string, Colour>>;
+export type StampColours = Readonly<Record<string, Colour>>;
 
 /** `over` adds to the drawing, `onto` only decorates the current part, and `away` cuts holes. */
-type Stroke = 'over' | 'onto' | 'away';
+type PenMode = 'over' | 'onto' | 'away';
 
 /** Holds the number of the last shape to cover each pixel, so it never needs clearing. */
-const covered = new Int32Array(side * side);
+const covered = new Int32Array(surfaceSize * surfaceSize);
 let shapeNumber = 0;
 
 /** Draws solid shapes in three tones, lit from above, in a frame that can be moved and turned like a bone. */
 export class Pen {
   private place: Vec = origin;
   private angle = 0;
-  private part = unlined + 1;
-  private stroke: Stroke = 'over';
+  private part = noOutlinePart + 1;
+  private mode: PenMode = 'over';
 
-  constructor(private readonly plate: Plate) {}
+  constructor(private readonly surface: PenSurface) {}
 
   /** Draws in a frame whose origin is `place`, turned by `degrees`. */
   at(place: Vec, degrees: number, draw: () => void): void {
     const { place: outerPlace, angle: outerAngle } = this;
-    this.place = this.locate(place);
+    this.place = this.toSurface(place);
     this.angle += degrees;
     draw();
     this.place = outerPlace;
     this.angle = outerAngle;
   }
 
-  /** Starts a part in front of all before it, set off from them by a dark seam. */
-  nearer(): void {
+  /** Starts a new part in front of the earlier ones. A dark line is drawn where it overlaps them. */
+  newPart(): void {
     this.part++;
   }
 
-  /** Draws light: no outline and no seam. */
-  glowing(draw: () => void): void {
+  /** Draws with no outline and no line between parts, for flames and other light. */
+  noOutline(draw: () => void): void {
     const { part } = this;
-    this.part = unlined;
+    this.part = noOutlinePart;
     draw();
     this.part = part;
   }
 
-  /** Draws markings, which stay within the current part. */
-  inlay(draw: () => void): void {
+  /** Draws markings, clipped to the current part. */
+  clipped(draw: () => void): void {
     this.using('onto', draw);
   }
 
-  cut(draw: () => void): void {
+  erase(draw: () => void): void {
     this.using('away', draw);
   }
 
   rod(from: Vec, to: Vec, paint: Paint, radius: number, endRadius = radius): void {
-    this.fill(capsule(this.locate(from), this.locate(to), radius, endRadius), paint);
+    this.fill(capsule(this.toSurface(from), this.toSurface(to), radius, endRadius), paint);
   }
 
   ball(middle: Vec, paint: Paint, radius: number, upRadius = radius): void {
-    this.fill(ellipse(this.locate(middle), radius, upRadius, polar(this.angle, 1)), paint);
+    this.fill(ellipse(this.toSurface(middle), radius, upRadius, polar(this.angle, 1)), paint);
   }
 
   /** A polygon, its corners given as x, y, x, y... */
-  slab(paint: Paint, ...corners: number[]): void {
+  poly(paint: Paint, ...corners: number[]): void {
     const points = times(corners.length / 2, (index) => corners.slice(2 * index, 2 * index + 2) as never);
     this.shape(paint, points);
   }
 
   shape(paint: Paint, corners: readonly Vec[]): void {
-    this.fill(polygon(corners.map((corner) => this.locate(corner))), paint);
+    this.fill(polygon(corners.map((corner) => this.toSurface(corner))), paint);
   }
 
   box(paint: Paint, left: number, top: number, width: number, height: number): void {
-    this.slab(paint, left, top, left + width, top, left + width, top + height, left, top + height);
+    this.poly(paint, left, top, left + width, top, left + width, top + height, left, top + height);
   }
 
   /** A crescent swept about `middle`, thickest near its end: the smear of a fast blade. */
@@ -109,69 +109,72 @@ export class Pen {
   }
 
   line(from: Vec, to: Vec, colour: Colour): void {
-    const [start, end] = [from, to].map((point) => this.locate(point).map(Math.floor)) as never as [Vec, Vec];
+    const [start, end] = [from, to].map((point) => this.toSurface(point).map(Math.floor)) as never as [
+      Vec,
+      Vec,
+    ];
     const steps = Math.max(Math.abs(end[0] - start[0]), Math.abs(end[1] - start[1]));
     for (let step = 0; step <= steps; step++) {
-      const [x, y] = between(start, end, step / (steps || 1));
-      this.mark(Math.round(x), Math.round(y), colour);
+      const [x, y] = lerpVec(start, end, step / (steps || 1));
+      this.setPixel(Math.round(x), Math.round(y), colour);
     }
   }
 
-  /** Sets pixels from rows of characters, parted by spaces and centred on `middle`. A stamp never turns. */
-  stamp(middle: Vec, legend: Legend, picture: string): void {
+  /** Sets pixels from rows of characters, separated by spaces and centred on `middle`. A stamp is never rotated. */
+  stamp(middle: Vec, colours: StampColours, picture: string): void {
     const rows = picture.trim().split(/\s+/);
-    const [x, y] = this.locate(middle);
+    const [x, y] = this.toSurface(middle);
     const top = Math.round(y - rows.length / 2);
     rows.forEach((row, down) => {
       const left = Math.round(x - row.length / 2);
       for (let along = 0; along < row.length; along++) {
-        const colour = legend[row.charAt(along)];
-        if (colour !== undefined) this.mark(left + along, top + down, colour);
+        const colour = colours[row.charAt(along)];
+        if (colour !== undefined) this.setPixel(left + along, top + down, colour);
       }
     });
   }
 
-  private using(stroke: Stroke, draw: () => void): void {
-    this.stroke = stroke;
+  private using(mode: PenMode, draw: () => void): void {
+    this.mode = mode;
     draw();
-    this.stroke = 'over';
+    this.mode = 'over';
   }
 
-  private locate(point: Vec): Vec {
-    return add(this.place, this.angle === 0 ? point : turn(point, this.angle));
+  private toSurface(point: Vec): Vec {
+    return add(this.place, this.angle === 0 ? point : rotate(point, this.angle));
   }
 
-  private mark(x: number, y: number, colour: Colour): void {
-    if (this.stroke === 'away') this.plate.erase(x, y);
-    else if (this.stroke === 'over' || this.plate.partAt(x, y) === this.part) {
-      this.plate.set(x, y, colour, this.part);
+  private setPixel(x: number, y: number, colour: Colour): void {
+    if (this.mode === 'away') this.surface.erase(x, y);
+    else if (this.mode === 'over' || this.surface.partAt(x, y) === this.part) {
+      this.surface.set(x, y, colour, this.part);
     }
   }
 
   private fill(region: Region, paint: Paint): void {
-    const left = Math.max(-reach, Math.floor(region.left));
-    const top = Math.max(-reach, Math.floor(region.top));
-    const right = Math.min(reach, region.right);
-    const bottom = Math.min(reach, region.bottom);
+    const left = Math.max(-maxExtent, Math.floor(region.left));
+    const top = Math.max(-maxExtent, Math.floor(region.top));
+    const right = Math.min(maxExtent, region.right);
+    const bottom = Math.min(maxExtent, region.bottom);
     const shape = ++shapeNumber;
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) if (region.holds(x + 0.5, y + 0.5)) covered[cellOf(x, y)] = shape;
+      for (let x = left; x < right; x++) if (region.contains(x + 0.5, y + 0.5)) covered[cellOf(x, y)] = shape;
     }
-    const depth = Math.max(1, Math.round(region.girth / 6));
+    const depth = Math.max(1, Math.round(region.thickness / 6));
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const cell = cellOf(x, y);
         if (covered[cell] !== shape) continue;
-        this.mark(x, y, typeof paint === 'number' ? paint : toneAt(cell, depth, paint));
+        this.setPixel(x, y, typeof paint === 'number' ? paint : toneAt(cell, depth, paint));
       }
     }
   }
 }
 
-/** Light catches the top of the shape just drawn, and shadow gathers under it and toward its front. */
+/** Shades the shape just drawn: light along its top, and dark along its bottom and front. */
 function toneAt(cell: number, depth: number, [dark, middle, light]: Tones): Colour {
   const slant = depth >> 1;
-  if (covered[cell - side] !== shapeNumber) return light;
-  if (covered[cell + depth * side + slant] !== shapeNumber) return dark;
-  return covered[cell - depth * side - 1] === shapeNumber ? middle : light;
+  if (covered[cell - surfaceSize] !== shapeNumber) return light;
+  if (covered[cell + depth * surfaceSize + slant] !== shapeNumber) return dark;
+  return covered[cell - depth * surfaceSize - 1] === shapeNumber ? middle : light;
 }

@@ -8,17 +8,17 @@ export interface Region {
   readonly right: number;
   readonly bottom: number;
   /** About how many pixels thick it is, which sets how deep its shading goes. */
-  readonly girth: number;
-  holds(x: number, y: number): boolean;
+  readonly thickness: number;
+  contains(x: number, y: number): boolean;
 }
 
 function region(
   [left, top]: Vec,
   [right, bottom]: Vec,
-  girth: number,
-  holds: (x: number, y: number) => boolean,
+  thickness: number,
+  contains: (x: number, y: number) => boolean,
 ): Region {
-  return { left, top, right, bottom, girth, holds };
+  return { left, top, right, bottom, thickness, contains };
 }
 
 /** A rod with round ends, which may taper. */

@@ -3,7 +3,7 @@ import { hash } from '../../art/noise';
 import { transparent } from '../../art/pixel-canvas';
 import { foliage, tendril } from '../../art/plants';
 import { ArtRandom } from '../../art/random';
-import { cable, collar, cylinder, lathe, recolour, slab, type Tones } from '../../art/shapes';
+import { cable, collar, cylinder, lathe, recolour, slab, type ToneRamp } from '../../art/shapes';
 import { fallingStream, flickeringGlow, lightShaft } from '../../backdrop/animations';
 import { type BackdropPalette, type ColourGrade, gradePalette } from '../../backdrop/colour-grade';
 import {
@@ -106,7 +106,13 @@ function cutGap(
   }
 }
 
-function addIvy({ canvas, random }: LayerBuilder, x: number, y: number, reach: number, tones: Tones): void {
+function addIvy(
+  { canvas, random }: LayerBuilder,
+  x: number,
+  y: number,
+  reach: number,
+  tones: ToneRamp,
+): void {
   for (let vine = 0; vine < reach / 4; vine++) {
     tendril(
       canvas,

@@ -1,7 +1,7 @@
 import { toneOf } from '../../art/colour';
 import type { PixelCanvas } from '../../art/pixel-canvas';
 import type { ArtRandom } from '../../art/random';
-import type { Tones } from '../../art/shapes';
+import type { ToneRamp } from '../../art/shapes';
 
 /** An isometric block. `x` and `y` are the middle of its top face. */
 export function block(
@@ -10,7 +10,7 @@ export function block(
   y: number,
   reach: number,
   height: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   const dip = reach * 0.36;
   canvas.polygon(
@@ -51,7 +51,7 @@ export function shard(
   tipX: number,
   tipY: number,
   girth: number,
-  tones: Tones,
+  tones: ToneRamp,
 ): void {
   const [neckX, neckY] = [x + (tipX - x) * 0.72, y + (tipY - y) * 0.72];
   for (const side of [1, -1]) {
@@ -72,7 +72,7 @@ export function rockUnderside(
   x: number,
   y: number,
   reach: number,
-  tones: Tones,
+  tones: ToneRamp,
   random: ArtRandom,
 ): void {
   for (const out of [-0.75, 0.75, -0.4, 0.4, 0]) {
@@ -96,7 +96,7 @@ export function frame(
   y: number,
   reach: number,
   turn: number,
-  tones: Tones,
+  tones: ToneRamp,
   sides = 4,
 ): void {
   const at = (corner: number, out: number): [number, number] => {

@@ -4,12 +4,12 @@ import type { Area } from '#view/painter';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
 import { ember, gold } from '../../materials';
-import { drawLane } from '../lanes';
+import { drawTelegraph } from '../telegraph';
 
 const landingHeight = 90;
 
-/** Where the blow of each state will fall. */
-const lanes: ByState<typeof forgemasterChart, (boss: Boss) => Area> = {
+/** The area that each state's attack will hit. */
+const telegraphs: ByState<typeof forgemasterChart, (boss: Boss) => Area> = {
   Soar: ({ markX, width, arena }) => ({
     left: markX - width / 2,
     top: arena.floor - landingHeight,
@@ -23,7 +23,7 @@ const lanes: ByState<typeof forgemasterChart, (boss: Boss) => Area> = {
   }),
 };
 
-/** The light of its furnace, and the lanes that foretell a leap or a vent. */
+/** The glow of its furnace, and the telegraphs for its leap and its vent. */
 export function drawFurnace(boss: Boss, context: DrawContext): void {
   const { painter, world } = context;
   const { brain, facing, height, phase } = boss;
@@ -36,6 +36,6 @@ export function drawFurnace(boss: Boss, context: DrawContext): void {
     phase > 0 ? gold[1] : ember[1],
     phase > 0 ? 0.45 : 0.25,
   );
-  const lane = brain.top.lookUp(lanes);
-  if (lane) drawLane(painter, lane(boss), progressOf(boss), world.clock);
+  const telegraph = brain.top.lookUp(telegraphs);
+  if (telegraph) drawTelegraph(painter, telegraph(boss), progressOf(boss), world.clock);
 }

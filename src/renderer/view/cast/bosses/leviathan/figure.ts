@@ -1,7 +1,7 @@
 import type { leviathanChart } from '#game/enemies/bosses/leviathan/chart';
 import { enemyFigure } from '../../enemies/figure';
 import { drawLens, type Mood, moodTones } from '../../enemies/parts';
-import { gold, hollow, iron, porcelain, shaded, velvet, white } from '../../materials';
+import { cavity, gold, iron, porcelain, shaded, velvet, white } from '../../materials';
 import { type Clip, loop, once } from '../../rig/clip';
 import { origin } from '../../rig/geometry';
 import type { Pen } from '../../rig/pen';
@@ -24,31 +24,31 @@ interface Pose {
 function drawFrill(pen: Pen, { frill, mood }: Pose): void {
   for (const spread of [-1, 1, -0.55, 0.55]) {
     const length = (spread < 0 ? 30 : 24) + 10 * frill;
-    pen.nearer();
+    pen.newPart();
     pen.at([-10, 0], 180 - spread * (42 + 42 * frill), () => {
-      pen.slab(velvet, 0, 0, length - 8, -10, length - 10, -3, length, 0, length - 10, 3, length - 8, 10);
+      pen.poly(velvet, 0, 0, length - 8, -10, length - 10, -3, length, 0, length - 10, 3, length - 8, 10);
       pen.rod(origin, [length, 0], porcelain, 2.2, 0.7);
-      pen.slab(moodTones[mood], length - 5, -2, length + 5, 0, length - 5, 2);
+      pen.poly(moodTones[mood], length - 5, -2, length + 5, 0, length - 5, 2);
     });
   }
 }
 
 function drawJaw(pen: Pen): void {
   for (const along of [14, 21, 28, 35])
-    pen.slab(white, along - 2, 2, along + 1, along > 30 ? -7 : -4, along + 2, 2);
-  pen.slab(shaded(porcelain), -6, -2, 8, 1, 38, 1, 36, 6, 20, 9, 16, 14, 11, 10, -4, 11);
-  pen.slab(porcelain, -4, -1, 8, 1, 38, 1, 36, 4, 6, 6, -4, 6);
+    pen.poly(white, along - 2, 2, along + 1, along > 30 ? -7 : -4, along + 2, 2);
+  pen.poly(shaded(porcelain), -6, -2, 8, 1, 38, 1, 36, 6, 20, 9, 16, 14, 11, 10, -4, 11);
+  pen.poly(porcelain, -4, -1, 8, 1, 38, 1, 36, 4, 6, 6, -4, 6);
 }
 
-/** Two gilt petals over a core. */
+/** Two gold plates that open to expose its core. */
 function drawCrown(pen: Pen, open: number): void {
-  pen.nearer();
+  pen.newPart();
   pen.ball([8, -17 - 4 * open], gold, 5 + 2 * open);
   pen.ball([8, -18 - 4 * open], white, 2 + 2 * open);
   for (const side of [-1, 1]) {
-    pen.nearer();
+    pen.newPart();
     pen.at([8 + 10 * side, -15], side * 75 * open, () =>
-      pen.slab(
+      pen.poly(
         gold,
         0,
         2,
@@ -70,13 +70,13 @@ function drawCrown(pen: Pen, open: number): void {
 }
 
 function drawSkull(pen: Pen, { crown, mood }: Pose): void {
-  pen.nearer();
-  pen.slab(porcelain, 0, -10, -10, -19, -24, -22, -14, -14, -8, -4);
+  pen.newPart();
+  pen.poly(porcelain, 0, -10, -10, -19, -24, -22, -14, -14, -8, -4);
   drawCrown(pen, crown);
-  pen.nearer();
+  pen.newPart();
   for (const along of [18, 25, 32, 39])
-    pen.slab(white, along - 2, -1, along - 0.5, along > 35 ? 9 : 5, along + 2, -1);
-  pen.slab(
+    pen.poly(white, along - 2, -1, along - 0.5, along > 35 ? 9 : 5, along + 2, -1);
+  pen.poly(
     porcelain,
     -9,
     2,
@@ -101,14 +101,14 @@ function drawSkull(pen: Pen, { crown, mood }: Pose): void {
     6,
     4,
   );
-  pen.inlay(() => {
-    pen.slab(porcelain[0], -11, -2, 10, -3, 44, -2.5, 44, 5, -11, 5);
-    pen.slab(hollow, 6, -13, 23, -8, 19, -4, 9, -5);
+  pen.clipped(() => {
+    pen.poly(porcelain[0], -11, -2, 10, -3, 44, -2.5, 44, 5, -11, 5);
+    pen.poly(cavity, 6, -13, 23, -8, 19, -4, 9, -5);
     for (const along of [27, 31, 35]) pen.line([along, -7], [along - 1, -5], iron[0]);
     pen.line([0, -16], [-2, -4], porcelain[0]);
   });
   drawLens(pen, [14, -8], 3, mood);
-  pen.slab(porcelain, 5, -16, 25, -10, 24, -8.5, 5, -12.5);
+  pen.poly(porcelain, 5, -16, 25, -10, 24, -8.5, 5, -12.5);
 }
 
 function draw(pen: Pen, pose: Pose, aim: number): void {
@@ -117,14 +117,14 @@ function draw(pen: Pen, pose: Pose, aim: number): void {
   pen.at([0, -16], aim * heading + pitch, () =>
     pen.at([thrust - 4, 0], 0, () => {
       drawFrill(pen, pose);
-      pen.nearer();
+      pen.newPart();
       pen.ball([-2, 2], velvet[0], 15, 11);
       pen.ball([8, 3], glow, 9 * throat);
       pen.ball([9, 3], core, 6 * throat);
-      pen.nearer();
+      pen.newPart();
       pen.at([-10, 4], jaw * 0.6, () => drawJaw(pen));
       pen.at([-10, 3], -jaw * 0.4, () => drawSkull(pen, pose));
-      pen.nearer();
+      pen.newPart();
       pen.star([-11, 5], gold, 8, 7, 5, jaw);
       pen.ball([-11, 5], iron, 3);
     }),
@@ -141,22 +141,22 @@ const striking = loop<Pose>(
 const bristling = once<Pose>([8, { mood: 'deadly' }], [10, { thrust: -5, jaw: 30, frill: 0.9 }], [2, { thrust: -8, jaw: 52, frill: 1 }]);
 
 // biome-ignore format: a key reads best on one line.
-const roaring = (mood: Mood): Clip<Pose> => once<Pose>([20, { frill: 0, mood }], [6, { pitch: 10, frill: 0.1, mood: 'calm' }], [2, { pitch: 20, thrust: -4 }], [10, { pitch: -22, thrust: 2, jaw: 62, frill: 1, throat: 1, mood: 'keen' }], [16, { jaw: 54, pitch: -12 }], [6, { jaw: 64, pitch: -20 }], [4, { jaw: 6, pitch: 0, thrust: 0, frill: 0.3, throat: 0 }]);
+const roaring = (mood: Mood): Clip<Pose> => once<Pose>([20, { frill: 0, mood }], [6, { pitch: 10, frill: 0.1, mood: 'calm' }], [2, { pitch: 20, thrust: -4 }], [10, { pitch: -22, thrust: 2, jaw: 62, frill: 1, throat: 1, mood: 'angry' }], [16, { jaw: 54, pitch: -12 }], [6, { jaw: 64, pitch: -20 }], [4, { jaw: 6, pitch: 0, thrust: 0, frill: 0.3, throat: 0 }]);
 
-/** The head of a serpent-engine. Its frill spreads before it strikes, and its crown opens when it gasps. */
+/** The head of a mechanical serpent. Its frill spreads before it strikes, and its crown opens when it gasps. */
 // biome-ignore format: a key reads best on one line.
 export const leviathanFigure = enemyFigure<Pose, typeof leviathanChart>({
   rest: { thrust: 0, pitch: 0, heading: 1, jaw: 4, frill: 0.3, crown: 0, throat: 0, mood: 'calm' },
   draw,
   aims: true,
-  sights: { Coil: true },
+  aimLines: { Coil: true },
   clips: {
     Asleep: once([1, { jaw: 0, frill: 0, mood: 'dazed' }]),
     Waking: roaring('calm'),
     Moulting: roaring('dazed'),
     Plated: swimming, Boiling: swimming, Surface: swimming, Circle: swimming, Lurk: swimming, Hunt: swimming, Sound: swimming, Rear: swimming,
-    Gulp: once([8, { jaw: 14, mood: 'keen' }], [6, { thrust: -5, pitch: -14, jaw: 20, frill: 0.6, throat: 0.7 }], [2, { thrust: -7, pitch: -18, jaw: 30, throat: 1 }]),
-    Spit: once([5, { thrust: 3, jaw: 50, frill: 0.1, throat: 0.6, mood: 'keen' }], [2, { thrust: 0, jaw: 16, throat: 0 }]),
+    Gulp: once([8, { jaw: 14, mood: 'angry' }], [6, { thrust: -5, pitch: -14, jaw: 20, frill: 0.6, throat: 0.7 }], [2, { thrust: -7, pitch: -18, jaw: 30, throat: 1 }]),
+    Spit: once([5, { thrust: 3, jaw: 50, frill: 0.1, throat: 0.6, mood: 'angry' }], [2, { thrust: 0, jaw: 16, throat: 0 }]),
     Level: bristling, Boil: bristling, Coil: bristling,
     Rush: loop([3, { thrust: 2, pitch: -8, jaw: 22, frill: 0, mood: 'deadly' }], [3, { jaw: 14, frill: 0.1 }]),
     Erupt: striking, Lunge: striking,
@@ -165,7 +165,7 @@ export const leviathanFigure = enemyFigure<Pose, typeof leviathanChart>({
     Pant: loop([12, { pitch: 6, jaw: 14, frill: 0.1 }], [12, { pitch: 10, jaw: 26, frill: 0.3 }]),
     Broken: loop([12, { heading: 0, pitch: 12, jaw: 30, frill: 0, crown: 1, mood: 'dazed' }], [12, { pitch: 16, jaw: 44, crown: 0.85 }]),
     Reel: once([5, { heading: 0, pitch: 45, jaw: 0, frill: 1, crown: 1, mood: 'dazed' }], [8, { pitch: -35, jaw: 60, crown: 0.3 }], [2, { pitch: 0, jaw: 10, frill: 0.2, crown: 0 }]),
-    Dying: loop([10, { pitch: -40, jaw: 64, frill: 1, crown: 1, throat: 1, mood: 'keen' }], [12, { pitch: 15, jaw: 30, frill: 0.4, mood: 'dazed' }], [14, { pitch: -60, jaw: 70, frill: 1, mood: 'keen' }]),
+    Dying: loop([10, { pitch: -40, jaw: 64, frill: 1, crown: 1, throat: 1, mood: 'angry' }], [12, { pitch: 15, jaw: 30, frill: 0.4, mood: 'dazed' }], [14, { pitch: -60, jaw: 70, frill: 1, mood: 'angry' }]),
     Dead: once([1, { jaw: 40, crown: 1, mood: 'dazed' }]),
   },
 });

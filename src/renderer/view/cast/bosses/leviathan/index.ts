@@ -1,5 +1,9 @@
 import type { EnemyFigure } from '../../enemies/figure';
-import { drawCoils, drawIntent } from './coils';
+import { drawSerpentBody, drawSerpentTelegraphs } from './body';
 import { leviathanFigure } from './figure';
 
-export const leviathan: EnemyFigure = { ...leviathanFigure, behind: drawCoils, inFront: drawIntent };
+export const leviathan: EnemyFigure = {
+  ...leviathanFigure,
+  behind: drawSerpentBody,
+  inFront: drawSerpentTelegraphs,
+};

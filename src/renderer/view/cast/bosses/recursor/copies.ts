@@ -7,37 +7,37 @@ import type { Painter, Sprite } from '#view/painter';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
 import { drawWarning } from '../../enemies/marks';
-import { brightness, ember, gold, ink, peril, silver, type Tones, white } from '../../materials';
-import { drawing, lightDrawing, recolouring } from '../../rig/bake';
-import { add, between, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
-import { drawLane } from '../lanes';
+import { brightness, ember, gold, magenta, outlineColour, silver, type Tones, white } from '../../materials';
+import { cachedLight, cachedRecolour, cachedSprite } from '../../rig/bake';
+import { add, lerpVec, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
+import { drawTelegraph } from '../telegraph';
 import { recursorFigure } from './figure';
 
 function inTones(tones: Tones): (sprite: Sprite) => Sprite {
-  return recolouring((colour) => {
+  return cachedRecolour((colour) => {
     const level = brightness(colour);
-    return level < 20 ? mix(tones[0], ink, 0.6) : tones[level < 110 ? 0 : level < 215 ? 1 : 2];
+    return level < 20 ? mix(tones[0], outlineColour, 0.6) : tones[level < 110 ? 0 : level < 215 ? 1 : 2];
   });
 }
 
-const asBanked = inTones(ember);
-const asPhantom = inTones(peril);
+const inBankedColours = inTones(ember);
+const inPhantomColours = inTones(magenta);
 
-function frozen(move: BankedMove['move']): Sprite {
+function bankedSprite(move: BankedMove['move']): Sprite {
   return recursorFigure.sprite(`Bank${move}`, Number.POSITIVE_INFINITY);
 }
 
-/** A copy of it, spilt in the last phase. */
+/** One of the copies of itself that it attacks with in the last phase. */
 export function phantomOf(move: BankedMove['move']): Sprite {
-  return asPhantom(frozen(move));
+  return inPhantomColours(bankedSprite(move));
 }
 
-/** A moment's place in the stack, as so many bars piled up. */
-const tally = drawing((pen, count: number) => {
+/** Shows a banked attack's position in the stack, as a pile of bars. */
+const stackBars = cachedSprite((pen, count: number) => {
   for (let bar = 0; bar < count; bar++) pen.box(bar === count - 1 ? ember[2] : ember[1], -5, -4 * bar, 10, 3);
 });
 
-const shell = lightDrawing((pen, radius: number, degrees: number) => {
+const shell = cachedLight((pen, radius: number, degrees: number) => {
   for (const [colour, inset, spin] of [
     [gold[1], 0, degrees],
     [silver[2], 5, -degrees],
@@ -52,20 +52,20 @@ const shell = lightDrawing((pen, radius: number, degrees: number) => {
   }
 });
 
-const seal = drawing((pen, exposed: boolean) => {
+const seal = cachedSprite((pen, exposed: boolean) => {
   pen.star(origin, exposed ? gold : silver, 2, 9, 6.5);
   pen.star(origin, exposed ? white : ember[1], 2, 4.5, 3);
 });
 
-function drawThread(painter: Painter, from: Vec, to: Vec, clock: number, alpha: number): void {
+function drawDottedLine(painter: Painter, from: Vec, to: Vec, clock: number, alpha: number): void {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   for (let along = clock % 9; along < length; along += 9)
-    painter.rectangle(...between(from, to, along / length), 2, 2, ember[1], alpha);
+    painter.rectangle(...lerpVec(from, to, along / length), 2, 2, ember[1], alpha);
 }
 
 type Table<Value> = ByState<typeof recursorChart, Value>;
 
-/** How far its wings are spread, given the progress of a state. Otherwise they are spread whole. */
+/** How far its wings are spread, given the progress of a state. In other states they are fully spread. */
 const wingSpreads: Table<(progress: number) => number> = {
   Ascending: (progress) => progress,
   Mend: (progress) => progress,
@@ -86,18 +86,21 @@ const recalls: Table<true> = { RecallLunge: true, RecallBeam: true, RecallPlunge
 function drawWings(boss: Recursor, context: DrawContext): void {
   const { brain, phase } = boss;
   if (phase < 2 || brain.hasTag('exposed')) return;
-  const sprite = recursorFigure.pictureOf(boss);
+  const sprite = recursorFigure.spriteOf(boss);
   const spread = brain.top.lookUp(wingSpreads)?.(progressOf(boss)) ?? 1;
   for (const copy of [3, 2, 1]) {
     for (const side of [-1, 1]) {
       const lift = copy * copy * (5 + 2 * wave(context.world.clock / 110 - copy / 6));
       const place = add(feetOf(boss, context), [side * 34 * copy * spread, -lift * spread]);
-      context.painter.sprite(asBanked(sprite), ...place, { scaleX: -side, alpha: 0.62 - 0.14 * copy });
+      context.painter.sprite(inBankedColours(sprite), ...place, { scaleX: -side, alpha: 0.62 - 0.14 * copy });
     }
   }
 }
 
-/** Its moments, threaded together in the order it will pop them; and the trail that it leaves at speed. */
+/**
+ * Its banked attacks, linked by a dotted line in the order it will pop them, and the trail that it leaves at
+ * speed.
+ */
 export function drawCopies(boss: Recursor, context: DrawContext): void {
   const { painter, world } = context;
   drawWings(boss, context);
@@ -105,17 +108,20 @@ export function drawCopies(boss: Recursor, context: DrawContext): void {
   painter.glow(...from, 58, silver[2], boss.brain.hasTag('asleep') ? 0.1 : 0.2);
   for (const [depth, { move, x, y, facing }] of boss.banked.toReversed().entries()) {
     const middle: Vec = [x, y - boss.height / 2];
-    drawThread(painter, from, middle, world.clock, depth === 0 ? 0.8 : 0.35);
+    drawDottedLine(painter, from, middle, world.clock, depth === 0 ? 0.8 : 0.35);
     painter.glow(...middle, 48, ember[1], depth === 0 ? 0.35 : 0.15);
-    painter.sprite(asBanked(frozen(move)), x, y, { scaleX: facing, alpha: depth === 0 ? 0.95 : 0.6 });
-    painter.sprite(tally(boss.banked.length - depth), x - 18 * facing, y - boss.height - 4);
+    painter.sprite(inBankedColours(bankedSprite(move)), x, y, {
+      scaleX: facing,
+      alpha: depth === 0 ? 0.95 : 0.6,
+    });
+    painter.sprite(stackBars(boss.banked.length - depth), x - 18 * facing, y - boss.height - 4);
     from = middle;
   }
   const { vx, vy } = boss;
-  const sprite = Math.hypot(vx, vy) > 300 && recursorFigure.pictureOf(boss, 0);
+  const sprite = Math.hypot(vx, vy) > 300 && recursorFigure.spriteOf(boss, 0);
   for (let step = 3; sprite && step > 0; step--) {
     const place = add(feetOf(boss, context), [(-vx * step) / 36, (-vy * step) / 36]);
-    painter.sprite(asBanked(sprite), ...place, { scaleX: boss.facing, alpha: 0.6 - 0.15 * step });
+    painter.sprite(inBankedColours(sprite), ...place, { scaleX: boss.facing, alpha: 0.6 - 0.15 * step });
   }
 }
 
@@ -129,16 +135,21 @@ function drawRecall(
   const wall = arena.end(facing, 0);
   if (move === 'Beam') {
     const top = y - beam.clearance - beam.height;
-    drawLane(
+    drawTelegraph(
       painter,
       { left: Math.min(x, wall), top, width: Math.abs(wall - x), height: beam.height },
       progress,
       world.clock,
     );
   } else if (move === 'Plunge') {
-    drawLane(painter, { left: x - width / 2, top: y, width, height: arena.floor - y }, progress, world.clock);
+    drawTelegraph(
+      painter,
+      { left: x - width / 2, top: y, width, height: arena.floor - y },
+      progress,
+      world.clock,
+    );
   }
-  painter.sprite(shell(stepped(70 - 44 * progress, 2), 0), x, y - height / 2, { alpha: progress });
+  painter.sprite(shell(roundTo(70 - 44 * progress, 2), 0), x, y - height / 2, { alpha: progress });
   drawWarning(painter, [x, y - height - 17], move === 'Lunge' ? 'guard' : 'evade', progress);
 }
 
@@ -153,8 +164,8 @@ export function drawStack(boss: Recursor, context: DrawContext): void {
   const middle = add(feetOf(boss, context), [0, -boss.height / 2]);
   const exposed = brain.hasTag('exposed');
   const { radius, alpha } = brain.top.lookUp(shells)?.(progress) ?? shutShell;
-  const turn = exposed ? 0 : stepped(world.clock * 0.75, 3) % 90;
-  painter.sprite(shell(stepped(radius, 2), turn), ...middle, { alpha });
+  const turn = exposed ? 0 : roundTo(world.clock * 0.75, 3) % 90;
+  painter.sprite(shell(roundTo(radius, 2), turn), ...middle, { alpha });
   for (let index = 0; index * sealHealth < health; index++) {
     const place = add(
       middle,

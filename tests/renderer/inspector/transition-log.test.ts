@@ -3,14 +3,14 @@ import { loadLevel } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
 import { Run } from '#game/timeline/run';
-import { causeOf, Journal } from '#inspector/time/journal';
+import { causeOf, TransitionLog } from '#inspector/time/transition-log';
 
 const hero = -1;
-const nobody = { jumpInTime() {}, afterStep() {} };
+const noListener = { jumpInTime() {}, afterStep() {} };
 
 function inTraining() {
   const { timeline } = new Run(loadLevel('training'));
-  const journal = new Journal(timeline);
+  const log = new TransitionLog(timeline);
   return {
     timeline,
     play(...lines: string[]) {
@@ -18,7 +18,7 @@ function inTraining() {
       for (const commands of ticksOf(spans)) timeline.step(commands);
     },
     read: () =>
-      journal
+      log
         .read(hero)
         .filter(({ chart }) => chart === 'Moves')
         .map((entry) => `${entry.from.name} > ${entry.to.name}: ${causeOf(entry)}`),
@@ -40,7 +40,7 @@ test('it follows the timeline back, and forgets a future that was dropped', () =
   const { play, read, timeline } = inTraining();
   play('5 right', '80 jump');
   read();
-  timeline.seek(4, nobody);
+  timeline.seek(4, noListener);
   expect(read()).toEqual(['Idle > Walk: holdsDirection']);
   play('90');
   expect(read()).toEqual(['Idle > Walk: holdsDirection', 'Walk > Idle: holdsNoDirection']);

@@ -4,19 +4,19 @@ import { Icon } from '#ui';
 import { Diagram } from '../chart/diagram';
 import type { Inspector } from '../inspector';
 import { nameOf } from '../subjects';
-import type { Entry } from '../time/journal';
-import { Key } from './key';
+import type { LogEntry } from '../time/transition-log';
+import { PanelButton } from './panel-button';
 import { WaysOut } from './ways-out';
 
 interface ChartsProps {
   readonly inspector: Pick<Inspector, 'pickNext'>;
   readonly subject: Body;
   readonly present: boolean;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
 }
 
-/** What the diagrams have between them, under their headings. */
-const room = { width: 302, height: 440 };
+/** The space that the diagrams share, in pixels. */
+const space = { width: 302, height: 440 };
 const headingHeight = 16;
 
 /** Who is being inspected, and a diagram for each of their concurrent machines. */
@@ -27,13 +27,13 @@ export function Charts({ inspector, subject, present, entries }: ChartsProps): J
   return (
     <section class="charts" data-takes-clicks data-subject={nameOf(subject)}>
       <header>
-        <Key label="Previous subject" onPress={() => inspector.pickNext(-1)}>
+        <PanelButton label="Previous subject" onPress={() => inspector.pickNext(-1)}>
           <Icon name="left" />
-        </Key>
+        </PanelButton>
         <h1 class="plate">{present ? nameOf(subject) : `${nameOf(subject)}, gone`}</h1>
-        <Key label="Next subject" onPress={() => inspector.pickNext(1)}>
+        <PanelButton label="Next subject" onPress={() => inspector.pickNext(1)}>
           <Icon name="right" />
-        </Key>
+        </PanelButton>
       </header>
       <dl>
         {Object.entries({ x, y, vx, vy, health }).map(([name, amount]) => (
@@ -45,7 +45,7 @@ export function Charts({ inspector, subject, present, entries }: ChartsProps): J
       </dl>
       {machines.map((machine) => {
         const { chart } = machine;
-        const height = (room.height * chart.states.length) / states - headingHeight;
+        const height = (space.height * chart.states.length) / states - headingHeight;
         return (
           <figure key={chart.name} data-chart={chart.name}>
             <h2 class="heading">{chart.name}</h2>
@@ -53,7 +53,7 @@ export function Charts({ inspector, subject, present, entries }: ChartsProps): J
               machine={machine}
               running={present}
               last={entries.findLast((entry) => entry.chart === chart.name)}
-              room={{ width: room.width, height }}
+              space={{ width: space.width, height }}
             />
           </figure>
         );

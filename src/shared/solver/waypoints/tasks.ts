@@ -5,9 +5,9 @@ import { MapFault, quoted, suggest } from '#level/problem';
 import type { Hint } from './hint';
 
 /** The objects that a waypoint's hint is about, by id. */
-export interface Errands {
+export interface WaypointTasks {
   /** Enemies to hurt. */
-  readonly foes: readonly number[];
+  readonly enemies: readonly number[];
   /** Enemies whose state is waited for. */
   readonly watched: readonly number[];
   /** Switches to shoot. */
@@ -17,7 +17,13 @@ export interface Errands {
   readonly needsCharge: boolean;
 }
 
-export const noErrands: Errands = { foes: [], watched: [], switches: [], items: [], needsCharge: false };
+export const noTasks: WaypointTasks = {
+  enemies: [],
+  watched: [],
+  switches: [],
+  items: [],
+  needsCharge: false,
+};
 
 const species = [...enemyKinds, ...bossKinds];
 const fighters = species.map(({ type }) => type);
@@ -27,7 +33,7 @@ function removedBy(word: 'take' | 'break'): string[] {
 }
 
 /** Throws if the hint asks for something that is not there. */
-export function errandsOf(level: Level, box: Rectangle, { words, poses, on, until, hit }: Hint): Errands {
+export function tasksOf(level: Level, box: Rectangle, { words, poses, on, until, hit }: Hint): WaypointTasks {
   const inBox = (asked: boolean, types: readonly string[]): LevelObject[] => {
     if (!asked) return [];
     const found = level.objects.filter((object) => touches(box, object) && types.includes(object.type));
@@ -38,14 +44,14 @@ export function errandsOf(level: Level, box: Rectangle, { words, poses, on, unti
   const watched = inBox(until !== undefined, fighters);
   if (until !== undefined) checkState(until, watched);
   const triggerOf = (object: LevelObject): string | undefined => kindOf(object)?.trigger?.(object);
-  // A lever in the box is walked to, and a plate always is.
+  // The switches to shoot. Plates, and levers inside the box, are walked to instead.
   const shot = wired.filter((object) => {
     const trigger = triggerOf(object);
     return trigger === 'touch' ? !touches(box, object) : trigger !== undefined && trigger !== 'weight';
   });
   const guards = wired.filter(({ type }) => fighters.includes(type));
   return {
-    foes: idsOf(inBox(words.has('defeat') || hit > 0, fighters), guards),
+    enemies: idsOf(inBox(words.has('defeat') || hit > 0, fighters), guards),
     watched: idsOf(watched),
     switches: idsOf(shot),
     items: idsOf(inBox(words.has('take'), removedBy('take')), inBox(words.has('break'), removedBy('break'))),

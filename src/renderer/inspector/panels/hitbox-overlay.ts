@@ -6,15 +6,15 @@ import type { Area, Painter } from '#view/painter';
 
 const colours = { picked: 0xf3d27a, body: 0xaab4c4, hurt: 0x6fe08a, hit: 0xe8384f };
 
-/** Paints what the rules see: each entity's box, the part of it that can be hurt, and the blows being struck. */
-export class Boxes {
+/** Paints each entity's collision box, its hurtbox, and the hitboxes of attacks. */
+export class HitboxOverlay {
   private strikes: Area[] = [];
-  /** By the world's clock, which stands still in hit-stop, so a blow that lands stays to be seen. */
+  /** By the world's clock, which stops during hit-stop, so that the hitbox of a hit stays visible. */
   private struckAt = -1;
 
   constructor(private readonly world: World) {}
 
-  noteStrike(x: number, y: number, width: number, height: number): void {
+  recordStrike(x: number, y: number, width: number, height: number): void {
     if (this.struckAt !== this.world.clock) this.strikes = [];
     this.struckAt = this.world.clock;
     this.strikes.push({ left: x - width / 2, top: y - height, width, height });

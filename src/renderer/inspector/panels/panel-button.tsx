@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-interface KeyProps {
+interface PanelButtonProps {
   readonly label: string;
   readonly onPress: () => void;
   readonly lit?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** A button for the mouse alone. It never takes the focus, which would be taken from a menu. */
-export function Key({ label, onPress, lit, children }: KeyProps): JSX.Element {
+/** A button for the mouse only. It never takes the focus, so that an open menu keeps it. */
+export function PanelButton({ label, onPress, lit, children }: PanelButtonProps): JSX.Element {
   return (
     <button
       type="button"

@@ -4,20 +4,23 @@ import { wouldParry } from '#game/hero/moves/block';
 import { tuning } from '#game/tuning';
 import type { Painter } from '../../painter';
 import { ember, gold, silver, type Tones, white } from '../materials';
-import { lightDrawing } from '../rig/bake';
+import { cachedLight } from '../rig/bake';
 import { add, origin, polar, type Vec, wave } from '../rig/geometry';
 import type { StateWithClip } from './clips';
 import { shownState } from './shown';
 
-const slash = lightDrawing((pen, age: number) => {
+const slash = cachedLight((pen, age: number) => {
   const radius = tuning.slash.reach + age / 2;
   const from = -120 + 22 * age;
   pen.sweep(origin, gold[1], radius, [from, 42], 13 - 1.8 * age);
   pen.sweep(origin, white, radius, [from + 8, 42], 9 - 1.4 * age);
 });
 
-/** Broad and white while a blow would be parried, thin after, and red when posture is about to break. */
-const guard = lightDrawing((pen, look: 'parrying' | 'holding' | 'failing', radius: number) => {
+/**
+ * The guard's arc: broad and white during the parry window, thin after it, and red when posture is about to
+ * break.
+ */
+const guard = cachedLight((pen, look: 'parrying' | 'holding' | 'failing', radius: number) => {
   const crescent = (colour: number, thickness: number): void => {
     pen.sweep([-3, 0], colour, radius + 3, [-58, 58], thickness);
     pen.sweep([-3, 0], colour, radius + 3, [58, -58], thickness);
@@ -26,20 +29,20 @@ const guard = lightDrawing((pen, look: 'parrying' | 'holding' | 'failing', radiu
   if (look === 'parrying') crescent(white, 2.6);
 });
 
-const plunge = lightDrawing((pen, beat: number) => {
+const plunge = cachedLight((pen, frame: number) => {
   for (const side of [-1, 1]) {
-    pen.slab(gold[1], 0, 9, side * 9, -1, side * 13, -20 - 5 * beat, side * 7, -3, 0, 4);
-    pen.slab(white, 0, 8, side * 7, 0, side * 10, -9 - 3 * beat, side * 6, -1.5, 0, 5);
+    pen.poly(gold[1], 0, 9, side * 9, -1, side * 13, -20 - 5 * frame, side * 7, -3, 0, 4);
+    pen.poly(white, 0, 8, side * 7, 0, side * 10, -9 - 3 * frame, side * 6, -1.5, 0, 5);
   }
 });
 
-const orb = lightDrawing((pen, tones: Tones, radius: number, degrees: number) => {
+const orb = cachedLight((pen, tones: Tones, radius: number, degrees: number) => {
   if (radius > 3) pen.star(origin, tones[1], 4, radius + 5, radius - 2, degrees);
   pen.ball(origin, tones[1], radius);
   pen.ball(origin, tones[2], radius * 0.7);
 });
 
-/** The light gathering at the muzzle. `charge` goes from 0 to 1, where it grows points. */
+/** The light at the muzzle. `charge` goes from 0 to 1, and at 1 the light becomes a star. */
 export function drawCharge(painter: Painter, [x, y]: Vec, charge: number, tones: Tones, clock: number): void {
   painter.glow(x, y, 12 + 14 * charge, tones[1], 0.3);
   painter.sprite(orb(tones, charge < 1 ? 1 + Math.round(charge * 2) : 4, ((clock >> 2) % 6) * 15), x, y);
@@ -50,7 +53,7 @@ export function drawCharge(painter: Painter, [x, y]: Vec, charge: number, tones:
   }
 }
 
-const puff = lightDrawing((pen, radius: number) => pen.ball(origin, silver[2], radius));
+const puff = cachedLight((pen, radius: number) => pen.ball(origin, silver[2], radius));
 
 function drawSteam(painter: Painter, muzzle: Vec, clock: number): void {
   painter.glow(...muzzle, 14, ember[1], 0.4);
@@ -63,13 +66,13 @@ function drawSteam(painter: Painter, muzzle: Vec, clock: number): void {
 }
 
 /** `feet` is where the hero is drawn, and `ticks` how long the move has lasted. */
-type Flourish = (painter: Painter, hero: Hero, feet: Vec, ticks: number) => void;
+type MoveEffect = (painter: Painter, hero: Hero, feet: Vec, ticks: number) => void;
 
 function chestOf({ height }: Hero, y: number): number {
   return y - Math.round(height * 0.55);
 }
 
-const flourishes: Readonly<Partial<Record<StateWithClip, Flourish>>> = {
+const moveEffects: Readonly<Partial<Record<StateWithClip, MoveEffect>>> = {
   Slash(painter, hero, [x, y], ticks) {
     const { firstTick, lastTick } = tuning.slash;
     if (ticks < firstTick || ticks > lastTick) return;
@@ -91,11 +94,11 @@ const flourishes: Readonly<Partial<Record<StateWithClip, Flourish>>> = {
   },
 };
 
-/** The light that goes with a hero's moves and gear. */
-export function drawFlourishes(painter: Painter, hero: Hero, feet: Vec, muzzle: Vec): void {
+/** Draws the effects of a hero's current move and weapon: slash arcs, the guard, the charge and steam. */
+export function drawMoveEffects(painter: Painter, hero: Hero, feet: Vec, muzzle: Vec): void {
   const { moves, gear, world } = hero;
   const { clip, ticks } = shownState(moves);
-  flourishes[clip]?.(painter, hero, feet, ticks);
+  moveEffects[clip]?.(painter, hero, feet, ticks);
   const charge = chargeOf(gear);
   if (charge !== undefined) drawCharge(painter, muzzle, charge, gold, world.clock);
   if (gear.hasTag('tooHot')) drawSteam(painter, muzzle, world.clock);

@@ -4,10 +4,10 @@ import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
-import { ember, gold, hollow, iron, peril, porcelain, shaded, velvet, white } from '../../materials';
-import { drawing } from '../../rig/bake';
-import { add, angleOf, origin, polar, stepped, type Vec, wave } from '../../rig/geometry';
-import { drawLane } from '../lanes';
+import { cavity, ember, gold, iron, magenta, porcelain, shaded, velvet, white } from '../../materials';
+import { cachedSprite } from '../../rig/bake';
+import { add, angleOf, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
+import { drawTelegraph } from '../telegraph';
 
 type Part = 'plated' | 'bare' | 'tail';
 
@@ -15,26 +15,26 @@ const girth = { neck: 12, tail: 5 };
 const ripple = 3;
 
 /** Points toward the head. It is the same above as below, so it never has to roll over. */
-const segment = drawing((pen, part: Part, radius: number, degrees: number, finned: boolean) =>
+const segment = cachedSprite((pen, part: Part, radius: number, degrees: number, finned: boolean) =>
   pen.at(origin, degrees, () => {
     for (const side of [-1, 1]) {
       if (part === 'tail')
-        pen.slab(velvet, 2, 0, -12, side * 15, -30, side * 20, -19, side * 9, -24, side * 4, -14, 0);
+        pen.poly(velvet, 2, 0, -12, side * 15, -30, side * 20, -19, side * 9, -24, side * 4, -14, 0);
       if (part === 'tail') pen.rod(origin, [-28, side * 19], porcelain, 1.6, 0.6);
       else if (finned)
-        pen.slab(velvet, 7, side * (radius - 2), -11, side * (radius + 10), -5, side * (radius - 2));
+        pen.poly(velvet, 7, side * (radius - 2), -11, side * (radius + 10), -5, side * (radius - 2));
     }
-    pen.nearer();
+    pen.newPart();
     pen.rod([-5, 0], [6, 0], iron, radius - 2);
     if (part === 'bare') {
-      pen.inlay(() => pen.box(ember, -14, -2.5, 28, 5));
-      pen.inlay(() => pen.box(gold[2], -14, -0.5, 28, 1));
-      pen.nearer();
+      pen.clipped(() => pen.box(ember, -14, -2.5, 28, 5));
+      pen.clipped(() => pen.box(gold[2], -14, -0.5, 28, 1));
+      pen.newPart();
       pen.rod([-4, 2 - radius], [-4, radius - 2], shaded(porcelain), 2.4);
       return;
     }
-    pen.nearer();
-    pen.slab(
+    pen.newPart();
+    pen.poly(
       porcelain,
       8,
       2 - radius,
@@ -51,58 +51,61 @@ const segment = drawing((pen, part: Part, radius: number, degrees: number, finne
       8,
       radius - 2,
     );
-    pen.inlay(() => {
+    pen.clipped(() => {
       for (const side of [-1, 1]) pen.line([-4, side * (radius - 3)], [8, side * (radius - 4)], porcelain[0]);
     });
-    pen.ball([-1, 0], finned ? hollow : gold, finned ? radius / 3.4 : 1.5);
+    pen.ball([-1, 0], finned ? cavity : gold, finned ? radius / 3.4 : 1.5);
     if (finned) pen.ball([-1, 0], ember, radius / 3.4 - 1);
   }),
 );
 
-/** Its body, from the tail up. The plates come off as the first phase wears on, so the body is its health bar. */
-export function drawCoils(boss: Leviathan, context: DrawContext): void {
+/**
+ * Its body, from the tail up. The plates come off as it loses health in the first phase, which shows the
+ * damage.
+ */
+export function drawSerpentBody(boss: Leviathan, context: DrawContext): void {
   const { painter, world, history, flash } = context;
   const { spine, species, health, brain } = boss;
   const [lastHealth = 0] = species.phases;
   const plates = (spine.length * (health - lastHealth)) / (species.health - lastHealth);
   const head = add(feetOf(boss, context), [0, -boss.height / 2]);
   const lag: Vec = [head[0] - boss.x, head[1] - boss.middleY];
-  const pace = brain.hasTag('asleep') ? 400 : brain.hasTag('dying') ? 16 : 70;
+  const swayPeriod = brain.hasTag('asleep') ? 400 : brain.hasTag('dying') ? 16 : 70;
   const style = { tint: white, solid: 0.6 * flash * history.flashOf(boss.id) };
   for (let index = spine.length - 1; index >= 0; index--) {
     const { x, y } = spine[index] as Point;
     const lead = spine[index - 1] ?? { x: boss.x, y: boss.middleY };
     const heading = angleOf(lead.x - x, lead.y - y);
     const share = index / (spine.length - 1);
-    const sway = Math.min(ripple, index) * wave(world.clock / pace - index / 9);
+    const sway = Math.min(ripple, index) * wave(world.clock / swayPeriod - index / 9);
     const place = add(add([x, y], polar(heading + 90, sway)), [lag[0] * (1 - share), lag[1] * (1 - share)]);
     const part = share === 1 ? 'tail' : index < plates ? 'plated' : 'bare';
     const radius = Math.round(lerp(girth.neck, girth.tail, share ** 2));
     if (part === 'bare' && index % 3 === 0) painter.glow(...place, 30, ember[1], 0.22);
-    painter.sprite(segment(part, radius, stepped(heading, 15), index % 2 === 1), ...place, style);
+    painter.sprite(segment(part, radius, roundTo(heading, 15), index % 2 === 1), ...place, style);
   }
   if (brain.hasTag('broken')) painter.glow(head[0], boss.top, 60, gold[1], 0.5);
 }
 
-const arrow = drawing((pen) => pen.slab(gold, -7, -8, 0, -4, 7, -8, 0, 4));
+const arrow = cachedSprite((pen) => pen.poly(gold, -7, -8, 0, -4, 7, -8, 0, 4));
 
-/** Where its head is about to go; or, while the crown is open, where the hero should. */
-const intents: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
+/** Shows where its head is about to attack or, while the crown is open, where the hero should dive. */
+const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
   Level(boss, { painter, world }) {
     const { arena, left, right, top, height } = boss;
     const [from, to] = boss.facing > 0 ? [right, arena.right] : [arena.left, left];
-    drawLane(painter, { left: from, top, width: to - from, height }, progressOf(boss), world.clock);
+    drawTelegraph(painter, { left: from, top, width: to - from, height }, progressOf(boss), world.clock);
   },
   Boil(boss, { painter, world }) {
     const { arena, left, top, width } = boss;
     const progress = progressOf(boss);
-    drawLane(
+    drawTelegraph(
       painter,
       { left, top: arena.ceiling, width, height: top - arena.ceiling },
       progress,
       world.clock,
     );
-    painter.glow(boss.x, arena.surface, 50, peril[1], 0.4 * progress);
+    painter.glow(boss.x, arena.surface, 50, magenta[1], 0.4 * progress);
   },
   Broken({ x, top }, { painter, world }) {
     for (const step of [0, 1, 2]) {
@@ -112,6 +115,6 @@ const intents: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawCon
   },
 };
 
-export function drawIntent(boss: Leviathan, context: DrawContext): void {
-  boss.brain.top.lookUp(intents)?.(boss, context);
+export function drawSerpentTelegraphs(boss: Leviathan, context: DrawContext): void {
+  boss.brain.top.lookUp(telegraphs)?.(boss, context);
 }

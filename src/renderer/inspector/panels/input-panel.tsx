@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { InputBuffer } from '#game/hero/input-buffer';
 import { actions } from '#shared/command';
 
-/** What the rules are being told, which in a replay or the past is not what is under the player's fingers. */
+/** The input that the rules see. In a replay, or after a rewind, it is not what the player is pressing. */
 export function InputPanel({ input }: { readonly input: InputBuffer }): JSX.Element {
   return (
     <section class="held">

@@ -3,93 +3,95 @@ import type { World, WorldSnapshot } from '#game/world/world';
 import type { Point } from '#level/level';
 import { bit } from '#shared/command';
 import { type Beat, beatTicks } from '../waypoints/hint';
-import type { RouteKind, Stage } from '../waypoints/stages';
+import type { RouteKind, RouteStage } from '../waypoints/stages';
 import { Goal } from './goal';
 import { Heap } from './heap';
 import { arrivalKeyOf, regionKeyOf, stateKeyOf } from './keys';
-import { type Move, movesFor, pauseTicks } from './moves';
+import { movesFor, pauseTicks, type SearchMove } from './moves';
 import { surroundingsOf } from './surroundings';
 
-/** The input so far, newest first. Branches of the search share what they have in common. */
-export interface Trail {
+/** The input so far, as a linked list with the newest first, so that branches share their common past. */
+export interface InputHistory {
   readonly beat: Beat;
-  readonly before: Trail | undefined;
+  readonly before: InputHistory | undefined;
 }
 
 /** A state of the world that the search has reached, and how. */
 export interface SearchNode {
   readonly snapshot: WorldSnapshot;
-  readonly trail: Trail | undefined;
+  readonly history: InputHistory | undefined;
   /** The checkpoints that a proof has restarted at. */
   readonly restarted: readonly number[];
 }
 
 interface Branch extends SearchNode {
-  /** Ticks spent, and fines. */
+  /** Ticks spent, plus penalties. */
   readonly cost: number;
   /** What is still to try from here, likeliest last. */
-  readonly moves: Move[];
-  /** The estimate when the hero last had footing. */
-  readonly secured: number;
-  /** Whether it is in a leap that should not be steered lightly. */
+  readonly moves: SearchMove[];
+  /** The estimate when the hero was last on a floor or in water. */
+  readonly groundedEstimate: number;
+  /** Whether it is in a jump among timed props, where changing the input is penalised. */
   readonly committed: boolean;
-  /** What its second move waits for, beyond its first. */
-  doubt: number;
+  /** An extra penalty on every move after its first. */
+  retryPenalty: number;
 }
 
 /** In ticks. Each is added to what a branch has cost, or to how long it waits in the queue. */
-const fine = {
-  wound: 500,
+const penalty = {
+  damage: 500,
   lostEcho: 2000,
   pause: 1,
   changeOfInput: 1.5,
   eachMoveTried: 2,
-  eachNeighbour: 16,
+  eachVisit: 16,
   swerve: 20,
 };
 
-/** Waiting for an opening is cheap, or every way of hurrying would be tried first. */
-const patientTickCost = 0.25;
+/** Ticks cost less where waiting may help, or the search would try every other move before it waited. */
+const waitingTickCost = 0.25;
 
-/** The most ticks of travel that one leap gains. */
-const longestLeap = 40;
+/** The most that one jump can improve the estimate, in ticks. */
+const maxJumpGain = 40;
 
-/** A restart loses speed and charge, which must not make the search shy of checkpoints. */
+/** A restart loses speed and charge. This cancels that cost, or the search would avoid checkpoints. */
 const restartRefund = 400;
 
-const restart: Move = [bit.restart, 0].map((held) => ({ held, aim: null, ticks: beatTicks }));
+const restart: SearchMove = [bit.restart, 0].map((held) => ({ held, aim: null, ticks: beatTicks }));
 
 /**
- * A best-first search of the real rules, from one node to one stage. It tries one move at a time,
- * so open ground costs next to nothing, and it fines crowded places, so a dead end does not hold it.
+ * A best-first search of the real rules, from one node to one stage. It tries one move at a time, so open
+ * ground is quick, and it penalises regions that it has often visited, so it escapes dead ends.
  */
-export class Leg {
+export class StageSearch {
   /** The moves tried so far. */
   work = 0;
   /** Where the hero has been, and the place from which the stage seemed nearest. */
   readonly explored: Point[] = [];
-  nearest: { estimate: number; place: Point; trail: Trail | undefined; foeHealth: number } | undefined;
+  nearest:
+    | { estimate: number; place: Point; history: InputHistory | undefined; enemyHealth: number }
+    | undefined;
   private readonly goal: Goal;
   private readonly queue = new Heap<Branch>();
   private readonly cheapest = new Map<number, number>();
-  private readonly crowds = new Map<number, number>();
+  private readonly visitsByRegion = new Map<number, number>();
   private readonly arrivals = new Set<number>();
   private metAtStart: SearchNode | undefined;
   /** The node that the world is in, if it is known to be in one. */
   private loaded: SearchNode | undefined;
 
-  /** `greed` is how much more the way ahead counts than the way behind. */
+  /** `heuristicWeight` is the weight of the estimate against the cost so far, as in weighted A*. */
   constructor(
     private readonly world: World,
-    private readonly stage: Stage,
+    private readonly stage: RouteStage,
     start: SearchNode,
     private readonly kind: RouteKind,
-    private readonly greed: number,
+    private readonly heuristicWeight: number,
   ) {
     world.restore(start.snapshot);
     this.goal = new Goal(stage, world);
     if (this.goal.isMet()) this.metAtStart = start;
-    this.branch(start.trail, start.restarted, 0, 0);
+    this.branch(start.history, start.restarted, 0, 0);
   }
 
   get exhausted(): boolean {
@@ -103,38 +105,38 @@ export class Leg {
     for (const end = this.work + budget; !arrival && this.work < end && !this.exhausted; this.work++) {
       const priority = this.queue.lowest;
       const from = this.queue.take();
-      const move = from.moves.pop() as Move;
-      if (from.moves.length > 0) this.queue.add(from, priority + fine.eachMoveTried + from.doubt);
-      from.doubt = 0;
+      const move = from.moves.pop() as SearchMove;
+      if (from.moves.length > 0) this.queue.add(from, priority + penalty.eachMoveTried + from.retryPenalty);
+      from.retryPenalty = 0;
       arrival = this.attempt(from, move);
     }
     return arrival;
   }
 
-  private attempt(from: Branch, move: Move): SearchNode | undefined {
+  private attempt(from: Branch, move: SearchMove): SearchNode | undefined {
     const { world, goal, stage } = this;
     if (this.loaded !== from) world.restore(from.snapshot);
     this.loaded = undefined;
-    // A push or a pop must find the hero as the waypoint asks; anything else need only have been so.
-    const mustLast =
+    // Before a push, pop or script, the goal must hold as the move ends. Otherwise any tick will do.
+    const mustHoldAtEnd =
       stage.hint.words.has('push') || stage.hint.words.has('pop') || stage.hint.script.length > 0;
-    const tickCost = goal.takesPatience ? patientTickCost : 1;
-    let { trail, cost, restarted } = from;
+    const tickCost = goal.involvesWaiting ? waitingTickCost : 1;
+    let { history, cost, restarted } = from;
     let met = false;
     const beats = [...move];
     for (const beat of beats) {
-      const changeFine = from.committed ? fine.swerve : fine.changeOfInput;
-      cost += beat.ticks === pauseTicks && !goal.isFight ? fine.pause : beat.ticks * tickCost;
-      cost += beat.held === trail?.beat.held ? 0 : changeFine;
-      trail = { beat, before: trail };
+      const changePenalty = from.committed ? penalty.swerve : penalty.changeOfInput;
+      cost += beat.ticks === pauseTicks && !goal.isFight ? penalty.pause : beat.ticks * tickCost;
+      cost += beat.held === history?.beat.held ? 0 : changePenalty;
+      history = { beat, before: history };
       const commands = [beat];
       for (let tick = 0; tick < beat.ticks && !world.finished; tick++) {
         const { health } = goal.hero;
         world.step(commands);
         if (!goal.hero.alive) return undefined;
-        if (goal.hero.health < health) cost += fine.wound;
-        if (world.events.some(({ type }) => type === 'echoErased')) cost += fine.lostEcho;
-        met = (met && !mustLast) || goal.isMet();
+        if (goal.hero.health < health) cost += penalty.damage;
+        if (world.events.some(({ type }) => type === 'echoErased')) cost += penalty.lostEcho;
+        met = (met && !mustHoldAtEnd) || goal.isMet();
       }
       const { checkpoint } = world.savePoint;
       if (this.kind === 'proof' && checkpoint !== 0 && !restarted.includes(checkpoint)) {
@@ -143,9 +145,9 @@ export class Leg {
         cost -= restartRefund;
       }
     }
-    if (met && this.isNewArrival()) return { snapshot: world.snapshot(), trail, restarted };
+    if (met && this.isNewArrival()) return { snapshot: world.snapshot(), history, restarted };
     if (!world.finished && (stage.kind === 'reach' || stage.kind === 'exit'))
-      this.branch(trail, restarted, cost, from.secured);
+      this.branch(history, restarted, cost, from.groundedEstimate);
     return undefined;
   }
 
@@ -158,10 +160,10 @@ export class Leg {
 
   /** Queues the world's present state, unless one much like it has been reached as cheaply. */
   private branch(
-    trail: Trail | undefined,
+    history: InputHistory | undefined,
     restarted: readonly number[],
     cost: number,
-    securedBefore: number,
+    lastGroundedEstimate: number,
   ): void {
     const { world, goal } = this;
     const nearby = surroundingsOf(goal.hero);
@@ -169,32 +171,34 @@ export class Leg {
     if ((this.cheapest.get(key) ?? Number.POSITIVE_INFINITY) <= cost) return;
     this.cheapest.set(key, cost);
 
-    const neighbourhood = regionKeyOf(goal, nearby);
-    const neighbours = this.crowds.get(neighbourhood) ?? 0;
-    this.crowds.set(neighbourhood, neighbours + 1);
+    const region = regionKeyOf(goal, nearby);
+    const visits = this.visitsByRegion.get(region) ?? 0;
+    this.visitsByRegion.set(region, visits + 1);
     const estimate = goal.estimate();
     const place = { x: goal.hero.x, y: goal.hero.y };
-    if (neighbours === 0) this.explored.push(place);
+    if (visits === 0) this.explored.push(place);
     if (!this.nearest || estimate < this.nearest.estimate) {
-      this.nearest = { estimate, place, trail, foeHealth: goal.foeHealth };
+      this.nearest = { estimate, place, history, enemyHealth: goal.enemyHealth };
     }
     const airborne = !goal.hero.onFloor && !goal.hero.inWater;
-    const secured = airborne ? securedBefore : estimate;
-    // Among moving props a leap at the wrong time is doomed, however it is steered. So it is flown
-    // straight, and the ground it seems to gain earns its variations nothing.
-    const committed = airborne && nearby.keepsTime;
-    const doubt = committed ? fine.swerve + clamp(secured - estimate, 0, longestLeap) * this.greed : 0;
+    const groundedEstimate = airborne ? lastGroundedEstimate : estimate;
+    // Among timed props, steering cannot save a badly timed jump. So changes of input in mid-air are penalised,
+    // and the estimate that the jump has gained is not credited to them.
+    const committed = airborne && nearby.nearTimedProp;
+    const retryPenalty = committed
+      ? penalty.swerve + clamp(groundedEstimate - estimate, 0, maxJumpGain) * this.heuristicWeight
+      : 0;
     const branch = {
       committed,
-      secured,
-      doubt,
+      groundedEstimate,
+      retryPenalty,
       snapshot: world.snapshot(),
-      trail,
+      history,
       restarted,
       cost,
       moves: movesFor(goal, nearby).reverse(),
     };
-    this.queue.add(branch, cost + estimate * this.greed + neighbours * fine.eachNeighbour);
+    this.queue.add(branch, cost + estimate * this.heuristicWeight + visits * penalty.eachVisit);
     this.loaded = branch;
   }
 }

@@ -1,33 +1,33 @@
 import { Roles } from '#game/roles';
-import './desk.css';
+import './inspector-ui.css';
 import { type JSX, render } from 'preact';
 import type { Hero } from '#game/hero/hero';
 import type { Body } from '#game/physics/body';
 import type { Run } from '#game/timeline/run';
 import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
-import { type Entry, Journal } from '../time/journal';
-import { Boxes } from './boxes';
+import { type LogEntry, TransitionLog } from '../time/transition-log';
 import { Charts } from './charts';
 import { FramePanel, FrameTimes } from './frame-panel';
+import { HitboxOverlay } from './hitbox-overlay';
 import { InputPanel } from './input-panel';
 import { LogPanel } from './log-panel';
 import { StackPanel } from './stack-panel';
-import { Tags } from './tags';
+import { StateLabels } from './state-labels';
 import { TimeBar } from './time-bar';
 
-/** Figures that change with every tick are written no oftener: nobody reads faster, and painting them costs. */
-const figuresMilliseconds = 100;
+/** Values that change every tick are redrawn at most this often, because nobody can read them faster. */
+const refreshMilliseconds = 100;
 
-/** The open inspector. The picture shrinks into a corner of it, so that nothing of the game is covered. */
-export class Desk {
+/** The inspector's panels. The game's picture shrinks into a corner, so that none of it is covered. */
+export class InspectorUi {
   private readonly root = document.createElement('div');
-  private readonly journal: Journal;
+  private readonly log: TransitionLog;
   private readonly frames = new FrameTimes();
-  /** Kept when it leaves the world, so that its last moments can be read. */
+  /** Kept after it leaves the world, so that its last transitions can still be read. */
   private subject: Body;
   private panels: JSX.Element | undefined;
-  private shown = { at: 0, entry: undefined as Entry | undefined, held: 0 };
+  private shown = { at: 0, entry: undefined as LogEntry | undefined, held: 0 };
   private lastTick = -1;
 
   constructor(
@@ -36,10 +36,10 @@ export class Desk {
     private readonly run: Run,
   ) {
     const { world, timeline } = run;
-    const boxes = new Boxes(world);
-    this.journal = new Journal(timeline);
+    const boxes = new HitboxOverlay(world);
+    this.log = new TransitionLog(timeline);
     this.subject = world.party.leader;
-    world.onStrike = (...box) => boxes.noteStrike(...box);
+    world.onStrike = (...box) => boxes.recordStrike(...box);
     context.view.overlay = (painter, interpolation) => boxes.paint(painter, interpolation, inspector.subject);
     this.root.id = 'inspector';
     context.dock(this.root);
@@ -52,35 +52,41 @@ export class Desk {
     this.subject = Roles.of(picked ? [picked] : []).bodies[0] ?? this.subject;
     const { subject } = this;
     const present = picked === subject;
-    const entries = inspector.transport.isLeaping ? [] : this.journal.read(subject.id);
+    const entries = inspector.timeControls.isSeeking ? [] : this.log.read(subject.id);
     const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
-    frames.note(now);
+    frames.record(now);
     const { shown } = this;
     const isRunning = context.screens.hasTag('running') && world.tick !== this.lastTick;
-    const hasNews = entries.at(-1) !== shown.entry || hero.input.held !== shown.held;
+    const hasChanged = entries.at(-1) !== shown.entry || hero.input.held !== shown.held;
     this.lastTick = world.tick;
-    if (!this.panels || !isRunning || hasNews || now - shown.at >= figuresMilliseconds) {
+    if (!this.panels || !isRunning || hasChanged || now - shown.at >= refreshMilliseconds) {
       this.shown = { at: now, entry: entries.at(-1), held: hero.input.held };
       this.panels = this.panelsFor(present, entries, hero);
     }
     render(
       [
-        <Tags key="tags" view={context.view} screens={context.screens} inspector={inspector} world={world} />,
+        <StateLabels
+          key="tags"
+          view={context.view}
+          screens={context.screens}
+          inspector={inspector}
+          world={world}
+        />,
         this.panels,
       ],
       this.root,
     );
   }
 
-  private panelsFor(present: boolean, entries: readonly Entry[], hero: Hero): JSX.Element {
+  private panelsFor(present: boolean, entries: readonly LogEntry[], hero: Hero): JSX.Element {
     const { context, inspector, run, frames, subject } = this;
     return (
       <>
         <Charts inspector={inspector} subject={subject} present={present} entries={entries} />
-        <TimeBar context={context} transport={inspector.transport} run={run} entries={entries} />
+        <TimeBar context={context} timeControls={inspector.timeControls} run={run} entries={entries} />
         <div class="panels" data-takes-clicks>
           <StackPanel subject={subject} present={present} />
-          <LogPanel entries={entries} onPick={(tick) => inspector.transport.seek(tick)} />
+          <LogPanel entries={entries} onPick={(tick) => inspector.timeControls.seek(tick)} />
           <div>
             <InputPanel input={hero.input} />
             <FramePanel times={frames.shown} />

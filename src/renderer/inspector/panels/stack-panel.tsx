@@ -3,7 +3,7 @@ import type { Body } from '#game/physics/body';
 import type { AnyMachine } from '#state';
 import { Heading, Icon } from '#ui';
 
-/** A frame, with the ticks it has had and, if a timer is running on its path, how many it will get. */
+/** One frame of the stack, with its elapsed ticks and, if it or an ancestor has a timer, the timer's length. */
 function Frame({ machine, frame }: { readonly machine: AnyMachine; readonly frame: number }): JSX.Element {
   const leaf = machine.leafAt(frame);
   const timed = leaf.lineage.findLast(({ definition }) => definition.after);

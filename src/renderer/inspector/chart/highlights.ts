@@ -1,18 +1,18 @@
 import type { AnyMachine } from '#state';
-import type { Entry } from '../time/journal';
-import type { ChartEdge, ChartNode } from './outline';
+import type { LogEntry } from '../time/transition-log';
+import type { ChartEdge, ChartNode } from './boxes';
 
 type Status = 'active' | 'suspended' | 'off' | 'left' | 'idle';
 
-export interface Lighting {
+export interface Highlights {
   statusOf(state: ChartNode): Status;
   /** Whether the last transition is this one or, being a pop, undid it. */
   isLast(edge: ChartEdge): boolean;
   readonly popped: boolean;
 }
 
-/** What to mark on a chart. There is no machine once its owner has left the world. */
-export function lightingOf(machine: AnyMachine | undefined, last: Entry | undefined): Lighting {
+/** What to highlight on a chart. There is no machine once its owner has left the world. */
+export function highlightsOf(machine: AnyMachine | undefined, last: LogEntry | undefined): Highlights {
   const popped = last?.edge?.kind === 'pop';
   return {
     popped,

@@ -11,13 +11,13 @@ const tickMilliseconds = 1000 / ticksPerSecond;
 
 /** The milliseconds between the latest frames. */
 export class FrameTimes {
-  /** Changes a few times a second, which is as fast as figures can be read. */
+  /** Updated only a few times a second, so that the numbers can be read. */
   shown: readonly number[] = [];
   private readonly times: number[] = [];
   private last: number | undefined;
   private shownAt = 0;
 
-  note(now: number): void {
+  record(now: number): void {
     if (this.last !== undefined && this.times.push(now - this.last) > bars) this.times.shift();
     this.last = now;
     if (now - this.shownAt < refreshMilliseconds) return;

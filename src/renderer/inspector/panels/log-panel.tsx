@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Heading } from '#ui';
-import { causeOf, type Entry } from '../time/journal';
+import { causeOf, type LogEntry } from '../time/transition-log';
 
 interface LogProps {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
   readonly onPick: (tick: number) => void;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { World } from '#game/world/world';
-import { Boxes } from '#inspector/desk/boxes';
+import { HitboxOverlay } from '#inspector/panels/hitbox-overlay';
 import { command } from '#shared/command';
 import { worldHash } from '#support/world-hash';
 
@@ -9,8 +9,8 @@ const level = loadLevel('training');
 
 test('a slash is painted in front of the hero while it cuts, and watching it changes nothing', () => {
   const [world, unwatched] = [new World(level), new World(level)];
-  const boxes = new Boxes(world);
-  world.onStrike = (...box) => boxes.noteStrike(...box);
+  const boxes = new HitboxOverlay(world);
+  world.onStrike = (...box) => boxes.recordStrike(...box);
   const [hero] = world.heroes;
   const painted = [];
   for (let tick = 0; tick < 70; tick++) {

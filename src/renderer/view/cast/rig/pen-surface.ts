@@ -1,37 +1,40 @@
 import { mix } from '../../art/colour';
 import { type Colour, Pixels } from '../../art/pixels';
 import type { Sprite } from '../../painter';
-import { ink } from '../materials';
+import { outlineColour } from '../materials';
 
 /** No drawing may reach further than this from its origin. */
-export const reach = 127;
-export const side = 256;
-const middle = side / 2;
+export const maxExtent = 127;
+export const surfaceSize = 256;
+const middle = surfaceSize / 2;
 const empty = 0;
 
 /** The part number of light, smears and sparks, which take no outline and cast no seam. */
-export const unlined = 1;
+export const noOutlinePart = 1;
 const seamDarkness = 0.62;
 
 export function cellOf(x: number, y: number): number {
-  return (y + middle) * side + x + middle;
+  return (y + middle) * surfaceSize + x + middle;
 }
 
-/** The surface under the pen. It remembers which part each pixel belongs to, and inks the edges at the end. */
-export class Plate {
-  private readonly colours = new Int32Array(side * side);
-  private readonly parts = new Uint8Array(side * side);
+/**
+ * What a Pen draws on. It records which part each pixel belongs to, so that it can outline the parts at the
+ * end.
+ */
+export class PenSurface {
+  private readonly colours = new Int32Array(surfaceSize * surfaceSize);
+  private readonly parts = new Uint8Array(surfaceSize * surfaceSize);
   private left = 0;
   private top = 0;
   private right = 0;
   private bottom = 0;
 
   constructor() {
-    this.forgetBounds();
+    this.resetBounds();
   }
 
   set(x: number, y: number, colour: Colour, part: number): void {
-    if (Math.abs(x) >= reach || Math.abs(y) >= reach) return;
+    if (Math.abs(x) >= maxExtent || Math.abs(y) >= maxExtent) return;
     const cell = cellOf(x, y);
     this.colours[cell] = colour;
     this.parts[cell] = part;
@@ -49,8 +52,8 @@ export class Plate {
     return this.parts[cellOf(x, y)] ?? empty;
   }
 
-  /** Lifts the drawing off, trimmed and outlined, and leaves the plate clean. */
-  print(): Sprite {
+  /** Returns the drawing, trimmed and outlined, and clears the surface. */
+  toSprite(): Sprite {
     if (this.left > this.right) return { pixels: new Pixels(1, 1), originX: 0, originY: 0 };
     const { parts, colours } = this;
     const left = this.left - 1;
@@ -62,23 +65,28 @@ export class Plate {
         const nearest = Math.max(
           parts[cell - 1] as number,
           parts[cell + 1] as number,
-          parts[cell - side] as number,
-          parts[cell + side] as number,
+          parts[cell - surfaceSize] as number,
+          parts[cell + surfaceSize] as number,
         );
         const colour = colours[cell] as number;
         if (part === empty) {
-          if (nearest > unlined) pixels.set(x, y, ink);
-        } else pixels.set(x, y, part > unlined && nearest > part ? mix(colour, ink, seamDarkness) : colour);
+          if (nearest > noOutlinePart) pixels.set(x, y, outlineColour);
+        } else
+          pixels.set(
+            x,
+            y,
+            part > noOutlinePart && nearest > part ? mix(colour, outlineColour, seamDarkness) : colour,
+          );
       }
     }
     for (let y = this.top; y <= this.bottom; y++)
       parts.fill(empty, cellOf(left, y), cellOf(this.right + 1, y));
-    this.forgetBounds();
+    this.resetBounds();
     return { pixels, originX: -left, originY: -top };
   }
 
-  private forgetBounds(): void {
-    this.left = this.top = reach;
-    this.right = this.bottom = -reach;
+  private resetBounds(): void {
+    this.left = this.top = maxExtent;
+    this.right = this.bottom = -maxExtent;
   }
 }

@@ -1,30 +1,30 @@
 import type { Cog, Gift, Key, Pickup } from '#game/props/collectables';
 import { echoTones } from '../../art/palette';
 import type { Painter } from '../../painter';
-import { brass, gold, hollow, steel, white } from '../materials';
-import { drawing, lightDrawing } from '../rig/bake';
+import { brass, cavity, gold, steel, white } from '../materials';
+import { cachedLight, cachedSprite } from '../rig/bake';
 import { cycle, origin, polar, type Vec, wave } from '../rig/geometry';
 import type { PropPainter } from './prop-painter';
 
-const cogSprite = drawing((pen, degrees: number) => {
+const cogSprite = cachedSprite((pen, degrees: number) => {
   pen.ball(origin, gold, 5.6);
   for (let tooth = 0; tooth < 6; tooth++)
     pen.at(origin, degrees + 60 * tooth, () => pen.box(gold, 3, -1.8, 5, 3.6));
   pen.ball(origin, gold[1], 4.6);
   pen.ball([0, -0.5], gold[2], 3.6);
   pen.ball([0, 0.3], gold[0], 3.1);
-  pen.cut(() => pen.ball(origin, 0, 2));
+  pen.erase(() => pen.ball(origin, 0, 2));
 });
 
 /** Only the rim of a cog, so that it differs from a new one in shape as well as in colour. */
-const foundCog = drawing((pen, degrees: number) => {
+const foundCog = cachedSprite((pen, degrees: number) => {
   pen.ball(origin, steel[1], 5.6);
   for (let tooth = 0; tooth < 6; tooth++)
     pen.at(origin, degrees + 60 * tooth, () => pen.box(steel[1], 3, -1.8, 5, 3.6));
-  pen.cut(() => pen.ball(origin, 0, 4.2));
+  pen.erase(() => pen.ball(origin, 0, 4.2));
 });
 
-const keySprite = drawing((pen) =>
+const keySprite = cachedSprite((pen) =>
   pen.stamp(
     origin,
     { d: gold[0], m: gold[1], l: gold[2] },
@@ -38,7 +38,7 @@ const keySprite = drawing((pen) =>
   ),
 );
 
-const glint = lightDrawing((pen, size: number) => {
+const glint = cachedLight((pen, size: number) => {
   pen.line([-size, 0], [size, 0], white);
   pen.line([0, -size], [0, size], white);
 });
@@ -52,13 +52,13 @@ const emblems: Readonly<Record<Gift, string>> = {
   echo: '.######. .######. ........ .######. .######. ........ .######. .######.',
 };
 
-const relic = drawing((pen, gift: Gift, degrees: number) => {
-  const tones = gift === 'echo' ? echoTones : gold;
+const pickupSprite = cachedSprite((pen, grant: Gift, degrees: number) => {
+  const tones = grant === 'echo' ? echoTones : gold;
   pen.star(origin, brass, 4, 13, 7, degrees);
-  pen.nearer();
+  pen.newPart();
   pen.ball(origin, tones, 8);
-  pen.ball(origin, hollow, 6.3);
-  pen.stamp(origin, { '#': tones[2] }, emblems[gift]);
+  pen.ball(origin, cavity, 6.3);
+  pen.stamp(origin, { '#': tones[2] }, emblems[grant]);
 });
 
 /** Draws the shine round something to be picked up, and returns where it hovers. */
@@ -91,9 +91,9 @@ function drawKey(painter: Painter, middle: Vec, clock: number): void {
   drawGlint(painter, place, clock);
 }
 
-function drawPickup(painter: Painter, middle: Vec, gift: Gift, clock: number): void {
-  const place = hover(painter, middle, clock, gift === 'echo' ? echoTones[1] : gold[2]);
-  painter.sprite(relic(gift, (Math.floor(clock / 6) % 12) * 7.5), ...place);
+function drawPickup(painter: Painter, middle: Vec, grant: Gift, clock: number): void {
+  const place = hover(painter, middle, clock, grant === 'echo' ? echoTones[1] : gold[2]);
+  painter.sprite(pickupSprite(grant, (Math.floor(clock / 6) % 12) * 7.5), ...place);
   drawGlint(painter, place, clock);
 }
 

@@ -4,18 +4,18 @@ import type { InspectorContext } from '../context';
 
 const speedsInPlay = [1 / 8, 1 / 4, 1 / 2, 1];
 const speedsInReplay = [...speedsInPlay, 2, 4];
-/** A held direction goes a tick at a time for this many repeats, then gathers speed up to the longest stride. */
+/** A held direction steps one tick at a time for this many repeats, then speeds up to `maxStepTicks`. */
 const singleSteps = 6;
-const longestStride = 45;
-/** A leap into a long replay is spread over frames, so that the window never hangs. */
-const mostTicksAFrame = 3000;
+const maxStepTicks = 45;
+/** A long seek is spread over several frames, so that the window never hangs. */
+const maxTicksPerFrame = 3000;
 
-/** Lets the inspector hold, step, wind and slow down a run. */
-export class Transport {
+/** Lets the inspector stop, step, rewind and slow down a run. */
+export class TimeControls {
   speed = 1;
-  /** What came of a replay, once it has been seen to its end. */
+  /** Whether a replay ended as recorded, once it has been played to its end. */
   ending: 'same' | 'different' | 'unrecorded' | undefined;
-  private goal: number | undefined;
+  private seekTarget: number | undefined;
 
   private run: Run | undefined;
 
@@ -25,9 +25,9 @@ export class Transport {
     return this.run?.replay ? speedsInReplay : speedsInPlay;
   }
 
-  /** Whether a leap is still under way after this frame's share of it. */
-  get isLeaping(): boolean {
-    return this.goal !== undefined;
+  /** Whether a long seek is still unfinished. */
+  get isSeeking(): boolean {
+    return this.seekTarget !== undefined;
   }
 
   attach(run: Run | undefined): void {
@@ -37,38 +37,38 @@ export class Transport {
 
   reset(): void {
     this.speed = 1;
-    this.ending = this.goal = undefined;
+    this.ending = this.seekTarget = undefined;
   }
 
   changeSpeed(step: 1 | -1): void {
     this.speed = this.speeds[this.speeds.indexOf(this.speed) + step] ?? this.speed;
   }
 
-  playOrHold(): void {
+  togglePause(): void {
     const { screens, play } = this.context;
     const { run } = this;
     if (screens.hasTag('held') && run?.replay && run.timeline.atEnd) run.timeline.seek(0, play);
-    this.goal = undefined;
+    this.seekTarget = undefined;
     screens.send('pause');
   }
 
   /** Steps back or forward. Beyond the last tick of a run, whatever was held stays held. */
-  wind(direction: 1 | -1, repeats = 0): void {
+  stepBy(direction: 1 | -1, repeats = 0): void {
     const { play } = this.context;
     const { run } = this;
-    if (!run || !this.hold()) return;
+    if (!run || !this.stopTime()) return;
     const { timeline, world } = run;
-    if (direction > 0 && timeline.atEnd && this.goal === undefined && !run.replay && world.tick > 0) {
+    if (direction > 0 && timeline.atEnd && this.seekTarget === undefined && !run.replay && world.tick > 0) {
       run.maySetRecord = false;
       play.advance(run, timeline.recording.after(world.tick - 1));
     } else {
-      const stride = Math.min(longestStride, Math.max(1, (repeats - singleSteps) * 2));
-      this.seek((this.goal ?? world.tick) + direction * stride);
+      const stride = Math.min(maxStepTicks, Math.max(1, (repeats - singleSteps) * 2));
+      this.seek((this.seekTarget ?? world.tick) + direction * stride);
     }
   }
 
   seek(tick: number): void {
-    if (this.hold()) this.goal = tick;
+    if (this.stopTime()) this.seekTarget = tick;
   }
 
   /** Call once a frame, before the world is drawn. */
@@ -78,12 +78,12 @@ export class Transport {
     if (!run) return;
     const { timeline, world, replay } = run;
     if (this.speed !== 1 && screens.hasTag('running')) run.maySetRecord = false;
-    if (this.goal !== undefined) {
+    if (this.seekTarget !== undefined) {
       const from = world.tick;
-      const reach = Math.max(from, timeline.keyframeBefore(this.goal).tick) + mostTicksAFrame;
-      timeline.seek(Math.min(this.goal, reach), play);
+      const reach = Math.max(from, timeline.keyframeBefore(this.seekTarget).tick) + maxTicksPerFrame;
+      timeline.seek(Math.min(this.seekTarget, reach), play);
       if (world.tick !== from) run.maySetRecord = false;
-      if (world.tick !== reach) this.goal = undefined;
+      if (world.tick !== reach) this.seekTarget = undefined;
     }
     if (!replay || this.ending || !timeline.atEnd) return;
     if (replay.hash === undefined) this.ending = 'unrecorded';
@@ -94,8 +94,8 @@ export class Transport {
       );
   }
 
-  /** Returns whether time is held, which it cannot be from under a menu. */
-  private hold(): boolean {
+  /** Stops time, and returns whether that worked. It does not while a menu is open. */
+  private stopTime(): boolean {
     const { screens } = this.context;
     screens.send('interrupt');
     return screens.hasTag('held');

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Run } from '#game/timeline/run';
 import { memoryTicks } from '#game/timeline/timeline';
-import type { Entry } from '../time/journal';
+import type { LogEntry } from '../time/transition-log';
 
 interface ScrubberProps {
   readonly run: Run;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
   readonly onSeek: (tick: number) => void;
 }
 

@@ -4,7 +4,7 @@ import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
 import { nameOf, subjectsInView } from '../subjects';
 
-interface TagsProps extends Pick<InspectorContext, 'view' | 'screens'> {
+interface StateLabelsProps extends Pick<InspectorContext, 'view' | 'screens'> {
   readonly inspector: Pick<Inspector, 'subject' | 'hasTheControls'>;
   readonly world: World;
 }
@@ -13,7 +13,7 @@ interface TagsProps extends Pick<InspectorContext, 'view' | 'screens'> {
  * Names each enemy's state over its head. A click on the name picks it, and so does one on its body,
  * unless a click would fire the blaster.
  */
-export function Tags({ view, screens, inspector, world }: TagsProps): JSX.Element {
+export function StateLabels({ view, screens, inspector, world }: StateLabelsProps): JSX.Element {
   const shown = screens.hasTag('running') || screens.hasTag('held') ? subjectsInView(world, view) : [];
   return (
     <div class="tags" data-bodies={inspector.hasTheControls}>

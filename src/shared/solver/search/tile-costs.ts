@@ -6,47 +6,47 @@ import type { Rectangle } from '#level/level';
 import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
 
-/** What each tile means to a hero whose feet are in it. */
-export interface Footing {
+/** For each tile, what it is like for a hero whose feet are in it. */
+export interface TileCosts {
   /** Whether a jump can start there. */
-  readonly holds: Uint8Array;
-  /** The ticks that entering it is reckoned to cost, beyond the travel. */
-  readonly tolls: Float32Array;
+  readonly canJump: Uint8Array;
+  /** The estimated extra cost of entering it, in ticks. */
+  readonly extraTicks: Float32Array;
 }
 
-const toll = { spikes: 60, barrier: 400, lostEchoes: 30, breakable: 20, low: 4, shaft: 4, water: 2 };
+const tileCost = { spikes: 60, barrier: 400, lostEchoes: 30, breakable: 20, low: 4, shaft: 4, water: 2 };
 
-const obstacleTolls: Readonly<Record<Obstacle, (world: World) => number>> = {
-  barrier: () => toll.barrier,
-  breakable: ({ inventory }) => (inventory.moves.includes('dive') ? toll.breakable : toll.barrier),
-  erasesEchoes: ({ heroes }) => (heroes.some(({ echoes }) => echoes.length > 0) ? toll.lostEchoes : 0),
+const obstacleCosts: Readonly<Record<Obstacle, (world: World) => number>> = {
+  barrier: () => tileCost.barrier,
+  breakable: ({ inventory }) => (inventory.moves.includes('dive') ? tileCost.breakable : tileCost.barrier),
+  erasesEchoes: ({ heroes }) => (heroes.some(({ echoes }) => echoes.length > 0) ? tileCost.lostEchoes : 0),
 };
 
 /** The widest shaft, in tiles, that wall kicks climb. */
 const widestShaft = 5;
 
-export function surveyFooting(world: World): Footing {
+export function tileCostsOf(world: World): TileCosts {
   const { level } = world;
-  const holds = new Uint8Array(level.cells.length);
-  const tolls = new Float32Array(level.cells.length);
+  const canJump = new Uint8Array(level.cells.length);
+  const extraTicks = new Float32Array(level.cells.length);
   level.cells.forEach((cell, at) => {
     if (cell & Cell.solid) return;
     const [column, row] = [at % level.columns, Math.floor(at / level.columns)];
     const floor = cellAt(level, column, row + 1) & (Cell.solid | Cell.oneWay);
     const shaft = !floor && !(cell & Cell.water) && isInShaft(level, column, row);
-    holds[at] = Number(!(cell & Cell.spikes) && (floor !== 0 || shaft || (cell & Cell.water) !== 0));
-    tolls[at] =
-      (cell & Cell.spikes ? toll.spikes : 0) +
-      (cell & Cell.water ? toll.water : 0) +
-      (cellAt(level, column, row - 1) & (Cell.solid | Cell.spikes) ? toll.low : 0) +
-      (shaft ? toll.shaft : 0);
+    canJump[at] = Number(!(cell & Cell.spikes) && (floor !== 0 || shaft || (cell & Cell.water) !== 0));
+    extraTicks[at] =
+      (cell & Cell.spikes ? tileCost.spikes : 0) +
+      (cell & Cell.water ? tileCost.water : 0) +
+      (cellAt(level, column, row - 1) & (Cell.solid | Cell.spikes) ? tileCost.low : 0) +
+      (shaft ? tileCost.shaft : 0);
   });
   for (const prop of Roles.of(world.entities).props) {
-    for (const box of prop.perches()) for (const at of tilesIn(level, box)) holds[at] = 1;
-    const cost = prop.obstacle ? obstacleTolls[prop.obstacle](world) : 0;
-    if (cost > 0) for (const at of tilesIn(level, prop.spec)) tolls[at] = cost;
+    for (const box of prop.perches()) for (const at of tilesIn(level, box)) canJump[at] = 1;
+    const cost = prop.obstacle ? obstacleCosts[prop.obstacle](world) : 0;
+    if (cost > 0) for (const at of tilesIn(level, prop.spec)) extraTicks[at] = cost;
   }
-  return { holds, tolls };
+  return { canJump, extraTicks };
 }
 
 /** The indices of the tiles that a box touches. */

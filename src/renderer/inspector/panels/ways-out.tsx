@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { AnyMachine } from '#state';
 import { Heading } from '#ui';
-import { causeOf } from '../time/journal';
+import { causeOf } from '../time/transition-log';
 
-/** What could move a machine on from where it is: its state's own transitions, then those it inherits. */
+/** The transitions available now: the top state's own, then those that it inherits. */
 export function WaysOut({ machine }: { readonly machine: AnyMachine }): JSX.Element {
   const from = machine.leafAt(machine.depth - 1);
   const edges = [...from.polled, ...from.handlers]

@@ -3,7 +3,7 @@ import { room, script } from '#support/scene';
 import { Cast } from '#view/cast/cast';
 
 /** A painter that keeps a list of what it is asked to draw. */
-export function recorder(visible = { left: 0, top: 100, width: 640, height: 360 }) {
+export function recordingPainter(visible = { left: 0, top: 100, width: 640, height: 360 }) {
   const [sprites, rectangles, glows] = [[], [], []];
   return {
     visible,
@@ -34,8 +34,8 @@ export function pixelsOf({ sprites }) {
   return colours;
 }
 
-/** A room played with its cast, as the view does it. */
-export class Rehearsal {
+/** Steps a test room and its Cast together, as the view does. */
+export class CastHarness {
   cast = new Cast();
 
   constructor(options = {}) {
@@ -65,7 +65,7 @@ export class Rehearsal {
     });
   }
 
-  frame(interpolation = 1, painter = recorder()) {
+  frame(interpolation = 1, painter = recordingPainter()) {
     this.cast.drawBehind(painter, this.world, interpolation);
     this.cast.draw(painter, this.world, interpolation);
     return painter;

@@ -4,16 +4,16 @@ import type { Run } from '#game/timeline/run';
 import { PromptText } from '#screens/prompts/prompt.tsx';
 import { Icon } from '#ui';
 import type { InspectorContext } from '../context';
-import type { Entry } from '../time/journal';
-import type { Transport } from '../time/transport';
-import { Key } from './key';
+import type { TimeControls } from '../time/time-controls';
+import type { LogEntry } from '../time/transition-log';
+import { PanelButton } from './panel-button';
 import { Scrubber } from './scrubber';
 
 interface TimeBarProps {
   readonly context: Pick<InspectorContext, 'screens' | 'input' | 'saveReplay'>;
-  readonly transport: Transport;
+  readonly timeControls: TimeControls;
   readonly run: Run;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
 }
 
 const endings = { same: 'Ended as recorded', different: 'Ended differently', unrecorded: 'Ended' };
@@ -26,51 +26,60 @@ function hintsFor({ context: { screens }, run }: TimeBarProps): string[] {
   return screens.hasTag('running') ? ['{pause} Stop time', '{inspector} Close'] : ['{inspector} Close'];
 }
 
-function statusOf({ transport, run: { replay, timeline, maySetRecord } }: TimeBarProps): string {
+function statusOf({ timeControls, run: { replay, timeline, maySetRecord } }: TimeBarProps): string {
   if (!replay) return maySetRecord ? '' : 'Sets no record';
-  return transport.ending && timeline.atEnd ? endings[transport.ending] : 'Replay';
+  return timeControls.ending && timeline.atEnd ? endings[timeControls.ending] : 'Replay';
 }
 
-function Controls({ context, transport, run }: TimeBarProps): JSX.Element {
+function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element {
   const held = context.screens.hasTag('held');
   return useMemo(
     () => (
       <>
-        <Key label="Step back" onPress={() => transport.wind(-1)}>
+        <PanelButton label="Step back" onPress={() => timeControls.stepBy(-1)}>
           <Icon name="left" />
           <i />
-        </Key>
-        <Key label={held ? 'Play' : 'Stop time'} lit={held} onPress={() => transport.playOrHold()}>
+        </PanelButton>
+        <PanelButton
+          label={held ? 'Play' : 'Stop time'}
+          lit={held}
+          onPress={() => timeControls.togglePause()}
+        >
           <Icon name={held ? 'right' : 'pause'} />
-        </Key>
-        <Key label="Step forward" onPress={() => transport.wind(1)}>
+        </PanelButton>
+        <PanelButton label="Step forward" onPress={() => timeControls.stepBy(1)}>
           <i />
           <Icon name="right" />
-        </Key>
+        </PanelButton>
         <span class="speeds">
-          {transport.speeds.map((speed) => {
+          {timeControls.speeds.map((speed) => {
             const text = speed < 1 ? `1/${1 / speed}` : String(speed);
             const choose = (): void => {
-              transport.speed = speed;
+              timeControls.speed = speed;
             };
             return (
-              <Key key={speed} label={`Speed ${text}`} lit={speed === transport.speed} onPress={choose}>
+              <PanelButton
+                key={speed}
+                label={`Speed ${text}`}
+                lit={speed === timeControls.speed}
+                onPress={choose}
+              >
                 {text}
-              </Key>
+              </PanelButton>
             );
           })}
         </span>
-        <Key label="Save a replay up to this tick" onPress={() => context.saveReplay(run)}>
+        <PanelButton label="Save a replay up to this tick" onPress={() => context.saveReplay(run)}>
           Save
-        </Key>
+        </PanelButton>
       </>
     ),
-    [held, transport.speed],
+    [held, timeControls.speed],
   );
 }
 
 export function TimeBar(props: TimeBarProps): JSX.Element {
-  const { context, transport, run, entries } = props;
+  const { context, timeControls, run, entries } = props;
   const hints = hintsFor(props);
   const legend = useMemo(
     () =>
@@ -84,8 +93,8 @@ export function TimeBar(props: TimeBarProps): JSX.Element {
   return (
     <section class="time-bar" data-takes-clicks>
       <div>
-        <Controls {...props} />
-        <Scrubber run={run} entries={entries} onSeek={(tick) => transport.seek(tick)} />
+        <TimeButtons {...props} />
+        <Scrubber run={run} entries={entries} onSeek={(tick) => timeControls.seek(tick)} />
         <span class="tick">{run.world.tick}</span>
       </div>
       <p>
