@@ -18,6 +18,12 @@ export const gold: Tones = [0xb8641c, 0xffc93c, 0xfff6c8];
 /** The enemies' plating: paler than any terrain, so that they stand out even in greyscale. */
 export const porcelain: Tones = [0x7b6f84, 0xcfc5c4, 0xfff8ea];
 export const velvet: Tones = [0x4a1238, 0x8a2250, 0xc4456a];
+/** The bodies of ordinary enemies: more saturated than anything in any zone. */
+export const lacquer: Tones = [0x5e0b2a, 0xd11f45, 0xff7d6b];
+/** Their joints. */
+export const soot: Tones = [0x1c1224, 0x3d2a48, 0x7a5f86];
+/** Their masks, horns and blades, which stand out for players who do not see red. */
+export const bone: Tones = [0xa8877c, 0xf2e2c8, 0xffffff];
 /** Enemies' eyes and shots, and whatever else hurts. */
 export const ember: Tones = [0xb3202e, 0xff5a2a, 0xffe2a0];
 /** An attack that cannot be blocked. */

@@ -1,5 +1,5 @@
 import type { bulwarkChart } from '#game/enemies/bulwark';
-import { cavity, ember, iron, porcelain, shaded, silver, velvet } from '../materials';
+import { bone, cavity, lacquer, shaded, soot, type Tones } from '../materials';
 import { loop, once } from '../rig/clip';
 import { add, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -21,61 +21,63 @@ interface Pose {
   readonly mood: Mood;
 }
 
-const leg: Limb = { bone: 4, bend: 1, upper: iron, lower: porcelain, radii: [2.4, 2.2, 2.6] };
+const leg: Limb = { bone: 4, bend: 1, upper: soot, lower: lacquer, radii: [3, 2.8, 3.2] };
 
-function drawLeg(pen: Pen, hip: Vec, [x, y]: Vec, lower: typeof porcelain): void {
-  drawLimb(pen, hip, [x, y - 3], { ...leg, lower });
-  pen.poly(lower, x - 3, y - 3, x + 3, y - 3, x + 5, y, x - 3, y);
+function drawLeg(pen: Pen, hip: Vec, [x, y]: Vec, lower: Tones, foot: Tones): void {
+  drawLimb(pen, hip, [x, y - 4], { ...leg, lower });
+  pen.poly(foot, x - 4, y - 3, x + 3, y - 3, x + 6, y, x - 4, y);
 }
 
 function drawBoiler(pen: Pen, flame: number, mood: Mood): void {
   const [dim, glow, core] = moodTones[mood];
   pen.noOutline(() => {
-    pen.poly(glow, -9, -21, -7.5, -21 - flame, -5, -21);
-    pen.poly(core, -8, -21, -7, -21 - flame / 2, -6, -21);
+    pen.poly(glow, -13, -26, -10.5, -26 - flame * 1.3, -7, -26);
+    pen.poly(core, -11.5, -26, -10, -26 - flame * 0.7, -8.5, -26);
   });
-  pen.box(silver, -9, -21, 4, 8);
-  pen.box(iron, -10, -21, 6, 2);
-  pen.ball([-1, -8], iron, 9, 8.5);
-  // The open grate on its back shows the player where to hit it.
+  pen.box(soot, -12, -25, 5, 11);
+  pen.box(bone, -14, -27, 8, 3);
+  pen.ball([-1, -9], lacquer, 11, 10.5);
+  // The open grate on its back says where to hit it.
   pen.clipped(() => {
-    pen.ball([-7, -6], dim, 4.4);
-    pen.ball([-7.5, -6], glow, 3.2);
-    pen.ball([-8, -6], core, 1.8);
-    for (const down of [-8, -5]) pen.box(cavity, -12, down, 9, 1);
+    pen.ball([-9, -7], cavity, 6.6);
+    pen.ball([-9, -7], dim, 5.6);
+    pen.ball([-9.5, -7], glow, 4.4);
+    pen.ball([-10, -7], core, 2.8);
+    for (const down of [-10, -7, -4]) pen.box(cavity, -14, down, 11, 1);
   });
   pen.newPart();
-  pen.poly(ember, 0, -20, -3, -24, 4, -22.5, 6, -20);
-  pen.ball([3, -17], porcelain, 4.6, 4.2);
-  pen.box(cavity, 2, -18, 6, 3);
-  pen.box(glow, 4, -17, 4, 1);
-  pen.box(core, 6, -17, 2, 1);
+  pen.poly(bone, -1, -19, -5, -24, -3, -32, -1, -26, 3, -23);
+  pen.poly(bone, 5, -23, 8, -26, 9, -32, 11, -24, 8, -19);
+  pen.ball([4, -19], soot, 5.6, 5.2);
+  pen.box(cavity, 2, -21, 8, 4);
+  pen.box(glow, 4, -20, 6, 2);
+  pen.box(core, 7, -20, 2, 2);
   pen.newPart();
-  pen.rod([0, -8], [6, -5], silver, 2, 2.4);
-  pen.poly(porcelain, -6, -11, -4, -15, 1, -15, 4, -11, 3, -8, -3, -8);
+  pen.rod([1, -8], [7, -5], soot, 2.6, 3);
+  pen.poly(bone, -5, -12, -3, -17, 2, -17, 5, -12, 4, -9, -2, -9);
+}
+
+function drawShield(pen: Pen, spikes: number, mood: Mood): void {
+  for (const down of [-10, -1, 8]) pen.poly(moodTones[mood], 2, down - 4, 4 + spikes, down, 2, down + 4);
+  pen.poly(bone, -5, -18, 1, -24, 5, -14, 5, 9, 2, 14, -5, 14);
+  pen.clipped(() => {
+    pen.poly(lacquer, -3, -16, 0.5, -19, 3, -13, 3, 8, 1, 12, -3, 12);
+    for (const down of [-11, 5]) pen.poly(lacquer[0], -3, down, 3, down + 3, 3, down + 5, -3, down + 2);
+  });
+  drawLens(pen, [0, -2], 2.2, mood);
 }
 
 function draw(pen: Pen, { hip, lean, near, far, shield, tip, spikes, flame, mood }: Pose): void {
-  drawLeg(pen, add(hip, [2, 0]), far, shaded(porcelain));
+  drawLeg(pen, add(hip, [2, 0]), far, shaded(lacquer), shaded(bone));
   pen.newPart();
-  drawLeg(pen, add(hip, [-2, 0]), near, porcelain);
+  drawLeg(pen, add(hip, [-2, 0]), near, lacquer, bone);
   pen.newPart();
   pen.at(hip, lean, () => drawBoiler(pen, flame, mood));
   pen.newPart();
-  pen.at(shield, tip, () => {
-    for (const down of [-8, 0, 8]) pen.poly(moodTones[mood], 1, down - 3, 3 + spikes, down, 1, down + 3);
-    pen.poly(porcelain, -4, -15, 1, -14, 4, -10, 4, 9, 1, 13, -4, 14);
-    pen.clipped(() => {
-      pen.box(porcelain[0], -4, -14, 1, 28);
-      pen.box(porcelain[2], 2, -11, 1, 20);
-      pen.box(velvet, -2, -8, 5, 16);
-      for (const down of [-9, 7]) pen.box(iron, -4, down, 9, 2);
-    });
-    drawLens(pen, [0.5, -1], 1.5, mood);
-  });
+  pen.at(add(shield, [1, 0]), tip, () => drawShield(pen, spikes, mood));
 }
 
-/** A walking boiler behind a tower shield. */
+/** A horned boiler that walks behind a tower shield. */
 // biome-ignore format: a key reads best on one line.
 export const bulwark = enemyFigure<Pose, typeof bulwarkChart>({
   rest: { hip: [-2, -9], lean: 0, near: [-6, 0], far: [2, 0], shield: [9, -15], tip: 0, spikes: 0, flame: 3, mood: 'calm' },

@@ -5,16 +5,21 @@ import { drawBadge } from '../props/badge';
 import type { Vec } from '../rig/geometry';
 import { progressOf } from './figure';
 import { figureOf } from './figures';
-import { drawAimLine, drawBars, drawFinisherMark, drawWarning } from './marks';
+import { drawAimLine, drawBars, drawFinisherMark, drawWarning, drawWindUpOutline } from './marks';
 
 /** How long the image of a defeated enemy lingers. */
 export const fadeTicks = 14;
+
+/** Marks may cover this much of the tip of a crest, which keeps them near the body. */
+const crestOverlap = 5;
 
 export function drawEnemy(enemy: Enemy, context: DrawContext): void {
   const figure = figureOf(enemy);
   const sprite = figure.spriteOf(enemy);
   figure.behind?.(enemy, context);
   const [x, y] = feetOf(enemy, context);
+  const { warning } = enemy.brain.data;
+  if (warning) drawWindUpOutline(context.painter, sprite, [x, y], enemy.facing, warning, progressOf(enemy));
   const hitFlash = context.history.flashOf(enemy.id);
   context.painter.sprite(sprite, x, y, {
     scaleX: enemy.facing,
@@ -31,16 +36,16 @@ export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const [x, y] = feetOf(enemy, context);
   const centre: Vec = [x, y - Math.round(enemy.height / 2)];
   const progress = progressOf(enemy);
-  const top = y - enemy.height;
   // A boss has its bars on the HUD, and needs no badge to show that it opens its door.
   const isRegular = !enemy.isBoss;
+  const top = y - (isRegular ? figure.restHeight() - crestOverlap : enemy.height);
   const wounded = isRegular && (enemy.health < species.health || enemy.posture > 0);
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
   const overhead: Vec = [x, top - (wounded ? 24 : 17)];
   figure.inFront?.(enemy, context);
   if (brain.top.lookUp(figure.aimLines)) drawAimLine(painter, centre, enemy, progress);
-  if (brain.hasTag('broken')) drawFinisherMark(painter, centre, [x, top - 1], brain.ticks);
+  if (brain.hasTag('broken')) drawFinisherMark(painter, centre, [x, y - enemy.height - 1], brain.ticks);
   if (wounded) drawBars(painter, [x, top - 12], enemy);
   if (warning) drawWarning(painter, overhead, warning, progress);
   else if (wire && isRegular) drawBadge(painter, wire, overhead);

@@ -1,7 +1,7 @@
 import type { duelistChart } from '#game/enemies/duelist';
-import { cavity, ember, iron, porcelain, shaded, silver, velvet, white } from '../materials';
+import { bone, cavity, ember, lacquer, shaded, silver, soot, velvet, white } from '../materials';
 import { loop, once } from '../rig/clip';
-import { add, rotate, type Vec } from '../rig/geometry';
+import { add, angleOf, rotate, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { enemyFigure } from './figure';
 import { drawLimb, type Limb, type Mood, moodTones } from './parts';
@@ -22,61 +22,79 @@ interface Pose {
   readonly mood: Mood;
 }
 
-const leg: Limb = { bone: 6.4, bend: 1, upper: iron, lower: porcelain, radii: [1.7, 1.4, 0.9] };
-const arm: Limb = { bone: 4.6, bend: -1, upper: iron[2], lower: porcelain, radii: [1, 1, 1.4] };
+const leg: Limb = { bone: 6.4, bend: 1, upper: soot, lower: bone, radii: [2.6, 2, 1.5] };
+const arm: Limb = { bone: 4.8, bend: -1, upper: lacquer, lower: bone, radii: [1.8, 1.6, 2] };
+
+function drawCape(pen: Pen, [x, y]: Vec): void {
+  const length = Math.hypot(x, y) * 1.3;
+  pen.at([-1, -2], angleOf(x, y), () =>
+    pen.poly(
+      [lacquer[0], velvet[1], lacquer[2]],
+      -2,
+      3,
+      length + 2,
+      5,
+      length - 2,
+      1,
+      length + 1,
+      -2,
+      length - 4,
+      -4,
+      length - 2,
+      -8,
+      0,
+      -3,
+    ),
+  );
+}
+
+function drawHead(pen: Pen, mood: Mood): void {
+  const [, glow, core] = moodTones[mood];
+  pen.ball([0.5, 0.5], bone, 4.2, 4.4);
+  pen.box(cavity, -1, -1, 6, 3);
+  pen.box(glow, 1, -0.5, 4, 2);
+  pen.box(core, 3, -0.5, 2, 2);
+  pen.poly(bone, 1, -7, -2, -13, -8, -15, -15, -11, -9, -11.5, -11, -8, -6, -9.5, -3, -5);
+  pen.newPart();
+  pen.poly(lacquer, -13, -1, -5, -5, -1, -9, 2, -9, 6, -5, 13, -2.5, 12, -1);
+  pen.clipped(() => pen.box(lacquer[0], -5, -5, 11, 1));
+}
 
 function draw(pen: Pen, { hip, lean, hat, front, back, hand, blade, cape, smear, mood }: Pose): void {
-  const shoulder = add(hip, rotate([0, -7], lean));
-  const [dim, glow, core] = moodTones[mood];
+  const shoulder = add(hip, rotate([0, -8], lean));
   const armed = mood === 'angry' || mood === 'deadly';
-  pen.at(shoulder, 0, () =>
-    pen.shape(velvet, [
-      [2, -2],
-      [-3, -2],
-      cape,
-      add(cape, [3, -0.5]),
-      add(cape, [3, 3]),
-      add(cape, [6, 0.5]),
-      [1, 9],
-    ]),
-  );
-  pen.newPart();
+  pen.at(shoulder, 0, () => drawCape(pen, cape));
   for (const [foot, lower] of [
-    [back, shaded(porcelain)],
-    [front, porcelain],
+    [back, shaded(bone)],
+    [front, bone],
   ] as const) {
-    drawLimb(pen, hip, add(foot, [0, -1]), { ...leg, lower });
-    pen.box(lower[1], foot[0] - 1, foot[1] - 1, 4, 1);
-  }
-  pen.at(hip, lean, () => {
-    pen.poly(porcelain, -1.5, -1, -3.5, -8, 3, -8.5, 4, -6, 1.5, -1);
-    pen.box(velvet[2], -2.5, -1.5, 5, 2);
     pen.newPart();
-    pen.at([0.5, -11], hat - lean, () => {
-      pen.rod([0, 0], [0.5, 0.5], cavity, 2.8);
-      pen.box(glow, 0, -0.5, 4, 1.2);
-      pen.box(core, 2, -0.5, 2, 1.2);
-      pen.poly(ember, -0.5, -5, -4, -8.5, -8, -7.5, -4, -6.5, -2, -4);
-      pen.poly(porcelain, -8.5, -0.5, -0.5, -6, 1, -6, 9, -0.5);
-    });
+    drawLimb(pen, hip, add(foot, [0, -1.5]), { ...leg, lower });
+    pen.at(foot, 0, () => pen.poly(lower, -2, -3, 1, -3, 5, 0, -2, 0));
+  }
+  pen.newPart();
+  pen.at(hip, lean, () => {
+    pen.poly(lacquer, -6, 4, -3, -2, -6, -10, 5, -10.5, 6.5, -7, 3, -2, 5, 3);
+    pen.box(soot, -3.5, -2.5, 7, 2);
+    pen.newPart();
+    pen.at([0.5, -13], hat - lean, () => drawHead(pen, mood));
   });
   pen.newPart();
   const grip = add(shoulder, hand);
   drawLimb(pen, shoulder, grip, arm);
-  pen.ball(add(shoulder, [-0.5, 0]), velvet, 2.2);
   pen.at(grip, blade, () => {
-    pen.poly(armed ? [dim, glow, core] : silver, 2, -1.1, 14, -1.1, 18, 0, 2, 1.1);
-    pen.box(ember, 1, -2.5, 1.5, 5);
+    pen.poly(armed ? moodTones[mood] : silver, 2, -1.5, 15, -2.2, 22, -2.5, 17, 1.8, 2, 1.5);
+    pen.box(lacquer, 1.5, -4, 2, 8);
   });
   if (smear > 0.5) {
     pen.noOutline(() => {
-      pen.sweep(add(shoulder, [2, 3]), ember[1], 23, [-95, 40], smear + 2);
-      pen.sweep(add(shoulder, [2, 3]), white, 23, [-80, 40], smear);
+      pen.sweep(add(shoulder, [2, 3]), ember[1], 25, [-95, 40], smear + 3);
+      pen.sweep(add(shoulder, [2, 3]), white, 25, [-80, 40], smear);
     });
   }
 }
 
-/** A fencer in a broad hat. It raises its blade for a cut, and sinks behind the point for a lunge. */
+/** A masked fencer in a plumed hat. It raises its blade for a cut, and sinks behind the point for a lunge. */
 // biome-ignore format: a key reads best on one line.
 export const duelist = enemyFigure<Pose, typeof duelistChart>({
   rest: { hip: [0, -12], lean: 0, hat: 0, front: [4, 0], back: [-5, 0], hand: [4, 6], blade: 15, cape: [-9, 12], smear: 0, mood: 'calm' },
@@ -99,15 +117,15 @@ export const duelist = enemyFigure<Pose, typeof duelistChart>({
       [3, { hip: [3, -9], lean: 35, hand: [6, 6], blade: 35, smear: 2 }],
       [3, { cape: [-13, 7], smear: 0, mood: 'calm' }],
     ),
-    Recover: once([14, { hip: [2, -8], lean: 40, hat: 20, front: [8, 0], back: [-7, 0], hand: [4, 7], blade: 25, cape: [-12, 8] }], [10, { hip: [1, -9], lean: 30, cape: [-10, 10] }], [2, { hip: [0, -12], lean: 5, hat: 0, front: [4, 0], back: [-5, 0], blade: 15 }]),
+    Recover: once([14, { hip: [2, -8], lean: 40, hat: 20, front: [8, 0], back: [-7, 0], hand: [3, 5], blade: 18, cape: [-12, 8] }], [10, { hip: [1, -9], lean: 30, cape: [-10, 10] }], [2, { hip: [0, -12], lean: 5, hat: 0, front: [4, 0], back: [-5, 0], blade: 15 }]),
     LungeWindUp: once(
       [8, { hip: [-1, -11], hand: [0, 3], blade: 0, mood: 'deadly' }],
       [16, { hip: [-5, -6], lean: 25, hat: 12, front: [6, 0], back: [-9, 0], hand: [-6, 3], cape: [-13, -4] }],
       [4, { hip: [-7, -5], lean: 35, hand: [-8, 2], cape: [-13, -9] }],
     ),
-    Lunge: loop([3, { hip: [0, -9], lean: 60, hat: 10, front: [8, -1], back: [-13, -2], hand: [9, 1], blade: 0, cape: [-20, -3], mood: 'deadly' }], [3, { cape: [-21, 0] }]),
+    Lunge: loop([3, { hip: [0, -9], lean: 60, hat: 10, front: [8, -1], back: [-13, -2], hand: [3, 3], blade: 0, cape: [-20, -3], mood: 'deadly' }], [3, { cape: [-21, 0] }]),
     Guard: once([3, { hip: [-2, -11], lean: -12, hat: 15, front: [5, 0], back: [-7, 0], hand: [8, 5], blade: -105, cape: [-6, 12] }], [6, { hip: [-1, -11], lean: 0, hand: [8, 7], blade: -90, cape: [-10, 11] }]),
     Flinch: once([7, { hip: [-2, -12], lean: -35, hat: -35, front: [6, -3], hand: [6, -2], blade: -70, cape: [-4, 13], mood: 'dazed' }], [4, { hip: [-1, -11], lean: -5, hat: 5, front: [4, 0], hand: [5, 4], blade: -10, cape: [-9, 12] }]),
-    Broken: loop([26, { hip: [-2, -5], lean: 30, hat: 30, front: [5, 0], back: [-10, 0], hand: [8, -3], blade: 80, cape: [-12, 7], mood: 'dazed' }], [26, { lean: 42, hat: 40, hand: [7, -4], cape: [-13, 6] }]),
+    Broken: loop([26, { hip: [-2, -5], lean: 30, hat: 30, front: [5, 0], back: [-10, 0], hand: [8, -7], blade: 65, cape: [-12, 7], mood: 'dazed' }], [26, { lean: 42, hat: 40, hand: [7, -8], cape: [-13, 6] }]),
   },
 });

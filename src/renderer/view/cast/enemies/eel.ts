@@ -1,5 +1,5 @@
 import type { eelChart } from '#game/enemies/eel';
-import { iron, porcelain, velvet, white } from '../materials';
+import { bone, lacquer, white } from '../materials';
 import { loop, once } from '../rig/clip';
 import { angleOf, origin, times, type Vec, wave } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -21,18 +21,19 @@ interface Pose {
   readonly mood: Mood;
 }
 
-const segments = 7;
+const segments = 9;
 
 function drawHead(pen: Pen, jaw: number, mood: Mood): void {
-  pen.ball([0.5, 0.5], velvet[0], 3);
-  pen.at([-1, 1], jaw, () => {
-    for (const along of [4, 7]) pen.poly(white, along - 1, 1, along + 0.5, -2, along + 1, 1);
-    pen.poly([iron[1], porcelain[0], porcelain[1]], -2, 0.5, 9, 0.5, 7, 3, -1, 3.5);
+  pen.ball([0.5, 0.5], lacquer[0], 4.4);
+  pen.at([-2, 1], jaw, () => {
+    for (const along of [5, 8, 11]) pen.poly(white, along - 1.2, 1.5, along + 0.5, -2.5, along + 1.2, 1.5);
+    pen.poly(lacquer, -2, 1, 12.5, 1, 9, 4.5, -1, 5.5);
   });
-  pen.at([-1, 0], -jaw * 0.6, () => {
-    pen.poly(white, 4.5, 0, 6, 2.5, 6.5, 0);
-    pen.poly(porcelain, -3, 1, -4, -5.5, 2, -5, 7, -2.5, 9, 0.5);
-    drawLens(pen, [2, -2], 1.3, mood);
+  pen.newPart();
+  pen.at([-2, 0], -jaw * 0.6, () => {
+    for (const along of [6.5, 9.5]) pen.poly(white, along - 1.2, 0, along, 3, along + 1.2, 0);
+    pen.poly(bone, -3, 1, -4, -4, -8, -11, 1, -7.5, 8, -4.5, 12, 0.5);
+    drawLens(pen, [2.5, -3], 2, mood);
   });
 }
 
@@ -43,34 +44,36 @@ function draw(
 ): void {
   const spine = times(segments + 1, (index): Vec => {
     const share = index / segments;
-    return [head - length * share, coil * Math.min(1, share * 3) * wave(ripple - share * 1.1)];
+    return [head - length * share * 1.2, 1.3 * coil * Math.min(1, share * 3) * wave(ripple - share * 1.1)];
   });
-  const fin = moodTones[mood][1];
+  const fin = mood === 'deadly' ? moodTones[mood] : bone;
   pen.at([0, -5], aim * heading + pitch, () => {
     const eachSegment = (paint: (girth: number, length: number, index: number) => void): void => {
       for (let index = segments; index > 0; index--) {
         const [x, y] = spine[index] as Vec;
         const [nextX, nextY] = spine[index - 1] as Vec;
-        const girth = 4 - index * 0.36;
+        const girth = 5 - index * 0.36;
         pen.at([x, y], angleOf(nextX - x, nextY - y), () =>
           paint(girth, Math.hypot(nextX - x, nextY - y), index),
         );
       }
     };
     eachSegment((girth, _, index) => {
-      if (index === segments) pen.poly(fin, 2, 0, -6, -5, -3.5, 0, -6, 4.5);
-      else pen.poly(fin, 4, 1 - girth, -2.5, -girth - fins - (index % 2), -2.5, 1 - girth);
+      if (index === segments) pen.poly(fin, 3, 0, -8, -7, -4.5, 0, -8, 6);
+      else if (index % 2 === 0) pen.poly(fin, 4, 1 - girth, -4, -girth - 2 - 1.3 * fins, -2.5, 1 - girth);
+      else if (index === 5) pen.poly(fin, 4, girth - 1, -4, girth + 2 + fins, -2, girth - 1);
     });
+    pen.newPart();
     // One tone at a time down the whole length, so that it reads as one body and not as beads.
-    eachSegment((girth, length) => pen.rod(origin, [length, 0], velvet[1], girth));
-    eachSegment((girth, length) => pen.rod([0, -0.7], [length, -0.7], porcelain[1], girth - 0.7));
-    eachSegment((girth, length) => pen.line([0, 0.8 - girth], [length, 0.5 - girth], porcelain[2]));
+    eachSegment((girth, length) => pen.rod(origin, [length, 0], lacquer[0], girth));
+    eachSegment((girth, length) => pen.rod([0, -1], [length, -1], lacquer[1], girth - 1));
+    eachSegment((girth, length) => pen.line([0, 0.8 - girth], [length, 0.5 - girth], lacquer[2]));
     pen.newPart();
     pen.at([head, 0], 0, () => drawHead(pen, jaw, mood));
   });
 }
 
-/** A plated eel with large jaws. It coils and raises its fins before it strikes. */
+/** A spined serpent with a trap for a mouth. It coils and bristles before it strikes. */
 // biome-ignore format: a key reads best on one line.
 export const eel = enemyFigure<Pose, typeof eelChart>({
   rest: { ripple: 0, coil: 1.6, head: 8, length: 22, pitch: 0, heading: 1, jaw: 5, fins: 2, mood: 'calm' },

@@ -26,6 +26,8 @@ interface FigureDefinition<Pose, Of extends AnyEnemyChart> {
 
 export interface EnemyFigure<Name extends string = string> {
   readonly aimLines: Readonly<Partial<Record<string, true>>>;
+  /** How far above its feet it reaches at rest, crest and all. */
+  restHeight(): number;
   /** A clip that plays once is fitted to `duration`, the length of the state's timer. */
   sprite(state: Name, ticks: number, duration?: number, angle?: number, phase?: number): Sprite;
   /** How an enemy looks now, or would `ticks` into its state. */
@@ -58,6 +60,7 @@ export function enemyFigure<Pose extends Posable<Pose>, Of extends AnyEnemyChart
     );
   return {
     aimLines: aimLines ?? {},
+    restHeight: () => frames(rest)(0, 0).originY,
     sprite,
     spriteOf: ({ brain, aimX, aimY }, ticks = brain.ticks) =>
       sprite(brain.top.name, ticks, brain.duration, aims ? pitchOf(aimX, aimY) : 0, brain.bottom.data.phase),

@@ -2,7 +2,7 @@ import type { Enemy } from '#game/enemies/enemy';
 import type { Warning } from '#game/enemies/traits';
 import { tuning } from '#game/tuning';
 import { Cell } from '#level/level';
-import type { Painter } from '../../painter';
+import type { Painter, Sprite } from '../../painter';
 import { ember, gold, iron, magenta, outlineColour, porcelain, white } from '../materials';
 import { cachedSprite } from '../rig/bake';
 import { origin, polar, roundTo, type Vec } from '../rig/geometry';
@@ -27,6 +27,38 @@ export function drawWarning(painter: Painter, [x, y]: Vec, kind: Warning, progre
   const size = 0.9 + Math.max(0, 0.5 - progress * 3, (progress - 0.75) * 1.4);
   painter.glow(x, y, 22, kind === 'evade' ? magenta[1] : ember[1], 0.5);
   painter.sprite(warning(kind, roundTo(size, 0.1)), x, y);
+}
+
+const thinOutline: readonly Vec[] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+const thickOutline: readonly Vec[] = [
+  [-2, 0],
+  [2, 0],
+  [0, -2],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
+/** How far through a wind-up its outline thickens. */
+const lastMoment = 0.65;
+
+/** A bright line round a figure that is winding up, to be drawn before the figure itself. */
+export function drawWindUpOutline(
+  painter: Painter,
+  sprite: Sprite,
+  [x, y]: Vec,
+  facing: number,
+  kind: Warning,
+  progress: number,
+): void {
+  const style = { scaleX: facing, tint: kind === 'evade' ? magenta[1] : ember[2], solid: 1 };
+  for (const [across, down] of progress < lastMoment ? thinOutline : thickOutline)
+    painter.sprite(sprite, x + across, y + down, style);
 }
 
 const reticle = cachedSprite((pen, gap: number) => {

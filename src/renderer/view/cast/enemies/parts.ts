@@ -17,9 +17,11 @@ export const moodTones: Readonly<Record<Mood, Tones>> = {
 
 /** The glowing eye that every enemy has. */
 export function drawLens(pen: Pen, middle: Vec, radius: number, mood: Mood): void {
-  const [, glow, core] = moodTones[mood];
+  const [dim, glow, core] = moodTones[mood];
   pen.ball(middle, cavity, radius + 1);
-  pen.ball(middle, glow, radius);
+  // A white-hot eye needs a darker ring to show in a pale mask.
+  pen.ball(middle, mood === 'angry' ? dim : glow, radius);
+  pen.ball(middle, glow, radius - 1);
   pen.ball(add(middle, [radius / 4, -radius / 4]), core, Math.max(0.75, radius / 2));
 }
 

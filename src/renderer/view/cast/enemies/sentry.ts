@@ -1,7 +1,7 @@
 import type { sentryChart } from '#game/enemies/sentry';
-import { cavity, ember, iron, porcelain, shaded, silver } from '../materials';
+import { bone, cavity, ember, lacquer, soot } from '../materials';
 import { loop, once } from '../rig/clip';
-import { add, origin, type Vec } from '../rig/geometry';
+import { add, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { enemyFigure } from './figure';
 import { drawLens, drawLimb, type Limb, type Mood, moodTones } from './parts';
@@ -20,36 +20,45 @@ interface Pose {
   readonly mood: Mood;
 }
 
-const leg: Limb = { bone: 5.4, bend: 1, upper: silver[0], lower: porcelain, radii: [1, 1.5, 0.7] };
+const leg: Limb = { bone: 6.6, bend: 1, upper: soot, lower: lacquer, radii: [1.8, 2.4, 1] };
 
-function draw(pen: Pen, { head, tilt, tracking, droop, barrel, cap, charge, mood }: Pose, aim: number): void {
-  const hub = add(head, [0, 5]);
-  pen.rod(hub, [0.5, -1], shaded(porcelain), 1.2, 0.8);
-  drawLimb(pen, hub, [8, -0.7], leg);
-  drawLimb(pen, hub, [-8, -0.7], { ...leg, bend: -1 });
-  pen.newPart();
-  pen.at(head, tilt, () => {
-    pen.ball([0, 1], iron, 5.6);
-    pen.box(ember[1], -4, -2 - cap, 8, cap);
-    for (const along of [-3, 0, 3]) pen.box(cavity, along - 0.5, -2 - cap, 1, cap);
-    pen.at([0, -cap], 0, () => {
-      pen.poly(ember, -1, -6, -4, -11, 2, -6);
-      pen.poly(porcelain, -8, 1, -6.5, -4, -3, -7, 3, -7, 6, -4.5, 8, -2, -1, -2, -3, 1);
-    });
-  });
-  pen.newPart();
-  pen.at(add(head, [0, 1]), aim * tracking + droop, () => {
-    pen.box(silver, 2, -1.5, barrel - 2, 3);
-    pen.box(porcelain, barrel - 2, -2.5, 3, 5);
-    drawLens(pen, add(origin, [1, 0]), 2.2, mood);
-    pen.noOutline(() => {
-      pen.ball([barrel + 2, 0], moodTones[mood][0], charge);
-      pen.ball([barrel + 2, 0], moodTones[mood][2], charge * 0.6);
+function drawHelmet(pen: Pen, cap: number): void {
+  pen.ball([0, 1], soot, 7.4);
+  pen.box(ember[1], -6, -2 - cap, 12, cap);
+  for (const along of [-4, 0, 4]) pen.box(cavity, along - 0.5, -2 - cap, 1, cap);
+  pen.at([0, -cap], 0, () => {
+    pen.poly(bone, 5, -8, 1, -15, -2, -12, -7, -19, -7, -13, -13, -14, -8, -6);
+    pen.newPart();
+    pen.poly(lacquer, -11, 4, -9, -5, -4, -10, 3, -10, 8, -7, 11, -3, -1, -3, -4, 4);
+    pen.clipped(() => {
+      pen.sweep([0, 1], lacquer[2], 9.5, [-160, -70], 2);
+      pen.poly(lacquer[0], -11, 1, -3, 1, -4, 4, -11, 4);
     });
   });
 }
 
-/** A helmeted gun on a tripod. */
+function draw(pen: Pen, { head, tilt, tracking, droop, barrel, cap, charge, mood }: Pose, aim: number): void {
+  const hub = add(head, [0, 6]);
+  pen.rod(hub, [0.5, -1], soot, 2, 1.2);
+  drawLimb(pen, hub, [11, -1], leg);
+  drawLimb(pen, hub, [-11, -1], { ...leg, bend: -1 });
+  pen.newPart();
+  pen.at(head, tilt, () => drawHelmet(pen, cap));
+  pen.newPart();
+  pen.at(add(head, [0, 2]), aim * tracking + droop, () => {
+    const muzzle = barrel + 4;
+    pen.box(bone, 2, -2.5, muzzle - 2, 5);
+    pen.box(lacquer, muzzle - 3, -4, 4, 8);
+    pen.ball([1, 0], bone, 5.2);
+    drawLens(pen, [1, 0], 3, mood);
+    pen.noOutline(() => {
+      pen.ball([muzzle + 3, 0], moodTones[mood][0], charge * 1.4);
+      pen.ball([muzzle + 3, 0], moodTones[mood][2], charge);
+    });
+  });
+}
+
+/** A gun on a tripod, in a crested helmet. */
 // biome-ignore format: a key reads best on one line.
 export const sentry = enemyFigure<Pose, typeof sentryChart>({
   rest: { head: [0, -13], tilt: 0, tracking: 1, droop: 0, barrel: 9, cap: 0, charge: 0, mood: 'calm' },
@@ -60,8 +69,8 @@ export const sentry = enemyFigure<Pose, typeof sentryChart>({
     Watch: loop([50, { tracking: 0, droop: -10, barrel: 10 }], [50, { head: [0, -12], droop: 15 }]),
     Aim: once([5, { head: [0, -15], cap: 1, mood: 'angry' }], [20, { head: [0, -13], cap: 0, barrel: 13, charge: 1 }], [4, { charge: 3.4 }]),
     Shoot: once([5, { head: [-3, -13], tilt: -15, barrel: 7, cap: 2, mood: 'angry' }], [5, { head: [1, -12], tilt: 5, barrel: 10, cap: 0 }]),
-    Reload: once([6, { tracking: 0.6 }], [10, { head: [0, -10], tracking: 0, droop: 40, cap: 4, barrel: 10 }], [8, { cap: 3 }], [4, { head: [0, -12], droop: 0, cap: 0 }]),
+    Reload: once([6, { tracking: 0.6 }], [10, { head: [0, -10], tracking: 0, droop: 22, cap: 4, barrel: 10 }], [8, { cap: 3 }], [4, { head: [0, -12], droop: 0, cap: 0 }]),
     Flinch: once([6, { head: [-4, -13], tilt: -25, tracking: 0, droop: -40, cap: 3, mood: 'dazed' }], [4, { head: [1, -12], tilt: 5, droop: 10, cap: 0 }]),
-    Broken: loop([24, { head: [2, -7], tilt: 25, tracking: 0, droop: 40, cap: 3, mood: 'dazed' }], [24, { head: [3, -6], tilt: 35, cap: 2 }]),
+    Broken: loop([24, { head: [2, -9], tilt: 25, tracking: 0, droop: 15, cap: 3, mood: 'dazed' }], [24, { head: [3, -8], tilt: 35, cap: 2 }]),
   },
 });

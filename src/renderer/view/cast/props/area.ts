@@ -1,6 +1,8 @@
+import { Cell } from '#level/level';
 import type { Colour } from '../../art/pixels';
 import type { Area, Painter } from '../../painter';
-import type { Vec } from '../rig/geometry';
+import type { DrawContext } from '../draw-context';
+import { add, polar, snap, type Vec } from '../rig/geometry';
 
 export function middleOf({ left, top, width, height }: Area): Vec {
   return [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -39,6 +41,55 @@ export function eachPanel(
       visit({ left, top, width, height }, column, row),
     ),
   );
+}
+
+/**
+ * Splits the border of an area into pieces of about `size`. Each is given by where it starts, going clockwise, and
+ * the way it runs: turned by `degrees`, a drawing has the inside below it. Pieces out of view are skipped, and so
+ * are those that lie along rock, where a pattern would be taken for spikes.
+ */
+export function eachBorderPiece(
+  area: Area,
+  size: number,
+  { painter, world }: DrawContext,
+  visit: (start: Vec, degrees: number, length: number) => void,
+): void {
+  const sides = [
+    { ...area, height: 0 },
+    { ...area, left: area.left + area.width, width: 0 },
+    { ...area, top: area.top + area.height, height: 0 },
+    { ...area, width: 0 },
+  ];
+  for (const [index, side] of sides.entries()) {
+    const degrees = 90 * index;
+    eachPanel(side, [size, size], painter.visible, (piece) => {
+      const { left, top, width, height } = piece;
+      if (world.terrain.has(Cell.solid, ...add(middleOf(piece), polar(degrees - 90, 2)))) return;
+      visit(index < 2 ? [left, top] : [left + width, top + height], degrees, width + height);
+    });
+  }
+}
+
+/** Where an emblem may go in its panel, best first, as shares of the panel's size from its middle. */
+const emblemOffsets: readonly Vec[] = [0, -0.2, 0.2, -0.38, 0.38].flatMap((down) =>
+  [0, -0.3, 0.3].map((across): Vec => [across, down]),
+);
+
+/** Splits an area into panels small enough that one is always in view, and finds a place clear of rock in each. */
+export function eachEmblemPlace(
+  area: Area,
+  { painter, world }: DrawContext,
+  visit: (place: Vec, panel: Area) => void,
+): void {
+  const isClear = (place: Vec): boolean =>
+    [45, 135, 225, 315].every((degrees) => !world.terrain.has(Cell.solid, ...add(place, polar(degrees, 14))));
+  eachPanel(area, [256, 176], painter.visible, (panel) => {
+    const middle = middleOf(panel);
+    const places = emblemOffsets.map(([across, down]) =>
+      snap(add(middle, [across * panel.width, down * panel.height])),
+    );
+    visit(places.find(isClear) ?? middle, panel);
+  });
 }
 
 /** A dashed outline, to show where something is absent now but can appear. */

@@ -3,7 +3,7 @@ import { echoTones } from '../../art/palette';
 import type { Painter } from '../../painter';
 import { brass, cavity, gold, steel, white } from '../materials';
 import { cachedLight, cachedSprite } from '../rig/bake';
-import { cycle, origin, polar, type Vec, wave } from '../rig/geometry';
+import { cycle, origin, polar, roundTo, type Vec, wave } from '../rig/geometry';
 import type { PropPainter } from './prop-painter';
 
 const cogSprite = cachedSprite((pen, degrees: number) => {
@@ -24,19 +24,20 @@ const foundCog = cachedSprite((pen, degrees: number) => {
   pen.erase(() => pen.ball(origin, 0, 4.2));
 });
 
-const keySprite = cachedSprite((pen) =>
-  pen.stamp(
-    origin,
-    { d: gold[0], m: gold[1], l: gold[2] },
-    `..lll...........
-     .lmmml..........
-     lmd.dml.........
-     lm...mllllllllll
-     lm...mdddddmmdmm
-     .mmlmd.....mm.mm
-     ..ddd......dd.dd`,
-  ),
+const keySprite = cachedSprite((pen, degrees: number) =>
+  pen.at(origin, degrees, () => {
+    pen.box(gold, -3, -2, 17, 4);
+    pen.poly(gold, 6, 1, 14, 1, 14, 8, 11, 8, 11, 5, 9, 5, 9, 8, 6, 8);
+    pen.box(gold, -1, -4, 2.5, 8);
+    pen.ball([-7.5, 0], gold, 6.6, 7.2);
+    pen.erase(() => pen.ball([-7.5, 0], 0, 3, 3.4));
+  }),
 );
+
+const rays = cachedLight((pen, degrees: number) => {
+  for (let ray = 0; ray < 8; ray++)
+    pen.at(origin, degrees + 45 * ray, () => pen.poly(gold[1], 12, 0, 22, -2.6, 22, 2.6));
+});
 
 const glint = cachedLight((pen, size: number) => {
   pen.line([-size, 0], [size, 0], white);
@@ -87,7 +88,8 @@ function drawFoundCog(painter: Painter, middle: Vec, clock: number): void {
 
 function drawKey(painter: Painter, middle: Vec, clock: number): void {
   const place = hover(painter, middle, clock, gold[1]);
-  painter.sprite(keySprite(), ...place);
+  painter.sprite(rays((Math.floor(clock / 6) % 9) * 5), ...place, { alpha: 0.45, additive: true });
+  painter.sprite(keySprite(roundTo(9 * wave(clock / 130), 3)), ...place);
   drawGlint(painter, place, clock);
 }
 

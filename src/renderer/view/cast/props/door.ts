@@ -4,11 +4,10 @@ import { brass, cavity, gold, iron, silver, steel } from '../materials';
 import { cachedSprite } from '../rig/bake';
 import { origin } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
-import { drawBadge, type Wire } from './badge';
+import { badgeSize, drawBadge, type Wire } from './badge';
 import type { PropPainter } from './prop-painter';
 
 const panelLength = 16;
-const badgeSpacing = 14;
 
 /**
  * One panel of a vertical door, with its origin at the end that leads as it shuts. A horizontal door rotates
@@ -44,8 +43,12 @@ const housing = cachedSprite((pen, horizontal: boolean, breadth: number) =>
 );
 
 const keyhole = cachedSprite((pen) => {
-  pen.poly(gold, -6, -5, -4, -7, 4, -7, 6, -5, 6, 4, 0, 9, -6, 4);
-  pen.stamp(origin, { '#': cavity }, '.##. #### #### .##. .##. .##. #### ####');
+  pen.poly(gold, -8, -7, -5, -10, 5, -10, 8, -7, 8, 6, 0, 12, -8, 6);
+  pen.stamp(
+    origin,
+    { '#': cavity },
+    '.####. ###### ###### ###### .####. ..##.. ..##.. .####. .####. ###### ###### ......',
+  );
 });
 
 /** A shutter that draws back toward its top or left. With no wires it is locked. `open` goes from 0 to 1. */
@@ -70,12 +73,12 @@ function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: read
   );
   const [middleX, middleY] = middleOf(area);
   // The badges move with the door, but stop at the housing so that they stay visible.
-  const spread = (badgeSpacing * Math.max(0, wires.length - 1)) / 2;
+  const spread = (badgeSize * Math.max(0, wires.length - 1)) / 2;
   const along = Math.round(Math.max(reach / 2, 2 - spread));
   const place = (offset: number): [number, number] =>
     horizontal ? [area.left + along + offset, middleY] : [middleX, area.top + along + offset];
   if (locked && open < 0.8) painter.sprite(keyhole(), ...place(0));
-  for (const [index, wire] of wires.entries()) drawBadge(painter, wire, place(index * badgeSpacing - spread));
+  for (const [index, wire] of wires.entries()) drawBadge(painter, wire, place(index * badgeSize - spread));
 }
 
 export const door: PropPainter<Door> = {

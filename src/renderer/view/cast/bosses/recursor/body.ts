@@ -1,5 +1,5 @@
 import { drawLimb, type Limb, type Mood, moodTones } from '../../enemies/parts';
-import { cavity, gold, porcelain, shaded, silver, type Tones, white } from '../../materials';
+import { cavity, gold, lacquer, shaded, silver, type Tones, white } from '../../materials';
 import { add, origin, polar, rotate, times, type Vec, wave } from '../../rig/geometry';
 import type { Pen } from '../../rig/pen';
 
@@ -25,21 +25,21 @@ export interface RecursorPose {
   readonly mood: Mood;
 }
 
-const obsidian: Tones = [0x0f0c17, 0x262036, 0xcfc6ee];
-const linen: Tones = [0x9d93b5, 0xe9e2f2, white];
-const leg: Limb = { bone: 10, bend: 1, upper: obsidian, lower: obsidian, radii: [3, 1.8, 2.8] };
-const arm: Limb = { bone: 7.5, bend: -1, upper: obsidian, lower: obsidian, radii: [2, 1.5, 2.4] };
+/** Near white, since it is fought against a violet night. */
+const ivory: Tones = [0xa595b4, 0xf0e9ee, white];
+const leg: Limb = { bone: 10, bend: 1, upper: ivory, lower: ivory, radii: [3.6, 2.3, 3.2] };
+const arm: Limb = { bone: 7.5, bend: -1, upper: ivory, lower: ivory, radii: [2.4, 1.9, 2.8] };
 
 function drawScarf(pen: Pen, heading: number, ripple: number, length: number): void {
   const links = 10;
   const edge = (side: number): Vec[] =>
     times(links + 1, (index): Vec => {
       const share = index / links;
-      const breadth = index === links ? 0 : 1.6 + 2 * share;
+      const breadth = index === links ? 0 : 2 + 2.4 * share;
       return rotate([length * share, 5 * share * wave(ripple - share * 1.2) + side * breadth], heading);
     });
   pen.newPart();
-  pen.shape(linen, [...edge(1), ...edge(-1).reverse()]);
+  pen.shape(lacquer, [...edge(1), ...edge(-1).reverse()]);
   pen.clipped(() => pen.ball(polar(heading, length + 2), gold, 10));
 }
 
@@ -54,9 +54,9 @@ function drawHead(pen: Pen, mood: Mood): void {
   ] as const)
     pen.at(origin, tilt, () => pen.poly(gold, -2.2, -5, 0, -length, 2.2, -5));
   pen.newPart();
-  pen.ball(origin, obsidian, 8, 7.5);
+  pen.ball(origin, ivory, 8, 7.5);
   pen.clipped(() => {
-    pen.poly(porcelain, 0, -9, -2, -4, 0, -2, -3, 2, 0, 8, 9, 8, 9, -9);
+    pen.poly(ivory[0], 0, -9, -2, -4, 0, -2, -3, 2, 0, 8, -9, 8, -9, -9);
     pen.rod([2.5, 0], [9, 0.5], cavity, 3.2);
   });
   pen.poly(glow, 1.5, -2, 7.5, -0.5, 7.5, 2, 3, 2);
@@ -70,8 +70,8 @@ function drawTorso(pen: Pen, { ripple, mood }: RecursorPose): void {
   pen.box(gold, -11, -10, 6, 2);
   for (const lobe of [-spread, spread]) pen.ball([-12, lobe - 9], gold, 2.8);
   pen.newPart();
-  pen.poly(obsidian, -3, -3, -10, 10, -4, 7, -2, 10, 4, 3, 3, -3);
-  pen.poly(obsidian, -2.5, -1, -6.5, -10, -5, -16, 5, -16, 7.5, -10, 2.5, -1);
+  pen.poly(lacquer, -3, -3, -12, 12, -5, 8, -2, 12, 5, 3, 3, -3);
+  pen.poly(ivory, -2.5, -1, -6.5, -10, -5, -16, 5, -16, 7.5, -10, 2.5, -1);
   pen.clipped(() => pen.poly(gold[1], 6, -16, 8, -16, 8, -9, 3, -2, 6, -10));
   pen.box(gold, -3.5, -2.5, 7, 2);
   pen.ball([3.5, -10], cavity, 2.4);
@@ -81,7 +81,7 @@ function drawTorso(pen: Pen, { ripple, mood }: RecursorPose): void {
 function drawBlaster(pen: Pen, { gun, charge, mood }: RecursorPose): void {
   const [, glow, core] = moodTones[mood];
   pen.at(gun, gun[0] > 10 ? 0 : 70, () => {
-    pen.rod([-2, 0], [4, 0], obsidian, 3.4);
+    pen.rod([-2, 0], [4, 0], ivory, 3.4);
     pen.box(gold, 5, -3.5, 3, 7);
     if (charge < 1) return;
     pen.noOutline(() => {
@@ -103,12 +103,12 @@ export function drawRecursor(pen: Pen, pose: RecursorPose): void {
   });
   pen.newPart();
   pen.at(shoulder, 0, () => {
-    drawLimb(pen, origin, gun, { ...arm, lower: shaded(obsidian) });
+    drawLimb(pen, origin, gun, { ...arm, lower: shaded(ivory) });
     drawBlaster(pen, pose);
   });
   for (const [foot, lower] of [
-    [front, shaded(obsidian)],
-    [back, obsidian],
+    [front, shaded(ivory)],
+    [back, ivory],
   ] as const) {
     pen.newPart();
     drawLimb(pen, hip, add(foot, [0, -3]), { ...leg, lower });
@@ -118,7 +118,7 @@ export function drawRecursor(pen: Pen, pose: RecursorPose): void {
   pen.at(neck, nod, () => {
     pen.at([1, -7], 0, () => drawHead(pen, mood));
     pen.newPart();
-    pen.rod([-4, 0], [5, 0.5], linen, 2.3);
+    pen.rod([-4, 0], [5, 0.5], lacquer, 2.3);
   });
   const grip = add(shoulder, hand);
   pen.newPart();

@@ -16,7 +16,7 @@ import { recursorFigure } from './figure';
 function inTones(tones: Tones): (sprite: Sprite) => Sprite {
   return cachedRecolour((colour) => {
     const level = brightness(colour);
-    return level < 20 ? mix(tones[0], outlineColour, 0.6) : tones[level < 110 ? 0 : level < 215 ? 1 : 2];
+    return level < 20 ? mix(tones[0], outlineColour, 0.6) : tones[level < 110 ? 0 : level < 240 ? 1 : 2];
   });
 }
 

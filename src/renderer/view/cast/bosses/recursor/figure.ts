@@ -43,7 +43,7 @@ const recalling = holding(
 const spilling = holding({ ...poses.floating, ...poses.exalted, nod: -15, mood: 'deadly' }, 24);
 const open = holding({ ...poses.kneeling, lean: -24, nod: -40, hand: [-8, 11], gun: [8, 10], blade: 165 });
 
-/** The hero, grown tall and drained of colour, with a blade in one hand and a blaster in the other. */
+/** A tall, white double of the hero, with a blade in one hand and a blaster in the other. */
 // biome-ignore format: a key reads best on one line.
 export const recursorFigure = enemyFigure<RecursorPose, typeof recursorChart>({
   rest: poses.rest,
