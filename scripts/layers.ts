@@ -5,7 +5,7 @@ import { cruise, format, type ICruiseResult, type IRegularForbiddenRuleType } fr
 const shared = ['state', 'level', 'controls', 'game', 'solver', 'saves', 'host'];
 const renderer = ['ui', 'audio', 'input', 'view', 'screens', 'inspector', 'app'];
 /** Here a lower folder may also name the type of a higher one, such as `World`. */
-const game = ['physics', 'combat', 'props', 'hero', 'enemies', 'world', 'replay', 'timeline'];
+const game = ['physics', 'combat', 'props', 'hero', 'enemies', 'echoes', 'world', 'replay', 'timeline'];
 
 function rule(name: string, from: string, to: IRegularForbiddenRuleType['to']): IRegularForbiddenRuleType {
   return { name, severity: 'error', from: { path: from }, to };

@@ -12,6 +12,8 @@
  </objecttype>
  <objecttype name="cracked" color="#b86ccf">
  </objecttype>
+ <objecttype name="crate" color="#b86ccf">
+ </objecttype>
  <objecttype name="crumble" color="#b86ccf">
  </objecttype>
  <objecttype name="crusher" color="#b86ccf">
@@ -40,6 +42,7 @@
   <property name="period" type="float" default="3"/>
   <property name="offset" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
+  <property name="reversed" type="bool" default="false"/>
  </objecttype>
  <objecttype name="nullfield" color="#b86ccf">
   <property name="channel" type="string" default=""/>
@@ -54,6 +57,10 @@
   <property name="period" type="float" default="4"/>
   <property name="offset" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="relay" color="#b86ccf">
+ </objecttype>
+ <objecttype name="scope" color="#b86ccf">
  </objecttype>
  <objecttype name="sign" color="#f3d27a">
   <property name="text" type="string" default=""/>

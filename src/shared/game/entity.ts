@@ -1,6 +1,8 @@
+import type { LevelObject } from '#level/level';
 import type { MachineGroup, MachineSnapshot } from '#state';
 import type { Hit } from './combat/hit';
 import type { EventType } from './events';
+import type { Hero } from './hero/hero';
 import type { Roles } from './roles';
 import type { SavedState } from './saved-state';
 import type { World } from './world/world';
@@ -9,6 +11,8 @@ import type { World } from './world/world';
 export interface EntitySnapshot {
   readonly id: number;
   readonly kind: string;
+  /** The id of the level object that it was made from, which differs from its own if it is a copy. */
+  readonly origin: number;
   readonly state: SavedState<Entity>;
   readonly machines: readonly MachineSnapshot[];
 }
@@ -47,6 +51,8 @@ export abstract class Entity {
   /** Set by `remove`. The world drops it at the end of the tick. */
   gone = false;
   readonly machines?: MachineGroup;
+  /** The level object that it was made from, if any. */
+  declare readonly spec?: LevelObject;
 
   constructor(
     readonly world: World,
@@ -80,6 +86,30 @@ export abstract class Entity {
     return false;
   }
 
+  /** Whether a scope banks it. */
+  get bankable(): boolean {
+    return false;
+  }
+
+  /** Where a scope takes it to be. */
+  get site(): Box {
+    return this;
+  }
+
+  get origin(): number {
+    return this.spec?.origin ?? this.id;
+  }
+
+  /** Whether a scope made it, by putting back something that had been taken out. */
+  get isCopy(): boolean {
+    return this.spec?.origin !== undefined;
+  }
+
+  /** The channel that it powers, if any. */
+  get powers(): string {
+    return '';
+  }
+
   abstract step(): void;
 
   /** Puts itself on the list of each role that it plays. */
@@ -92,6 +122,9 @@ export abstract class Entity {
 
   /** Whatever has this method can be struck by the hero. It answers by setting `hit.outcome`. */
   takeHit?(hit: Hit): void;
+
+  /** Called when a hero's pop has put it back as it was so many ticks ago. */
+  afterRewind?(ticks: number, by: Hero): void;
 
   /** Moves it at once, with nothing drawn in between. */
   placeAt(x: number, y: number): void {
@@ -124,7 +157,8 @@ export abstract class Entity {
   }
 
   snapshot(): EntitySnapshot {
-    return { id: this.id, kind: this.kind, state: this.save(), machines: this.machines?.snapshot() ?? [] };
+    const { id, kind, origin } = this;
+    return { id, kind, origin, state: this.save(), machines: this.machines?.snapshot() ?? [] };
   }
 
   restore({ state, machines }: EntitySnapshot): void {

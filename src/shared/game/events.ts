@@ -35,6 +35,10 @@ export const eventTypes = [
   // Echoes.
   'echoPush',
   'echoPop',
+  'echoCall',
+  'echoRelay',
+  'echoFaded',
+  'echoBroken',
   'echoRefused',
   'echoErased',
   // Enemies.
@@ -64,6 +68,11 @@ export const eventTypes = [
   'doorOpen',
   'doorClose',
   'spring',
+  'crateScrape',
+  'crateLand',
+  'crateBreak',
+  'scopeBank',
+  'scopeRestore',
   'floorBreak',
   'crumbling',
   'crumbled',
@@ -85,7 +94,8 @@ export interface GameEvent {
   readonly y: number;
   /**
    * Which way it went, where that means something: a unit vector for shots and blows, the speed of a
-   * landing or a splash, and for `echoPop` the leap from where the hero was.
+   * landing or a splash, for `echoPop` the leap from where the hero was, for `echoRelay` the way that the
+   * echo came, and for a scope or something broken its size.
    */
   readonly dx: number;
   readonly dy: number;

@@ -1,13 +1,17 @@
 import type { Shot } from './combat/shot';
+import type { CalledEcho } from './echoes/called-echo';
 import type { Boss } from './enemies/bosses/boss';
 import type { Hazard } from './enemies/bosses/hazard';
 import type { Enemy } from './enemies/enemy';
 import type { Entity } from './entity';
 import type { Hero } from './hero/hero';
 import type { Body } from './physics/body';
+import type { Surface } from './physics/face';
+import type { Crate } from './props/crate';
 import type { SuppressionField } from './props/fields';
 import type { Prop } from './props/prop';
-import type { Solid } from './props/solid';
+import type { Relay } from './props/relay';
+import type { Scope } from './props/scope';
 
 /**
  * Entities, listed by what they can do. Each puts itself on its lists in `enlist`, so code that needs
@@ -16,6 +20,8 @@ import type { Solid } from './props/solid';
 export class Roles {
   /** The players' own heroes: player one's, then player two's. */
   readonly heroes: Hero[] = [];
+  /** The echoes that are acting, oldest first. */
+  readonly called: CalledEcho[] = [];
   /** What solids carry and push, and what may have weight. */
   readonly bodies: Body[] = [];
   /** What enemies go for, and their attacks hurt. */
@@ -23,7 +29,7 @@ export class Roles {
   /** What the hero's attacks can strike. */
   readonly hittable: Entity[] = [];
 
-  /** A tick steps the props, then the heroes, and then these, in the order they came. */
+  /** A tick steps the props, the crates, the called echoes, the heroes, and then these, in the order they came. */
   readonly others: Entity[] = [];
   /** Bosses are among them. */
   readonly enemies: Enemy[] = [];
@@ -34,7 +40,10 @@ export class Roles {
   readonly props: Prop[] = [];
   /** The props that have something to do on each tick. */
   readonly activeProps: Prop[] = [];
-  readonly solids: Solid[] = [];
+  readonly solids: Surface[] = [];
+  readonly crates: Crate[] = [];
+  readonly scopes: Scope[] = [];
+  readonly relays: Relay[] = [];
   readonly fields: SuppressionField[] = [];
   readonly touchable: Prop[] = [];
 

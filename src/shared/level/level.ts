@@ -4,7 +4,7 @@ import type { Zone } from './zones';
 export const Cell = { solid: 1, oneWay: 2, spikes: 4, water: 8 } as const;
 
 /** The moves that a level or a pickup can grant. Every other move is always there. */
-export const grantableMoves = ['fire', 'block', 'slide', 'dive', 'charge'] as const;
+export const grantableMoves = ['fire', 'block', 'slide', 'dive', 'charge', 'call'] as const;
 export type GrantableMove = (typeof grantableMoves)[number];
 
 export interface Point {
@@ -31,6 +31,8 @@ export type Facing = 1 | -1;
 /** An object of a level. It also carries the properties of its kind, which that kind's `ObjectForm` gives. */
 export interface LevelObject extends Placed {
   readonly type: string;
+  /** Only on a copy that a scope has made in play: the id of the level's own object. */
+  readonly origin?: number;
 }
 
 /** A checked level. Beyond its sides and top there is wall; below its bottom, a fatal drop. */

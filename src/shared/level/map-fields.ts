@@ -1,20 +1,38 @@
 import { choice, type Field, number, pick, text } from './fields';
 import { type GrantableMove, grantableMoves } from './level';
-import { LimitFault, plainName } from './problem';
+import { LimitFault, plainName, type Report, type Where } from './problem';
 import type { TiledProperty } from './tiled/document';
 import { zones } from './zones';
 
 /** The newest version of the level format that this game reads. */
-const formatVersion = 1;
+const formatVersion = 2;
 
-const moves: Field<readonly GrantableMove[]> = {
+/** The moves that came after the first format. An older map's `all` leaves them out, so that its puzzles hold. */
+const laterMoves: Readonly<Partial<Record<GrantableMove, number>>> = { call: 2 };
+
+const moves: Field<readonly (GrantableMove | 'all' | 'none')[]> = {
   ...text('all'),
   parse(written) {
     const named = written.split(/[\s,;]+/).filter((name) => name !== '');
-    const picked = named.map((name) => pick(name, [...grantableMoves, 'all', 'none']));
-    return grantableMoves.filter((move) => picked.includes(move) || picked.includes('all'));
+    return named.map((name) => pick(name, [...grantableMoves, 'all', 'none']));
   },
 };
+
+export function formatOfMove(move: GrantableMove): number {
+  return laterMoves[move] ?? 1;
+}
+
+export function movesNamed(named: readonly string[], format: number): GrantableMove[] {
+  return grantableMoves.filter(
+    (move) => named.includes(move) || (named.includes('all') && formatOfMove(move) <= format),
+  );
+}
+
+/** An older game would misread a newer thing, so a map that uses one must say so. */
+export function checkSince(what: string, since: number, format: number, where: Where, report: Report): void {
+  if (since <= format) return;
+  report.add(where, `${what} needs level format ${since}.`, `In Map Properties, set format to ${since}.`);
+}
 
 /** The custom properties of the map itself. */
 export const mapFields = {

@@ -19,6 +19,8 @@ export interface Threat {
 
 /** What the checks, and tools that read a level, need to know about a kind of object. */
 interface Traits<Spec> {
+  /** The level format that added it, if not the first. */
+  readonly since?: number;
   /** Its colour in Tiled, if not that of its shape. */
   readonly colour?: string;
   /** A hero cannot appear inside a `wall`. Either sort may catch one who falls. */

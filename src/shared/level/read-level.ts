@@ -3,7 +3,7 @@ import { tileSize } from '#shared/units';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Level } from './level';
-import { checkFormat, mapFields } from './map-fields';
+import { checkFormat, checkSince, formatOfMove, mapFields, movesNamed } from './map-fields';
 import type { ObjectForm } from './object-form';
 import { MapFault, type Problem, quoted, Report } from './problem';
 import { readObjects } from './read-objects';
@@ -46,12 +46,18 @@ function assemble(path: string, files: LinkedFiles, forms: readonly ObjectForm[]
   const map = files.openMap();
   checkFormat(map.properties);
   const onGrid = checkGrid(map, report);
-  const { name, zone, seed, moves, echoSlots } = readFields(
-    mapFields,
-    map.properties,
-    'Map properties',
-    report,
-  );
+  const {
+    format,
+    name,
+    zone,
+    seed,
+    moves: named,
+    echoSlots,
+  } = readFields(mapFields, map.properties, 'Map properties', report);
+
+  const moves = movesNamed(named, format);
+  for (const move of moves)
+    checkSince(`The move ${move}`, formatOfMove(move), format, 'Map properties', report);
 
   const findTile = openTilesets(map.tilesets, path, files, report);
   const layers = flatten(map.layers);
@@ -62,6 +68,7 @@ function assemble(path: string, files: LinkedFiles, forms: readonly ObjectForm[]
   const resolve = objectResolver(path, findTile, files, report);
   const written = readObjects(forms, layers, map.nextobjectid, origin, resolve, report);
   const located = standFigures(written, grid);
+  for (const { form, where } of located) checkSince(`A ${form.type}`, form.since ?? 1, format, where, report);
   checkObjects(located, onGrid && painted ? grid : undefined, report);
 
   const id = basename(path, extname(path));

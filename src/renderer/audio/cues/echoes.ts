@@ -30,6 +30,10 @@ export const echoCues = {
       chime(294, 0.6, { delay: 0.08, gain: 0.4 }),
     ],
   },
+  echoCall: { rank: 'strong', tuned: true, tones: arpeggio(motif, 0.03, 0.5) },
+  echoRelay: { rank: 'strong', tuned: true, tones: arpeggio(motif.toReversed(), 0.03, 0.5) },
+  echoFaded: { rank: 'plain', tones: [hiss([3000, 900], 0.3)] },
+  echoBroken: { rank: 'plain', tones: [hiss([5000, 1200], 0.2)] },
   echoRefused: {
     rank: 'plain',
     tuned: true,

@@ -76,6 +76,11 @@ export const propCues = {
     rank: 'plain',
     tones: [blip([150, 620], 0.42, { vibrato: [19, 0.2] }), clank(350, 0.05, { gain: 0.6 })],
   },
+  crateScrape: { rank: 'plain', tones: [hiss([500, 300], 0.2)] },
+  crateLand: { rank: 'plain', tones: [thump(140, 0.2)] },
+  crateBreak: { rank: 'plain', tones: [thump(180, 0.2), hiss([2000, 500], 0.2)] },
+  scopeBank: { rank: 'plain', tones: [hiss([800, 2400], 0.2)] },
+  scopeRestore: { rank: 'plain', tones: [hiss([2400, 800], 0.3)] },
   floorBreak: {
     rank: 'strong',
     reverbSeconds: 0.6,

@@ -15,6 +15,7 @@ export const lessons: Readonly<Record<Gift, Lesson>> = {
   slide: { title: 'Slide', text: 'Press {down} while running to slide under things.' },
   dive: { title: 'Dive', text: '{down} and {fire} in the air: plunge through cracked floors.' },
   charge: { title: 'Charge', text: 'Hold {fire}, then let go, for a shot that pierces.' },
+  call: { title: 'Call', text: '{call} sets your newest echo going without you.' },
   echo: { title: 'Echo slot', text: '{push} leaves an echo. {pop} snaps you back into it, mid-move.' },
 };
 

@@ -8,10 +8,10 @@ import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
-import type { DrawContext } from './draw-context';
+import { type DrawContext, feetOf } from './draw-context';
 import { drawDefeated, drawEnemy, drawEnemyMarks, fadeTicks } from './enemies/draw-enemy';
 import { EventHistory } from './event-history';
-import { ghostColouring } from './hero/colourings';
+import { echoColouring, ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
 import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
@@ -49,9 +49,10 @@ export class Cast {
     const { history } = this;
     history.step(world);
     this.ghosts = [this.ghosts[1], this.ghost];
-    for (const hero of this.heroViews.keys()) if (!world.heroes.includes(hero)) this.heroViews.delete(hero);
+    const figures = [...world.heroes, ...world.registry.called];
+    for (const hero of this.heroViews.keys()) if (!figures.includes(hero)) this.heroViews.delete(hero);
     // The world's clock stands still in a hit-stop, and so do the heroes.
-    if (world.clock !== this.clock) for (const hero of world.heroes) this.viewOf(hero).step(history);
+    if (world.clock !== this.clock) for (const hero of figures) this.viewOf(hero).step(history);
     this.clock = world.clock;
     this.enemies = [
       ...this.enemies.filter(({ gone, id }) => gone && history.since('enemyDeath', id) < fadeTicks),
@@ -88,11 +89,15 @@ export class Cast {
     const isInView = (enemy: Enemy): boolean => overlaps(enemy, visible, enemyCullMargin + enemy.reach);
     const enemies = roles.enemies.filter(isInView);
     for (const prop of propsInView(roles, visible)) painterOf(prop).inFront(prop, context);
+    for (const crate of roles.crates)
+      if (overlaps(crate, visible, cullMargin)) painterOf(crate).inFront(crate, context);
     this.drawGhost(context);
     for (const enemy of this.enemies) if (enemy.gone) drawDefeated(enemy, context);
     // Echoes go over bosses, which could hide them, and under other enemies, which they could hide.
     for (const boss of roles.bosses) if (isInView(boss)) drawBoss(boss, context);
     for (const hero of heroes) drawEchoes(hero, context);
+    for (const echo of roles.called)
+      drawFigure(painter, this.viewOf(echo).pose, feetOf(echo, context), echoColouring, {});
     for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
     for (const hazard of hazards) drawHazard(hazard, context);
     for (const hero of heroes) drawEchoMarks(hero, context);

@@ -1,4 +1,5 @@
 import { Entity } from '../entity';
+import type { Hero } from '../hero/hero';
 import { length, perTick, snap } from '../maths';
 import type { Body } from '../physics/body';
 import { fits } from '../physics/collision';
@@ -37,6 +38,8 @@ export class Shot extends Entity {
   unblockable = false;
   ticksLeft = 0;
   struck: readonly number[] = [];
+  /** How many times a scope has put it back. */
+  rewinds = 0;
 
   /** Fires from `x`, `y` along the unit vector `dx`, `dy`. */
   static fire(
@@ -53,6 +56,11 @@ export class Shot extends Entity {
     shot.launch(owner, style, type, dx, dy);
     owner.world.registry.add(shot);
     return shot;
+  }
+
+  /** A hero's shot can be had back once, so that a scope cannot repeat it for ever. */
+  override get bankable(): boolean {
+    return this.style === 'hostile' || this.rewinds === 0;
   }
 
   enlist(roles: Roles): void {
@@ -78,9 +86,16 @@ export class Shot extends Entity {
     }
   }
 
+  /** Having a shot of the hero's back costs the heat that firing it would. */
+  override afterRewind(_ticks: number, by: Hero): void {
+    this.rewinds++;
+    if (this.style !== 'hostile')
+      by.addHeat(this.style === 'shot' ? tuning.shot.heat : tuning.chargedShot.heat);
+  }
+
   override save(): SavedState<Shot> {
-    const { style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck } = this;
-    return { ...super.save(), style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck };
+    const { style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck, rewinds } = this;
+    return { ...super.save(), style, owner, vx, vy, damage, strain, unblockable, ticksLeft, struck, rewinds };
   }
 
   private launch(owner: Entity, style: ShotStyle, type: ShotType, dx: number, dy: number): void {

@@ -10,6 +10,7 @@ import type { Kind } from '../kind';
 import { approach, length, snap } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
+import { inSight } from '../physics/lines';
 import { Roles } from '../roles';
 import type { Saveable, SavedState } from '../saved-state';
 import { tuning } from '../tuning';
@@ -48,6 +49,8 @@ const postureRecovery = 0.15;
 /** Posture starts to recover this long after the last strain. */
 const restTicks = 90;
 const combatRange = 200;
+/** More than any distance at which an enemy is awake. */
+const preference = 2000;
 
 /** A body with a brain in place of a player. */
 export class Enemy extends Body {
@@ -62,7 +65,7 @@ export class Enemy extends Body {
 
   constructor(
     world: World,
-    readonly spec: EnemySpec,
+    override readonly spec: EnemySpec,
     readonly species: SpeciesTraits,
   ) {
     super(world, spec.id);
@@ -83,6 +86,14 @@ export class Enemy extends Body {
   /** It does not sleep on a platform, which would go on without it. */
   override get reach(): number {
     return this.ride ? everywhere : 0;
+  }
+
+  override get bankable(): boolean {
+    return !this.isBoss;
+  }
+
+  override get powers(): string {
+    return this.spec.channel;
   }
 
   get isBoss(): boolean {
@@ -162,7 +173,11 @@ export class Enemy extends Body {
 
   /** It goes for the target that has the least of this. */
   protected remotenessOf(target: Body): number {
-    return this.distanceTo(target);
+    const distance = this.distanceTo(target);
+    if (!target.isDecoy) return distance;
+    // A decoy that it can see comes before any hero, and one that it cannot see after.
+    const lures = distance < tuning.call.lureRange && inSight(this, target);
+    return distance + (lures ? -preference : preference);
   }
 
   protected travel(): void {

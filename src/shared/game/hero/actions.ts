@@ -3,8 +3,11 @@ import { breaksAway, dodges, type HeroCondition } from './conditions';
 import type { Hero } from './hero';
 import type { MoveState } from './moves-chart';
 
-const fires: HeroCondition = condition('pressed fire', ({ input, gear }) =>
-  gear.hasTag('fullCharge') ? !input.holds('fire') : input.fire > 0 && gear.hasTag('shoots'),
+const fires: HeroCondition = condition(
+  'pressed fire',
+  ({ input, gear, ventTicks }) =>
+    ventTicks === 0 &&
+    (gear.hasTag('fullCharge') ? !input.holds('fire') : input.fire > 0 && gear.hasTag('shoots')),
 );
 
 const slashes: HeroCondition = condition(

@@ -12,6 +12,8 @@ export type GearState = 'Holstered' | 'Drawn' | 'Ready' | 'Charging' | 'Charged'
 export interface GearEvents {
   /** Fire let a shot go. */
   fired: undefined;
+  /** A push has taken the charge, and left none behind. */
+  chargeTaken: undefined;
   reset: undefined;
 }
 
@@ -22,19 +24,29 @@ const keepsHolding: HeroCondition = condition(
   'keeps holding fire',
   (hero) => hero.input.fireTicks >= tuning.chargeDelay && hero.input.holds('fire') && hero.alive,
 );
-const tooHot: HeroCondition = condition('tooHot', (hero) => hero.heat >= tuning.maxHeat);
 const venting: HeroCondition = condition('venting', (hero) => hero.ventTicks > 0);
 
+const ventingPerTick = tuning.maxHeat / tuning.overheatTicks;
+
 function cool(hero: Hero): void {
-  const rate = hero.ventTicks > 0 ? tuning.maxHeat / tuning.overheatTicks : tuning.coolingPerTick;
+  const rate = hero.ventTicks > 0 ? ventingPerTick : tuning.coolingPerTick;
   hero.heat = approach(hero.heat, 0, rate);
   if (hero.ventTicks > 0) hero.ventTicks--;
 }
 
-function overheat(hero: Hero): void {
-  hero.heat = tuning.maxHeat;
-  hero.ventTicks = tuning.overheatTicks;
-  hero.announce('overheat');
+/** An echo's shot can come while the blaster is venting, and then makes the wait longer. */
+export function heatUp(hero: Hero, amount: number): void {
+  hero.heat = Math.min(tuning.maxHeat, hero.heat + amount);
+  if (hero.ventTicks > 0) hero.ventTicks += Math.ceil(amount / ventingPerTick);
+  else if (hero.heat === tuning.maxHeat) {
+    hero.ventTicks = tuning.overheatTicks;
+    hero.announce('overheat');
+  }
+}
+
+function startAfresh({ input }: Hero): void {
+  input.fireTicks = 0;
+  input.graced &= ~bit.fire;
 }
 
 function draw(hero: Hero): void {
@@ -62,9 +74,10 @@ const drawn: Gear = {
   when: [[swaps, go('Holstered', holster)]],
   on: {
     fired: [
-      [tooHot, go('Overheated', overheat)],
+      [venting, go('Overheated')],
       [otherwise, go('Ready')],
     ],
+    chargeTaken: go('Ready', startAfresh),
   },
 };
 
@@ -72,7 +85,10 @@ const ready: Gear = {
   parent: 'Drawn',
   tags: ['shoots'],
   update: cool,
-  when: [[keepsHolding, go('Charging')]],
+  when: [
+    [venting, go('Overheated')],
+    [keepsHolding, go('Charging')],
+  ],
 };
 
 const charge: SharedData = { grantedBy: 'charge', jammable: true, needs: bit.fire };
@@ -81,13 +97,16 @@ const charging: Gear = {
   parent: 'Drawn',
   data: charge,
   tags: ['buildsCharge'],
-  enter: (hero) => hero.announce('charging'),
+  enter(hero) {
+    hero.chargeCopies = tuning.chargeCopies;
+    hero.announce('charging');
+  },
   update: cool,
   when: [[released('fire'), go('Ready')]],
   after: [tuning.chargeTicks, go('Charged')],
 };
 
-/** The charge is kept until the hero is free to fire it, so letting go in the middle of a Dodge loses nothing. */
+/** The charge is kept until the hero is free to fire it and the blaster is cool, so letting go in the middle of a Dodge loses nothing. */
 const charged: Gear = {
   parent: 'Drawn',
   data: charge,

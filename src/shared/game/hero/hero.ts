@@ -1,6 +1,7 @@
 import type { Facing } from '#level/level';
 import type { MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
+import type { CalledEcho } from '../echoes/called-echo';
 import { approach } from '../maths';
 import { Body } from '../physics/body';
 import { fitsShifted, moveX, nudgeSideways } from '../physics/collision';
@@ -10,8 +11,8 @@ import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
 import { takeAim } from './aim';
-import { type Echo, useEchoes } from './echoes';
-import { gearChart } from './gear-chart';
+import { type Echo, eraseEchoes } from './echoes';
+import { gearChart, heatUp } from './gear-chart';
 import { switchMoves } from './grants';
 import { fitHitbox } from './hitbox';
 import { InputBuffer } from './input-buffer';
@@ -22,7 +23,7 @@ import { meetSurroundings, passThroughFields } from './surroundings';
 /** What comes along through a pop. */
 export type Carried = Pick<
   SavedState<Hero>,
-  'health' | 'posture' | 'mercyTicks' | 'mashTicks' | 'parryWindow' | 'echoes'
+  'health' | 'posture' | 'mercyTicks' | 'mashTicks' | 'parryWindow' | 'echoes' | 'heat' | 'ventTicks'
 >;
 
 /** What an echo holds, and a pop puts back: every other field. */
@@ -30,7 +31,7 @@ export type Rewound = Omit<SavedState<Hero>, keyof Carried | 'input'>;
 
 /** What the hero is doing is in its two machines. The fields here are only amounts and countdowns. */
 export class Hero extends Body {
-  readonly kind = 'hero';
+  readonly kind: string = 'hero';
   readonly moves: MachineOf<typeof movesChart> = this.machines.add(movesChart, this as Hero);
   readonly gear: MachineOf<typeof gearChart> = this.machines.add(gearChart, this as Hero);
   readonly input = new InputBuffer();
@@ -43,6 +44,10 @@ export class Hero extends Body {
   liftY = 0;
   /** The distance walked since the last footstep. */
   stride = 0;
+  /** How many more times the charge that it holds can be banked without losing it. */
+  chargeCopies = 0;
+  /** The pops made in relays since it last stood or swam. */
+  relayPops = 0;
 
   // Countdowns. Each outlasts the state that starts it, which is why it is not that state's timer.
   /** A jump is still allowed. */
@@ -59,15 +64,41 @@ export class Hero extends Body {
   /** The blaster, drawn or not, is too hot to fire. */
   ventTicks = 0;
 
-  /** `player` is 0 or 1. */
-  constructor(
-    world: World,
-    readonly player: number,
-  ) {
-    super(world, -1 - player);
+  /** Player one's hero has the id -1, and player two's -2. */
+  constructor(world: World, id: number) {
+    super(world, id);
     this.width = tuning.width;
     this.height = tuning.height;
     this.health = tuning.health;
+  }
+
+  /** 0 or 1. */
+  get player(): number {
+    return -1 - this.id;
+  }
+
+  /** The hero whose blaster heats up when this one fires. */
+  get owner(): Hero {
+    return this;
+  }
+
+  /** Its echoes that are acting. Each keeps its slot in use. */
+  get called(): readonly CalledEcho[] {
+    return this.world.registry.called.filter(({ callerId, gone }) => callerId === this.id && !gone);
+  }
+
+  /** Whether it takes keys, cogs and pickups, lights lamps and leaves by the exit. */
+  get collects(): boolean {
+    return true;
+  }
+
+  /** For how long a raised guard parries. */
+  get parryTicks(): number {
+    return this.parryWindow * (this.input.holds('wide-parry') ? tuning.wideParryFactor : 1);
+  }
+
+  override get standsOnEchoes(): boolean {
+    return true;
   }
 
   override get alive(): boolean {
@@ -95,7 +126,6 @@ export class Hero extends Body {
   }
 
   step(): void {
-    if (this.alive) useEchoes(this);
     this.countDown();
     switchMoves(this, isSuppressed('fire', this.world, this));
     takeAim(this);
@@ -123,6 +153,45 @@ export class Hero extends Body {
 
   crush(): void {
     this.moves.send('die');
+  }
+
+  override launch(speed: number): void {
+    this.moves.send('launch', speed);
+  }
+
+  addHeat(amount: number): void {
+    heatUp(this, amount);
+  }
+
+  /** Called as it enters Dead. */
+  die(): void {
+    this.announce('death', this.vx, this.vy);
+    this.world.deaths++;
+    this.loseEchoes();
+  }
+
+  /** Erases its echoes, whether they are on the stack or acting. */
+  loseEchoes(): void {
+    eraseEchoes(this);
+    for (const echo of this.called) echo.loseEchoes();
+  }
+
+  /** Takes on an echo's place, speed and move. Call `arrive` once the world is as it will be. */
+  resume(echo: Echo): void {
+    Object.assign(this, echo.hero);
+    this.moves.restore(echo.moves);
+    this.gear.restore(echo.gear);
+  }
+
+  /** Looks at where it has appeared. The world did not rewind, so the floor that it stood on may be gone. */
+  arrive(): void {
+    const floor = this.ride;
+    // If that floor has since risen round its legs, it stands on it rather than drop through.
+    const hasRisen = floor && this.overlaps(floor) && floor.top > this.middleY;
+    if (hasRisen && fitsShifted(this, 0, floor.top - this.y)) this.y = floor.top;
+    this.placeAt(this.x, this.y);
+    this.world.registry.lookAround();
+    this.sense();
   }
 
   /** Stands it somewhere afresh, with whatever it was doing unwound. */
@@ -168,7 +237,8 @@ export class Hero extends Body {
       driftX: this.driftX,
       driftY: this.driftY,
       struck: this.struck,
-      heat: this.heat,
+      chargeCopies: this.chargeCopies,
+      relayPops: this.relayPops,
       liftX: this.liftX,
       liftY: this.liftY,
       stride: this.stride,
@@ -176,13 +246,12 @@ export class Hero extends Body {
       turnTicks: this.turnTicks,
       kickTicks: this.kickTicks,
       dodgeRestTicks: this.dodgeRestTicks,
-      ventTicks: this.ventTicks,
     };
   }
 
   saveCarried(): Carried {
-    const { health, posture, mercyTicks, mashTicks, parryWindow, echoes } = this;
-    return { health, posture, mercyTicks, mashTicks, parryWindow, echoes };
+    const { health, posture, mercyTicks, mashTicks, parryWindow, echoes, heat, ventTicks } = this;
+    return { health, posture, mercyTicks, mashTicks, parryWindow, echoes, heat, ventTicks };
   }
 
   override save(): SavedState<Hero> {
@@ -214,6 +283,7 @@ export class Hero extends Body {
   private countDown(): void {
     if (this.onFloor) this.coyoteTicks = tuning.coyoteTicks + 1;
     else if (this.coyoteTicks > 0) this.coyoteTicks--;
+    if (this.onFloor || this.inWater) this.relayPops = 0;
     if (this.turnTicks > 0) this.turnTicks--;
     if (this.kickTicks > 0) this.kickTicks--;
     if (this.dodgeRestTicks > 0) this.dodgeRestTicks--;

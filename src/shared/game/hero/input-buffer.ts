@@ -3,7 +3,7 @@ import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 
 /** The actions whose presses wait until they can be taken. */
-const buffered = ['jump', 'fire', 'block', 'dodge', 'swap', 'push', 'pop'] as const;
+const buffered = ['jump', 'fire', 'block', 'dodge', 'swap', 'push', 'pop', 'call'] as const;
 export type Press = (typeof buffered)[number];
 
 /** What a hero knows of its player's hands: what is down, and which presses are still waiting. */
@@ -27,6 +27,7 @@ export class InputBuffer {
   swap = 0;
   push = 0;
   pop = 0;
+  call = 0;
 
   /** -1 for up, 1 for down, or 0. */
   get vertical(): number {
@@ -59,7 +60,7 @@ export class InputBuffer {
 
   /** Lets a tick pass. */
   age(): void {
-    if (this.jump | this.fire | this.block | this.dodge | this.swap | this.push | this.pop) {
+    if (this.jump | this.fire | this.block | this.dodge | this.swap | this.push | this.pop | this.call) {
       for (const press of buffered) if (this[press] > 0) this[press]--;
     }
     this.fireTicks = this.holds('fire') ? this.fireTicks + 1 : 0;
@@ -98,6 +99,7 @@ export class InputBuffer {
       swap,
       push,
       pop,
+      call,
     } = this;
     return {
       held,
@@ -114,6 +116,7 @@ export class InputBuffer {
       swap,
       push,
       pop,
+      call,
     };
   }
 }

@@ -17,6 +17,7 @@ import { idle } from './moves/idle';
 import { jump, launch } from './moves/jump';
 import { parry } from './moves/parry';
 import { run } from './moves/run';
+import { shove } from './moves/shove';
 import { skid } from './moves/skid';
 import { slash } from './moves/slash';
 import { slide } from './moves/slide';
@@ -32,6 +33,7 @@ const states = {
   Walk: walk,
   Run: run,
   Skid: skid,
+  Shove: shove,
   Crouch: crouch,
   Crawl: crawl,
   Slide: slide,

@@ -3,7 +3,6 @@
 import type { SuppressionField } from '../props/fields';
 import type { Prop } from '../props/prop';
 import { tuning } from '../tuning';
-import { eraseEchoes } from './echoes';
 import { switchMoves } from './grants';
 import type { Hero } from './hero';
 
@@ -18,7 +17,10 @@ export function meetSurroundings(hero: Hero): void {
     dieOrBounce(hero, tuning.jumpSpeed);
   for (let index = 0; index < registry.touchable.length; index++) {
     const prop = registry.touchable[index] as Prop;
-    if (hero.overlaps(prop) && !prop.gone && hero.alive) prop.touch?.(hero);
+    if (!hero.overlaps(prop) || prop.gone || !hero.alive) continue;
+    prop.propel?.(hero);
+    prop.touch?.(hero);
+    if (hero.collects) prop.collect?.(hero);
   }
 }
 
@@ -29,7 +31,7 @@ export function passThroughFields(hero: Hero): void {
     const field = fields[index] as SuppressionField;
     if (!field.wasCrossedBy(hero)) continue;
     if (field.suppresses === 'fire') switchMoves(hero, true);
-    else eraseEchoes(hero);
+    else hero.loseEchoes();
   }
 }
 

@@ -43,6 +43,8 @@ export const moveTags = [
   'guarding',
   // It sets the hero's speed, so a move that lives on its own speed cannot go on afterwards.
   'overridesSpeed',
+  // It is leaning on a crate.
+  'shoves',
   // The camera looks below.
   'looksDown',
   // A waypoint can ask for these.

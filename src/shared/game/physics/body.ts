@@ -49,13 +49,23 @@ export abstract class Body extends Entity {
     return false;
   }
 
+  /** Whether a called echo is a ledge to it. */
+  get standsOnEchoes(): boolean {
+    return false;
+  }
+
+  /** Whether enemies go for it rather than for a hero. */
+  get isDecoy(): boolean {
+    return false;
+  }
+
   get onFloor(): boolean {
     return this.floor !== noFloor;
   }
 
-  /** The platform that it stands on, if it does. */
+  /** The platform, crate or echo that it stands on, if it does. */
   get ride(): Entity | undefined {
-    const floor = this.floor > terrainFloor ? this.world.entity(this.floor) : undefined;
+    const floor = this.onFloor && this.floor !== terrainFloor ? this.world.entity(this.floor) : undefined;
     return floor?.isRide ? floor : undefined;
   }
 
@@ -70,6 +80,18 @@ export abstract class Body extends Entity {
 
   /** Called when a moving solid leaves it no room. */
   abstract crush(): void;
+
+  /** Throws it upward, as a spring does. */
+  launch(speed: number): void {
+    this.vy = -speed;
+    this.floor = noFloor;
+  }
+
+  /** Moves it along with what it stands on. */
+  carry(dx: number, dy: number): void {
+    moveY(this, dy);
+    moveX(this, dx);
+  }
 
   accelerate(speed: number, rate: number): void {
     this.vx = approach(this.vx, speed, perTick(rate));

@@ -1,10 +1,11 @@
 /** Boxes against the terrain and the solids. Moves are swept, so nothing is too fast for a thin wall. */
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
+import type { CalledEcho } from '../echoes/called-echo';
 import type { Entity } from '../entity';
-import type { Solid } from '../props/solid';
 import type { World } from '../world/world';
 import type { Body } from './body';
+import type { Surface } from './face';
 import { firstTile, lastTile } from './terrain';
 
 export const noFloor = -1;
@@ -25,24 +26,31 @@ export function fitsTerrain(
   return !terrain.any(Cell.solid, firstTile(x - width / 2), top, lastTile(x + width / 2), lastTile(y));
 }
 
-/** Whether it is clear of every wall, be that a tile or a prop. */
-export function fits(world: World, x: number, y: number, width: number, height: number): boolean {
+/** Whether it is clear of every wall, be that a tile or a prop, but for the one whose id is `except`. */
+export function fits(world: World, x: number, y: number, width: number, height: number, except = 0): boolean {
   if (!fitsTerrain(world, x, y, width, height)) return false;
   const left = x - width / 2;
   const right = x + width / 2;
   const top = y - height;
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Solid;
-    if (face.blocks === 'all' && face.left < right && face.right > left && face.top < y && face.bottom > top)
+    const { face } = solids[index] as Surface;
+    if (
+      face.blocks === 'all' &&
+      face.left < right &&
+      face.right > left &&
+      face.top < y &&
+      face.bottom > top &&
+      face.id !== except
+    )
       return false;
   }
   return true;
 }
 
 /** Whether the entity would be clear of every wall if it were shifted. */
-export function fitsShifted({ world, x, y, width, height }: Entity, dx: number, dy: number): boolean {
-  return fits(world, x + dx, y + dy, width, height);
+export function fitsShifted({ world, id, x, y, width, height }: Entity, dx: number, dy: number): boolean {
+  return fits(world, x + dx, y + dy, width, height, id);
 }
 
 /** Moves sideways until something is in the way. Returns whether it went the whole distance. */
@@ -59,8 +67,8 @@ export function moveX(mover: Entity, distance: number): boolean {
   }
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Solid;
-    if (face.blocks !== 'all' || face.top >= y || face.bottom <= top) continue;
+    const { face } = solids[index] as Surface;
+    if (face.blocks !== 'all' || face.top >= y || face.bottom <= top || face.id === mover.id) continue;
     const gap = step > 0 ? face.left - edge : edge - face.right;
     if (gap >= 0 && gap < room) room = gap;
   }
@@ -85,18 +93,35 @@ export function moveY(mover: Body, distance: number): boolean {
   const { solids } = world.registry;
   // Whatever stands on the terrain has no room left, and need look no further.
   for (let index = 0; index < solids.length && room > 0; index++) {
-    const { face } = solids[index] as Solid;
+    const { face } = solids[index] as Surface;
     if (face.blocks === 'none' || (face.blocks === 'top' && step < 0)) continue;
-    if (face.left >= right || face.right <= left) continue;
+    if (face.left >= right || face.right <= left || face.id === mover.id) continue;
     const gap = step > 0 ? face.top - edge : edge - face.bottom;
     if (gap >= 0 && gap < room && !mover.droppingThrough.includes(face.id)) room = gap;
   }
+  if (step > 0 && world.registry.called.length > 0)
+    room = Math.min(room, (echoBelow(mover)?.top ?? y + room) - y);
   mover.y = y + room * step;
   return room === Math.abs(distance);
 }
 
-export function floorUnder({ world, x, y, width, droppingThrough }: Body): number {
-  return floorAt(world, x - width / 2, x + width / 2, y, droppingThrough);
+export function floorUnder(body: Body): number {
+  const { world, x, y, width, droppingThrough } = body;
+  const floor = floorAt(world, x - width / 2, x + width / 2, y, droppingThrough);
+  const echo = floor === noFloor && world.registry.called.length > 0 ? echoBelow(body) : undefined;
+  return echo?.top === y ? echo.id : floor;
+}
+
+/** The highest called echo that would catch a body if it fell. */
+function echoBelow(body: Body): Entity | undefined {
+  const { called } = body.world.registry;
+  let highest: Entity | undefined;
+  for (let index = 0; index < called.length && body.standsOnEchoes; index++) {
+    const echo = called[index] as CalledEcho;
+    const isBelow = echo.top >= body.y && echo.left < body.right && echo.right > body.left;
+    if (isBelow && echo.isLedge && !(highest && highest.top <= echo.top)) highest = echo;
+  }
+  return highest;
 }
 
 /** What holds up feet that span `left` to `right`: a solid's id, `terrainFloor` or `noFloor`. */
@@ -106,7 +131,7 @@ export function floorAt(world: World, left: number, right: number, y: number, ex
     return terrainFloor;
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Solid;
+    const { face } = solids[index] as Surface;
     if (face.blocks === 'none' || face.top !== y || face.left >= right || face.right <= left) continue;
     if (!except.includes(face.id)) return face.id;
   }

@@ -4,9 +4,9 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Box, Entity } from '../entity';
 import { clamp } from '../maths';
-import type { Solid } from '../props/solid';
 import type { World } from '../world/world';
 import { fitsTerrain } from './collision';
+import type { Surface } from './face';
 import { firstTile, lastTile, type Terrain } from './terrain';
 
 /** Whether the middle of one entity can be seen from that of another. A look may clip the corner of a tile. */
@@ -48,7 +48,7 @@ export function crosses(box: Box, fromX: number, fromY: number, toX: number, toY
 function crossesSolid(world: World, fromX: number, fromY: number, toX: number, toY: number): boolean {
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const solid = solids[index] as Solid;
+    const solid = solids[index] as Surface;
     if (solid.face.blocks === 'all' && crosses(solid, fromX, fromY, toX, toY)) return true;
   }
   return false;

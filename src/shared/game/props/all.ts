@@ -1,5 +1,6 @@
 // Every kind of prop, under its type in Tiled.
 export { cog, key, pickup } from './collectables';
+export { crate } from './crate';
 export { crusher } from './crusher';
 export { door } from './door';
 export { current, jammer, nullfield } from './fields';
@@ -7,5 +8,7 @@ export { cracked, crumble } from './floors';
 export { checkpoint, exit, sign } from './landmarks';
 export { laser } from './laser';
 export { platform } from './platform';
+export { relay } from './relay';
+export { scope } from './scope';
 export { spring } from './spring';
 export { switchKind as switch } from './switch';

@@ -22,7 +22,7 @@ export class Cog extends Prop<CogSpec> {
   }
 
   /** A cog is kept at once: no death takes it back. */
-  override touch(): void {
+  override collect(): void {
     const { world } = this;
     world.savePoint = { ...world.savePoint, cogs: [...world.savePoint.cogs, this.id] };
     this.announce('cog');
@@ -46,7 +46,11 @@ export class Key extends Prop<KeySpec> {
     super(world, spec, trinketSize);
   }
 
-  override touch(): void {
+  override get bankable(): boolean {
+    return true;
+  }
+
+  override collect(): void {
     this.world.inventory.keys++;
     this.announce('key');
     this.world.inventory.spend(this);
@@ -70,7 +74,7 @@ export class Pickup extends Prop<PickupSpec> {
     super(world, spec, pickupSize);
   }
 
-  override touch(): void {
+  override collect(): void {
     this.world.inventory.grant(this.spec.grants);
     this.announce('pickup');
     this.world.inventory.spend(this);

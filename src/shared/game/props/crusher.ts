@@ -3,11 +3,12 @@ import { distance, offset, period } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
+import type { Blocks } from '../physics/face';
 import type { World } from '../world/world';
 import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
-import { type Blocks, Solid } from './solid';
+import { Solid } from './solid';
 
 /** The shares of its cycle at which it starts to slam, lands, starts back and is home. It rests first. */
 const slams = 0.45;

@@ -4,11 +4,12 @@ import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
+import type { Blocks } from '../physics/face';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
 import { key } from './collectables';
 import { defineProp, type Obstacle } from './prop';
-import { type Blocks, Solid } from './solid';
+import { Solid } from './solid';
 
 const travelTicks = 10;
 /** How near a hero with a key comes for a locked door to open. */

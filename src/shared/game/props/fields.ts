@@ -5,10 +5,11 @@ import type { LevelObject, Rectangle } from '#level/level';
 import { channel, distance } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import type { Box, Entity } from '../entity';
-import type { Hero } from '../hero/hero';
+import type { Body } from '../physics/body';
 import { crosses } from '../physics/lines';
 import type { Roles } from '../roles';
 import type { World } from '../world/world';
+import { AreaProp } from './area';
 import { defineProp, type Obstacle, Prop } from './prop';
 
 type Suppressed = 'echoes' | 'fire';
@@ -23,8 +24,8 @@ export function isSuppressed(what: Suppressed, world: World, box: Box): boolean 
   return false;
 }
 
-/** It does nothing itself: the hero asks whether one covers it. It is off while its channel is powered. */
-export abstract class SuppressionField extends Prop<LevelObject & { readonly channel: string }> {
+/** It forbids something to whoever it covers. It is off while its channel is powered. */
+export abstract class SuppressionField extends AreaProp<LevelObject & { readonly channel: string }> {
   abstract readonly suppresses: Suppressed;
 
   get working(): boolean {
@@ -34,12 +35,6 @@ export abstract class SuppressionField extends Prop<LevelObject & { readonly cha
   override enlist(roles: Roles): void {
     super.enlist(roles);
     roles.fields.push(this);
-  }
-
-  covers({ x, y, height }: Box): boolean {
-    return (
-      Math.abs(x - this.x) <= this.width / 2 && Math.abs(y - height / 2 - this.middleY) <= this.height / 2
-    );
   }
 
   /** Whether the middle of an entity went in and came out again, all in this tick. */
@@ -116,10 +111,10 @@ export class Current extends Prop<CurrentSpec> {
     return this.spec.flow.y < 0 ? [this.spec] : [];
   }
 
-  override touch(hero: Hero): void {
+  override propel(body: Body): void {
     if (!this.flowing) return;
-    hero.driftX = this.spec.flow.x;
-    hero.driftY = this.spec.flow.y;
+    body.driftX = this.spec.flow.x;
+    body.driftY = this.spec.flow.y;
   }
 }
 

@@ -3,8 +3,9 @@ import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } fr
 import type { Hit } from '../combat/hit';
 import { type Box, everywhere } from '../entity';
 import type { Body } from '../physics/body';
+import type { Blocks } from '../physics/face';
 import { defineProp, type Obstacle } from './prop';
-import { type Blocks, Solid } from './solid';
+import { Solid } from './solid';
 
 const crackedForm = objectForm({
   type: 'cracked',

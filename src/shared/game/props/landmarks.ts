@@ -44,7 +44,7 @@ export class Checkpoint extends Prop<CheckpointSpec> {
     return this.world.savePoint.checkpoint === this.id;
   }
 
-  override touch(hero: Hero): void {
+  override collect(hero: Hero): void {
     const { world } = this;
     if (this.lit && hero.health === tuning.health && !world.inventory.grewSince(world.savePoint)) return;
     if (!this.lit && isHeld(world.entity(world.savePoint.checkpoint))) return;
@@ -75,7 +75,7 @@ export class Exit extends Prop<ExitSpec> {
     super(world, spec, exitSize);
   }
 
-  override touch(): void {
+  override collect(): void {
     if (this.world.finished) return;
     this.announce('exit');
     this.world.finish();

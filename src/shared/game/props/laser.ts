@@ -1,3 +1,4 @@
+import { flag } from '#level/fields';
 import type { Point, Rectangle } from '#level/level';
 import { channel, offset, period, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
@@ -37,7 +38,7 @@ const laserForm = objectForm({
   type: 'laser',
   shape: 'line',
   size: [0.5, 4],
-  fields: { seconds: seconds(0), period: period(3), offset, channel },
+  fields: { seconds: seconds(0), period: period(3), offset, channel, reversed: flag },
   threat(laser, { foot, floor, mayBePowered }) {
     if (!isInBeam(foot, floor, laser)) return undefined;
     const soon = Math.min(floor, foot.y + leeway.drop);
@@ -49,7 +50,7 @@ const laserForm = objectForm({
 
 type LaserSpec = SpecOf<typeof laserForm>;
 
-/** A beam that nothing blocks or dodges. It is lit for the last `seconds` of each period, or always if that is 0. */
+/** A beam that only a crate stops. It shines from its top or left end, or from the other if `reversed`. It is lit for the last `seconds` of each period, or always if that is 0. */
 export class Laser extends Prop<LaserSpec> {
   constructor(world: World, spec: LaserSpec) {
     super(world, spec);
@@ -69,6 +70,21 @@ export class Laser extends Prop<LaserSpec> {
     const wait = this.ticksUntilLit;
     if (wait <= 0) return 'lit';
     return wait <= warningTicks ? 'warning' : 'dark';
+  }
+
+  /** The part of its line that the beam reaches, up to the first crate. */
+  get reached(): Box {
+    const { upright, spec } = this;
+    let [from, to] = upright ? [this.top, this.y] : [this.left, this.right];
+    for (const crate of this.world.registry.crates) {
+      if (crate.gone || !crate.overlaps(this)) continue;
+      if (spec.reversed) from = Math.max(from, Math.min(to, upright ? crate.y : crate.right));
+      else to = Math.min(to, Math.max(from, upright ? crate.top : crate.left));
+    }
+    const { x, y, width, height } = this;
+    return upright
+      ? { x, y: to, width, height: to - from }
+      : { x: (from + to) / 2, y, width: to - from, height };
   }
 
   override get rhythm(): Rhythm {
@@ -96,7 +112,7 @@ export class Laser extends Prop<LaserSpec> {
 
   override touch(hero: Hero): void {
     if (this.beam !== 'lit' || hero.input.holds('invulnerable')) return;
-    if (hero.overlaps(this, -tuning.hurtboxInset)) hero.moves.send('die');
+    if (hero.overlaps(this.reached, -tuning.hurtboxInset)) hero.moves.send('die');
   }
 }
 

@@ -4,11 +4,12 @@ import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import { cosine, length, sine, snap, ticksIn } from '../maths';
 import type { Body } from '../physics/body';
+import type { Blocks } from '../physics/face';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
 import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
-import { type Blocks, Solid } from './solid';
+import { Solid } from './solid';
 
 const platformForm = objectForm({
   type: 'platform',
@@ -55,6 +56,11 @@ export class Platform extends Solid<PlatformSpec> {
   override get range(): number {
     const { travel, radius } = this.spec;
     return length(travel.x, travel.y) + Math.abs(radius);
+  }
+
+  /** Unwired, its place follows from the clock, which no scope rewinds. */
+  override get bankable(): boolean {
+    return this.spec.channel !== '';
   }
 
   override get isRide(): boolean {

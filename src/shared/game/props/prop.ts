@@ -5,6 +5,7 @@ import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import type { Kind, KindTraits } from '../kind';
 import { snap } from '../maths';
+import type { Body } from '../physics/body';
 import type { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
 import type { World } from '../world/world';
@@ -24,7 +25,7 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
   /** A figure has a size of its own, and stands on the object's bottom edge. Anything else fills the object. */
   constructor(
     world: World,
-    readonly spec: Spec,
+    override readonly spec: Spec,
     { width, height }: Size = spec,
   ) {
     super(world, spec.id);
@@ -65,10 +66,16 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
     return undefined;
   }
 
+  /** Its place in the level, since an open door has no size and a platform has a track. */
+  override get site(): Box {
+    const { width, height } = this.spec;
+    return { ...footOf(this.spec), width, height };
+  }
+
   enlist(roles: Roles): void {
     roles.props.push(this);
     if (this.step !== Prop.prototype.step) roles.activeProps.push(this);
-    if (this.touch || this.pressInPassing) roles.touchable.push(this);
+    if (this.propel || this.touch || this.collect || this.pressInPassing) roles.touchable.push(this);
     if (this.takeHit) roles.hittable.push(this);
   }
 
@@ -79,8 +86,13 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
     return [];
   }
 
-  /** Called on each tick that a living hero overlaps it, once that hero has moved. */
+  // These three are called on each tick that something overlaps it, once that has moved.
+  /** For a living hero, a called echo or a crate. */
+  propel?(body: Body): void;
+  /** For a living hero or a called echo. */
   touch?(hero: Hero): void;
+  /** For a player's own hero alone. */
+  collect?(hero: Hero): void;
 
   /** Called when something with weight overlaps it in the middle of a move, too briefly for its `step` to see. */
   pressInPassing?(): void;

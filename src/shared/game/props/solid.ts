@@ -2,23 +2,11 @@ import type { LevelObject, Rectangle } from '#level/level';
 import { snap } from '../maths';
 import type { Body } from '../physics/body';
 import { fitsShifted, moveX, moveY, nudgeSideways } from '../physics/collision';
+import { type Blocks, Face } from '../physics/face';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { Prop } from './prop';
-
-export type Blocks = 'all' | 'top' | 'none';
-
-/** A solid as collision sees it. Every solid's face has one shape, which keeps the sweeps fast. */
-class Face {
-  blocks: Blocks = 'none';
-  left = 0;
-  right = 0;
-  top = 0;
-  bottom = 0;
-
-  constructor(readonly id: number) {}
-}
 
 /** Solids wake before their surroundings, so that nothing awake stands on one that is not there. */
 const solidReach = 96;
@@ -29,7 +17,6 @@ const samplesOfPath = 64;
 
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop<Spec> {
-  /** It follows from the rest, so it is not saved. */
   readonly face: Readonly<Face> = new Face(this.id);
   /** The world's clock when it last moved, or stayed put, by `moveTo`. */
   movedAt = 0;
@@ -38,6 +25,10 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
 
   override get reach(): number {
     return solidReach;
+  }
+
+  override get bankable(): boolean {
+    return this.rhythm === undefined;
   }
 
   override enlist(roles: Roles): void {
@@ -56,12 +47,7 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
 
   /** Brings `face` up to date. Call it after any change of place, size or `blocks`. */
   reshape(): void {
-    const face: Face = this.face;
-    face.blocks = this.blocks;
-    face.left = this.x - this.width / 2;
-    face.right = this.x + this.width / 2;
-    face.top = this.y - this.height;
-    face.bottom = this.y;
+    this.face.follow(this, this.blocks);
   }
 
   override save(): SavedState<Solid> {
@@ -110,10 +96,7 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
       const body = bodies[index] as Body;
       if (!body.alive || body.droppingThrough.includes(this.id)) continue;
       const { x, y } = body;
-      if (body.floor === this.id) {
-        moveY(body, dy);
-        moveX(body, dx);
-      }
+      if (body.floor === this.id) body.carry(dx, dy);
       if (body.overlaps(this)) this.displace(body, dx, dy);
       if (body.x !== x || body.y !== y) body.meetSurroundings();
     }

@@ -2,8 +2,8 @@ import { number } from '#level/fields';
 import type { Rectangle } from '#level/level';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
-import type { Hero } from '../hero/hero';
 import { perTick } from '../maths';
+import type { Body } from '../physics/body';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from '../world/world';
@@ -25,7 +25,7 @@ const springForm = objectForm({
 
 type SpringSpec = SpecOf<typeof springForm>;
 
-/** Throws the hero `tiles` high. */
+/** Throws a hero, an echo or a crate `tiles` high. */
 export class Spring extends Prop<SpringSpec> {
   /** The ids of those whom it has thrown, and who are on it still. */
   thrown: readonly number[] = [];
@@ -46,13 +46,13 @@ export class Spring extends Prop<SpringSpec> {
     if (this.thrown.length > 0) this.rearm();
   }
 
-  override touch(hero: Hero): void {
-    if (hero.vy < 0 || this.thrown.includes(hero.id)) return;
-    this.thrown = [...this.thrown, hero.id];
+  override propel(body: Body): void {
+    if (body.vy < 0 || this.thrown.includes(body.id)) return;
+    this.thrown = [...this.thrown, body.id];
     this.restsUntil = this.world.clock + restTicks;
-    // Measured from the spring's foot, wherever the hero met it. Half a tick of gravity is lost to rounding.
-    const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - hero.y));
-    hero.moves.send('launch', Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
+    // Measured from the spring's foot, wherever the body met it. Half a tick of gravity is lost to rounding.
+    const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - body.y));
+    body.launch(Math.sqrt(2 * tuning.gravity * rise) + perTick(tuning.gravity) / 2);
     this.announce('spring', 0, -1);
   }
 

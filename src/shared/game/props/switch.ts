@@ -57,6 +57,14 @@ export class Switch extends Prop<SwitchSpec> {
     return this.world.channels.powered(this.spec.channel);
   }
 
+  override get bankable(): boolean {
+    return true;
+  }
+
+  override get powers(): string {
+    return this.spec.channel;
+  }
+
   override get changing(): boolean {
     return this.on && this.timeLeft < 1;
   }
@@ -96,6 +104,10 @@ export class Switch extends Prop<SwitchSpec> {
       hit.outcome = 'blocked';
       this.announce('deflect', -Math.sign(hit.direction));
     }
+  }
+
+  override afterRewind(ticks: number): void {
+    if (this.until > 0) this.until += ticks;
   }
 
   override save(): SavedState<Switch> {

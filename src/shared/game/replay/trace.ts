@@ -8,7 +8,9 @@ interface PlayerTrace {
   readonly vx: number;
   readonly vy: number;
   readonly health: number;
+  /** Those on the stack. */
   readonly echoes: number;
+  readonly called: readonly { readonly stack: readonly string[]; readonly x: number; readonly y: number }[];
 }
 
 export interface Trace {
@@ -18,7 +20,7 @@ export interface Trace {
 
 /** One line of `pushdown replay --trace`. */
 export function traceOf(world: World): Trace {
-  const players = world.heroes.map(({ moves, gear, x, y, vx, vy, health, echoes }) => ({
+  const players = world.heroes.map(({ moves, gear, x, y, vx, vy, health, echoes, called }) => ({
     stack: moves.paths(),
     gear: gear.leafAt(0).path,
     x: tidy(x),
@@ -27,6 +29,7 @@ export function traceOf(world: World): Trace {
     vy: tidy(vy),
     health,
     echoes: echoes.length,
+    called: called.map((echo) => ({ stack: echo.moves.paths(), x: tidy(echo.x), y: tidy(echo.y) })),
   }));
   return { tick: world.tick, players };
 }

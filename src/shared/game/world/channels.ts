@@ -26,6 +26,11 @@ export class Channels {
     if (channel !== '') this.until.set(channel, Math.max(clock, this.until.get(channel) ?? 0));
   }
 
+  /** Unlike `powerUntil`, this can also shorten the time, or end it. */
+  powerFor(channel: string, ticks: number): void {
+    this.until.set(channel, Math.min(forGood, this.world.clock + ticks));
+  }
+
   latch(channel: string): void {
     this.powerUntil(channel, forGood);
   }

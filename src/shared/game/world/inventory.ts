@@ -25,8 +25,12 @@ export class Inventory {
     entity.remove();
   }
 
-  grewSince({ spent, latched }: SavePoint): boolean {
-    return this.spent.length > spent.length || this.world.channels.latched.length > latched.length;
+  grewSince({ keys, spent, latched }: SavePoint): boolean {
+    return (
+      this.keys > keys ||
+      this.spent.length > spent.length ||
+      this.world.channels.latched.length > latched.length
+    );
   }
 
   savePointAt(checkpoint: number): SavePoint {

@@ -1,6 +1,7 @@
 /** Every kind of level object. The reader, its checks, the Tiled kit and the view's tables all follow from this. */
 import type { ObjectForm } from '#level/object-form';
 import { Shot } from '../combat/shot';
+import { CalledEcho } from '../echoes/called-echo';
 import * as enemies from '../enemies/all';
 import * as bosses from '../enemies/bosses/all';
 import { Hazard } from '../enemies/bosses/hazard';
@@ -42,15 +43,18 @@ export function kindOf({ type }: { readonly type: string }): Kind | undefined {
 
 /** The entities that play adds, which have no level object. */
 const blanks: Readonly<Record<string, (world: World, id: number) => Entity>> = {
-  hero: (world, id) => new Hero(world, -1 - id),
+  hero: (world, id) => new Hero(world, id),
+  echo: (world, id) => new CalledEcho(world, id),
   shot: (world, id) => new Shot(world, id),
   hazard: (world, id) => new Hazard(world, id),
 };
 
 /** A new entity of the right class, for a snapshot to be restored into. */
-export function recreate(world: World, { id, kind }: EntitySnapshot): Entity {
-  const spec = world.level.objects.find((object) => object.id === id && object.type === kind);
-  const entity = spec ? kindOf(spec)?.create(world, spec) : blanks[kind]?.(world, id);
+export function recreate(world: World, { id, kind, origin }: EntitySnapshot): Entity {
+  const spec = world.level.objects.find((object) => object.id === origin && object.type === kind);
+  const entity = spec
+    ? kindOf(spec)?.create(world, id === origin ? spec : { ...spec, id, origin })
+    : blanks[kind]?.(world, id);
   if (!entity)
     throw new Error(`The snapshot has a ${kind} (object ${id}) that "${world.level.id}" does not.`);
   return entity;

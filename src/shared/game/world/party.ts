@@ -30,11 +30,12 @@ export class Party {
     if (players > 1 && !second) {
       const first = heroes[0] as Hero;
       if (!isSafeBeside(first)) return;
-      const hero = new Hero(this.world, 1);
+      const hero = new Hero(this.world, -2);
       hero.health = first.health;
       registry.add(hero);
       this.bring(hero, first);
     } else if (players < 2 && second) {
+      second.loseEchoes();
       second.remove();
       registry.sweep();
     }

@@ -45,6 +45,18 @@ export class Registry extends Roles {
     entity.start();
   }
 
+  /** Restores one entity, making it anew if it is gone. Call `relist` afterwards. */
+  putBack(snapshot: EntitySnapshot): Entity {
+    const entity = this.matching(snapshot) ?? recreate(this.world, snapshot);
+    if (!this.byId.has(entity.id)) this.all.push(entity);
+    this.byId.set(entity.id, entity);
+    this.asleep.delete(entity);
+    entity.restore(snapshot);
+    entity.awake = true;
+    entity.placeAt(entity.x, entity.y);
+    return entity;
+  }
+
   changed(): void {
     this.dirty = true;
   }
@@ -91,9 +103,9 @@ export class Registry extends Roles {
   load({ lastId, entities }: RegistrySnapshot): void {
     this.lastId = lastId;
     const sameCast =
-      entities.length === this.all.length && entities.every(({ id }, at) => id === this.all[at]?.id);
+      entities.length === this.all.length && entities.every((snapshot, at) => isOf(snapshot, this.all[at]));
     if (!sameCast)
-      this.recast(entities.map((snapshot) => this.find(snapshot.id) ?? recreate(this.world, snapshot)));
+      this.recast(entities.map((snapshot) => this.matching(snapshot) ?? recreate(this.world, snapshot)));
     entities.forEach((snapshot, index) => {
       const entity = this.all[index] as Entity;
       if (!entity.awake && this.asleep.get(entity) === snapshot) return;
@@ -104,6 +116,11 @@ export class Registry extends Roles {
     this.relist();
   }
 
+  private matching(snapshot: EntitySnapshot): Entity | undefined {
+    const entity = this.find(snapshot.id);
+    return isOf(snapshot, entity) ? entity : undefined;
+  }
+
   private recast(entities: readonly Entity[]): void {
     this.all.splice(0, this.all.length, ...entities);
     this.byId.clear();
@@ -111,7 +128,7 @@ export class Registry extends Roles {
     for (const entity of this.asleep.keys()) if (this.find(entity.id) !== entity) this.asleep.delete(entity);
   }
 
-  private relist(): void {
+  relist(): void {
     for (const list of this.lists) list.length = 0;
     this.targets.invalidate();
     this.dirty = false;
@@ -121,6 +138,13 @@ export class Registry extends Roles {
       this.dirty ||= entity.gone;
     }
   }
+}
+
+/** In another branch of time, an id that play handed out may have gone to something else. */
+function isOf({ id, kind, origin }: EntitySnapshot, entity: Entity | undefined): boolean {
+  return (
+    entity?.id === id && (id > 0 || (entity.kind === kind && (!entity.isCopy || entity.origin === origin)))
+  );
 }
 
 function dropGone(entities: Entity[]): void {

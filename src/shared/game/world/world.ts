@@ -3,6 +3,7 @@ import type { Level } from '#level/level';
 import type { SpecOf } from '#level/object-form';
 import type { SavePoint } from '#level/save-point';
 import { bit, type Command } from '#shared/command';
+import { useEchoes } from '../echoes/verbs';
 import type { Entity } from '../entity';
 import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
@@ -64,7 +65,7 @@ export class World {
       moves: [...moves],
       echoSlots,
     };
-    this.registry.add(new Hero(this, 0));
+    this.registry.add(new Hero(this, -1));
     this.rebuild();
     this.events.length = 0;
   }
@@ -86,6 +87,8 @@ export class World {
     this.readCommands(commands);
     const { registry } = this;
     rememberPlaces(registry.heroes);
+    rememberPlaces(registry.called);
+    rememberPlaces(registry.crates);
     rememberPlaces(registry.others);
     if (this.frozenTicks > 0) {
       this.frozenTicks--;
@@ -95,8 +98,10 @@ export class World {
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
     stepEach(registry.activeProps);
+    stepEach(registry.crates);
     registry.targets.invalidate();
-    stepEach(registry.heroes);
+    stepEach(registry.called);
+    this.stepHeroes();
     registry.targets.invalidate();
     stepEach(registry.others);
     this.party.step();
@@ -116,6 +121,7 @@ export class World {
   finish(): void {
     this.finished = true;
     for (const hero of this.heroes) hero.echoes = [];
+    for (const echo of this.registry.called) echo.remove();
   }
 
   /** Goes back to the checkpoint, with the level as it stood there. */
@@ -148,6 +154,14 @@ export class World {
     this.channels.load(channels);
     this.registry.load(registry);
     this.events.length = 0;
+  }
+
+  private stepHeroes(): void {
+    for (let player = 0; player < this.heroes.length; player++) {
+      const hero = this.heroes[player] as Hero;
+      if (hero.alive) useEchoes(hero);
+      hero.step();
+    }
   }
 
   private readCommands(commands: readonly Command[]): void {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { movesChart } from '#game/hero/moves-chart';
 import { Cell } from '#level/level';
-import { scene } from '#support/scene';
+import { scene, thing } from '#support/scene';
 
 const tallWall = { solid: [[22, 0, 1, 20]], spawn: [21, 2] };
 const lake = { water: [[0, 0, 100, 20]], spawn: [20, 10] };
@@ -13,6 +13,7 @@ const bases = {
   Walk: { lines: ['10 right'], held: 'right' },
   Run: { lines: ['10 right run'], held: 'right run' },
   Skid: { lines: ['10 right run', '1 left run'], held: 'left run' },
+  Shove: { lines: ['5 right'], held: 'right', room: { things: [thing('crate', [21, 18, 2, 2])] } },
   Crouch: { lines: ['2 down'], held: 'down' },
   Crawl: { lines: ['5 down right'], held: 'down right' },
   Slide: { lines: ['10 right run', '2 right run down'], held: 'right run down' },

@@ -48,6 +48,10 @@ export const moveClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<
     [3, { hip: [0, -10], key: 0.5, antenna: -80, nearFoot: [4, -6], nearToe: 15, farFoot: [-6, -4], farToe: 60, nearHand: [-2, 4], farHand: [6, 3], grip: 30 }],
     [3, { hip: [0, -11], key: 0.75, nearFoot: [7, -6], nearToe: -30, farFoot: [-8, -8], farToe: 100, nearHand: [-4, 3], farHand: [7, 2], grip: 45 }],
   ),
+  Shove: loop(
+    [10, { hip: [-3, -8], lean: 40, eye: 'fierce', antenna: -60, nearFoot: [-9, -2], nearToe: 50, farFoot: [0, -2], nearHand: [7, 0], farHand: [7, -2], grip: -60 }],
+    [10, { hip: [-3, -9], nearFoot: [0, -2], nearToe: 0, farFoot: [-9, -2], farToe: 50 }],
+  ),
   // Already facing the new way, and still sliding the old.
   Skid: once(
     [3, { hip: [-1, -8], lean: 20, eye: 'wide', antenna: -60, nearFoot: [-7, -2], farFoot: [2, -2], nearHand: [-5, 1], farHand: [6, 2], grip: 190 }],

@@ -116,7 +116,7 @@ export class Boss extends Enemy {
 
   /** Anyone in the arena comes before anyone outside it. */
   protected override remotenessOf(target: Body): number {
-    return this.distanceTo(target) + (this.arena.holds(target) ? 0 : outsideTheArena);
+    return super.remotenessOf(target) + (this.arena.holds(target) ? 0 : outsideTheArena);
   }
 
   protected override travel(): void {

@@ -10,10 +10,8 @@ import { knockBack } from './hurt';
 import { meetsGuard, turnAside } from './parry';
 
 /** Whether the guard is fresh enough to parry. */
-export function wouldParry({ moves, parryWindow, input }: Hero): boolean {
-  return (
-    moves.ticksInTag('guarding') < parryWindow * (input.holds('wide-parry') ? tuning.wideParryFactor : 1)
-  );
+export function wouldParry({ moves, parryTicks }: Hero): boolean {
+  return moves.ticksInTag('guarding') < parryTicks;
 }
 
 const inTheWindow: Condition<Hero, Hit> = condition('inTheWindow', wouldParry);

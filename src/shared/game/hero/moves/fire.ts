@@ -10,7 +10,7 @@ import { carryOn } from '../steering';
 /** How far up the hero the blaster is held, as a share of its height. */
 const shoulder = 0.58;
 
-function shoot(hero: Hero): void {
+export function shoot(hero: Hero): void {
   hero.input.take('fire');
   faceHeldDirection(hero);
   takeAim(hero);
@@ -27,7 +27,7 @@ function shoot(hero: Hero): void {
     hero.aimY,
   );
   hero.announce(charged ? 'fireCharged' : 'fire', hero.aimX, hero.aimY);
-  hero.heat += type.heat;
+  hero.owner.addHeat(type.heat);
   hero.gear.send('fired');
 }
 

@@ -3,6 +3,7 @@ import { tuning } from '../../tuning';
 import { type HeroCondition, holdsNoDirection, released } from '../conditions';
 import type { HeroState } from '../moves-chart';
 import { stride } from '../steering';
+import { againstCrate } from './shove';
 
 const reverses: HeroCondition = condition(
   'reverses',
@@ -19,6 +20,7 @@ export const run: HeroState = {
   update: (hero) => stride(hero, tuning.runSpeed),
   when: [
     [holdsNoDirection, go('Idle')],
+    [againstCrate, go('Shove')],
     [released('run'), go('Walk')],
     [reverses, go('Skid')],
     [ducksAtSpeed, go('Slide')],

@@ -1,0 +1,185 @@
+import { footOf } from '#level/geometry';
+import { Cell, type LevelObject } from '#level/level';
+import { objectForm } from '#level/object-form';
+import { tileSize } from '#shared/units';
+import { deliver } from '../combat/hit';
+import type { Kind } from '../kind';
+import { approach, perTick, snap } from '../maths';
+import { Body } from '../physics/body';
+import { moveX, moveY } from '../physics/collision';
+import { Face } from '../physics/face';
+import { firstTile } from '../physics/terrain';
+import type { Roles } from '../roles';
+import type { SavedState } from '../saved-state';
+import type { World } from '../world/world';
+import type { Prop } from './prop';
+
+const sides = { least: tileSize, most: 6 * tileSize };
+/** The share of its height that lies under water when it floats. */
+const draught = 0.625;
+const riseSpeed = 60;
+const buoyancy = 1500;
+/** Landing faster than this is heard, and wounds an enemy underneath. */
+const hardLanding = 200;
+const weightOfFall = { damage: 3, strain: 60 };
+
+const crateForm = objectForm({
+  type: 'crate',
+  since: 2,
+  shape: 'area',
+  size: [2, 2],
+  fields: {},
+  holds: 'wall',
+  check: ({ width, height }) =>
+    Math.min(width, height) < sides.least || Math.max(width, height) > sides.most
+      ? ['It is the wrong size for a crate.', 'Make each side from 1 to 6 tiles.']
+      : undefined,
+});
+
+/** A box that is shoved by walking into it. It is a body, so it falls and has weight, and also a wall to others. */
+export class Crate extends Body {
+  readonly kind = 'crate';
+  readonly face: Readonly<Face> = new Face(this.id);
+
+  constructor(
+    world: World,
+    override readonly spec: LevelObject,
+  ) {
+    super(world, spec.id);
+    this.width = Math.round(spec.width);
+    this.height = Math.round(spec.height);
+    const { x, y } = footOf(spec);
+    this.placeAt(snap(x), snap(y));
+    this.face.follow(this, 'all');
+  }
+
+  override get wearsLedges(): boolean {
+    return true;
+  }
+
+  override get standsOnEchoes(): boolean {
+    return true;
+  }
+
+  override get isRide(): boolean {
+    return true;
+  }
+
+  override get bankable(): boolean {
+    return true;
+  }
+
+  protected override get waist(): number {
+    return Math.round(this.height * draught);
+  }
+
+  override enlist(roles: Roles): void {
+    super.enlist(roles);
+    roles.solids.push(this);
+    roles.crates.push(this);
+  }
+
+  step(): void {
+    const { inWater } = this;
+    if (inWater) this.float();
+    else if (this.onFloor) this.vy = 0;
+    else this.fall();
+    const dx = snap(perTick(this.driftX));
+    const dy = snap(perTick(this.vy + (this.onFloor && this.driftY > 0 ? 0 : this.driftY)));
+    this.driftX = this.driftY = 0;
+    const { y } = this;
+    if (dx !== 0 || dy !== 0) this.carry(dx, dy);
+    if (this.y !== y + dy) this.stopShort();
+    this.sense();
+    if (this.inWater && !inWater && this.vy > hardLanding) this.announce('splash', 0, this.vy);
+    this.meetSurroundings();
+    if (this.top > this.world.terrain.height) this.crush();
+  }
+
+  /** Moves it on to the next whole pixel, so that it drops into a gap of just its width. Returns whether it moved. */
+  shove(direction: number): boolean {
+    if (!this.onFloor && !this.inWater) return false;
+    const { x } = this;
+    this.carry(direction > 0 ? Math.floor(x) + 1 - x : Math.ceil(x) - 1 - x, 0);
+    this.sense();
+    return this.x !== x;
+  }
+
+  /** It takes along whatever stands on it, and stops at any other body, so that it never crushes a hero. */
+  override carry(dx: number, dy: number): void {
+    const riders = this.world.registry.bodies.filter(({ floor }) => floor === this.id);
+    // They go up first, or a crate on top would be in the way.
+    if (dy < 0) for (const rider of riders) rider.carry(0, dy);
+    const { x } = this;
+    if (dy !== 0) moveY(this, this.roomAmongBodies(0, dy));
+    if (dx !== 0) moveX(this, this.roomAmongBodies(dx, 0));
+    this.face.follow(this, 'all');
+    for (const rider of riders) rider.carry(this.x - x, this.top - rider.y);
+  }
+
+  override meetSurroundings(): void {
+    super.meetSurroundings();
+    // A solid that has pushed it calls this too.
+    if (!this.gone) this.face.follow(this, 'all');
+    const { touchable } = this.world.registry;
+    for (let index = 0; index < touchable.length; index++) {
+      const prop = touchable[index] as Prop;
+      if (this.overlaps(prop)) prop.propel?.(this);
+    }
+  }
+
+  crush(): void {
+    if (this.gone) return;
+    this.health = 0;
+    this.announce('crateBreak', this.width, this.height);
+    this.face.follow(this, 'none');
+    this.remove();
+  }
+
+  protected override load(state: SavedState<Body>): void {
+    super.load(state);
+    this.face.follow(this, this.gone ? 'none' : 'all');
+  }
+
+  /** Rises until its waterline is at the surface, and rests just there. */
+  private float(): void {
+    const line = this.y - this.waist;
+    const row = firstTile(line);
+    const isDeep = this.world.terrain.cell(firstTile(this.x), row - 1) & Cell.water;
+    const mostRise = isDeep ? riseSpeed : Math.min(riseSpeed, (line - row * tileSize) / perTick(1));
+    // A throw from a spring is left to carry it out.
+    if (this.vy >= -riseSpeed)
+      this.vy = Math.max(approach(this.vy, -riseSpeed, perTick(buoyancy)), -mostRise);
+    else this.drag();
+  }
+
+  private stopShort(): void {
+    if (this.vy > hardLanding) {
+      this.announce('crateLand', this.width, this.vy);
+      for (const enemy of this.world.registry.enemies) {
+        if (enemy.top === this.y && enemy.overlaps(this, 1)) deliver(enemy, 'dive', weightOfFall, 0);
+      }
+    }
+    this.vy = 0;
+  }
+
+  /** How much of a move along one axis is free of other bodies. */
+  private roomAmongBodies(dx: number, dy: number): number {
+    let room = Math.abs(dx + dy);
+    for (const body of this.world.registry.bodies) {
+      if (body === this || !body.alive) continue;
+      const isInLine =
+        dx === 0 ? body.left < this.right && body.right > this.left : body.top < this.y && body.y > this.top;
+      const gapAcross = dx > 0 ? body.left - this.right : this.left - body.right;
+      const gapDown = dy > 0 ? body.top - this.y : this.top - body.y;
+      const gap = dx === 0 ? gapDown : gapAcross;
+      if (isInLine && gap >= 0) room = Math.min(room, gap);
+    }
+    return Math.sign(dx + dy) * room;
+  }
+}
+
+export const crate: Kind<'crate', LevelObject, Crate> = {
+  ...crateForm,
+  create: (world, spec) => new Crate(world, spec),
+};
