@@ -25,9 +25,14 @@ function findGates(chart: AnyChart): readonly Gate[] {
 
 export function switchMoves(hero: Hero, jammed: boolean): void {
   const { moves } = hero.world.inventory;
-  switchGates(hero.moves, moves, jammed);
-  // There is nothing to charge until the blaster can fire.
-  switchGates(hero.gear, moves, jammed || !moves.includes('fire'));
+  // Moves are only ever added to, so their number tells whether the switches are out of date.
+  const setting = 2 * moves.length + Number(jammed);
+  if (hero.switchSetting !== setting) {
+    hero.switchSetting = setting;
+    switchGates(hero.moves, moves, jammed);
+    // There is nothing to charge until the blaster can fire.
+    switchGates(hero.gear, moves, jammed || !moves.includes('fire'));
+  }
   if (hero.input.isFresh('fire') && !canUse(hero, 'fire') && !hero.gear.hasTag('slashes'))
     hero.announce('jammed');
 }

@@ -48,6 +48,8 @@ export class Hero extends Body {
   chargeCopies = 0;
   /** The pops made in relays since it last stood or swam. */
   relayPops = 0;
+  /** What its states were last switched on and off for. See `switchMoves`. */
+  switchSetting = -1;
 
   // Countdowns. Each outlasts the state that starts it, which is why it is not that state's timer.
   /** A jump is still allowed. */
@@ -239,6 +241,7 @@ export class Hero extends Body {
       struck: this.struck,
       chargeCopies: this.chargeCopies,
       relayPops: this.relayPops,
+      switchSetting: this.switchSetting,
       liftX: this.liftX,
       liftY: this.liftY,
       stride: this.stride,

@@ -42,12 +42,12 @@ export class Door extends Solid<DoorSpec> {
 
   constructor(world: World, spec: DoorSpec) {
     super(world, spec);
-    this.drawTo(this.shouldOpen() ? travelTicks : 0);
+    this.drawTo(this.goal);
   }
 
-  /** A timed door must go on closing while the hero is far away. */
+  /** It opens and shuts however far away the hero is, and sleeps only while it has nowhere to go. */
   override get reach(): number {
-    return everywhere;
+    return this.drawn === this.goal ? super.reach : everywhere;
   }
 
   get blocks(): Blocks {
@@ -76,6 +76,10 @@ export class Door extends Solid<DoorSpec> {
     return this.shouldOpen() || (this.needsKey && this.world.inventory.keys > 0) ? undefined : 'barrier';
   }
 
+  private get goal(): number {
+    return this.shouldOpen() ? travelTicks : 0;
+  }
+
   override perches(): Rectangle[] {
     return this.obstacle ? super.perches() : [];
   }
@@ -83,7 +87,7 @@ export class Door extends Solid<DoorSpec> {
   override step(): void {
     if (this.world.inventory.keys > 0 && this.needsKey) this.tryKey();
     const from = this.drawn;
-    const to = approach(from, this.shouldOpen() ? travelTicks : 0, 1);
+    const to = approach(from, this.goal, 1);
     if (to === from) return;
     this.drawTo(to);
     // It waits for whoever is in the doorway.

@@ -2,7 +2,7 @@ import { TargetGrid } from '../combat/target-grid';
 import type { Entity, EntitySnapshot } from '../entity';
 import { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
-import { isInPlay } from './attention';
+import { isInPlay, wakeZonesOf } from './attention';
 import { recreate } from './kinds';
 import type { World } from './world';
 
@@ -78,10 +78,11 @@ export class Registry extends Roles {
 
   /** Wakes what is near a player or an echo, and lets the rest sleep. */
   lookAround(): void {
+    const zones = wakeZonesOf(this.world);
     let changed = false;
     for (let index = 0; index < this.all.length; index++) {
       const entity = this.all[index] as Entity;
-      if (entity.id < 0 || entity.awake === isInPlay(entity)) continue;
+      if (entity.awake === isInPlay(entity, zones) || entity.id < 0) continue;
       entity.awake = !entity.awake;
       entity.placeAt(entity.x, entity.y);
       this.asleep.delete(entity);
