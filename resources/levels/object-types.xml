@@ -12,7 +12,7 @@
  </objecttype>
  <objecttype name="cracked" color="#b86ccf">
  </objecttype>
- <objecttype name="crate" color="#b86ccf">
+ <objecttype name="crate" color="#a8642c">
  </objecttype>
  <objecttype name="crumble" color="#b86ccf">
  </objecttype>
@@ -32,7 +32,7 @@
   <property name="channel" type="string" default=""/>
   <property name="inverted" type="bool" default="false"/>
  </objecttype>
- <objecttype name="jammer" color="#b86ccf">
+ <objecttype name="jammer" color="#e4f23c">
   <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="key" color="#f3d27a">
@@ -44,7 +44,7 @@
   <property name="channel" type="string" default=""/>
   <property name="reversed" type="bool" default="false"/>
  </objecttype>
- <objecttype name="nullfield" color="#b86ccf">
+ <objecttype name="nullfield" color="#f6f4fa">
   <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="pickup" color="#f3d27a">
@@ -58,9 +58,9 @@
   <property name="offset" type="float" default="0"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
- <objecttype name="relay" color="#b86ccf">
+ <objecttype name="relay" color="#4cf08c">
  </objecttype>
- <objecttype name="scope" color="#b86ccf">
+ <objecttype name="scope" color="#ffc98a">
  </objecttype>
  <objecttype name="sign" color="#f3d27a">
   <property name="text" type="string" default=""/>

@@ -1,5 +1,11 @@
 import { arpeggio, blip, buzz, chime, clank, hiss, rumble, thump } from '../synth/basic-tones';
+import type { Tone } from '../synth/tone';
 import type { Cue } from './cue';
+
+/** Hollow wood. */
+function knock(pitch: number, delay: number, gain = 0.8): Tone {
+  return { wave: 'sine', pitch: [pitch, pitch * 0.85], modulation: [2.7, 1.1], decay: 0.09, delay, gain };
+}
 
 /** Rewards are tuned to the motif; machinery is not. */
 export const propCues = {
@@ -76,11 +82,58 @@ export const propCues = {
     rank: 'plain',
     tones: [blip([150, 620], 0.42, { vibrato: [19, 0.2] }), clank(350, 0.05, { gain: 0.6 })],
   },
-  crateScrape: { rank: 'plain', tones: [hiss([500, 300], 0.2)] },
-  crateLand: { rank: 'plain', tones: [thump(140, 0.2)] },
-  crateBreak: { rank: 'plain', tones: [thump(180, 0.2), hiss([2000, 500], 0.2)] },
-  scopeBank: { rank: 'plain', tones: [hiss([800, 2400], 0.2)] },
-  scopeRestore: { rank: 'plain', tones: [hiss([2400, 800], 0.3)] },
+  /** It lasts until the next one, so that shoving is one unbroken scrape. */
+  crateScrape: {
+    rank: 'soft',
+    tones: [
+      hiss([420, 340], 0.14, { attack: 0.04, hold: 0.17, tremolo: [26, 0.7] }),
+      buzz([62, 56], 0.14, { attack: 0.04, hold: 0.17, lowPass: 520, vibrato: [11, 0.1], gain: 0.6 }),
+    ],
+  },
+  crateLand: {
+    rank: 'strong',
+    impact: true,
+    reverbSeconds: 0.35,
+    tones: [thump(130, 0.26), rumble(1500, 0.14), knock(190, 0), knock(260, 0.02), knock(215, 0.11, 0.4)],
+  },
+  crateBreak: {
+    rank: 'strong',
+    reverbSeconds: 0.5,
+    tones: [
+      thump(170, 0.2),
+      hiss([3000, 900], 0.2, { tremolo: [55, 1] }),
+      ...[310, 470, 240, 390, 530, 280].map((pitch, index) =>
+        knock(pitch, 0.02 + index * 0.065, 0.9 - index * 0.12),
+      ),
+    ],
+  },
+  /** A stopwatch is clicked, over a held chord. It sounds with a push, so it keeps below that cue's notes. */
+  scopeBank: {
+    rank: 'plain',
+    reverbSeconds: 0.8,
+    tuned: true,
+    tones: [
+      clank(1760, 0.025),
+      clank(1175, 0.04, { delay: 0.07 }),
+      ...arpeggio([50, 57, 64], 0, 0.5, { delay: 0.07, attack: 0.08, gain: 0.3 }),
+    ],
+  },
+  /** A tape spools back, with ticks that crowd together, and stops on the chord of the bank. */
+  scopeRestore: {
+    rank: 'strong',
+    reverbSeconds: 0.7,
+    tuned: true,
+    everywhere: true,
+    tones: [
+      blip([220, 1760], 0.03, { attack: 0.2, hold: 0.1, vibrato: [31, 0.25], gain: 0.5 }),
+      hiss([500, 3200], 0.03, { attack: 0.3, tremolo: [38, 0.8], gain: 0.35 }),
+      ...[0, 0.1, 0.17, 0.22, 0.26, 0.29].map((delay) =>
+        clank(1175 + delay * 2000, 0.025, { delay, gain: 0.5 }),
+      ),
+      thump(200, 0.14, { delay: 0.33 }),
+      ...arpeggio([50, 57, 64], 0, 0.5, { delay: 0.33, gain: 0.4 }),
+    ],
+  },
   floorBreak: {
     rank: 'strong',
     reverbSeconds: 0.6,

@@ -6,6 +6,7 @@ import type { World } from '#game/world/world';
 import { overlaps } from '../art/areas';
 import { lerp } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
+import { BankedThings } from './banked-things';
 import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
 import { type DrawContext, feetOf } from './draw-context';
@@ -39,6 +40,7 @@ export class Cast {
   private wiring: Wiring | undefined;
   private readonly heroViews = new Map<Hero, HeroView>();
   private history = new EventHistory();
+  private bankedThings = new BankedThings();
   /** The living enemies, and the defeated ones that have not yet faded. Bosses have their own death animation. */
   private enemies: Enemy[] = [];
   private ghosts: readonly [last?: HeroPose, newest?: HeroPose] = [];
@@ -48,6 +50,7 @@ export class Cast {
   step(world: World): void {
     const { history } = this;
     history.step(world);
+    this.bankedThings.step(world);
     this.ghosts = [this.ghosts[1], this.ghost];
     const figures = [...world.heroes, ...world.registry.called];
     for (const hero of this.heroViews.keys()) if (!figures.includes(hero)) this.heroViews.delete(hero);
@@ -64,6 +67,7 @@ export class Cast {
   reset(): void {
     this.heroViews.clear();
     this.history = new EventHistory();
+    this.bankedThings = new BankedThings();
     this.enemies = [];
     this.ghosts = [];
   }
@@ -100,6 +104,7 @@ export class Cast {
       drawFigure(painter, this.viewOf(echo).pose, feetOf(echo, context), echoColouring, {});
     for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
     for (const hazard of hazards) drawHazard(hazard, context);
+    this.bankedThings.draw(context);
     for (const hero of heroes) drawEchoMarks(hero, context);
     for (const shot of shots) if (overlaps(shot, visible, cullMargin)) drawShot(shot, context);
     for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);

@@ -13,6 +13,7 @@ export const scarlet: Tones = [0x8f1d3f, 0xe8384f, 0xff8a7a];
 export const emerald: Tones = [0x1f7a4d, 0x59d96b, 0xc2f7a0];
 export const iron: Tones = [0x2a2638, 0x4c475f, 0x7d7891];
 export const silver: Tones = [0x6b6f88, 0xb8bdd0, 0xf6f4fa];
+export const pine: Tones = [0x7a4524, 0xdba566, 0xfbe3ae];
 export const gold: Tones = [0xb8641c, 0xffc93c, 0xfff6c8];
 
 /** The enemies' plating: paler than any terrain, so that they stand out even in greyscale. */

@@ -56,6 +56,19 @@ export const chip: ParticleKind = {
   },
 };
 
+/** A piece of a crate, which spins until it slows down. */
+export const plank: ParticleKind = {
+  gravity: 760,
+  onHittingRock: 'bounces',
+  draw(painter, { size, angle }, { x, y, progress, tint }) {
+    const rotation = angle + Math.cos(angle) * 14 * easeOut(progress);
+    const length = size * Math.min(1, (1 - progress) * 5);
+    const [fromX, fromY] = [x - (Math.cos(rotation) * length) / 2, y - (Math.sin(rotation) * length) / 2];
+    stroke(painter, fromX, fromY + 1, rotation, length, 4, 0x0b0810);
+    stroke(painter, fromX, fromY, rotation, length, 3, tint);
+  },
+};
+
 /** A weightless square of light. */
 export const mote: ParticleKind = {
   gravity: -30,

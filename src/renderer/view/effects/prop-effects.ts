@@ -1,7 +1,8 @@
 import type { GameEvent } from '#game/events';
-import { cold, dustCloud, type EffectTable, gold, headingOf, hot, up, white } from './common';
+import { pine, steel } from '../cast/materials';
+import { cold, dustCloud, type EffectTable, gold, headingOf, hot, kickUpDust, up, white } from './common';
 import type { Effects } from './effects';
-import { chip, mote, puff, ring, spark, star } from './particle-kinds';
+import { chip, mote, plank, puff, ring, spark, star } from './particle-kinds';
 
 function sparkle(size: number) {
   return (effects: Effects, event: GameEvent): void => {
@@ -67,6 +68,36 @@ export const propEffects: EffectTable = {
   switchOff: (effects, event) => effects.spawn(ring, event, { size: 14, life: 12, colours: cold }),
   doorOpen: (effects, event) => dustCloud(effects, effects.floorUnder(event), 2, 60, 3),
   doorClose: (effects, event) => dustCloud(effects, effects.floorUnder(event), 3, 110, 4),
+  /** `dx` is the way that it is shoved. */
+  crateScrape(effects, { feet, dx, entity }) {
+    const behind = { x: feet.x - (dx * (entity?.width ?? 0)) / 2, y: feet.y };
+    const ahead = { x: 2 * feet.x - behind.x, y: feet.y };
+    kickUpDust(effects, behind, up - dx * 0.9, 2, 50, 3);
+    kickUpDust(effects, ahead, up + dx * 0.9, 3, 130, 3);
+  },
+  /** `dx` is its width, and `dy` the speed of its fall. */
+  crateLand(effects, { feet, dx, dy }) {
+    for (const side of [-1, 1])
+      kickUpDust(effects, { x: feet.x + (side * dx) / 2, y: feet.y }, up + side * 1.3, 5, dy / 2, 5);
+    effects.shake.jolt(Math.min(3.5, dy / 160), 0, 1);
+  },
+  crateBreak(effects, event) {
+    const scatter = { x: event.dx / 2, y: event.dy / 2 };
+    const burst = { scatter, angle: up, spread: 1.5, speed: 260 };
+    effects.spray(puff, event, {
+      scatter,
+      count: 8,
+      speed: 110,
+      size: 6,
+      life: 28,
+      colours: [effects.scenery.look.dust],
+    });
+    effects.spray(plank, event, { ...burst, count: 10, size: 16, life: 70, colours: [pine[1]] });
+    effects.spray(chip, event, { ...burst, count: 8, size: 3, life: 60, colours: [steel[1]] });
+    effects.shake.jolt(3, 0, 1);
+  },
+  /** The scope draws its own rewind. This is the jolt of it. */
+  scopeRestore: (effects) => effects.shake.jolt(2, -1, 0),
   floorBreak: rubble(22, 240, 5),
   crumbling: rubble(3, 30, 0),
   crumbled: rubble(9, 70, 0),

@@ -25,6 +25,7 @@ const weightOfFall = { damage: 3, strain: 60 };
 
 const crateForm = objectForm({
   type: 'crate',
+  colour: '#a8642c',
   since: 2,
   shape: 'area',
   size: [2, 2],

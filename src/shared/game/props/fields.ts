@@ -49,6 +49,7 @@ export abstract class SuppressionField extends AreaProp<LevelObject & { readonly
 
 const nullfieldForm = objectForm({
   type: 'nullfield',
+  colour: '#f6f4fa',
   shape: 'area',
   size: [2, 4],
   fields: { channel },
@@ -67,6 +68,7 @@ export const nullfield = defineProp(nullfieldForm, NullField);
 
 const jammerForm = objectForm({
   type: 'jammer',
+  colour: '#e4f23c',
   shape: 'area',
   size: [6, 4],
   fields: { channel },

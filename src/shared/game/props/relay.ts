@@ -4,7 +4,14 @@ import type { Roles } from '../roles';
 import { AreaProp } from './area';
 import { defineProp } from './prop';
 
-const relayForm = objectForm({ type: 'relay', since: 2, shape: 'area', size: [4, 5], fields: {} });
+const relayForm = objectForm({
+  type: 'relay',
+  colour: '#4cf08c',
+  since: 2,
+  shape: 'area',
+  size: [4, 5],
+  fields: {},
+});
 
 /** A pop made inside brings the echo to the hero. Nothing can be pushed inside. */
 export class Relay extends AreaProp {

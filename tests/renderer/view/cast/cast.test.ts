@@ -54,6 +54,9 @@ test.each([
   ['door', 45, 150],
   ['cracked', 37, 21],
   ['crusher', 70, 40],
+  ['crate', 16, 16],
+  ['crate', 37, 21],
+  ['crate', 96, 96],
 ])('a %s of %i by %i pixels fills its place', (type, width, height) => {
   const harness = new CastHarness({ things: [{ ...thing(type, [2, 8]), width, height }] });
   const pixels = pixelsOf(harness.frame());
@@ -67,7 +70,7 @@ test.each([
   expect(pixels.has(`${32 + width + 4},${128 + (height >> 1)}`)).toBe(false);
 });
 
-test.each(['nullfield', 'jammer', 'current', 'cracked', 'laser'])(
+test.each(['nullfield', 'jammer', 'current', 'cracked', 'laser', 'scope', 'relay'])(
   'a vast %s costs only what is in view',
   (type) => {
     const cost = (tiles) =>

@@ -99,7 +99,7 @@ test('a plate stands out of the floor, and sinks when it is pressed', () => {
   expect(heightOf()).toBeLessThan(raised - 3);
 });
 
-const areaTypes = ['nullfield', 'jammer'];
+const areaTypes = ['nullfield', 'jammer', 'scope', 'relay'];
 
 describe('the areas', () => {
   const pixelsOfArea = (type, ticks) => pixelsOf(frameOf([thing(type, [4, 10, 6, 5])], {}, ticks));
@@ -134,6 +134,8 @@ test('with no echo about, nothing is echo blue', () => {
       thing('switch', [2 + 3 * at, 19], { style, channel: `wire${at}` }),
     ),
     thing('key', [30, 19]),
+    thing('crate', [32, 18, 2, 2]),
+    thing('laser', [36, 14, 0.5, 6]),
   ];
   const frame = frameOf(things);
   const colours = new Set([...pixelsOf(frame).values(), ...frame.rectangles.map((values) => values[4])]);

@@ -1,13 +1,11 @@
 import type { Crusher } from '#game/props/crusher';
-import type { Laser } from '#game/props/laser';
 import type { Area, SceneryPainter } from '../../painter';
 import { areaOf } from '../draw-context';
 import { drawLens, type Mood } from '../enemies/parts';
-import { cavity, ember, gold, iron, outlineColour, porcelain, silver, white } from '../materials';
+import { cavity, ember, gold, iron, outlineColour, porcelain, silver } from '../materials';
 import { cachedSprite } from '../rig/bake';
-import { origin, type Vec, wave } from '../rig/geometry';
+import { origin, type Vec } from '../rig/geometry';
 import { eachPanel, middleOf } from './area';
-import { drawBadge, type Wire } from './badge';
 import type { PropPainter } from './prop-painter';
 
 const casing = cachedSprite((pen, width: number, height: number) => {
@@ -93,53 +91,6 @@ function drawPiston(painter: SceneryPainter, rest: Area, now: Area, travel: Vec)
   }
 }
 
-type Beam = Laser['beam'];
-
-const emitter = cachedSprite((pen, degrees: number, beam: Beam) =>
-  pen.at(origin, degrees, () => {
-    pen.ball([5, 0], beam === 'dark' ? ember[0] : beam === 'lit' ? white : ember[2], 2.6);
-    pen.newPart();
-    pen.poly(porcelain, 0, -6, 3, -6, 7, -4, 7, -3, 4, -3, 4, 3, 7, 3, 7, 4, 3, 6, 0, 6);
-    pen.box(iron, -1, -7, 2, 14);
-  }),
-);
-
-function drawLaser(
-  painter: SceneryPainter,
-  area: Area,
-  beam: Beam,
-  wire: Wire | undefined,
-  clock: number,
-): void {
-  const horizontal = area.width > area.height;
-  const [x, y] = middleOf(area);
-  const line = horizontal ? { ...area, top: y, height: 0 } : { ...area, left: x, width: 0 };
-  const band = ({ left, top, width, height }: Area, half: number, colour: number, alpha = 1): void => {
-    if (horizontal) painter.rectangle(left, top - half, width, 2 * half, colour, alpha);
-    else painter.rectangle(left - half, top, 2 * half, height, colour, alpha);
-  };
-  if (beam === 'lit') {
-    band(line, 6, ember[0], 0.3);
-    eachPanel(line, [6, 6], painter.visible, (piece, column, row) =>
-      band(piece, wave((column + row) / 5 - clock / 14) > 0.3 ? 4 : 3, ember[1]),
-    );
-    band(line, 2, ember[2]);
-    band(line, 1, white);
-  } else {
-    eachPanel(line, [4, 4], painter.visible, (piece, column, row) => {
-      const gap = (column + row + (beam === 'dark' ? 0 : clock >> 2)) % 3;
-      if (beam === 'dark' ? gap === 0 : gap > 0)
-        band(piece, 1, ember[beam === 'dark' ? 0 : 2], beam === 'dark' ? 0.45 : 0.8);
-    });
-  }
-  for (const far of [0, 1]) {
-    const end: Vec = [line.left + far * line.width, line.top + far * line.height];
-    painter.sprite(emitter((horizontal ? 0 : 90) + 180 * far, beam), ...end);
-    if (beam !== 'dark') painter.glow(...end, 26, ember[1], 0.5);
-  }
-  if (wire) drawBadge(painter, wire, horizontal ? [line.left + 6, y - 13] : [x + 13, line.top + 6]);
-}
-
 export const crusher: PropPainter<Crusher> = {
   inFront(prop, context) {
     const { x, y } = prop.spec.travel;
@@ -151,9 +102,4 @@ export const crusher: PropPainter<Crusher> = {
   },
   behind: (prop, context) =>
     drawPiston(context.painter, prop.spec, areaOf(prop, context), [prop.spec.travel.x, prop.spec.travel.y]),
-};
-
-export const laser: PropPainter<Laser> = {
-  inFront: ({ spec, beam }, { painter, world, wiring }) =>
-    drawLaser(painter, spec, beam, wiring.wire(spec.channel), world.clock),
 };
