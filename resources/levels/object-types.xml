@@ -77,6 +77,10 @@
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
+ <objecttype name="collector" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
  <objecttype name="crawler" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
@@ -89,7 +93,27 @@
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>
+ <objecttype name="kettle" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="pointer" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
  <objecttype name="sentry" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="squib" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="stutter" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="twins" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
  </objecttype>

@@ -61,9 +61,9 @@ function powers({ form }: LocatedObject): boolean {
 }
 
 function checkEach(objects: readonly LocatedObject[], report: Report): void {
-  const types = new Set(objects.map(({ form }) => form.type));
+  const all = objects.map(({ object }) => object);
   for (const { object, form, where } of objects) {
-    const fault = form.check?.(object, (type) => types.has(type));
+    const fault = form.check?.(object, all);
     if (fault) report.add(where, ...fault);
   }
 }

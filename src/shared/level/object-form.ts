@@ -32,8 +32,8 @@ interface Traits<Spec> {
   trigger?(object: Spec): 'touch' | 'weight' | 'shot' | 'charge';
   /** Whether it can power its channel for good. */
   latches?(object: Spec): boolean;
-  /** A fault of its own. `has` tells whether the level holds an object of some type. */
-  check?(object: Spec, has: (type: string) => boolean): Fault | undefined;
+  /** A fault of its own. `objects` is all that the level holds. */
+  check?(object: Spec, objects: readonly LevelObject[]): Fault | undefined;
   threat?(object: Spec, arrival: Arrival): Threat | undefined;
 }
 

@@ -4,6 +4,7 @@ import type { Cue } from './cue';
 import { defenceCues } from './defence';
 import { echoCues } from './echoes';
 import { enemyCues } from './enemies';
+import { enemyVoiceCues } from './enemy-voices';
 import { gearCues } from './gear';
 import { menuCues } from './menu';
 import { movementCues } from './movement';
@@ -19,6 +20,7 @@ export const cues: Readonly<Record<CueName, Cue>> = {
   ...defenceCues,
   ...echoCues,
   ...enemyCues,
+  ...enemyVoiceCues,
   ...propCues,
 };
 

@@ -1,6 +1,7 @@
 import { combatEffects } from './combat-effects';
 import type { EffectTable } from './common';
 import { echoEffects } from './echo-effects';
+import { enemyEffects } from './enemy-effects';
 import { movementEffects } from './movement-effects';
 import { propEffects } from './prop-effects';
 
@@ -8,6 +9,7 @@ import { propEffects } from './prop-effects';
 export const eventEffects: EffectTable = {
   ...movementEffects,
   ...combatEffects,
+  ...enemyEffects,
   ...echoEffects,
   ...propEffects,
 };

@@ -74,27 +74,28 @@ const staggerStates: Record<Staggered, EnemyState<Staggered>> = {
   Broken: { parent: 'Stagger', ...brokenFor(brokenTicks) },
 };
 
-interface Brain<Name extends string, Parent extends string> {
+interface Brain<Name extends string, Parent extends string, Owner> {
   readonly name: string;
   readonly initial: NoInfer<Name>;
   /** Two, unless the enemy pushes states of its own. */
   readonly maxDepth?: number;
   readonly states: Readonly<
-    Record<Name, EnemyState<NoInfer<Name> | Staggered> & { readonly parent?: Parent }>
+    Record<Name, EnemyState<NoInfer<Name> | Staggered, Owner> & { readonly parent?: Parent }>
   >;
 }
 
-export function enemyChart<Name extends string, Parent extends string = never>({
+/** `Owner` is inferred from the hooks, for an enemy that has a class of its own. */
+export function enemyChart<Name extends string, Parent extends string = never, Owner extends Enemy = Enemy>({
   states,
   maxDepth = 2,
   ...brain
-}: Brain<Name, Parent>): EnemyChart<Name | Staggered, Parent | 'Stagger'> {
-  return new Chart<Enemy, Name | Staggered, EnemyEvents, EnemyData, EnemyTag>({
+}: Brain<Name, Parent, Owner>): EnemyChart<Name | Staggered, Parent | 'Stagger', Owner> {
+  return new Chart<Owner, Name | Staggered, EnemyEvents, EnemyData, EnemyTag>({
     ...brain,
     maxDepth,
     data: enemyDefaults,
     tags: enemyTags,
-    states: { ...states, ...staggerStates } as Record<Name | Staggered, EnemyState<Name | Staggered>>,
+    states: { ...states, ...staggerStates } as Record<Name | Staggered, EnemyState<Name | Staggered, Owner>>,
     when: [[postureBroke, push('Broken')]],
     on: {
       hit: push('Stagger', reel),

@@ -24,6 +24,8 @@ type EnemySpec = LevelObject & { readonly facing: Facing; readonly channel: stri
 export interface SpeciesTraits<Type extends string = string> {
   /** Its Type in Tiled, in lower case. */
   readonly type: Type;
+  /** The level format that added it, if not the first. */
+  readonly since?: number;
   readonly width: number;
   readonly height: number;
   readonly health: number;

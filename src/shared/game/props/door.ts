@@ -22,8 +22,8 @@ const doorForm = objectForm({
   fields: { channel: { ...text(), parse: splitNames }, inverted: flag },
   carry: ({ channel, inverted }) => ({ channels: channel, inverted }),
   holds: 'wall',
-  check: ({ channels }, has) =>
-    channels.length === 0 && !has(key.type)
+  check: ({ channels }, objects) =>
+    channels.length === 0 && !objects.some(key.owns)
       ? ['It is locked, and the level has no key.', 'Add a key, or give the door a channel.']
       : undefined,
 });

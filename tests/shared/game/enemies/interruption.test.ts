@@ -19,7 +19,12 @@ const windUps = enemyKinds.flatMap(({ type, chart, needsWater }) =>
 );
 
 test.each(windUps)('the %s, its posture broken in %s, winds up afresh', (kind, state, needsWater) => {
-  const s = scene({ things: [thing(kind, [24, 19])], water: needsWater ? [[0, 8, 60, 12]] : [] });
+  // Twins wind up their arc only for a hero who is between two of them.
+  const columns = kind === 'twins' ? [24, state === 'Charge' ? 16 : 30] : [24];
+  const s = scene({
+    things: columns.map((column) => thing(kind, [column, 19])),
+    water: needsWater ? [[0, 8, 60, 12]] : [],
+  });
   expect(windUpAfterBreak(s, state)).toEqual({ state, share: 1 });
 });
 
