@@ -37,6 +37,7 @@ export const eventTypes = [
   'echoPop',
   'echoCall',
   'echoRelay',
+  'echoFading',
   'echoFaded',
   'echoBroken',
   'echoRefused',
@@ -115,4 +116,6 @@ export interface GameEvent {
    */
   readonly dx: number;
   readonly dy: number;
+  /** A called echo did it, so it must not look or sound like the player's own doing. */
+  readonly byEcho?: true;
 }

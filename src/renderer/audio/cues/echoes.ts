@@ -32,6 +32,7 @@ export const echoCues = {
   },
   echoCall: { rank: 'strong', tuned: true, tones: arpeggio(motif, 0.03, 0.5) },
   echoRelay: { rank: 'strong', tuned: true, tones: arpeggio(motif.toReversed(), 0.03, 0.5) },
+  echoFading: { rank: 'soft', tuned: true, tones: arpeggio([86, 81, 74], 0.25, 0.2) },
   echoFaded: { rank: 'plain', tones: [hiss([3000, 900], 0.3)] },
   echoBroken: { rank: 'plain', tones: [hiss([5000, 1200], 0.2)] },
   echoRefused: {
