@@ -53,9 +53,9 @@ test('keys and mouse walk, run, jump, fire and block', async ({ page }) => {
   await passesThrough(page, 'Ground/Idle > Fire', () => mouse.click(500, 180));
   await stackIs(page, 'Ground/Idle');
 
-  await passesThrough(page, 'Ground/Walk', () => keyboard.down('KeyD'));
-  await passesThrough(page, 'Ground/Run', () => keyboard.down('ShiftLeft'));
-  await passesThrough(page, 'Ground/Walk', () => keyboard.up('ShiftLeft'));
+  await passesThrough(page, 'Ground/Run', () => keyboard.down('KeyD'));
+  await passesThrough(page, 'Ground/Walk', () => keyboard.down('ShiftLeft'));
+  await passesThrough(page, 'Ground/Run', () => keyboard.up('ShiftLeft'));
   await keyboard.up('KeyD');
   await stackIs(page, 'Ground/Idle');
   await keyboard.press('Escape');
@@ -106,6 +106,8 @@ test('a pad rebinds its own button, and unplugging it cancels a rebinding', asyn
   await jump.focus();
   await pad.tap('south');
   await pad.tap('leftStickPress');
+  await expect(page.getByText('was Survey')).toBeVisible();
+  await pad.tap('south');
   await expect(jump.getByLabel('L3')).toBeVisible();
 
   await pad.tap('south');
@@ -115,6 +117,19 @@ test('a pad rebinds its own button, and unplugging it cancels a rebinding', asyn
   await pad.plug();
   await backToPlay(page);
   await passesThrough(page, 'Air/Jump', () => pad.hold('leftStickPress'));
+});
+
+test('with Always run off, the run key runs, and the Moves page says so', async ({ page }) => {
+  await openControls(page);
+  await expect(page.getByRole('button', { name: 'Walk, first binding' })).toHaveText('Shift');
+  await page.getByRole('switch', { name: 'Always run' }).click();
+  await expect(page.getByRole('button', { name: 'Run, first binding' })).toHaveText('Shift');
+  await backToPlay(page);
+  await passesThrough(page, 'Ground/Walk', () => page.keyboard.down('KeyD'));
+  await passesThrough(page, 'Ground/Run', () => page.keyboard.down('ShiftLeft'));
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Moves' }).click();
+  await expect(page.locator('.move-list')).toContainText('RunHold Shift as you move');
 });
 
 test('a double click on a slot binds nothing, and a click of its own binds Left click', async ({ page }) => {
@@ -157,7 +172,7 @@ test('Restart level lowers a toggled guard, and a pad unplugged behind the curta
   await expect(page.getByText('gamepad is unplugged')).toBeVisible();
   await screen(page, 'pause');
   await page.getByRole('button', { name: 'Resume' }).click();
-  await passesThrough(page, 'Ground/Walk', () => page.keyboard.down('KeyD'));
+  await passesThrough(page, 'Ground/Run', () => page.keyboard.down('KeyD'));
 });
 
 test('with no Gamepad API, the keyboard plays', async ({ page }) => {

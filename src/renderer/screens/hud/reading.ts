@@ -23,7 +23,7 @@ const cardTicks = 3 * ticksPerSecond;
 
 /** How far into the picture a corner's panel and the caption come, with room for a hero. */
 const vitalsReach = { x: 104, y: 64 };
-const stacksReach = { x: 220, y: 80 };
+const stacksReach = { x: 260, y: 84 };
 const captionReach = 110;
 /** The boss's bar, from the middle of the top edge. */
 const barReach = { x: 140, y: 44 };

@@ -31,9 +31,9 @@ function drawEcho(painter: Painter, pose: HeroPose | undefined, alpha: number): 
 }
 
 function drawShotLine(painter: Painter, points: readonly Point[]): void {
-  const dots = spacedAlong(points, 4, 12);
-  for (const { x, y } of dots) painter.rectangle(x - 1, y - 1, 3, 3, outlineColour, 0.7);
-  for (const { x, y } of dots) painter.rectangle(x, y, 1, 1, pale);
+  const dots = spacedAlong(points, 5, 12);
+  for (const { x, y } of dots) painter.rectangle(x - 2, y - 2, 4, 4, outlineColour, 0.7);
+  for (const { x, y } of dots) painter.rectangle(x - 1, y - 1, 2, 2, pale);
   const end = points.at(-1);
   if (end) painter.sprite(burst(), end.x, end.y);
 }
