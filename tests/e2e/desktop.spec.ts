@@ -55,6 +55,7 @@ async function rebindCrouch(page: Page) {
   await slot.focus();
   await pad.tap('south');
   await pad.tap('leftStickPress');
+  await click(page, 'OK');
   await click(page, 'Back');
 }
 

@@ -41,3 +41,18 @@ test('the assists and a restart from the checkpoint travel in the commands', asy
   expect(spans.map(({ commands }) => commands[0]?.held)).toEqual([assists, assists | bit.restart, assists]);
   expect(spans[1]?.ticks).toBe(1);
 });
+
+test('a called echo keeps its slot, which drains and then comes free', async ({ page }) => {
+  const clock = await TestClock.install(page);
+  await clock.stopOn('play', () => page.goto('/?level=training'));
+  const [rack, called] = [page.locator('.echo-stack'), page.locator('[data-called]')];
+  await page.keyboard.press('KeyQ');
+  await clock.advance(2);
+  await expect(rack.locator('li').first().getByRole('img')).toHaveText(['E', 'F']);
+  await page.keyboard.press('KeyF');
+  await clock.advance(125);
+  await expect(called).toHaveAttribute('data-share', '0.5');
+  await expect(rack.locator('.socket')).toHaveCount(2);
+  await clock.advance(120);
+  await expect(rack.locator('.socket')).toHaveCount(3);
+});

@@ -104,13 +104,13 @@ test('a run that is wound back and played on saves a replay that ends on its has
   expect(await tickOf(page)).toBe(38);
   await expect(page.getByText('Sets no record')).toBeVisible();
   await tap('ArrowDown', 'Enter');
-  await playRoute(clock, spansOf('20 jump'));
+  await playRoute(clock, spansOf('20 run jump'));
   expect(await tickOf(page), 'at half speed').toBe(48);
 
   const replay = await downloadedBy(page, () =>
     page.getByRole('button', { name: /^Save a replay/ }).dispatchEvent('click'),
   );
-  expect(replay.spans).toEqual(spansOf('38 right', '10 jump'));
+  expect(replay.spans).toEqual(spansOf('38 right', '10 run jump'));
   expect(playReplay(training, replay).hash).toBe(replay.hash);
 });
 

@@ -37,6 +37,7 @@ export class Play implements Onlooker {
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
+  private calledLastTick: readonly Hero[] = [];
 
   constructor(private readonly parts: PlayParts) {}
 
@@ -147,7 +148,10 @@ export class Play implements Onlooker {
     const { view, sound, input } = this.parts;
     this.afterStep();
     this.teacher.watch(world);
-    input.rumble(world.events, (id) => world.heroes.find((hero) => hero.id === id)?.player);
+    // An echo that has just ended is out of the world already.
+    const bodies = [...world.heroes, ...world.registry.called, ...this.calledLastTick];
+    input.rumble(world.events, (id) => bodies.find((body) => body.id === id)?.player);
+    this.calledLastTick = [...world.registry.called];
     sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
     sound.setMusic(activeBoss(world) ? 'boss' : level.zone);
     sound.setCombat(world.inCombat);

@@ -143,6 +143,15 @@ const icons = {
     ' xxx   ',
     'x   x  ',
   ],
+  scope: [
+    'xxx xxx',
+    'x     x',
+    'x xxx x',
+    '  xxx  ',
+    'x xxx x',
+    'x     x',
+    'xxx xxx',
+  ],
   warning: [
     '    h    ',
     '   hhh   ',

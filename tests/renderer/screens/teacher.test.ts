@@ -45,6 +45,11 @@ describe('the caption', () => {
     expect(turns.slice(0, 7)).toEqual(['1/6', '2/6', '3/6', '4/6', '5/6', '6/6', '1/6']);
   });
 
+  it('says that a called echo keeps its slot, when that is why a push is refused', () => {
+    const threePushes = ['1 push', '9', '1 push', '9', '1 push', '9'];
+    expect(captions([], ...threePushes, '1 call', '9', '1 push').at(-1)).toBe('Slot in use');
+  });
+
   it('says how to clear a full stack when a push is refused, and nothing when a pop is', () => {
     const threePushes = ['1 push', '9', '1 push', '9', '1 push', '9'];
     const said = captions([], '1 pop', '9', ...threePushes, '1 push');

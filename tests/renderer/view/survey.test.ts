@@ -46,6 +46,44 @@ describe('the forecast of a pop', () => {
   });
 });
 
+describe('the forecast of a call', () => {
+  test('is the path that the called echo then takes, to where it comes to rest', () => {
+    const scene = new Scene().play('30 right run', '6 right run jump', '1 right run jump push', '80 left');
+    const { path } = forecastFor(scene.world, 0);
+    scene.play('1 call');
+    const [called] = scene.hero.called;
+    const taken = path.map(() => {
+      const place = { x: called.x, y: called.middleY };
+      scene.play('1');
+      return place;
+    });
+    expect(path).toEqual(taken);
+    expect([called.vx, called.x > startX + 200]).toEqual([0, true]);
+  });
+
+  test("shows the echo's shot, and not the charge that the hero holds", () => {
+    const things = [-10, 10].map((by) =>
+      thing('switch', [20 + by, 19], { channel: `${by}`, style: 'armoured' }),
+    );
+    const scene = new Scene({ things }).play('90 fire', '1 fire push', '20 left fire');
+    const { shots, struck } = forecastFor(scene.world, 0);
+    expect([shots.length, struck.map(({ x }) => x)]).toEqual([1, [scene.thing(1).x]]);
+  });
+
+  test('ends where the echo would break', () => {
+    const scene = new Scene({ spikes: [[27, 19, 2]] }).play('10 right run', '1 right run push', '60 left');
+    expect(forecastFor(scene.world, 0).endsInHarm).toBe(true);
+  });
+
+  test('gives way to the pop in a relay, which starts at the hero', () => {
+    const scene = new Scene({ things: [thing('relay', [10, 15, 5, 5])] });
+    scene.play('3 jump', '1 jump push', '50', '45 left run', '20');
+    const { path } = forecastFor(scene.world, 0);
+    expect(path[0].x).toBe(scene.hero.x);
+    expect(Math.min(...path.map(({ y }) => y))).toBeLessThan(floorY - 40);
+  });
+});
+
 test('wires run from each switch and living enemy to all that it works', () => {
   const { world } = new Scene({
     things: [

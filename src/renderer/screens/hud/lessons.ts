@@ -15,13 +15,26 @@ export const lessons: Readonly<Record<Gift, Lesson>> = {
   slide: { title: 'Slide', text: 'Press {down} while running to slide under things.' },
   dive: { title: 'Dive', text: '{down} and {fire} in the air: plunge through cracked floors.' },
   charge: { title: 'Charge', text: 'Hold {fire}, then let go, for a shot that pierces.' },
-  call: { title: 'Call', text: '{call} sets your newest echo going without you.' },
+  call: {
+    title: 'Call',
+    text: '{call} sets your newest echo going without you. It finishes its move, then waits.',
+  },
   echo: { title: 'Echo slot', text: '{push} leaves an echo. {pop} snaps you back into it, mid-move.' },
 };
 
 export const fullStack: Lesson = {
   title: 'Full stack',
   text: '{pop} returns to an echo and frees its slot. Hold {push} to clear them all.',
+};
+
+export const slotInUse: Lesson = {
+  title: 'Slot in use',
+  text: 'A called echo keeps its slot until it fades. Hold {push} to clear every slot.',
+};
+
+const calledEcho: Lesson = {
+  title: 'Called echo',
+  text: 'It holds plates, pulls levers and draws fire, and you can stand on it.',
 };
 
 /** How the player chooses a pace, which depends on their settings and on the device in hand. */
@@ -46,6 +59,8 @@ const inborn: readonly Lesson[] = [
 
 /** Everything that the hero can do by now, and nothing that is still to be found. */
 export function lessonsSoFar({ moves, echoSlots }: Inventory, pace: Lesson): Lesson[] {
-  const granted = grantableMoves.filter((move) => moves.includes(move)).map((move) => lessons[move]);
+  const granted = grantableMoves
+    .filter((move) => moves.includes(move))
+    .flatMap((move) => (move === 'call' ? [lessons.call, calledEcho] : [lessons[move]]));
   return [...(echoSlots > 0 ? [lessons.echo, fullStack] : []), pace, ...inborn, ...granted, ...aids];
 }

@@ -32,6 +32,15 @@ interface EchoReading {
   readonly move: string;
   readonly heading: 'left' | 'right' | 'up' | 'down';
   readonly charged: boolean;
+  /** Whether it banked a scope, which a pop will put back. */
+  readonly scoped: boolean;
+}
+
+interface CalledReading {
+  readonly id: number;
+  readonly move: string;
+  /** In `gaugeSteps`. */
+  readonly timeLeft: number;
 }
 
 export interface PlayerReading {
@@ -43,6 +52,9 @@ export interface PlayerReading {
   readonly keys: number;
   readonly echoSlots: number;
   readonly echoes: readonly EchoReading[];
+  /** The echoes that are acting. Each keeps a slot in use. */
+  readonly called: readonly CalledReading[];
+  readonly canCall: boolean;
   readonly stack: readonly string[];
   readonly gear: string;
   readonly gearTags: readonly GearTag[];
@@ -76,17 +88,18 @@ export interface HudReading {
 const inSteps = (amount: number, most: number, steps = gaugeSteps): number =>
   Math.ceil(Math.max(0, Math.min(1, amount / most)) * steps);
 
-function readEcho({ hero: { vx, vy, facing }, moves, gear }: Echo): EchoReading {
+function readEcho({ hero: { vx, vy, facing }, moves, gear, bank }: Echo): EchoReading {
   const sideways = (vx || facing) > 0 ? 'right' : 'left';
   const upright = vy > 0 ? 'down' : 'up';
   return {
     move: movesChart.view(moves).top.name,
     heading: Math.abs(vy) > Math.abs(vx) ? upright : sideways,
     charged: gearChart.view(gear).hasTag('fullCharge'),
+    scoped: bank !== null,
   };
 }
 
-function readPlayer({ health, posture, heat, echoes, moves, gear, world }: Hero): PlayerReading {
+function readPlayer({ health, posture, heat, echoes, called, moves, gear, world }: Hero): PlayerReading {
   return {
     health,
     posture: gaugeSteps - inSteps(posture, tuning.maxPosture),
@@ -96,6 +109,12 @@ function readPlayer({ health, posture, heat, echoes, moves, gear, world }: Hero)
     keys: world.inventory.keys,
     echoSlots: world.inventory.echoSlots,
     echoes: echoes.map(readEcho),
+    called: called.map(({ id, moves, timeLeft }) => ({
+      id,
+      move: moves.top.name,
+      timeLeft: inSteps(timeLeft, 1),
+    })),
+    canCall: world.inventory.moves.includes('call'),
     stack: moves.paths(),
     gear: gear.leafAt(0).path,
   };

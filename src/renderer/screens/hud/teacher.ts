@@ -3,7 +3,7 @@ import { pickup } from '#game/props/collectables';
 import type { World } from '#game/world/world';
 import { ticksPerSecond } from '#shared/units';
 import { ticksToRead } from '../wording';
-import { fullStack, type Lesson, lessons } from './lessons';
+import { fullStack, type Lesson, lessons, slotInUse } from './lessons';
 import { pagesOf } from './pages';
 
 /** How long a sign's words stay after it is passed, at the least. */
@@ -17,11 +17,9 @@ function lessonFrom({ type, source }: GameEvent, { level, heroes, inventory }: W
     return spec && lessons[spec.grants];
   }
   const hero = type === 'echoRefused' ? heroes.find(({ id }) => id === source) : undefined;
-  // Only a refused push starts the count toward clearing the stack. A refused pop does not.
-  const wasPush = hero !== undefined && hero.input.clearTicks > 0;
-  return wasPush && inventory.echoSlots > 0 && hero.echoes.length >= inventory.echoSlots
-    ? fullStack
-    : undefined;
+  // Only a push that found every slot in use starts the count toward clearing the stack.
+  if (!hero || hero.input.clearTicks === 0 || inventory.echoSlots === 0) return undefined;
+  return hero.called.length > 0 ? slotInUse : fullStack;
 }
 
 /** Chooses what the caption says. A lesson stays for as long as it takes to read, even on the run. */

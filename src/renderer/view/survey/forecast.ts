@@ -1,5 +1,8 @@
 import type { Shot } from '#game/combat/shot';
+import type { EventType } from '#game/events';
+import type { Echo } from '#game/hero/echoes';
 import type { Hero } from '#game/hero/hero';
+import { isInRelay } from '#game/props/relay';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import { bit, type Command } from '#shared/command';
@@ -35,31 +38,63 @@ const longestTicks = 4 * ticksPerSecond;
 
 /** Fire is left out, so that a banked charge is let go. */
 const steering = bit.left | bit.right | bit.up | bit.down | bit.run | bit.jump | bit.block;
+const pops: readonly EventType[] = ['echoPop', 'echoRelay'];
+const harms: readonly EventType[] = ['hurt', 'death', 'echoBroken'];
 const assists = bit['wide-parry'] | bit.invulnerable;
 
-/** Plays the echo on a copy of the world. There is none if the player has no echo, or if it would be refused. */
+/** Sets a hero's newest echo going, and gives the body that it moves and what the player holds on each later tick. */
+type Verb = (hero: Hero, echo: Echo) => { readonly body?: Hero; held(tick: number): number };
+
+/** Steps the hero's world. Any other player keeps still. */
+function step(hero: Hero, held: number, aim: number | null): void {
+  const { world } = hero;
+  world.step(
+    world.heroes.map((each): Command => {
+      const kept = each.input.held & assists;
+      return each === hero
+        ? { held: held | kept, aim }
+        : { held: kept | (each.input.held & bit.fire), aim: null };
+    }),
+  );
+}
+
+const pop: Verb = (hero, echo) => {
+  const steered = echo.input.held & steering;
+  // These count as down already, or each would be a new press.
+  hero.input.held = (hero.input.held & assists) | steered;
+  step(hero, steered | bit.pop, echo.input.aim);
+  return {
+    body: hero.world.events.some(({ type, source }) => source === hero.id && pops.includes(type))
+      ? hero
+      : undefined,
+    held: (tick) => (tick < steerTicks ? steered : 0),
+  };
+};
+
+const call: Verb = (hero) => {
+  // The hero keeps hold of any charge and comes to no harm, so that all that is seen is the echo's doing.
+  const held = (hero.input.held & bit.fire) | bit.invulnerable;
+  const before = [...hero.called];
+  hero.input.held &= ~bit.call;
+  step(hero, held | bit.call, null);
+  return { body: hero.called.find((called) => !before.includes(called)), held: () => held };
+};
+
+/**
+ * Plays a player's newest echo on a copy of the world: by a call once that is found, and by a pop until then or
+ * in a relay. There is no forecast if there is no echo, or if it would be refused.
+ */
 export function forecastFor(original: World, player: number): Forecast | undefined {
-  const echo = original.heroes[player]?.echoes.at(-1);
-  if (!echo) return undefined;
+  if (!original.heroes[player]?.echoes.length) return undefined;
   const world = copyOf(original);
   const hero = world.heroes[player] as Hero;
-  const kept = hero.input.held & assists;
-  const steered = echo.input.held & steering;
+  const echo = hero.echoes.at(-1) as Echo;
+  const verb = world.inventory.moves.includes('call') && !isInRelay(hero) ? call : pop;
   world.frozenTicks = 0;
-  // These count as down already, or each would be a new press.
-  hero.input.held = kept | steered;
-  const step = (held: number): void =>
-    world.step(
-      world.heroes.map(
-        (each): Command =>
-          each === hero ? { held: held | kept, aim: echo.input.aim } : { held: kept, aim: null },
-      ),
-    );
-
-  step(steered | bit.pop);
-  if (!world.events.some(({ type, source }) => type === 'echoPop' && source === hero.id)) return undefined;
-  const recorder = new Recorder(hero, original);
-  for (let tick = 1; recorder.record() && tick < longestTicks; tick++) step(tick < steerTicks ? steered : 0);
+  const { body, held } = verb(hero, echo);
+  if (!body) return undefined;
+  const recorder = new Recorder(body, original);
+  for (let tick = 1; recorder.record() && tick < longestTicks; tick++) step(hero, held(tick), echo.input.aim);
   return recorder.finish();
 }
 
@@ -99,7 +134,7 @@ class Recorder {
     for (const [shot, { points }] of shots) extend(points, { x: shot.x, y: shot.middleY });
     for (const { type, source, x, y } of world.events) {
       if (type === 'switchOn' || type === 'enemyHit') this.struck.push({ x, y });
-      if (source === body.id && (type === 'hurt' || type === 'death')) this.endsInHarm = true;
+      if (source === body.id && harms.includes(type)) this.endsInHarm = true;
     }
     const isMoving = !this.endsInHarm && !body.gone && (path.length < steerTicks || !isAtRest(body));
     return isMoving || [...shots.keys()].some(({ gone }) => !gone);
