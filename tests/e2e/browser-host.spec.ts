@@ -1,15 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '#support/browser-test';
-import { expectScreen } from '#support/screens';
-
-function drop(page: Page, files: Record<string, string>) {
-  return page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
-}
+import { drop, expectScreen } from '#support/screens';
 
 /** Drops files from the disk, as a file manager does. */
 async function dropFromDisk(page: Page, ...files: string[]) {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { bit } from '#shared/command';
 import { expect, test } from '#support/browser-test';
-import { press, saveReplay, startWith } from '#support/screens';
+import { openStopped } from '#support/open-stopped';
+import { drop, press, saveReplay, startWith } from '#support/screens';
 import { TestClock } from '#support/test-clock';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -43,8 +45,11 @@ test('the assists and a restart from the checkpoint travel in the commands', asy
 });
 
 test('a called echo keeps its slot, which drains and then comes free', async ({ page }) => {
-  const clock = await TestClock.install(page);
-  await clock.stopOn('play', () => page.goto('/?level=training'));
+  const clock = await openStopped(page, '/', 'title');
+  await clock.run();
+  await clock.stopOn('play', () =>
+    drop(page, { 'mine.tmx': readFileSync('resources/levels/starter.tmx', 'utf8') }),
+  );
   const [rack, called] = [page.locator('.echo-stack'), page.locator('[data-called]')];
   await page.keyboard.press('KeyQ');
   await clock.advance(2);
@@ -52,7 +57,7 @@ test('a called echo keeps its slot, which drains and then comes free', async ({ 
   await page.keyboard.press('KeyF');
   await clock.advance(125);
   await expect(called).toHaveAttribute('data-share', '0.5');
-  await expect(rack.locator('.socket')).toHaveCount(2);
+  await expect(rack.locator('.socket')).toHaveCount(0);
   await clock.advance(120);
-  await expect(rack.locator('.socket')).toHaveCount(3);
+  await expect(rack.locator('.socket')).toHaveCount(1);
 });

@@ -38,3 +38,12 @@ export async function saveReplay(page: Page) {
   await page.getByRole('button', { name: 'Save replay' }).click();
   return parseReplay(await readFile(await (await download).path(), 'utf8'));
 }
+
+/** Drops files on the page, each given by its name and its text. */
+export function drop(page: Page, files: Record<string, string>) {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+}

@@ -3,6 +3,7 @@ import './survey.css';
 import { Menu } from '#ui';
 import type { MenuProps } from '../menu-props';
 import { PromptText } from '../prompts/prompt';
+import { useInput } from '../prompts/use-input';
 
 const corners = ['top left', 'top right', 'bottom left', 'bottom right'];
 
@@ -13,6 +14,7 @@ interface SurveyProps extends MenuProps {
 
 /** A viewfinder over the world. It is a menu with no items, so that the one beneath it takes no presses. */
 export function Survey({ screens, input, wayOut }: SurveyProps): JSX.Element {
+  const isOnKeys = useInput(input, () => input.inHand() === input.keyboard);
   return (
     <Menu name="survey" onBack={() => screens.send('back')}>
       {corners.map((corner) => (
@@ -21,7 +23,10 @@ export function Survey({ screens, input, wayOut }: SurveyProps): JSX.Element {
       <p class="plaque">
         <strong>Survey</strong>
         <span>
-          <PromptText input={input} text="{up}{left}{down}{right} Look" />
+          <PromptText
+            input={input}
+            text={isOnKeys ? '{up}{left}{down}{right} Look' : 'Either stick looks around'}
+          />
         </span>
         <span>
           <PromptText input={input} text={wayOut} />
