@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { World } from '#game/world/world';
+import { fnv } from '#saves/fnv';
 
 /** Depends on everything in a world's snapshot, where a replay's hash covers only what a player can see. */
 export function worldHash(world: World): string {
-  return createHash('sha1').update(JSON.stringify(world.snapshot(), inKeyOrder)).digest('hex');
+  return fnv(JSON.stringify(world.snapshot(), inKeyOrder));
 }
 
 /** A restored object may have its fields in another order. */

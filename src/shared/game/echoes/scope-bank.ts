@@ -2,7 +2,8 @@
 import type { Entity, EntitySnapshot } from '../entity';
 import type { Echo } from '../hero/echoes';
 import type { Hero } from '../hero/hero';
-import { fitsTerrain } from '../physics/collision';
+import type { Body } from '../physics/body';
+import { fitsShifted, fitsTerrain } from '../physics/collision';
 import type { Scope } from '../props/scope';
 import type { World } from '../world/world';
 
@@ -19,6 +20,8 @@ export interface ScopeBank {
 
 /** Past this many copies in a level, a thing that was taken out of its scope is fetched back instead. */
 const mostCopies = 32;
+/** As far as the largest crate is wide. */
+const mostDisplacement = 96;
 
 export function bankScopes(hero: Hero): ScopeBank | null {
   const { world } = hero;
@@ -66,17 +69,35 @@ export function restoreScopes(hero: Hero, bank: ScopeBank): void {
   for (const [channel, ticks] of bank.channels) world.channels.powerFor(channel, ticks);
   registry.relist();
   for (const entity of restored) entity.afterRewind?.(world.clock - bank.clock, hero);
-  // Two crates cannot share a place, so one that has been pushed there since gives way.
-  for (const crate of registry.crates) {
-    if (
-      !restored.includes(crate) &&
-      registry.crates.some((other) => restored.includes(other) && other.overlaps(crate))
-    )
-      crate.crush();
+  // What was put back keeps its place if it can, so the others give way first.
+  const isRestored = (body: Body): number => Number(restored.includes(body));
+  for (const body of registry.bodies.toSorted((one, other) => isRestored(one) - isRestored(other))) {
+    if (body.alive && !fitsShifted(body, 0, 0)) makeRoom(body);
   }
   for (const scope of scopes) scope.announce('scopeRestore', scope.width, scope.height);
 }
 
 function isInside(scopes: readonly Scope[], entity: Entity): boolean {
   return scopes.some((scope) => scope.covers(entity.site));
+}
+
+/** Moves a body out of the solid that has appeared round it, by the shortest way that leads through no rock. */
+function makeRoom(body: Body): void {
+  const { world, x, y, width, height } = body;
+  let ways = [
+    [0, -1],
+    [-1, 0],
+    [1, 0],
+    [0, 1],
+  ] as (readonly [number, number])[];
+  for (let far = 1; far <= mostDisplacement; far++) {
+    ways = ways.filter(([dx, dy]) => fitsTerrain(world, x + dx * far, y + dy * far, width, height));
+    const [dx, dy] = ways.find(([across, down]) => fitsShifted(body, across * far, down * far)) ?? [];
+    if (dx === undefined || dy === undefined) continue;
+    body.placeAt(x + dx * far, y + dy * far);
+    body.meetSurroundings();
+    body.sense();
+    return;
+  }
+  body.crush();
 }

@@ -87,7 +87,7 @@ export abstract class Body extends Entity {
     this.floor = noFloor;
   }
 
-  /** Moves it along with what it stands on. */
+  /** Moves it as far as it can go, when something else carries or pushes it. */
   carry(dx: number, dy: number): void {
     moveY(this, dy);
     moveX(this, dx);

@@ -109,8 +109,7 @@ export class Crate extends Body {
   /** It takes along whatever stands on it, and stops at any other body, so that it never crushes a hero. */
   override carry(dx: number, dy: number): void {
     const riders = this.world.registry.bodies.filter(({ floor }) => floor === this.id);
-    // They go up first, or a crate on top would be in the way.
-    if (dy < 0) for (const rider of riders) rider.carry(0, dy);
+    if (dy < 0) this.liftWhatIsAbove(this.top + dy);
     const { x } = this;
     if (dy !== 0) moveY(this, this.roomAmongBodies(0, dy));
     if (dx !== 0) moveX(this, this.roomAmongBodies(dx, 0));
@@ -152,6 +151,15 @@ export class Crate extends Body {
     if (this.vy >= -riseSpeed)
       this.vy = Math.max(approach(this.vy, -riseSpeed, perTick(buoyancy)), -mostRise);
     else this.drag();
+  }
+
+  /** Before it rises to a new top, so that nothing there is in the way. */
+  private liftWhatIsAbove(top: number): void {
+    for (const body of this.world.registry.bodies) {
+      const isInTheWay =
+        body.y > top && body.y <= this.top && body.left < this.right && body.right > this.left;
+      if (isInTheWay && body.alive) body.carry(0, top - body.y);
+    }
   }
 
   private stopShort(): void {

@@ -1,7 +1,7 @@
 import type { LevelObject, Rectangle } from '#level/level';
 import { snap } from '../maths';
 import type { Body } from '../physics/body';
-import { fitsShifted, moveX, moveY, nudgeSideways } from '../physics/collision';
+import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { type Blocks, Face } from '../physics/face';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
@@ -105,10 +105,10 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
   private displace(body: Body, dx: number, dy: number): void {
     const { face } = this;
     const wasAbove = body.y <= face.top - dy;
-    if (wasAbove) moveY(body, face.top - body.y);
+    if (wasAbove) body.carry(0, face.top - body.y);
     if (face.blocks !== 'all') return;
-    if (body.top >= face.bottom - dy) moveY(body, face.bottom - body.top);
-    else if (!wasAbove) moveX(body, dx > 0 ? face.right - body.left : face.left - body.right);
+    if (body.top >= face.bottom - dy) body.carry(0, face.bottom - body.top);
+    else if (!wasAbove) body.carry(dx > 0 ? face.right - body.left : face.left - body.right, 0);
     // Being caught by a few pixels of corner feels like a cheat, so that only shoves.
     if (!fitsShifted(body, 0, 0) && !nudgeSideways(body, tuning.ledgeCorrection, 0)) body.crush();
   }

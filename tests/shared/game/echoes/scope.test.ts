@@ -96,3 +96,16 @@ test('a world with copies in it is restored whole from its snapshot', () => {
   for (const commands of script('150 right')) for (const each of [world, copy]) each.step(commands);
   expect(worldHash(copy)).toBe(worldHash(world));
 });
+
+test('whatever stands where a thing is put back is moved aside, unhurt', () => {
+  const s = scoped([thing('crate', [22, 18, 2, 2])]).play('1 push |', '70 right |');
+  const [, second] = s.world.heroes;
+  second.standAt(23 * 16, floorY);
+  s.play('1 pop |', '5 |');
+  expect([s.thing().left, s.hero.overlaps(s.thing()), second.overlaps(s.thing()), s.world.deaths]).toEqual([
+    22 * 16,
+    false,
+    false,
+    0,
+  ]);
+});

@@ -1,0 +1,3 @@
+import { playBout } from '#support/playground';
+
+Reflect.set(window, 'playBout', playBout);
