@@ -7,9 +7,10 @@ import { echoTones } from '../art/palette';
 import type { SceneryPainter } from '../painter';
 import type { DrawContext } from './draw-context';
 import { figureOf } from './enemies/figures';
-import { echoColouring } from './hero/colourings';
+import { brightness } from './materials';
 import { painterOf } from './props/painters';
 import { rewindTicks } from './props/scope';
+import { cachedRecolour } from './rig/bake';
 import { lerpVec, origin, type Vec } from './rig/geometry';
 import { drawShot } from './shots';
 
@@ -24,12 +25,18 @@ interface Change {
   readonly moved: Vec;
 }
 
+/** Most of it takes the middle tone, since the palest looks grey when it is see-through. */
+const inEchoTones = cachedRecolour((colour) => {
+  const level = brightness(colour);
+  return echoTones[level < 70 ? 0 : level < 235 ? 1 : 2];
+});
+
 /** Draws in the colours of an echo, moved aside, and with no light. */
 function echoPainter(painter: SceneryPainter, alpha: number, [across, down]: Vec): SceneryPainter {
   return {
     visible: painter.visible,
     sprite: (sprite, x, y, style) =>
-      painter.sprite(echoColouring.recolour(sprite), x + across, y + down, {
+      painter.sprite(inEchoTones(sprite), x + across, y + down, {
         ...style,
         solid: 0,
         tint: 0xffffff,
@@ -82,7 +89,7 @@ export class BankedThings {
     for (const { echoes } of world.heroes) {
       // An older echo's images would be taken for the newest one's.
       const bank = echoes.findLast((echo) => echo.bank)?.bank;
-      for (const { image } of bank ? this.changesOf(bank, world) : []) drawImage(image, 0.55, origin);
+      for (const { image } of bank ? this.changesOf(bank, world) : []) drawImage(image, 0.5, origin);
     }
     for (const { tick, changes } of this.rewinds) {
       const progress = (world.tick - tick) / rewindTicks;
@@ -91,8 +98,9 @@ export class BankedThings {
           const share = Math.min(1, Math.max(0, progress * 1.9 - lag)) ** 1.5;
           if (share < 1) drawImage(image, 0.6 - 1.4 * lag, lerpVec(moved, origin, share));
         }
+        // This fades fast, so that an enemy that is back is not taken for an image.
         const now = world.entity(image.id);
-        drawImage(now && image.overlaps(now) ? now : image, 0.9 * (1 - progress ** 2), origin);
+        drawImage(now && image.overlaps(now) ? now : image, 0.9 * (1 - progress) ** 2, origin);
       }
     }
   }

@@ -42,7 +42,7 @@ export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const wounded = isRegular && (enemy.health < species.health || enemy.posture > 0);
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
-  const overhead: Vec = [x, top - (wounded ? 24 : 17)];
+  const overhead: Vec = [x, top - (wounded ? 26 : 17)];
   figure.inFront?.(enemy, context);
   if (brain.top.lookUp(figure.aimLines)) drawAimLine(painter, centre, enemy, progress);
   if (brain.hasTag('broken')) drawFinisherMark(painter, centre, [x, y - enemy.height - 1], brain.ticks);

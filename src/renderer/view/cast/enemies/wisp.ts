@@ -34,7 +34,11 @@ const wingEdge: readonly Vec[] = [
 function drawWing(pen: Pen, root: Vec, angle: number, span: number, membrane: Tones, rib: Colour): void {
   pen.at(root, angle, () => {
     pen.shape(membrane, [[0, 1], ...wingEdge.map(([x, y]): Vec => [x * span, y * span])]);
-    pen.clipped(() => pen.line([span * 0.3, 1], [span * 0.75, span * -0.42], membrane[0]));
+    for (const [x, y] of [
+      [0.78, -0.44],
+      [0.38, -0.6],
+    ] as const)
+      pen.line([1, 0], [x * span, y * span], rib);
     pen.rod([0, 1], [span, span * 0.1], rib, 1.3, 0.7);
   });
 }

@@ -2,7 +2,7 @@ import { Cell } from '#level/level';
 import type { Colour } from '../../art/pixels';
 import type { Area, Painter } from '../../painter';
 import type { DrawContext } from '../draw-context';
-import { add, polar, snap, type Vec } from '../rig/geometry';
+import { add, polar, snap, times, type Vec } from '../rig/geometry';
 
 export function middleOf({ left, top, width, height }: Area): Vec {
   return [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -75,14 +75,16 @@ const emblemOffsets: readonly Vec[] = [0, -0.2, 0.2, -0.38, 0.38].flatMap((down)
   [0, -0.3, 0.3].map((across): Vec => [across, down]),
 );
 
-/** Splits an area into panels small enough that one is always in view, and finds a place clear of rock in each. */
+const emblemOutline = times(8, (index) => polar(45 * index, 13));
+
+/** Splits an area into panels small enough that one is always in view, and finds a place clear of terrain in each. */
 export function eachEmblemPlace(
   area: Area,
   { painter, world }: DrawContext,
   visit: (place: Vec, panel: Area) => void,
 ): void {
   const isClear = (place: Vec): boolean =>
-    [45, 135, 225, 315].every((degrees) => !world.terrain.has(Cell.solid, ...add(place, polar(degrees, 14))));
+    emblemOutline.every((point) => !world.terrain.has(Cell.solid | Cell.oneWay, ...add(place, point)));
   eachPanel(area, [256, 176], painter.visible, (panel) => {
     const middle = middleOf(panel);
     const places = emblemOffsets.map(([across, down]) =>

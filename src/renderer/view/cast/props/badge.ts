@@ -47,7 +47,7 @@ const badge = cachedSprite((pen, number: number, powered: boolean) => {
 const dialSteps = 24;
 const dial = cachedSprite((pen, steps: number) => {
   pen.at([0.5, 0.5], 0, () => {
-    pen.ball(origin, iron[0], 11.5);
+    pen.ball(origin, iron[0], 10.5);
     const rim = times(steps + 1, (step) => polar((360 * step) / dialSteps - 90, 16));
     pen.clipped(() => pen.shape(steps > dialSteps / 4 ? white : ember[1], [origin, ...rim]));
   });
