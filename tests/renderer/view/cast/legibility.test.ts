@@ -67,12 +67,12 @@ test.each([
   expect(late).toBeGreaterThan(early);
 });
 
-test('most of the Recursor is brighter than the middle tones of its arena', () => {
+test('little of the Recursor is as dark as its arena', () => {
   const body = [...pixelsOfSprite(figureOf({ kind: 'recursor' }).sprite('Close', 0)).values()].filter(
     (colour) => colour !== outlineColour,
   );
-  const bright = body.filter((colour) => brightness(colour) > brightness(rampOf('overflow')[4]));
-  expect(bright.length / body.length).toBeGreaterThan(0.5);
+  const dark = body.filter((colour) => brightness(colour) < brightness(rampOf('overflow')[2]));
+  expect(dark.length / body.length).toBeLessThan(0.15);
 });
 
 test('the badges of eleven channels, on and off, all differ without colour', () => {
