@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { bit } from '#shared/command';
 import { expect, test } from '#support/browser-test';
 import { openStopped } from '#support/open-stopped';
-import { drop, press, saveReplay, startWith } from '#support/screens';
+import { drop, expectScreen, press, saveReplay, startWith } from '#support/screens';
 import { TestClock } from '#support/test-clock';
+
+const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
 
 test.use({ viewport: { width: 640, height: 360 } });
 
@@ -47,9 +49,7 @@ test('the assists and a restart from the checkpoint travel in the commands', asy
 test('a called echo keeps its slot, which drains and then comes free', async ({ page }) => {
   const clock = await openStopped(page, '/', 'title');
   await clock.run();
-  await clock.stopOn('play', () =>
-    drop(page, { 'mine.tmx': readFileSync('resources/levels/starter.tmx', 'utf8') }),
-  );
+  await clock.stopOn('play', () => drop(page, { 'mine.tmx': starter }));
   const [rack, called] = [page.locator('.echo-stack'), page.locator('[data-called]')];
   await page.keyboard.press('KeyQ');
   await clock.advance(2);
@@ -61,3 +61,20 @@ test('a called echo keeps its slot, which drains and then comes free', async ({ 
   await clock.advance(120);
   await expect(rack.locator('.socket')).toHaveCount(1);
 });
+
+for (const [alwaysRun, runsWith] of [
+  [true, 'AD'],
+  [false, 'Shift'],
+] as const) {
+  test(`with Always run ${alwaysRun}, a sign shows ${runsWith} for run, and the new actions`, async ({
+    page,
+  }) => {
+    await startWith(page, 'settings', { version: 2, controls: { alwaysRun } });
+    await page.goto('/');
+    await expectScreen(page, 'title');
+    const text = '<property name="text" value="{run}, {call}, {survey}, {Retry}"/>';
+    const sign = `<object id="99" type="sign" x="64" y="224" width="16" height="16"><properties>${text}</properties></object>`;
+    await drop(page, { 'mine.tmx': starter.replace('<object ', `${sign}<object `) });
+    await expect(page.locator('.caption')).toHaveText(`${runsWith}, F, Tab, Backspace`);
+  });
+}
