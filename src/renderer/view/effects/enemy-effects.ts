@@ -11,7 +11,7 @@ export const enemyEffects: EffectTable = {
   collectorEat: (effects, event) =>
     effects.spawn(closingRing, event, { size: 36, life: 12, colours: embers }),
   collectorChoke(effects, event) {
-    effects.spray(puff, event, { count: 8, speed: 110, size: 5, life: 30, colours: smoke });
+    effects.spray(puff, event, { count: 7, speed: 190, size: 4, life: 18, colours: smoke });
     effects.shake.jolt(3, 0, 1);
   },
   stutterPush: (effects, event) => effects.spawn(ring, event, { size: 28, life: 14, colours: embers }),
@@ -68,7 +68,7 @@ export const enemyEffects: EffectTable = {
     effects.flash.fire(event.x, event.y, { light: 0xffd070, dimColour: 0x08060e, strength: 0.7 });
     effects.spawn(ring, event, { size: radius * 1.2, life: 14, colours: hot });
     effects.spray(ray, event, { count: 12, speed: 0, size: radius * 1.5, life: 14, colours: hot });
-    effects.spray(puff, event, { count: 16, speed: 260, size: 13, life: 30, colours: [...hot, ...smoke] });
+    effects.spray(puff, event, { count: 22, speed: 400, size: 15, life: 30, colours: [...hot, ...smoke] });
     effects.spray(mote, event, { count: 26, speed: 380, size: 4, life: 50, colours: fireworks });
     dustCloud(effects, { x: event.x, y: event.y + 14 }, 5, 300, 6);
     effects.shake.jolt(7, 0, 1);

@@ -1,9 +1,12 @@
+import type { Enemy } from '#game/enemies/enemy';
 import { beamLength, type pointerChart } from '#game/enemies/pointer';
+import { Cell } from '#level/level';
+import type { Painter } from '../../painter';
 import { feetOf } from '../draw-context';
 import { bone, ember, lacquer, magenta, silver, soot } from '../materials';
 import { cachedSprite } from '../rig/bake';
 import { loop, once } from '../rig/clip';
-import { add, angleOf, origin, roundTo, type Vec } from '../rig/geometry';
+import { add, angleOf, origin, polar, roundTo, snap, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
 import { type ByState, type EnemyFigure, enemyFigure, progressOf } from './figure';
 import { drawBeam } from './lines';
@@ -78,29 +81,25 @@ const figure = enemyFigure<Pose, typeof pointerChart>({
   },
 });
 
-const shieldRadius = 31;
+const shieldRadius = 27;
+/** Where its plates lie, in degrees from the way to its target. */
+const plateAngles = [-57, -29, 0, 29, 57];
 
-/** Plates that circle it, with a gap for the beam. */
-const shield = cachedSprite((pen, angle: number) => {
-  for (const offset of [-62, -38, -14, 14, 38, 62]) {
-    pen.newPart();
-    pen.at(origin, angle + offset, () =>
-      pen.poly(
-        silver,
-        shieldRadius - 3,
-        -5,
-        shieldRadius + 1,
-        -6,
-        shieldRadius + 3,
-        0,
-        shieldRadius + 1,
-        6,
-        shieldRadius - 3,
-        5,
-      ),
-    );
+const plate = cachedSprite((pen, angle: number) =>
+  pen.at(origin, angle, () => {
+    pen.poly(silver, -3, -6, 1, -7, 5, 0, 1, 7, -3, 6);
+    pen.clipped(() => pen.box(lacquer[1], -3, -8, 2, 16));
+  }),
+);
+
+function drawShield(enemy: Enemy, painter: Painter, middle: Vec): void {
+  const { target, world } = enemy;
+  const toward = angleOf(target.x - enemy.x, target.middleY - enemy.middleY);
+  for (const offset of plateAngles) {
+    const [x, y] = snap(add(middle, polar(toward + offset, shieldRadius)));
+    if (!world.terrain.has(Cell.solid, x, y)) painter.sprite(plate(roundTo(toward + offset, 10)), x, y);
   }
-});
+}
 
 const firing: ByState<typeof pointerChart, true> = { Beam: true };
 
@@ -109,15 +108,10 @@ export const pointer: EnemyFigure = {
   ...figure,
   inFront(enemy, context) {
     const { painter } = context;
-    const { target, brain, aimX, aimY } = enemy;
+    const { brain, aimX, aimY } = enemy;
     const middle = add(feetOf(enemy, context), [0, -enemy.height / 2]);
     const along = (distance: number): Vec => add(middle, [aimX * distance, aimY * distance]);
-    if (!brain.hasTag('staggered')) {
-      painter.sprite(
-        shield(roundTo(angleOf(target.x - enemy.x, target.middleY - enemy.middleY), 10)),
-        ...middle,
-      );
-    }
+    if (!brain.hasTag('staggered')) drawShield(enemy, painter, middle);
     const length = brain.top.lookUp(firing) ? beamLength(enemy) : 0;
     if (length < shieldRadius) return;
     drawBeam(painter, along(24), along(length), magenta, Math.round(10 - 5 * progressOf(enemy)));

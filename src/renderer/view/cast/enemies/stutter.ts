@@ -1,7 +1,9 @@
 import { canPop, echoOf, type stutterChart } from '#game/enemies/stutter';
+import { Pixels } from '../../art/pixels';
+import type { Sprite } from '../../painter';
 import { feetOf } from '../draw-context';
-import { bone, cavity, ember, iron, lacquer, shaded, soot, type Tones, white } from '../materials';
-import { cachedSprite } from '../rig/bake';
+import { bone, cavity, iron, lacquer, shaded, soot, type Tones, white } from '../materials';
+import { bake, cachedSprite, memoize } from '../rig/bake';
 import { loop, once } from '../rig/clip';
 import { add, type Vec } from '../rig/geometry';
 import type { Pen } from '../rig/pen';
@@ -47,10 +49,9 @@ function drawHead(pen: Pen, cap: number, mood: Mood): void {
   for (const side of [1, -1]) {
     const knee: Vec = [side * 6 + cap / 2, -10];
     const tip: Vec = [side * 11 + cap, -7 + (side * cap) / 2];
-    const cloth = side > 0 ? bone : lacquer;
-    pen.rod([side * 2, -4], knee, cloth, 3.4, 2.4);
-    pen.rod(knee, tip, cloth, 2.4, 1.2);
-    pen.ball(add(tip, [0, 2]), side > 0 ? lacquer : bone, 2);
+    pen.rod([side * 2, -4], knee, lacquer, 3.4, 2.4);
+    pen.rod(knee, tip, lacquer, 2.4, 1.2);
+    pen.ball(add(tip, [0, 2]), bone, 2);
   }
   pen.newPart();
   pen.poly(bone, -6, -5, 7, -5, 8, 1, 5, 7, -1, 6, -6, 1);
@@ -109,9 +110,11 @@ const figure = enemyFigure<Pose, typeof stutterChart>({
   },
 });
 
-/** Its own shape in red bars, inside square brackets. A player's echo is blue, whole and unframed. */
-const echo = cachedSprite((pen, isClear: boolean) => {
-  const [, colour] = isClear ? ember : bone;
+const echoColour = 0xff8a3c;
+
+/** Its echo is orange, striped and in tall square brackets, where a player's is blue and whole. */
+const brackets = cachedSprite((pen, isClear: boolean) => {
+  const colour = isClear ? echoColour : bone[1];
   for (const side of [-1, 1]) {
     pen.poly(
       colour,
@@ -136,11 +139,15 @@ const echo = cachedSprite((pen, isClear: boolean) => {
   if (isClear) return;
   for (const angle of [45, -45]) pen.at([0, -50], angle, () => pen.box(white, -6, -1.5, 12, 3));
 });
-const bars = cachedSprite((pen, shift: number) => {
-  draw(pen, rest);
-  pen.erase(() => {
-    for (let y = shift - 48; y < 2; y += 3) pen.box(white, -30, y, 60, 1);
-  });
+
+/** Its resting figure with every third row left out. `shift` scrolls the gaps. */
+const bars = memoize((shift: number): Sprite => {
+  const whole = bake((pen) => draw(pen, rest));
+  const { width, height, data } = whole.pixels;
+  const pixels = new Pixels(width, height);
+  pixels.data.set(data);
+  for (let row = shift; row < height; row += 3) pixels.data.fill(0, 4 * width * row, 4 * width * (row + 1));
+  return { ...whole, pixels };
 });
 
 /** A jester cut in slices, which never quite line up. */
@@ -151,15 +158,15 @@ export const stutter: EnemyFigure = {
     const { x, y } = echoOf(enemy);
     const [feetX, feetY] = feetOf(enemy, context);
     const isClear = canPop(enemy);
-    const tint = isClear ? ember[1] : iron[2];
+    const tint = isClear ? echoColour : iron[2];
     drawDots(painter, [feetX, feetY - 16], [x, y - 16], tint, isClear ? world.clock / 2 : 0);
-    painter.sprite(echo(isClear), x, y);
-    if (enemy.brain.depth > 1)
+    painter.sprite(brackets(isClear), x, y);
+    if (isClear && enemy.brain.depth > 1)
       painter.sprite(bars((world.clock >> 3) % 3), x, y, {
         scaleX: enemy.facing,
         tint,
-        solid: 0.8,
-        alpha: 0.75,
+        solid: 0.55,
+        alpha: 0.9,
       });
   },
 };

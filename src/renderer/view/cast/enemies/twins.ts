@@ -97,11 +97,11 @@ function drawLink(enemy: Twin, context: DrawContext): void {
   const [own, other] = [socketOf(enemy, context), socketOf(partner, context)];
   const arc = enemy.brain.top.lookUp(arcing);
   const zigzag = (along: number): number =>
-    wave(along / 23 + world.clock / 5) * wave(along / 9 - world.clock / 7);
+    wave(along / 47 + world.clock / 5) * wave(along / 29 - world.clock / 7);
   if (isDown(enemy)) {
     // The mending runs along the link, and shows how long there is left to fell the other.
     drawBeam(painter, other, lerpVec(other, own, progressOf(enemy)), mending, 5);
-  } else if (arc === 'now') drawBeam(painter, own, other, magenta, 6, (along) => 5 * zigzag(along));
+  } else if (arc === 'now') drawBeam(painter, own, other, magenta, 5, (along) => 6 * zigzag(along));
   else if (arc === 'soon')
     drawBeam(painter, own, other, magenta, 3, (along) => 2 * progressOf(enemy) * zigzag(along));
 }
