@@ -34,3 +34,8 @@ test('so does the Forgemaster, before it vents', () => {
   hero.standAt(boss.x - boss.facing * 100, boss.y);
   expect(windUpAfterBreak(fight, 'Flare')).toEqual({ state: 'Flare', share: 1 });
 });
+
+test.each(windUps)('the %s warns for at least 24 ticks in %s', (kind, state) => {
+  const [ticks] = enemyKinds.find(({ type }) => type === kind).chart.state(state).definition.after;
+  expect(ticks).toBeGreaterThanOrEqual(24);
+});
