@@ -1,15 +1,25 @@
 import { expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
 import { bossKinds, kinds } from '#game/world/kinds';
 import { cellAt, footOf } from '#level/geometry';
 import { Cell, grantableMoves } from '#level/level';
 import { tileSize } from '#shared/units';
+import { routeOf } from '#support/play-route';
 
 const level = loadLevel('training');
 
 it('grants everything, and has one of every prop and enemy', () => {
   expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
   expect(kinds.filter(({ owns }) => !level.objects.some(owns))).toEqual(bossKinds);
+});
+
+it('has a route that calls an echo, shoves a crate, and pops in a scope and in a relay', () => {
+  const seen = new Set();
+  playReplay(level, routeOf('training'), ({ events }) => {
+    for (const { type } of events) seen.add(type);
+  });
+  expect([...seen]).toEqual(expect.arrayContaining(['echoCall', 'crateScrape', 'scopeRestore', 'echoRelay']));
 });
 
 it('starts on a flat floor with 30 free tiles to the right and 8 above', () => {

@@ -37,6 +37,10 @@ export function findRoute(level: Level, kind: RouteKind, budget = movesPerStage)
   return new RouteSearch(level, kind, budget).solve();
 }
 
+function spendsEcho(kind: RouteStage['kind']): boolean {
+  return kind === 'pop' || kind === 'call';
+}
+
 /**
  * Searches stage by stage. When a stage cannot be reached, it backtracks and asks earlier searches for other
  * ways to arrive.
@@ -100,18 +104,18 @@ class RouteSearch {
     return undefined;
   }
 
-  /** Soon after a pop, the likeliest fault is in the echo that was pushed, so many others get a quick try. */
+  /** Soon after a pop or a call, the likeliest fault is in the echo that was pushed, so many others get a quick try. */
   private retryEcho(index: number): SearchNode | undefined {
     const pushes: number[] = [];
     let origin: number | undefined;
     for (const [at, { kind }] of this.stages.slice(0, index + 1).entries()) {
       if (kind === 'push') pushes.push(at - 1);
-      if (kind === 'pop') origin = pushes.pop();
+      if (spendsEcho(kind)) origin = pushes.pop();
     }
-    const justPopped = this.stages
+    const justSpent = this.stages
       .slice(Math.max(0, index - 1), index + 1)
-      .some(({ kind }) => kind === 'pop');
-    if (!justPopped || origin === undefined || !this.searches.has(origin)) return undefined;
+      .some(({ kind }) => spendsEcho(kind));
+    if (!justSpent || origin === undefined || !this.searches.has(origin)) return undefined;
     for (let attempt = 0; attempt < echoRetries; attempt++) {
       const arrival = this.retry(origin, index, defaultWeight, movesPerTurn / echoRetries);
       if (arrival) return arrival;

@@ -112,6 +112,12 @@ describe('by its hints', () => {
     expect(events.filter((type) => type.startsWith('echo'))).toEqual(['echoPush', 'echoPop']);
   });
 
+  it('calls an echo to hold a plate', () => {
+    const way = [waypoint([4, 5], 'still on gate push'), waypoint([20, 5], 'ground call', 2)];
+    const events = eventsOnRoute({ ...room(hall, gate, plate, ...way), moves: ['call'] });
+    expect(events.filter((type) => type.startsWith('echo'))).toEqual(['echoPush', 'echoCall']);
+  });
+
   it('carries an echo over a null field', () => {
     const way = [waypoint([3, 5], 'push'), waypoint([20, 5], 'pop', 2)];
     const events = eventsOnRoute(room(hall, ['nullfield', [10, 4, 2, 2]], ...way));

@@ -7,8 +7,7 @@ import { cellAt } from '#level/geometry';
 import { Cell } from '#level/level';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { type Beat, beatTicks } from '../waypoints/hint';
-import { pressOf } from '../waypoints/stages';
+import { type Beat, beatTicks, isVerb } from '../waypoints/hint';
 import type { Goal } from './goal';
 import { canSee, gapBetween } from './sight';
 import type { Surroundings } from './surroundings';
@@ -42,9 +41,9 @@ export function movesFor(goal: Goal, nearby: Surroundings): SearchMove[] {
   const { hero, stage } = goal;
   if (stage.kind === 'script') return [stage.hint.script];
   const { held } = hero.input;
-  if (stage.kind === 'push' || stage.kind === 'pop') {
+  if (isVerb(stage.kind)) {
     // The first beat only lets go of the button, if the last waypoint ended on the same press.
-    const press = pressOf[stage.kind];
+    const press = bit[stage.kind];
     const release = held & press ? [beat(held & ~press)] : [];
     const ways = [stage.kind === 'push' ? held & movement : 0, jump, right | run | jump, left | run | jump];
     return ways.map((way) => [...release, beat(way | (held & fire) | press)]);

@@ -2,7 +2,7 @@ import { clamp } from '#game/maths';
 import type { World, WorldSnapshot } from '#game/world/world';
 import type { Point } from '#level/level';
 import { bit } from '#shared/command';
-import { type Beat, beatTicks } from '../waypoints/hint';
+import { type Beat, beatTicks, isVerb } from '../waypoints/hint';
 import type { RouteKind, RouteStage } from '../waypoints/stages';
 import { Goal } from './goal';
 import { Heap } from './heap';
@@ -117,9 +117,8 @@ export class StageSearch {
     const { world, goal, stage } = this;
     if (this.loaded !== from) world.restore(from.snapshot);
     this.loaded = undefined;
-    // Before a push, pop or script, the goal must hold as the move ends. Otherwise any tick will do.
-    const mustHoldAtEnd =
-      stage.hint.words.has('push') || stage.hint.words.has('pop') || stage.hint.script.length > 0;
+    // Before a verb or a script, the goal must hold as the move ends. Otherwise any tick will do.
+    const mustHoldAtEnd = [...stage.hint.words].some(isVerb) || stage.hint.script.length > 0;
     const tickCost = goal.involvesWaiting ? waitingTickCost : 1;
     let { history, cost, restarted } = from;
     let met = false;

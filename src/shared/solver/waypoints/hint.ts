@@ -32,7 +32,14 @@ export const poses = {
 
 type HintPose = keyof typeof poses;
 
-const plainWords = ['take', 'break', 'defeat', 'here', 'push', 'pop', 'cog', 'direct'] as const;
+const verbs = ['push', 'pop', 'call'] as const;
+export type Verb = (typeof verbs)[number];
+
+export function isVerb(word: string): word is Verb {
+  return isOneOf(word, verbs);
+}
+
+const plainWords = ['take', 'break', 'defeat', 'here', ...verbs, 'cog', 'direct'] as const;
 const valueWords = ['on', 'off', 'hit', 'until', 'wait'] as const;
 
 /** A waypoint's hint, taken apart. docs/making-levels.md says what each word means. */

@@ -3,25 +3,22 @@ import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point, Rectangle } from '#level/level';
 import { channelsOf } from '#level/object-form';
 import { MapFault } from '#level/problem';
-import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { type Hint, normaliseName, parseHint } from './hint';
+import { type Hint, isVerb, normaliseName, parseHint, type Verb } from './hint';
 import { noTasks, tasksOf, type WaypointTasks } from './tasks';
 
 /** `direct` goes straight to the exit. `proof` takes every cog, and restarts at every checkpoint. */
 export type RouteKind = 'direct' | 'proof';
 
-/** One target for the search: a waypoint, the push or pop that ends one, or the exit. */
+/** One target for the search: a waypoint, the verb or script that ends one, or the exit. */
 export interface RouteStage {
   /** Names it in a message. */
   readonly name: string;
-  readonly kind: 'reach' | 'exit' | 'push' | 'pop' | 'script';
+  readonly kind: 'reach' | 'exit' | Verb | 'script';
   readonly boxes: readonly Rectangle[];
   readonly hint: Hint;
   readonly tasks: WaypointTasks;
 }
-
-export const pressOf = { push: bit.push, pop: bit.pop };
 
 export function stagesOf(level: Level, kind: RouteKind): RouteStage[] {
   const waypoints = level.objects.filter(waypointForm.owns).sort((one, other) => one.order - other.order);
@@ -54,7 +51,7 @@ export function waypointReader(level: Level): (waypoint: Waypoint) => RouteStage
     const box = waypoint.width * waypoint.height > 0 ? waypoint : aroundFoot(waypoint);
     const boxes = [box];
     const hint = parseHint(waypoint.hint, channels);
-    const presses = [...hint.words].filter((word) => word === 'push' || word === 'pop');
+    const presses = [...hint.words].filter(isVerb);
     const endings = [...presses, ...(hint.script.length > 0 ? (['script'] as const) : [])];
     return [
       { name, kind: 'reach', boxes, hint, tasks: tasksOf(level, box, hint) },
