@@ -2,6 +2,7 @@ import type { GameEvent } from '#game/events';
 import { AudioDevice } from './audio-device';
 import { CuePlayer } from './cue-player';
 import { type CueName, cues } from './cues';
+import { cueOf } from './cues/echoed';
 import { Mixer, toBuffer } from './mixer';
 import { type Loops, MusicPlayer } from './music-player';
 import { place } from './placement';
@@ -40,7 +41,7 @@ class WebSound implements Sound {
     if (!output) return;
     const { unmuffled, world } = output.mixer;
     for (const event of events) {
-      output.cues.play(event.type, place(event, listener), cues[event.type].warning ? unmuffled : world);
+      output.cues.play(cueOf(event), place(event, listener), cues[event.type].warning ? unmuffled : world);
     }
   }
 

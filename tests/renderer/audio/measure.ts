@@ -29,3 +29,14 @@ export function brightness(signal: Float32Array) {
   const slopes = signal.map((sample, index) => sample - (signal[index - 1] ?? sample));
   return (Math.asin(rms(slopes) / rms(signal) / 2) * sampleRate) / Math.PI;
 }
+
+/** The amplitude of one frequency in a stretch of a signal, given in seconds. */
+export function strengthOf(hertz: number, signal: Float32Array, from: number, to: number) {
+  const stretch = signal.subarray(from * sampleRate, to * sampleRate);
+  const along = (wave) =>
+    stretch.reduce(
+      (sum, sample, index) => sum + sample * wave((2 * Math.PI * hertz * index) / sampleRate),
+      0,
+    );
+  return (2 * Math.hypot(along(Math.sin), along(Math.cos))) / stretch.length;
+}

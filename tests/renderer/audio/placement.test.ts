@@ -17,9 +17,12 @@ describe('placing a sound', () => {
     expect(at('windUp', 540).gain).toBeGreaterThan(0);
   });
 
-  it.each(['echoPop', 'respawn', 'timerTick'])('plays %s in full however far the camera is', (type) => {
-    expect(at(type, 5000).gain).toBe(1);
-  });
+  it.each(['echoPop', 'echoCall', 'echoFading', 'echoBroken', 'respawn', 'timerTick'])(
+    'plays %s in full however far the camera is',
+    (type) => {
+      expect(at(type, 5000).gain).toBe(1);
+    },
+  );
 
   it('makes a hard landing louder than a gentle one', () => {
     expect(at('land', 0, 380).gain).toBeGreaterThan(2 * at('land', 0, 60).gain);

@@ -3,7 +3,14 @@ import { amplify, mixInto, type Signal, setLevel } from '../synth/signal';
 import { renderTones, type Tone } from '../synth/tone';
 
 /** In decibels. A cue's rank also decides which is dropped when too many sound at once. */
-export const rankLevels = { faint: -30, soft: -24, plain: -21, strong: -18, vital: -16 } as const;
+export const rankLevels = {
+  slight: -34,
+  faint: -30,
+  soft: -24,
+  plain: -21,
+  strong: -18,
+  vital: -16,
+} as const;
 
 export interface Cue {
   readonly rank: keyof typeof rankLevels;

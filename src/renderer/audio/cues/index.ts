@@ -2,6 +2,7 @@ import type { EventType } from '#game/events';
 import type { UiCue } from '../sound';
 import type { Cue } from './cue';
 import { defenceCues } from './defence';
+import { type EchoedName, echoedCues } from './echoed';
 import { echoCues } from './echoes';
 import { enemyCues } from './enemies';
 import { enemyVoiceCues } from './enemy-voices';
@@ -10,7 +11,7 @@ import { menuCues } from './menu';
 import { movementCues } from './movement';
 import { propCues } from './props';
 
-export type CueName = EventType | UiCue;
+export type CueName = EventType | EchoedName | UiCue;
 
 /** An event without a cue is a compile error here. They are rendered in this order, so the menu's come first. */
 export const cues: Readonly<Record<CueName, Cue>> = {
@@ -22,6 +23,7 @@ export const cues: Readonly<Record<CueName, Cue>> = {
   ...enemyCues,
   ...enemyVoiceCues,
   ...propCues,
+  ...echoedCues,
 };
 
 export const cueNames = Object.keys(cues) as readonly CueName[];
