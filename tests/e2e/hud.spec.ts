@@ -72,9 +72,7 @@ for (const [alwaysRun, runsWith] of [
     await startWith(page, 'settings', { version: 2, controls: { alwaysRun } });
     await page.goto('/');
     await expectScreen(page, 'title');
-    const text = '<property name="text" value="{run}, {call}, {survey}, {Retry}"/>';
-    const sign = `<object id="99" type="sign" x="64" y="224" width="16" height="16"><properties>${text}</properties></object>`;
-    await drop(page, { 'mine.tmx': starter.replace('<object ', `${sign}<object `) });
+    await drop(page, { 'mine.tmx': starter.replace(/\{jump\}[^"]*/, '{run}, {call}, {survey}, {Retry}') });
     await expect(page.locator('.caption')).toHaveText(`${runsWith}, F, Tab, Backspace`);
   });
 }

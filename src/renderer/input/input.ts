@@ -192,9 +192,9 @@ export class Input {
 
   /** Shakes the pad in each player's hands for what happened to their hero in a tick. */
   rumble(events: readonly GameEvent[], playerWithId: (entity: number) => number | undefined): void {
-    for (const { type, source } of events) {
+    for (const { type, source, byEcho } of events) {
       const rumble = rumbles[type];
-      if (!rumble) continue;
+      if (!rumble || (byEcho && !rumble.ofEcho && !rumble.shared)) continue;
       for (const { player, motors } of this.players) {
         if (!rumble.shared && playerWithId(source) !== player) continue;
         const device = this.recent.deviceOf(this.seating, player);

@@ -7,6 +7,8 @@ export interface Rumble {
   readonly ms: number;
   /** Felt by both players, whoever or whatever it happened to. */
   readonly shared?: true;
+  /** Felt by the player whose called echo it happened to. Nothing else that an echo does is felt. */
+  readonly ofEcho?: true;
 }
 
 export const rumbles: Partial<Record<EventType, Rumble>> = {
@@ -25,14 +27,16 @@ export const rumbles: Partial<Record<EventType, Rumble>> = {
   death: { strong: 1, weak: 0.7, ms: 360 },
   echoPush: { strong: 0, weak: 0.35, ms: 60 },
   echoPop: { strong: 0.45, weak: 0.8, ms: 120 },
-  echoCall: { strong: 0.3, weak: 0.9, ms: 160 },
+  echoCall: { strong: 0.3, weak: 0.9, ms: 160, ofEcho: true },
   echoRelay: { strong: 0.7, weak: 0.8, ms: 150 },
-  echoFaded: { strong: 0, weak: 0.15, ms: 60 },
-  echoBroken: { strong: 0.4, weak: 0.3, ms: 110 },
+  echoFaded: { strong: 0, weak: 0.15, ms: 60, ofEcho: true },
+  echoBroken: { strong: 0.4, weak: 0.3, ms: 110, ofEcho: true },
   scopeBank: { strong: 0.2, weak: 0.4, ms: 100, shared: true },
   scopeRestore: { strong: 0.7, weak: 0.6, ms: 260, shared: true },
   echoRefused: { strong: 0.25, weak: 0, ms: 60 },
   finisher: { strong: 0.8, weak: 0.8, ms: 180, shared: true },
+  collectorEat: { strong: 0.5, weak: 0.1, ms: 200, shared: true },
+  squibBlast: { strong: 0.8, weak: 0.4, ms: 200, shared: true },
   bossRoar: { strong: 0.5, weak: 0.2, ms: 600, shared: true },
   bossSlam: { strong: 0.8, weak: 0.2, ms: 220, shared: true },
   bossDeath: { strong: 1, weak: 1, ms: 900, shared: true },

@@ -101,3 +101,14 @@ test('nothing rumbles at strength zero, on a pad that was put down, or on one wi
   rumble(desk, 'hurt', 7);
   expect(pad.rumbles).toEqual([]);
 });
+
+test("a call is felt, and the echo's own shot is not", async () => {
+  const desk = new Desk();
+  const pad = await desk.plug(0);
+  await pad.tap('south');
+  const byEcho = (type) => [{ type, source: -3, x: 0, y: 0, dx: 0, dy: 0, byEcho: true } as const];
+  desk.input.rumble(byEcho('fireCharged'), () => 0);
+  expect(pad.rumbles).toHaveLength(0);
+  desk.input.rumble(byEcho('echoCall'), () => 0);
+  expect(pad.rumbles).toHaveLength(1);
+});
