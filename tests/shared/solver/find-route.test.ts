@@ -113,6 +113,7 @@ describe('by its hints', () => {
   });
 
   it('calls an echo to hold a plate', () => {
+    const plate = ['switch', [4, 5], { channel: 'gate', style: 'plate' }];
     const way = [waypoint([4, 5], 'still on gate push'), waypoint([20, 5], 'ground call', 2)];
     const events = eventsOnRoute({ ...room(hall, gate, plate, ...way), moves: ['call'] });
     expect(events.filter((type) => type.startsWith('echo'))).toEqual(['echoPush', 'echoCall']);
