@@ -94,7 +94,7 @@ export const tuning = {
 
   maxEchoes: 3,
   /** How long a called echo holds its buttons, how long it lasts, and from how far it draws an enemy. */
-  call: { actingTicks: 60, ticks: 240, lureRange: 260 },
+  call: { actingTicks: 60, fadingTicks: 60, ticks: 240, lureRange: 260 },
   /** How many times one charge can be banked while the hero keeps it. */
   chargeCopies: 3,
   /** How long after a pop a jump or charge goes on as if its button were still down. */

@@ -11,14 +11,17 @@ import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 
-type Life = 'Called' | 'Acting' | 'Standing' | 'Gone';
-type LifeChart = Chart<CalledEcho, Life, { end: undefined }, object, 'acting'>;
+type Life = 'Called' | 'Acting' | 'Standing' | 'Fading' | 'Gone';
+type LifeTag = 'acting' | 'fading';
+type LifeChart = Chart<CalledEcho, Life, { end: undefined }, object, LifeTag>;
+
+const standingTicks = tuning.call.ticks - tuning.call.actingTicks - tuning.call.fadingTicks;
 
 /** A third machine, beside the hero's own two. It says how long the echo holds its buttons, and how long it lasts. */
-export const calledChart: LifeChart = new Chart<CalledEcho, Life, { end: undefined }, object, 'acting'>({
+export const calledChart: LifeChart = new Chart<CalledEcho, Life, { end: undefined }, object, LifeTag>({
   name: 'Called echo',
   initial: 'Called',
-  tags: ['acting'],
+  tags: ['acting', 'fading'],
   states: {
     Called: {
       initial: 'Acting',
@@ -26,7 +29,8 @@ export const calledChart: LifeChart = new Chart<CalledEcho, Life, { end: undefin
       on: { end: go('Gone', (echo: CalledEcho) => echo.announce('echoBroken')) },
     },
     Acting: { parent: 'Called', tags: ['acting'], after: [tuning.call.actingTicks, go('Standing')] },
-    Standing: { parent: 'Called' },
+    Standing: { parent: 'Called', after: [standingTicks, go('Fading')] },
+    Fading: { parent: 'Called', tags: ['fading'], enter: (echo) => echo.announce('echoFading') },
     Gone: { final: true, enter: (echo) => echo.remove() },
   },
 });
@@ -121,8 +125,9 @@ export class CalledEcho extends Hero {
   }
 
   /** Its wound is its end, and must not be taken for the player's. */
-  override announce(type: EventType, dx?: number, dy?: number): void {
-    if (type !== 'hurt') super.announce(type, dx, dy);
+  override announce(type: EventType, dx = 0, dy = 0): void {
+    const { id: source, x, middleY: y } = this;
+    if (type !== 'hurt') this.world.events.push({ type, source, x, y, dx, dy, byEcho: true });
   }
 
   override save(): SavedState<CalledEcho> {

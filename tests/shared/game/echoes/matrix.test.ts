@@ -179,7 +179,7 @@ describe.each([...enemyKinds, ...bossKinds].map((kind) => [kind.type, bossKinds.
 
     test('is not rewound by a pop', () => {
       const s = meeting().play('1 push');
-      s.thing().health--;
+      s.thing().health++;
       const { health } = s.thing();
       expect(s.play('1 pop').thing().health).toBe(health);
     });
@@ -200,10 +200,10 @@ describe.each([...enemyKinds, ...bossKinds].map((kind) => [kind.type, bossKinds.
     test(isBoss ? 'is not banked by a scope' : 'is put back by a pop from its scope, and by no call', () => {
       const healthAfter = (verb) => {
         const s = meeting(thing('scope', [16, 10, 14, 12])).play('1 push');
-        s.thing().health--;
+        s.thing().health++;
         return s.play(`1 ${verb}`).thing().health - s.thing().species.health;
       };
-      expect([healthAfter('pop'), healthAfter('call')]).toEqual([isBoss ? -1 : 0, -1]);
+      expect([healthAfter('pop'), healthAfter('call')]).toEqual([isBoss ? 1 : 0, 1]);
     });
   },
 );
