@@ -9,7 +9,7 @@ import { Camera, type CameraTarget } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
-import { eventEffects } from './effects/event-effects';
+import { playEffect } from './effects/event-effects';
 import type { Area, SceneryPainter } from './painter';
 import { Scenery } from './scenery';
 import { Survey } from './survey/survey';
@@ -112,11 +112,11 @@ export class Stage {
   private playEffect(event: GameEvent): void {
     const entity = this.world.entity(event.source);
     const feet = { x: event.x, y: (entity?.y ?? event.y) - 1 };
-    const hero = this.world.heroes.find(({ id }) => id === event.source);
+    const hero = [...this.world.heroes, ...this.world.registry.called].find(({ id }) => id === event.source);
     const muzzle = hero
       ? this.muzzleOf(hero)
       : { x: event.x + event.dx * barrelLength, y: event.y + event.dy * barrelLength };
-    eventEffects[event.type]?.(this.effects, { ...event, entity, feet, muzzle });
+    playEffect(this.effects, { ...event, entity, feet, muzzle });
   }
 
   private muzzleOf(hero: Hero): Point {

@@ -5,7 +5,7 @@ import { zones } from '#level/zones';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { HeadlessView } from '#support/headless-view';
-import { room } from '#support/scene';
+import { room, script } from '#support/scene';
 import { worldHash } from '#support/world-hash';
 import { maxParticles } from '#view/effects/particles';
 
@@ -64,6 +64,9 @@ describe('flashes', () => {
   test.each([
     ['parry', 8],
     ['echoPop', 6],
+    ['echoCall', 6],
+    ['echoRelay', 6],
+    ['echoBroken', 10],
     ['enemyDeath', 10],
     ['fire', 10],
   ])('a %s every %i ticks flashes no more than three times a second', (type, every) => {
@@ -117,6 +120,20 @@ describe.each([
     expect(struck.corner === calm.corner).toBe(isUnmoved);
     expect(struck.light === calm.light).toBe(isUnmoved);
   });
+});
+
+test.each([
+  ['hero', 'pop', true],
+  ['called echo', 'call', false],
+])('a banked Dive shakes the picture only if the hero lands it: the %s', (_, verb, shakes) => {
+  const view = viewOf();
+  for (const commands of script('15 jump', '1 down fire', '1 push', '90', `1 ${verb}`)) view.step(commands);
+  view.stage.effects.clear();
+  const hasLanded = () => view.world.events.some(({ type }) => type === 'diveLand');
+  for (let tick = 0; tick < 60 && !hasLanded(); tick++) view.step([command()]);
+  expect(hasLanded()).toBe(true);
+  expect(view.stage.effects.particles.count).toBeGreaterThan(10);
+  expect(view.stage.effects.shake.offset(1).y !== 0).toBe(shakes);
 });
 
 test('every event can be shown, in air and under water, and its particles soon expire', () => {

@@ -1,3 +1,4 @@
+import type { CalledEcho } from '#game/echoes/called-echo';
 import type { Enemy } from '#game/enemies/enemy';
 import type { Hero } from '#game/hero/hero';
 import type { Prop } from '#game/props/prop';
@@ -9,10 +10,12 @@ import type { Area, SceneryPainter } from '../painter';
 import { BankedThings } from './banked-things';
 import { drawBoss } from './bosses/draw-boss';
 import { drawHazard } from './bosses/hazards';
-import { type DrawContext, feetOf } from './draw-context';
+import type { DrawContext } from './draw-context';
 import { drawDefeated, drawEnemy, drawEnemyMarks, fadeTicks } from './enemies/draw-enemy';
 import { EventHistory } from './event-history';
-import { echoColouring, ghostColouring } from './hero/colourings';
+import { drawCalledMarks } from './hero/called-marks';
+import { CalledView } from './hero/called-view';
+import { ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
 import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
@@ -39,6 +42,7 @@ export class Cast {
   foundCogs: readonly number[] = [];
   private wiring: Wiring | undefined;
   private readonly heroViews = new Map<Hero, HeroView>();
+  private readonly calledViews = new Map<Hero, CalledView>();
   private history = new EventHistory();
   private bankedThings = new BankedThings();
   /** The living enemies, and the defeated ones that have not yet faded. Bosses have their own death animation. */
@@ -52,10 +56,14 @@ export class Cast {
     history.step(world);
     this.bankedThings.step(world);
     this.ghosts = [this.ghosts[1], this.ghost];
-    const figures = [...world.heroes, ...world.registry.called];
-    for (const hero of this.heroViews.keys()) if (!figures.includes(hero)) this.heroViews.delete(hero);
+    for (const hero of this.heroViews.keys()) if (!world.heroes.includes(hero)) this.heroViews.delete(hero);
+    for (const echo of world.registry.called) this.meet(echo);
+    for (const [echo, view] of this.calledViews) if (view.isOver(history)) this.calledViews.delete(echo);
     // The world's clock stands still in a hit-stop, and so do the heroes.
-    if (world.clock !== this.clock) for (const hero of figures) this.viewOf(hero).step(history);
+    if (world.clock !== this.clock) {
+      for (const hero of world.heroes) this.viewOf(hero).step(history);
+      for (const view of this.calledViews.values()) view.step(history);
+    }
     this.clock = world.clock;
     this.enemies = [
       ...this.enemies.filter(({ gone, id }) => gone && history.since('enemyDeath', id) < fadeTicks),
@@ -66,6 +74,8 @@ export class Cast {
   /** Clears all animation state, after the world has been restored to another tick. */
   reset(): void {
     this.heroViews.clear();
+    this.calledViews.clear();
+    this.clock = -1;
     this.history = new EventHistory();
     this.bankedThings = new BankedThings();
     this.enemies = [];
@@ -74,7 +84,7 @@ export class Cast {
 
   /** How a hero looks on this tick. A list of these, one a tick, is a ghost. */
   poseOf(hero: Hero): HeroPose {
-    return this.viewOf(hero).pose;
+    return (this.calledViews.get(hero) ?? this.viewOf(hero)).pose;
   }
 
   /** Draws what passes behind the terrain: tracks, pistons, currents and fields. */
@@ -100,12 +110,14 @@ export class Cast {
     // Echoes go over bosses, which could hide them, and under other enemies, which they could hide.
     for (const boss of roles.bosses) if (isInView(boss)) drawBoss(boss, context);
     for (const hero of heroes) drawEchoes(hero, context);
-    for (const echo of roles.called)
-      drawFigure(painter, this.viewOf(echo).pose, feetOf(echo, context), echoColouring, {});
+    for (const hero of heroes) this.viewOf(hero).drawCallLinks(context);
+    for (const echo of roles.called) this.meet(echo);
+    for (const view of this.calledViews.values()) view.draw(context);
     for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
     for (const hazard of hazards) drawHazard(hazard, context);
     this.bankedThings.draw(context);
     for (const hero of heroes) drawEchoMarks(hero, context);
+    drawCalledMarks(roles.called, context);
     for (const shot of shots) if (overlaps(shot, visible, cullMargin)) drawShot(shot, context);
     for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);
     for (const enemy of enemies) drawEnemyMarks(enemy, context);
@@ -126,6 +138,10 @@ export class Cast {
     const view = this.heroViews.get(hero) ?? new HeroView(hero);
     this.heroViews.set(hero, view);
     return view;
+  }
+
+  private meet(echo: CalledEcho): void {
+    if (!this.calledViews.has(echo)) this.calledViews.set(echo, new CalledView(echo));
   }
 
   private contextFor(painter: SceneryPainter, world: World, interpolation: number): DrawContext {

@@ -3,7 +3,7 @@ import type { World } from '#game/world/world';
 import { flashGapTicks } from '../effects/flash';
 
 const flashTicks = 6;
-const flashing: readonly EventType[] = ['enemyHit', 'hurt', 'guardBreak', 'echoPop', 'respawn'];
+const flashing: readonly EventType[] = ['enemyHit', 'hurt', 'guardBreak', 'echoPop', 'echoRelay', 'respawn'];
 
 type RecordedType = EventType | 'flash';
 

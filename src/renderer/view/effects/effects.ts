@@ -10,7 +10,7 @@ import { droplet, steam } from './particle-kinds';
 import { type ParticleKind, Particles } from './particles';
 import { Shake } from './shake';
 
-interface SpawnOptions {
+export interface SpawnOptions {
   readonly size: number;
   /** In ticks. */
   readonly life: number;
@@ -21,7 +21,7 @@ interface SpawnOptions {
 }
 
 /** Each particle gets a random size, life and speed, up to the values given. */
-interface SprayOptions extends SpawnOptions {
+export interface SprayOptions extends SpawnOptions {
   readonly count: number;
   readonly speed: number;
   /** How far to each side of `angle` it fans out, in radians. By default, all the way round. */
@@ -36,18 +36,18 @@ const steamTicks = 16;
 
 /** A level's particles, screen shake and flash, with helpers for spawning particles. */
 export class Effects {
-  readonly particles: Particles;
   readonly shake = new Shake();
   readonly flash = new Flash();
   /** The fraction of each spray's particles that are spawned. */
   density = 1;
-  private readonly random = new ArtRandom(1);
   /** The scenery's own clock, which runs on through hit-stop and past the exit. */
   ticks = 0;
 
-  constructor(readonly scenery: Scenery) {
-    this.particles = new Particles(scenery.grid);
-  }
+  constructor(
+    readonly scenery: Scenery,
+    readonly particles = new Particles(scenery.grid),
+    readonly random = new ArtRandom(1),
+  ) {}
 
   get seconds(): number {
     return this.ticks / ticksPerSecond;

@@ -69,6 +69,19 @@ export const plank: ParticleKind = {
   },
 };
 
+/** A sliver of glass, which tumbles as it falls. */
+export const shard: ParticleKind = {
+  gravity: 520,
+  drag: 0.03,
+  onHittingRock: 'bounces',
+  draw(painter, { size, angle }, { x, y, progress, tint }) {
+    const rotation = angle + Math.cos(angle) * 9 * easeOut(progress);
+    const length = size * Math.min(1, (1 - progress) * 3);
+    stroke(painter, x, y, rotation, length, 1, tint);
+    stroke(painter, x, y, rotation, length * 0.6, 3, tint);
+  },
+};
+
 /** A weightless square of light. */
 export const mote: ParticleKind = {
   gravity: -30,

@@ -2,6 +2,7 @@ import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { tuning } from '#game/tuning';
 import type { EventHistory } from '../event-history';
+import { callTicks, ticksSinceCall } from './call-link';
 import type { StateWithClip } from './clips';
 import { bakedClipOf } from './figure';
 import { type LinkClip, linkBetween } from './link-clips';
@@ -40,7 +41,7 @@ export class Animator {
   }
 
   step(history: EventHistory): void {
-    const { moves, gear, facing, input, id, height } = this.hero;
+    const { moves, gear, facing, input, id, x, height } = this.hero;
     const { pose: last, bottom: before } = this;
     const { clip } = shownState(moves, 0);
     this.bottom = { clip, ticks: clip === before.clip ? before.ticks + 1 : 0 };
@@ -56,9 +57,14 @@ export class Animator {
       const fired = Math.min(history.since('fire', id), history.since('fireCharged', id));
       const charging = chargeOf(gear) !== undefined;
       const aiming = charging || (gear.hasTag('shoots') && (fired < lingerTicks || input.aim !== null));
+      const echo = this.hero.called.at(-1);
+      const called = echo ? ticksSinceCall(echo) : callTicks;
       if (swapped < bakedClipOf('swap').ticks && height === tuning.height)
         pose = { ...pose, upper: 'swap', upperTicks: swapped };
-      else if (aiming) pose = { ...pose, upper: 'aim' };
+      else if (echo && called < callTicks && !charging && height === tuning.height) {
+        const upper = (echo.x - x) * facing < 0 ? 'callBehind' : 'callAhead';
+        pose = { ...pose, upper, upperTicks: called };
+      } else if (aiming) pose = { ...pose, upper: 'aim' };
     }
     this.pose = pose;
   }

@@ -48,9 +48,14 @@ export const moveClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<
     [3, { hip: [0, -10], key: 0.5, antenna: -80, nearFoot: [4, -6], nearToe: 15, farFoot: [-6, -4], farToe: 60, nearHand: [-2, 4], farHand: [6, 3], grip: 30 }],
     [3, { hip: [0, -11], key: 0.75, nearFoot: [7, -6], nearToe: -30, farFoot: [-8, -8], farToe: 100, nearHand: [-4, 3], farHand: [7, 2], grip: 45 }],
   ),
+  // Each foot in turn digs in, slips back along the floor, and is snatched forward.
   Shove: loop(
-    [10, { hip: [-3, -8], lean: 40, eye: 'fierce', antenna: -60, nearFoot: [-9, -2], nearToe: 50, farFoot: [0, -2], nearHand: [7, 0], farHand: [7, -2], grip: -60 }],
-    [10, { hip: [-3, -9], nearFoot: [0, -2], nearToe: 0, farFoot: [-9, -2], farToe: 50 }],
+    [11, { hip: [-4, -8], lean: 60, tilt: 15, head: [0, 1], eye: 'fierce', antenna: -80, nearFoot: [-6, -3], nearToe: 15, farFoot: [1, -2], nearHand: [4, 4], farHand: [9, 1], grip: 0 }],
+    [2, { hip: [-3, -9], eye: 'shut', antenna: -40, key: 0.25, nearFoot: [-12, -4], nearToe: 60, farFoot: [-6, -3], farToe: 15, nearHand: [3, 5], farHand: [8, 2] }],
+    [3, { hip: [-4, -9], eye: 'fierce', nearFoot: [-7, -5], nearToe: 45, nearHand: [4, 5], farHand: [9, 2] }],
+    [11, { hip: [-4, -8], antenna: -80, key: 0.5, nearFoot: [1, -2], nearToe: 0, nearHand: [4, 4], farHand: [9, 1] }],
+    [2, { hip: [-3, -9], eye: 'shut', antenna: -40, key: 0.75, nearFoot: [-6, -3], nearToe: 15, farFoot: [-11, -4], farToe: 60, nearHand: [3, 5], farHand: [8, 2] }],
+    [3, { hip: [-4, -9], eye: 'fierce', farFoot: [-7, -5], farToe: 45, nearHand: [4, 5], farHand: [9, 2] }],
   ),
   // Already facing the new way, and still sliding the old.
   Skid: once(

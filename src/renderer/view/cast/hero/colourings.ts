@@ -1,6 +1,6 @@
 import { mix } from '../../art/colour';
 import { echoTones } from '../../art/palette';
-import type { Colour } from '../../art/pixels';
+import { type Colour, Pixels } from '../../art/pixels';
 import type { Sprite } from '../../painter';
 import {
   brass,
@@ -15,7 +15,8 @@ import {
   type Tones,
   white,
 } from '../materials';
-import { cachedRecolour } from '../rig/bake';
+import { cachedRecolour, memoize } from '../rig/bake';
+import { cycle } from '../rig/geometry';
 
 export interface Colouring {
   readonly recolour: (sprite: Sprite) => Sprite;
@@ -52,3 +53,36 @@ export const echoColouring: Colouring = {
   scarf: echoTones,
   outline: echoShadow,
 };
+
+const echoNight = mix(echoTones[0], outlineColour, 0.8);
+const echoSheen = mix(echoTones[0], echoTones[1], 0.4);
+
+/** A called echo is the negative of a banked one: a dark body, in a rim of light that its view adds. */
+export const calledColouring: Colouring = {
+  recolour: cachedRecolour((colour) => {
+    if (colour === outlineColour || colour === cavity) return echoNight;
+    const level = brightness(colour);
+    return level > 240 ? white : level > 190 ? echoSheen : level > 110 ? echoTones[0] : echoShadow;
+  }),
+  scarf: [echoTones[1], echoTones[2], white],
+  outline: echoTones[0],
+};
+
+/** The order in which a dissolving figure loses its rows, spread so that the gaps stay even. */
+const rowOrder = [0, 4, 2, 6, 1, 5, 3, 7];
+export const dissolveSteps = rowOrder.length;
+
+/** A called echo that has lost `step` rows out of every `dissolveSteps`. */
+export const dissolvingColouring = memoize(
+  (step: number): Pick<Colouring, 'recolour'> => ({
+    recolour: memoize((original: Sprite) => {
+      const sprite = calledColouring.recolour(original);
+      const { width, height, data } = sprite.pixels;
+      const pixels = new Pixels(width, height);
+      pixels.data.set(data);
+      for (let row = 0; row < height; row++)
+        if (cycle(rowOrder, row - sprite.originY) < step) pixels.fill(0, row, width, 1, 0, 0);
+      return { ...sprite, pixels };
+    }),
+  }),
+);

@@ -46,9 +46,15 @@ function drawEcho(echo: Echo, onTop: boolean, { painter, world }: DrawContext): 
     1,
   );
   drawFigure(painter, pose, feet, echoColouring, onTop ? {} : { tint: dimmed });
-  const charge = chargeOf(gear);
-  if (charge !== undefined)
-    drawCharge(painter, add(feet, locate(pose, 'muzzle')), charge, echoTones, world.clock);
+  const level = chargeOf(gear);
+  if (level !== undefined)
+    drawCharge(
+      painter,
+      add(feet, locate(pose, 'muzzle')),
+      { level, copies: echo.hero.chargeCopies },
+      echoTones,
+      world.clock,
+    );
 }
 
 /** Each echo as a frozen image of the move it holds. */

@@ -1,14 +1,14 @@
+import { fitsOnceRestored } from '#game/echoes/scope-bank';
 import type { Echo } from '#game/hero/echoes';
 import type { Hero } from '#game/hero/hero';
-import { fits } from '#game/physics/collision';
-import { overlaps } from '../../art/areas';
+import { isInRelay } from '#game/props/relay';
 import { echoTones } from '../../art/palette';
-import type { Area, Painter } from '../../painter';
-import type { DrawContext } from '../draw-context';
-import { middleOf } from '../props/area';
+import type { Painter } from '../../painter';
+import { type DrawContext, feetOf } from '../draw-context';
 import { cachedSprite } from '../rig/bake';
 import { add, angleOf, cycle, origin, polar, roundTo, snap, type Vec, wave } from '../rig/geometry';
 import { echoColouring, playerColourings } from './colourings';
+import { drawPointer, isInPicture } from './edge-pointer';
 
 const [deep, bright, pale] = echoTones;
 const settleTicks = 10;
@@ -16,11 +16,6 @@ const settleTicks = 10;
 const minSpeed = 30;
 /** How far inside the picture's edge the pointer to an unseen echo keeps. */
 const pointerInset = 22;
-/**
- * The pointer moves on a superellipse with this exponent (2 is an ellipse, 1 a diamond), which avoids the HUD
- * in the corners.
- */
-const pointerExponent = 1.5;
 
 const chevron = cachedSprite((pen, degrees: number) =>
   pen.at(origin, degrees, () => pen.poly(bright, -3, -4.5, 0, -4.5, 4, 0, 0, 4.5, -3, 4.5, 0.5, 0)),
@@ -33,10 +28,10 @@ const cross = cachedSprite((pen) => {
   for (const side of [-8, 8]) pen.rod([side, -8], [-side, 8], pale, 1.4);
 });
 
-const pointer = cachedSprite((pen, degrees: number) => {
-  pen.at(origin, degrees, () => pen.poly(bright, 6, -8, 19, 0, 6, 8));
-  pen.ball([0.5, 0.5], bright, 10);
-  pen.ball([0.5, 0.5], echoColouring.outline, 8.5);
+/** Goes round the tag of an echo that banked a scope. */
+const scopeFrame = cachedSprite((pen) => {
+  for (const left of [-8, 8]) pen.box(pale, left, -6, 1, 13);
+  for (const left of [-8, 6]) for (const top of [-6, 6]) pen.box(pale, left, top, 3, 1);
 });
 
 const numerals = ['.#. ##. .#. .#. ###', '##. ..# .#. #.. ###', '##. ..# .#. ..# ##.'];
@@ -77,38 +72,33 @@ function drawBrackets(painter: Painter, [x, y]: Vec, [across, down]: Vec): void 
   }
 }
 
-/** Where the line from the middle of the picture to a point crosses the pointer's path. */
-function edgeToward([x, y]: Vec, visible: Area): Vec {
-  const centre = middleOf(visible);
-  const [across, down] = [x - centre[0], y - centre[1]];
-  const reach = (offset: number, side: number): number =>
-    Math.abs(offset / (side / 2 - pointerInset)) ** pointerExponent;
-  const rims = (reach(across, visible.width) + reach(down, visible.height)) ** (1 / pointerExponent);
-  return add(centre, [across / rims, down / rims]);
-}
-
-function drawMarks(echo: Echo, hero: Hero, place: number, { painter, world }: DrawContext): void {
-  const { x, y, width, height } = echo.hero;
+function drawMarks(echo: Echo, hero: Hero, place: number, context: DrawContext): void {
+  const { painter, world } = context;
+  const { x, y, height } = echo.hero;
   const middle = add(snap([x, y]), [0, -1 - height / 2]);
   const onTop = place === hero.echoes.length - 1;
-  const role = !onTop ? 'under' : fits(world, x, y, width, height) ? 'top' : 'barred';
-  const label = tag(place, role, world.heroes.length > 1 ? hero.player : -1);
-  if (onTop && !overlaps({ left: middle[0], top: middle[1], width: 0, height: 0 }, painter.visible)) {
-    const rim = edgeToward(middle, painter.visible);
-    painter.sprite(pointer(roundTo(angleOf(middle[0] - rim[0], middle[1] - rim[1]), 15)), ...rim);
-    painter.sprite(label, ...rim);
-    return;
-  }
-  drawHeading(painter, middle, echo.hero, world.clock, onTop ? 1 : 0.8);
+  const isRelayed = onTop && isInRelay(hero);
+  const role = !onTop ? 'under' : isRelayed || fitsOnceRestored(world, echo) ? 'top' : 'barred';
+  const drawTag = (at: Vec): void => {
+    if (echo.bank) painter.sprite(scopeFrame(), ...at);
+    painter.sprite(tag(place, role, world.heroes.length > 1 ? hero.player : -1), ...at);
+  };
+  // The brackets and chevrons go where the pop would leave the hero.
+  const landing = isRelayed ? add(feetOf(hero, context), [0, -1 - hero.height / 2]) : middle;
+  drawHeading(painter, landing, echo.hero, world.clock, onTop ? 1 : 0.8);
   const fresh = Math.max(0, 1 - (world.tick - echo.tick) / settleTicks);
   const spread = Math.round(12 * fresh * fresh + 0.5 + 0.5 * wave(world.clock / 70));
-  if (onTop) drawBrackets(painter, middle, [13 + spread, height / 2 + 4 + spread]);
+  if (onTop) drawBrackets(painter, landing, [13 + spread, height / 2 + 4 + spread]);
+  if (onTop && !isInPicture(middle, painter.visible)) {
+    drawTag(drawPointer(painter, middle, pointerInset));
+    return;
+  }
   if (role === 'barred') painter.sprite(cross(), ...middle);
   // Echoes pushed from one spot set their tags side by side.
   const crowd = hero.echoes
     .slice(place + 1)
     .filter((other) => Math.hypot(other.hero.x - x, other.hero.y - y) < 10);
-  painter.sprite(label, middle[0] - 11 * crowd.length, y - height - 15);
+  drawTag([middle[0] - (echo.bank ? 19 : 11) * crowd.length, y - height - 15]);
 }
 
 /** Which echo is next, which way each will go, and where the next one is when it is out of the picture. */

@@ -74,10 +74,14 @@ export function drawFigure(
 }
 
 /** Where a part of the posed figure is, from its feet, in the world's directions. */
-export function locate(pose: HeroPose, part: 'neck' | 'face' | 'muzzle'): Vec {
+export function locate(pose: HeroPose, part: 'neck' | 'face' | 'muzzle' | 'freeHand'): Vec {
   const { legs, torso, arms } = layersOf(pose);
-  const fromHip =
-    part === 'muzzle' ? add(add(torso.shoulder, arms.hand), polar(arms.grip, barrel)) : torso[part];
+  const fromHip = {
+    neck: torso.neck,
+    face: torso.face,
+    muzzle: add(add(torso.shoulder, arms.hand), polar(arms.grip, barrel)),
+    freeHand: add(torso.shoulder, arms.farHand),
+  }[part];
   const [along, down] = add(legs.hip, fromHip);
   return [Math.round(along) * pose.facing, Math.round(down)];
 }

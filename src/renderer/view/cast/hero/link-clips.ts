@@ -21,6 +21,22 @@ export const linkClips = {
     [3, { nearHand: [3, 3], grip: -75, antenna: -40 }],
     [3, { nearHand: [2, 4], grip: 0 }],
   ),
+  // A called echo that stands still holds its ledge over its head.
+  bear: once<Joints>(
+    [5, { hip: [0, -8], lean: 10, head: [0, 1], antenna: -60, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [-6, -4], farHand: [9, -4], grip: -120 }],
+    [1, { hip: [0, -6], lean: 0, head: [0, 2], eye: 'fierce', antenna: -120, nearFoot: [-5, -2], farFoot: [5, -2], nearHand: [-8, -5], farHand: [10, -11], grip: -90 }],
+  ),
+  // The free hand is flung up toward a called echo.
+  callAhead: once<Joints>(
+    [4, { lean: 10, tilt: -15, eye: 'wide', antenna: -60, nearHand: [-3, 5], farHand: [10, -5], grip: 105 }],
+    [14, { lean: 0, eye: 'fierce', antenna: 20, key: 0.5, farHand: [10, -7] }],
+    [8, { antenna: -20, key: 1, farHand: [10, -5] }],
+  ),
+  callBehind: once<Joints>(
+    [4, { lean: 0, tilt: -15, eye: 'wide', antenna: 20, farHand: [-8, -6] }],
+    [14, { lean: 10, eye: 'fierce', antenna: 40, key: 0.5, farHand: [-8, -9] }],
+    [8, { antenna: 0, key: 1, farHand: [-8, -7] }],
+  ),
 } as const satisfies Record<string, Clip<Joints>>;
 
 export type LinkClip = keyof typeof linkClips;

@@ -58,7 +58,9 @@ export interface HeroFrame {
   readonly shoulder: Vec;
   readonly nearArm: Sprite;
   readonly farArm: Sprite;
+  /** Both hands are placed from the shoulder. */
   readonly hand: Vec;
+  readonly farHand: Vec;
   readonly grip: number;
 }
 
@@ -90,6 +92,7 @@ export const frameOf = memoize((joints: Joints): HeroFrame => {
     nearArm: arm(hand, 'near'),
     farArm: arm(snap(joints.farHand), 'far'),
     hand,
+    farHand: snap(joints.farHand),
     grip: joints.grip,
   };
 });

@@ -1,7 +1,10 @@
+import type { Hero } from '#game/hero/hero';
 import { lerp } from '../../art/numbers';
 import type { Painter } from '../../painter';
 import { add, angleOf, lerpVec, polar, times, type Vec, wave } from '../rig/geometry';
 import type { Colouring } from './colourings';
+import { locate } from './figure';
+import type { HeroPose } from './pose';
 
 const links = 11;
 const linkLength = 2.6;
@@ -23,6 +26,15 @@ export interface ScarfAnchor {
 export function scarfForce(facing: number, place: 'air' | 'water' | 'wall'): Vec {
   if (place === 'wall') return [0.06 * facing, -0.5];
   return [-0.4 * facing, place === 'water' ? -0.06 : 0.3];
+}
+
+export function scarfAnchorOf({ x, y, facing, inWater, onFloor }: Hero, pose: HeroPose): ScarfAnchor {
+  const force = scarfForce(facing, inWater ? 'water' : pose.clip === 'WallSlide' ? 'wall' : 'air');
+  return {
+    neck: add([x, y], locate(pose, 'neck')),
+    force,
+    floor: onFloor ? y - 2 : Number.POSITIVE_INFINITY,
+  };
 }
 
 /** A Verlet rope: each point is dragged after the one before it, and a ripple is added when it is drawn. */
@@ -58,13 +70,16 @@ export class Scarf {
     });
   }
 
-  /** Drawn from `neck`, the neck's position in this frame, so that the scarf stays attached between ticks. */
-  draw(painter: Painter, neck: Vec, { scarf, outline }: Colouring, interpolation: number): void {
+  /**
+   * Drawn from `neck`, the neck's position in this frame, so that the scarf stays attached between ticks.
+   * `length` is the share of it that is shown.
+   */
+  draw(painter: Painter, neck: Vec, { scarf, outline }: Colouring, interpolation: number, length = 1): void {
     const points = this.points.map((point, index) =>
       lerpVec(this.lastPoints[index] as Vec, point, interpolation),
     );
     const [[rootX, rootY]] = points as [Vec];
-    const squares = times(2 * links, (step) => {
+    const squares = times(Math.floor(2 * links * length), (step) => {
       const from = points[step >> 1] as Vec;
       const to = points[(step >> 1) + 1] as Vec;
       const share = step / (2 * links);
