@@ -114,6 +114,28 @@ test('a run that is wound back and played on saves a replay that ends on its has
   expect(playReplay(training, replay).hash).toBe(replay.hash);
 });
 
+test('a called echo can be picked, and wound back to before its call', async ({ page }) => {
+  const { clock, tap, inspect } = await start(page, 'starter');
+  await playRoute(clock, spansOf('5', '5 jump', '1 jump push', '40 right', '1 call', '70'));
+  await inspect();
+  await tap('Escape', 'KeyE');
+  const subject = page.locator('.charts h1');
+  await expect(subject).toHaveText('called echo');
+  await expect(page.locator('[data-chart] h2')).toHaveText(['Moves', 'Gear', 'Called echo']);
+  await expect(page.getByLabel('Called echo stack')).toContainText('Called/Standing');
+  await expect(page.getByRole('log')).toContainText('Acting > Standing');
+  const panels = page.locator('#inspector .panels');
+  expect(await panels.evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
+
+  const { x, y } = await scrubber(page).boundingBox();
+  await page.mouse.click(x + 1, y + 3);
+  await clock.advance(0);
+  await expect(subject).toHaveText('called echo, absent');
+  await windToEnd(page);
+  await clock.advance(0);
+  await expect(subject).toHaveText('called echo');
+});
+
 test('a pad opens it, stops time, and winds faster the longer it is held', async ({ page }) => {
   const { clock } = await start(page);
   await clock.advance(60);
@@ -277,7 +299,7 @@ test('a chart too large for its panel stays readable, and follows the active sta
   expect((await active.boundingBox()).height, 'where full size is 10').toBeGreaterThan(7.5);
 
   await windToEnd(page);
-  await expect(page.getByText('recursor, gone')).toBeVisible();
+  await expect(page.getByText('recursor, absent')).toBeVisible();
   await press(page, 'F1', 'F1');
   await expect(page.locator('.charts h1')).toHaveText('hero');
 });

@@ -3,7 +3,7 @@ import type { Run } from '#game/timeline/run';
 import type { InputEvent } from '#input/input-event';
 import type { InspectorContext } from './context';
 import type { InspectorUi } from './panels/inspector-ui';
-import { subjectsInView } from './subjects';
+import { subjectOf, subjectsInView } from './subjects';
 import { TimeControls } from './time/time-controls';
 
 const firstHero = -1;
@@ -92,7 +92,7 @@ export class Inspector {
 
   private open(): void {
     this.wanted = true;
-    if (!this.run?.world.entity(this.subject)) this.subject = firstHero;
+    if (!(this.run && subjectOf(this.run.world, this.subject))) this.subject = firstHero;
     import('./panels/inspector-ui').then(
       ({ InspectorUi }) => {
         this.UiClass = InspectorUi;

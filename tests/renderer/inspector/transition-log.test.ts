@@ -4,6 +4,7 @@ import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
 import { Run } from '#game/timeline/run';
 import { causeOf, TransitionLog } from '#inspector/time/transition-log';
+import { room, script } from '#support/scene';
 
 const hero = -1;
 const noListener = { jumpInTime() {}, afterStep() {} };
@@ -50,4 +51,13 @@ test('it notes a popped echo, which changes the state by no transition', () => {
   const { play, read } = inTraining();
   play('5 jump', '1 jump push', '90', '1 pop');
   expect(read()).toContain('Idle > Jump: echo popped');
+});
+
+test('it follows a called echo from the call to its end', () => {
+  const { timeline } = new Run(room());
+  for (const commands of script('5 jump', '1 jump push', '60', '1 call')) timeline.step(commands);
+  const [{ id }] = timeline.world.registry.called;
+  for (const commands of script('250')) timeline.step(commands);
+  const entries = new TransitionLog(timeline).read(id);
+  expect(entries.map(({ to }) => to.name)).toEqual(['Fall', 'Idle', 'Standing', 'Fading', 'Gone']);
 });

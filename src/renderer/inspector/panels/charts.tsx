@@ -30,7 +30,7 @@ export function Charts({ inspector, subject, present, entries }: ChartsProps): J
         <PanelButton label="Previous subject" onPress={() => inspector.pickNext(-1)}>
           <Icon name="left" />
         </PanelButton>
-        <h1 class="plate">{present ? nameOf(subject) : `${nameOf(subject)}, gone`}</h1>
+        <h1 class="plate">{present ? nameOf(subject) : `${nameOf(subject)}, absent`}</h1>
         <PanelButton label="Next subject" onPress={() => inspector.pickNext(1)}>
           <Icon name="right" />
         </PanelButton>

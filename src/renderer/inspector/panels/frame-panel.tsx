@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { ticksPerSecond } from '#shared/units';
 import { Heading } from '#ui';
 
-const bars = 72;
+const bars = 85;
 /** The graph's height, which is a pixel for every two milliseconds. */
 const height = 20;
 const refreshMilliseconds = 250;

@@ -1,4 +1,3 @@
-import { Roles } from '#game/roles';
 import './inspector-ui.css';
 import { type JSX, render } from 'preact';
 import type { Hero } from '#game/hero/hero';
@@ -6,6 +5,7 @@ import type { Body } from '#game/physics/body';
 import type { Run } from '#game/timeline/run';
 import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
+import { subjectOf } from '../subjects';
 import { type LogEntry, TransitionLog } from '../time/transition-log';
 import { Charts } from './charts';
 import { FramePanel, FrameTimes } from './frame-panel';
@@ -48,12 +48,14 @@ export class InspectorUi {
   draw(now: number): void {
     const { context, inspector, run, frames } = this;
     const { world } = run;
-    const picked = world.entity(inspector.subject);
-    this.subject = Roles.of(picked ? [picked] : []).bodies[0] ?? this.subject;
+    const picked = subjectOf(world, inspector.subject);
+    this.subject = picked ?? this.subject;
     const { subject } = this;
     const present = picked === subject;
     const entries = inspector.timeControls.isSeeking ? [] : this.log.read(subject.id);
-    const hero = world.heroes.find((each) => each === subject) ?? (world.heroes[0] as Hero);
+    const hero =
+      [...world.heroes, ...world.registry.called].find((each) => each === subject) ??
+      (world.heroes[0] as Hero);
     frames.record(now);
     const { shown } = this;
     const isRunning = context.screens.hasTag('running') && world.tick !== this.lastTick;

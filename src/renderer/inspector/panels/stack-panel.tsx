@@ -13,7 +13,7 @@ function Frame({ machine, frame }: { readonly machine: AnyMachine; readonly fram
   return (
     <li data-suspended={suspended}>
       <Icon name={suspended ? 'pause' : 'right'} />
-      <span class="path">{leaf.path}</span>
+      <span class="state-path">{leaf.path}</span>
       <span>{due ? `${ticks}/${due}` : ticks}</span>
       {due && <i style={{ width: `${(100 * ticks) / due}%` }} />}
     </li>
@@ -28,7 +28,7 @@ export function StackPanel({
   readonly present: boolean;
 }): JSX.Element {
   return (
-    <section class="stacks">
+    <section class="machine-stacks">
       <Heading>Stack</Heading>
       {subject.machines.all.map((machine) => {
         const depth = present ? machine.depth : 0;

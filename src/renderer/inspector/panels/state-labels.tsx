@@ -10,7 +10,7 @@ interface StateLabelsProps extends Pick<InspectorContext, 'view' | 'screens'> {
 }
 
 /**
- * Names each enemy's state over its head. A click on the name picks it, and so does one on its body,
+ * Names the state of each enemy and called echo over its head. A click on the name picks it, and so does one on its body,
  * unless a click would fire the blaster.
  */
 export function StateLabels({ view, screens, inspector, world }: StateLabelsProps): JSX.Element {
