@@ -4,7 +4,7 @@ import type { EventType } from '#game/events';
  * A moment in a level's route: `after` so many ticks from the `nth` time that something happens.
  * Naming an event, and not a tick, keeps the picture much the same when the route is found afresh.
  */
-export interface Moment {
+export interface Shot {
   level: string;
   on: EventType;
   nth: number;
@@ -12,7 +12,7 @@ export interface Moment {
 }
 
 /** Each becomes docs/pictures/NAME.png. */
-export const stills: Record<string, Moment> = {
+export const stills: Record<string, Shot> = {
   pop: { level: 'overflow-1', on: 'echoPop', nth: 9, after: 7 },
   foundry: { level: 'foundry-3', on: 'echoPush', nth: 8, after: 30 },
   cistern: { level: 'cistern-1', on: 'echoPush', nth: 4, after: 36 },
@@ -20,7 +20,7 @@ export const stills: Record<string, Moment> = {
 };
 
 /** It becomes docs/pictures/play.gif. */
-export const animation: Moment & { ticks: number } = {
+export const animation: Shot & { ticks: number } = {
   level: 'foundry-2',
   on: 'echoPush',
   nth: 10,

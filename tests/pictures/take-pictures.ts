@@ -10,12 +10,12 @@ import { playRoute, routeOf } from '#support/play-route';
 import { startWith } from '#support/screens';
 import { TestClock } from '#support/test-clock';
 import { gifOf } from './gif';
-import { animation, type Moment, stills } from './moments';
+import { animation, type Shot, stills } from './moments';
 
 const folder = `${import.meta.dirname}/../../docs/pictures`;
 const ticksPerFrame = 3;
 
-function tickOf({ level, on, nth, after }: Moment) {
+function tickOf({ level, on, nth, after }: Shot) {
   const ticks: number[] = [];
   playReplay(loadLevel(level), routeOf(level), (world) => {
     if (world.events.some(({ type }) => type === on)) ticks.push(world.tick);

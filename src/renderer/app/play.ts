@@ -2,7 +2,7 @@ import type { Sound } from '#audio/sound';
 import { activeBoss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import { Run } from '#game/timeline/run';
-import type { Onlooker } from '#game/timeline/timeline';
+import type { TimelineListener } from '#game/timeline/timeline';
 import type { Host } from '#host/host';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
@@ -30,7 +30,7 @@ interface PlayParts {
 }
 
 /** The play screen: it feeds the run its commands, and hands what happens to the view, sound and saves. */
-export class Play implements Onlooker {
+export class Play implements TimelineListener {
   run: Run | undefined;
   teacher = new Teacher();
   private race: Race | undefined;

@@ -1,5 +1,5 @@
 import type { Run } from '#game/timeline/run';
-import type { Onlooker } from '#game/timeline/timeline';
+import type { TimelineListener } from '#game/timeline/timeline';
 import type { Input } from '#input/input';
 import type { Screens } from '#screens/chart';
 import type { Command } from '#shared/command';
@@ -11,7 +11,7 @@ export interface InspectorContext {
   readonly input: Input;
   readonly view: Pick<View, 'toPicture' | 'overlay'>;
   /** Is told when the run seeks to another tick, and plays new ticks of it. */
-  readonly play: Onlooker & { advance(run: Run, commands: readonly Command[]): void };
+  readonly play: TimelineListener & { advance(run: Run, commands: readonly Command[]): void };
   /** Makes room beside the picture for an element, or gives that room back. */
   dock(element: HTMLElement | undefined): void;
   saveReplay(run: Run): void;

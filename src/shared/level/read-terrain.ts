@@ -10,7 +10,7 @@ import { oversized } from './tiled/linked-files';
 import { bytesPerTile } from './tiled/tile-data';
 import type { FindTile } from './tiled/tilesets';
 
-export interface Terrain extends Grid {
+export interface PaintedGrid extends Grid {
   /** Where the level's top left lies in Tiled, in pixels. Only an infinite map moves it from zero. */
   readonly origin: Point;
 }
@@ -21,7 +21,7 @@ export function readTerrain(
   layers: readonly FlatLayer[],
   findTile: FindTile,
   report: Report,
-): Terrain {
+): PaintedGrid {
   if (!map.infinite) checkSides(map.width, map.height);
   const chunks = layers.flatMap(({ layer }) => chunksOf(layer, map));
   const tiles = chunks.reduce((sum, { width, height }) => sum + width * height, 0);

@@ -7,7 +7,7 @@ import { pictureHeight, pictureWidth, ticksPerSecond, tileSize } from '#shared/u
 import { routeOf } from '#support/play-route';
 
 /** A stretch of a route: from a tick, so many seconds of warming up, then so many that are timed. */
-export interface Scene {
+export interface BusyStretch {
   level: Level;
   replay: Replay;
   from: number;
@@ -35,8 +35,8 @@ function loadOf(world: World) {
 }
 
 /** The seconds with most to draw in any level's route. */
-export function busiestScene(): Scene {
-  let best: Scene | undefined;
+export function busiestScene(): BusyStretch {
+  let best: BusyStretch | undefined;
   let most = -1;
   for (const id of builtInLevelIds()) {
     const [level, replay] = [loadLevel(id), routeOf(id)];

@@ -7,7 +7,7 @@ import { bakeSprite } from '#view/art/pixel-canvas';
 import { Batch } from '#view/gpu/batch';
 import { Display } from '#view/gpu/display';
 import { View, type ViewOptions } from '#view/view';
-import type { Scene } from './busiest-scene';
+import type { BusyStretch } from './busiest-scene';
 
 const spriteCount = 5000;
 const ball = bakeSprite(8, 8, (art) => art.disc(0, 0, 8, (x, y) => 0x806040 + x * 0x70000 + y * 0x500));
@@ -33,7 +33,7 @@ async function framesPerSecond(warmUp: number, span: number, frame: (seconds: nu
 
 const contests = {
   /** The rules and the view together, in real time, as in play. */
-  async scene({ level, replay, from, warmUp, span }: Scene, quality: ViewOptions['quality']) {
+  async scene({ level, replay, from, warmUp, span }: BusyStretch, quality: ViewOptions['quality']) {
     const world = new World(level, replay.savePoint);
     const ticks = ticksOf(replay.spans);
     const step = () => world.step(ticks.next().value || [{ held: 0, aim: null }]);

@@ -9,11 +9,11 @@ export const memoryTicks = 30 * ticksPerSecond;
 
 const leastSpacing = 2 * ticksPerSecond;
 const mostKeyframes = 400;
-/** The onlooker is shown this many ticks before the one sought, so that its sparks are in the air. */
+/** The listener is shown this many ticks before the one sought, so that its sparks are in the air. */
 const runUpTicks = 45;
 
 /** Whatever keeps a state of its own by following the world. */
-export interface Onlooker {
+export interface TimelineListener {
   jumpInTime(): void;
   afterStep(): void;
 }
@@ -79,18 +79,18 @@ export class Timeline {
   }
 
   /** Puts the world at a tick, or as near to it as is on record. */
-  seek(wanted: number, onlooker: Onlooker): void {
+  seek(wanted: number, listener: TimelineListener): void {
     const { world } = this;
     const tick = Math.max(this.first, Math.min(wanted, this.last));
     if (tick < world.tick || tick > world.tick + runUpTicks) {
       const keyframe = this.keyframeBefore(tick - runUpTicks);
       if (tick < world.tick || keyframe.tick > world.tick) world.restore(keyframe);
       while (world.tick < tick - runUpTicks && !this.atEnd) this.forward();
-      onlooker.jumpInTime();
+      listener.jumpInTime();
     }
     while (world.tick < tick && !this.atEnd) {
       this.forward();
-      onlooker.afterStep();
+      listener.afterStep();
     }
   }
 
