@@ -5,7 +5,7 @@ import { formatReplay } from '#game/replay/format';
 import { playReplay } from '#game/replay/play';
 import { messageOf } from '#shared/message-of';
 import { ticksPerSecond } from '#shared/units';
-import { findRoute } from '#solver/find-route';
+import { solve } from '#solver/solve';
 import { builtInLevelIds, findMap, loadLevel, resourcesFolder } from './level-files';
 
 export function addRouteCommand(program: Command): void {
@@ -36,8 +36,8 @@ function writeRoutes(idOrPath: string): void {
     proof: join(folder, builtIn ? `proofs/${level.id}.replay` : `${level.id}.proof.replay`),
   };
   for (const kind of ['direct', 'proof'] as const) {
-    const { replay, failure } = findRoute(level, kind);
-    if (failure) throw new Error(`The ${kind} route failed. ${failure.message}`);
+    const { replay, stuck } = solve(level, { kind });
+    if (stuck) throw new Error(`The ${kind} route failed. ${stuck.message}`);
     const { ticks, hash } = playReplay(level, replay);
     const name = builtIn ? level.id : `./${basename(path)}`;
     mkdirSync(dirname(files[kind]), { recursive: true });

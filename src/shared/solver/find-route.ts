@@ -1,16 +1,20 @@
 import { type Replay, record, type Span } from '#game/replay/replay';
-import { World } from '#game/world/world';
+import type { World } from '#game/world/world';
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point } from '#level/level';
+import { bit } from '#shared/command';
 import { beatBoss } from './bosses/fight';
 import { type InputHistory, type SearchNode, StageSearch } from './search/stage-search';
+import { Simulation } from './simulation';
+import type { SolveOptions, Stuck } from './solve';
+import { isVerb } from './waypoints/hint';
 import { describePlace, type RouteKind, type RouteStage, stagesOf } from './waypoints/stages';
 
 export interface RouteResult {
   /** The route or, after a failure, the attempt that got nearest. */
   readonly replay: Replay;
   /** What could not be reached, and how near the search got. */
-  readonly failure?: { readonly message: string; readonly explored: readonly Point[] };
+  readonly failure?: Stuck;
   /** How many moves were tried for each stage. */
   readonly work: readonly (readonly [stage: string, moves: number])[];
 }
@@ -33,8 +37,13 @@ const maxBacktrack = 12;
 const echoRetries = 10;
 
 /** Searches the real rules for a way through a level's waypoints to its exit. Throws if a hint is wrong. */
-export function findRoute(level: Level, kind: RouteKind, budget = movesPerStage): RouteResult {
-  return new RouteSearch(level, kind, budget).solve();
+export function findRoute(
+  level: Level,
+  kind: RouteKind,
+  budget = movesPerStage,
+  options: SolveOptions = {},
+): RouteResult {
+  return new RouteSearch(level, kind, budget, options).solve();
 }
 
 function spendsEcho(kind: RouteStage['kind']): boolean {
@@ -46,6 +55,7 @@ function spendsEcho(kind: RouteStage['kind']): boolean {
  * ways to arrive.
  */
 class RouteSearch {
+  private readonly simulation: Simulation;
   private readonly world: World;
   private readonly stages: readonly RouteStage[];
   /** The search that ended each of the last few stages, by stage. */
@@ -56,20 +66,28 @@ class RouteSearch {
     private readonly level: Level,
     private readonly kind: RouteKind,
     private readonly budget: number,
+    private readonly options: SolveOptions,
   ) {
-    this.world = new World(level);
-    this.stages = stagesOf(level, kind);
+    this.simulation = new Simulation(level, options.without);
+    this.world = this.simulation.world;
+    this.stages = stagesOf(level, kind).filter(
+      ({ kind }) => !isVerb(kind) || this.simulation.allows(bit[kind]),
+    );
   }
 
   solve(): RouteResult {
     const work: [string, number][] = [];
     let node: SearchNode = { snapshot: this.world.snapshot(), history: undefined, restarted: [] };
     for (const [index, stage] of this.stages.entries()) {
-      const search = new StageSearch(this.world, stage, node, this.kind, defaultWeight);
+      const search = new StageSearch(this.simulation, stage, node, this.kind, defaultWeight);
       const arrival = this.solveStage(search, index);
       work.push([stage.name, this.work]);
       if (!arrival) {
-        const failure = { message: this.describeFailure(stage, search, node), explored: search.explored };
+        const failure = {
+          message: this.describeFailure(stage, search, node),
+          place: search.nearest?.place as Point,
+          explored: search.explored,
+        };
         return { replay: this.replayOf(search.nearest?.history), failure, work };
       }
       this.searches.delete(index - maxBacktrack);
@@ -81,7 +99,9 @@ class RouteSearch {
     return {
       replay: this.replayOf(node.history),
       work,
-      ...(message && { failure: { message, explored: [] } }),
+      ...(message && {
+        failure: { message, place: { x: this.simulation.hero.x, y: this.simulation.hero.y }, explored: [] },
+      }),
     };
   }
 
@@ -89,6 +109,8 @@ class RouteSearch {
     this.work = 0;
     this.searches.set(index, search);
     for (let turn = 0; this.work < this.budget; turn++) {
+      const share = (index + this.work / this.budget) / this.stages.length;
+      this.options.onProgress?.({ share, place: search.nearest?.place as Point });
       const heuristicWeight = retryWeights[turn % retryWeights.length] as number;
       const arrival =
         this.run(search, movesPerTurn) ??
@@ -135,7 +157,7 @@ class RouteSearch {
     const fresh: StageSearch[] = [];
     for (const stage of this.stages.slice(from + 1, index + 1)) {
       if (!node) return undefined;
-      const search = new StageSearch(this.world, stage, node, this.kind, heuristicWeight);
+      const search = new StageSearch(this.simulation, stage, node, this.kind, heuristicWeight);
       fresh.push(search);
       node = this.run(search, stage === this.stages[index] ? lastBudget : movesPerTurn);
     }

@@ -2,6 +2,7 @@ import { clamp } from '#game/maths';
 import type { World, WorldSnapshot } from '#game/world/world';
 import type { Point } from '#level/level';
 import { bit } from '#shared/command';
+import type { Simulation } from '../simulation';
 import { type Beat, beatTicks, isVerb } from '../waypoints/hint';
 import type { RouteKind, RouteStage } from '../waypoints/stages';
 import { Goal } from './goal';
@@ -71,6 +72,7 @@ export class StageSearch {
   nearest:
     | { estimate: number; place: Point; history: InputHistory | undefined; enemyHealth: number }
     | undefined;
+  private readonly world: World;
   private readonly goal: Goal;
   private readonly queue = new Heap<Branch>();
   private readonly cheapest = new Map<number, number>();
@@ -82,12 +84,14 @@ export class StageSearch {
 
   /** `heuristicWeight` is the weight of the estimate against the cost so far, as in weighted A*. */
   constructor(
-    private readonly world: World,
+    private readonly simulation: Simulation,
     private readonly stage: RouteStage,
     start: SearchNode,
     private readonly kind: RouteKind,
     private readonly heuristicWeight: number,
   ) {
+    const { world } = simulation;
+    this.world = world;
     world.restore(start.snapshot);
     this.goal = new Goal(stage, world);
     if (this.goal.isMet()) this.metAtStart = start;
@@ -124,6 +128,7 @@ export class StageSearch {
     let met = false;
     const beats = [...move];
     for (const beat of beats) {
+      if (!this.simulation.allows(beat.held)) return undefined;
       const changePenalty = from.committed ? penalty.swerve : penalty.changeOfInput;
       cost += beat.ticks === pauseTicks && !goal.isFight ? penalty.pause : beat.ticks * tickCost;
       cost += beat.held === history?.beat.held ? 0 : changePenalty;
@@ -131,7 +136,7 @@ export class StageSearch {
       const commands = [beat];
       for (let tick = 0; tick < beat.ticks && !world.finished; tick++) {
         const { health } = goal.hero;
-        world.step(commands);
+        this.simulation.step(commands);
         if (!goal.hero.alive) return undefined;
         if (goal.hero.health < health) cost += penalty.damage;
         if (world.events.some(({ type }) => type === 'echoErased')) cost += penalty.lostEcho;
