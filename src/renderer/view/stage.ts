@@ -1,11 +1,10 @@
-import { activeBoss } from '#game/enemies/bosses/boss';
 import type { GameEvent } from '#game/events';
 import type { Hero } from '#game/hero/hero';
-import { clamp } from '#game/maths';
+import { Camera } from '#game/world/camera';
+import { arenaCentreOf, cameraTargetsOf } from '#game/world/framing';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
-import { Camera, type CameraTarget } from './camera';
 import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
@@ -26,10 +25,6 @@ export const fullEffects: EffectSettings = { shake: 1, flash: 1, isLowQuality: f
 
 /** Events farther than this outside the picture cause no particles, shake or flash. */
 const eventMargin = 64;
-/** How much wall shows at the side of an arena. */
-const arenaSideMargin = 32;
-/** How much shows under an arena's floor, at least, so that the boss's health bar covers none of the fight. */
-const arenaFloorMargin = 52;
 /** How far along its aim an enemy's gun reaches. */
 const barrelLength = 14;
 
@@ -47,15 +42,14 @@ export class Stage {
     readonly scenery = new Scenery(world.level),
   ) {
     this.effects = new Effects(scenery);
-    this.camera = new Camera(scenery.grid);
+    this.camera = new Camera(world.level);
     this.jumpInTime();
   }
 
   /** Updates the camera, effects and animations for the tick that the world has just run. */
   afterStep(): void {
     const { world, effects } = this;
-    const targets = this.targets();
-    this.camera.follow(targets, this.arenaCentre());
+    this.camera.follow(cameraTargetsOf(world), arenaCentreOf(world));
     const visible = { ...this.camera.position, width: pictureWidth, height: pictureHeight };
     effects.density = this.settings.isLowQuality ? 0.5 : 1;
     effects.flash.setting = this.settings.flash;
@@ -68,7 +62,7 @@ export class Stage {
   jumpInTime(): void {
     this.effects.clear();
     this.effects.ticks = this.world.tick;
-    this.camera.cutTo(this.targets());
+    this.camera.cutTo(cameraTargetsOf(this.world));
     this.cast.reset();
   }
 
@@ -122,25 +116,6 @@ export class Stage {
   private muzzleOf(hero: Hero): Point {
     const [x, y] = locate(this.cast.poseOf(hero), 'muzzle');
     return { x: hero.x + x, y: hero.y + y };
-  }
-
-  /** The leader comes first. A dead partner is left out. */
-  private targets(): readonly CameraTarget[] {
-    const { leader } = this.world.party;
-    return [leader, ...this.world.heroes.filter((hero) => hero !== leader && hero.alive)];
-  }
-
-  /** A boss fight is shown whole, so that no attack starts out of sight. Only a very wide arena scrolls. */
-  private arenaCentre(): Point | undefined {
-    const { leader } = this.world.party;
-    const boss = activeBoss(this.world);
-    if (!boss?.arena.holds(leader)) return undefined;
-    const { left, right, middle, ceiling, floor } = boss.arena;
-    const slack = Math.max(0, (right - left - pictureWidth) / 2 + arenaSideMargin);
-    return {
-      x: clamp((leader.x + boss.x) / 2, middle - slack, middle + slack),
-      y: Math.max((ceiling + floor) / 2, floor + arenaFloorMargin - pictureHeight / 2),
-    };
   }
 }
 

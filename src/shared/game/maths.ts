@@ -8,6 +8,10 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -1,6 +1,4 @@
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
+export { lerp } from '#game/maths';
 
 /** The remainder that is never negative. */
 export function wrap(value: number, period: number): number {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { Camera } from '#game/world/camera';
 import { World } from '#game/world/world';
 import { command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { room } from '#support/scene';
-import { Camera } from '#view/camera';
-import { TileGrid } from '#view/terrain/tile-grid';
 
 /** A hall of 100 by 90 tiles whose floor ends in a deep shaft at column 90. */
 function hall() {
@@ -16,7 +15,7 @@ function hall() {
 /** Plays a level with a camera, and records where the scenery and each hero were drawn on every frame. */
 function playWithCamera(level = hall(), framesPerTick = 1) {
   const world = new World(level);
-  const camera = new Camera(new TileGrid(level));
+  const camera = new Camera(level);
   camera.cutTo(world.heroes);
   let time = 0;
   return (ticks, ...commands) => {

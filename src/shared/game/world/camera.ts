@@ -1,9 +1,8 @@
-import type { MovesView } from '#game/hero/moves-chart';
-import { clamp } from '#game/maths';
-import type { Level, Point } from '#level/level';
+import { cellAt } from '#level/geometry';
+import { Cell, type Level, type Point } from '#level/level';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
-import { lerp } from './art/numbers';
-import type { TileGrid } from './terrain/tile-grid';
+import type { MovesView } from '../hero/moves-chart';
+import { clamp, length, lerp } from '../maths';
 
 /** A hero to keep in view. Positions are the middle of the feet, and speeds are in pixels a second. */
 export interface CameraTarget extends Point {
@@ -33,6 +32,7 @@ const tuning = {
   /** A fall faster than this looks down, as far as the floor and no farther than `lookDown`. */
   fallSpeed: 260,
   lookDown: 170,
+  floorSearchTiles: 12,
   /** Crouching still for this many ticks looks down this far. */
   peekTicks: 36,
   peekDistance: 120,
@@ -46,14 +46,10 @@ const tuning = {
   teleportDistance: 40,
   /** After a teleport out of view the camera cuts to this far short and glides the rest, to show the direction. */
   glideDistance: 56,
-  /** A free camera's top speed in pixels a tick, and its easing as it gathers speed and as it stops. */
-  panSpeed: 10,
-  panEase: 0.12,
-  stopEase: 0.35,
 } as const;
 
 /** One axis of the camera: the position of the picture's left or top edge. */
-class Axis {
+export class Axis {
   now = 0;
   private last = 0;
   private lastPixel = 0;
@@ -99,7 +95,10 @@ class Axis {
   }
 }
 
-/** Follows the heroes. It moves once a tick, so it is the same at any frame rate. */
+/**
+ * Follows the heroes. It moves once a tick, so it is the same at any frame rate. The rules never read it: it is
+ * here so that tools can tell what a player sees.
+ */
 export class Camera {
   private readonly horizontal: Axis;
   private readonly vertical: Axis;
@@ -109,9 +108,9 @@ export class Camera {
   private anchorY = 0;
   private lastPositions: Point[] = [];
 
-  constructor(private readonly grid: TileGrid) {
-    this.horizontal = new Axis(pictureWidth, grid.level.columns * tileSize);
-    this.vertical = new Axis(pictureHeight, grid.level.rows * tileSize);
+  constructor(private readonly level: Level) {
+    this.horizontal = new Axis(pictureWidth, level.columns * tileSize);
+    this.vertical = new Axis(pictureHeight, level.rows * tileSize);
   }
 
   /** Where the picture's edges are as of the latest tick. */
@@ -137,7 +136,7 @@ export class Camera {
       this.cutTo(targets);
       const share = Math.min(
         1,
-        tuning.glideDistance / Math.hypot(horizontal.now - from.x, vertical.now - from.y),
+        tuning.glideDistance / length(horizontal.now - from.x, vertical.now - from.y),
       );
       this.place(targets, lerp(horizontal.now, from.x, share), lerp(vertical.now, from.y, share), 'cutTo');
       return;
@@ -190,8 +189,7 @@ export class Camera {
   }
 
   private hasTeleportedOutOfView(target: CameraTarget, before: Point | undefined): boolean {
-    if (before && Math.hypot(target.x - before.x, target.y - before.y) < tuning.teleportDistance)
-      return false;
+    if (before && length(target.x - before.x, target.y - before.y) < tuning.teleportDistance) return false;
     const [x, y] = [target.x - this.horizontal.now, target.y - this.vertical.now];
     const { margin } = tuning;
     return (
@@ -204,44 +202,17 @@ export class Camera {
   }
 
   private distanceToFloor({ x, y }: Point): number {
-    const row = Math.floor(y / tileSize);
-    return Math.max(
-      0,
-      (row + this.grid.countOpenCells(Math.floor(x / tileSize), row, 0, 1, 12)) * tileSize - y,
+    const column = Math.floor(x / tileSize);
+    let row = Math.floor(y / tileSize);
+    const lowest = row + tuning.floorSearchTiles;
+    while (row < lowest && !this.isFloor(column, row)) row++;
+    return Math.max(0, row * tileSize - y);
+  }
+
+  private isFloor(column: number, row: number): boolean {
+    return (
+      (cellAt(this.level, column, Math.min(row, this.level.rows - 1)) & (Cell.solid | Cell.oneWay)) !== 0
     );
-  }
-}
-
-/** Goes wherever it is steered, within the level. */
-export class FreeCamera {
-  private readonly axes: Readonly<Record<keyof Point, Axis>>;
-  private readonly velocity = { x: 0, y: 0 };
-
-  constructor({ columns, rows }: Level, from: Point) {
-    this.axes = {
-      x: new Axis(pictureWidth, columns * tileSize),
-      y: new Axis(pictureHeight, rows * tileSize),
-    };
-    this.axes.x.cutTo(from.x);
-    this.axes.y.cutTo(from.y);
-  }
-
-  /** Each axis of `pan` is from -1 to 1. */
-  step(pan: Point): void {
-    const { axes, velocity } = this;
-    for (const axis of ['x', 'y'] as const) {
-      const wanted = pan[axis] * tuning.panSpeed;
-      velocity[axis] = lerp(
-        velocity[axis],
-        wanted,
-        wanted * velocity[axis] > 0 ? tuning.panEase : tuning.stopEase,
-      );
-      axes[axis].moveTo(axes[axis].now + velocity[axis]);
-    }
-  }
-
-  pixelPosition(interpolation: number): Point {
-    return { x: this.axes.x.pixel(interpolation, 0, 0), y: this.axes.y.pixel(interpolation, 0, 0) };
   }
 }
 
