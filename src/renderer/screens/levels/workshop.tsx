@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import './workshop.css';
 import type { CustomLevel, Host } from '#host/host';
+import { trialIds } from '#level/trials';
+import { progressIn } from '#saves/progress';
 import { bestTimesOn } from '#saves/records';
-import { Button, Heading, Note, Scroll } from '#ui';
+import { Button, Heading, Icon, Note, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import { MarkedTime } from '../best-time';
@@ -65,7 +67,32 @@ function Training({ screens, profile, library }: LevelListProps): JSX.Element {
   );
 }
 
-/** The training ground, and the levels that the player has made or been given. */
+function Trial({ screens, profile, library, id }: LevelListProps & { readonly id: string }): JSX.Element {
+  const loaded = useLoaded(() => library.load(id), id);
+  const level = loaded && 'level' in loaded ? loaded.level : undefined;
+  const number = trialIds.indexOf(id) + 1;
+  return (
+    <OpenLevelButton
+      screens={screens}
+      profile={profile}
+      id={id}
+      level={level}
+      class="tile trial"
+      label={`Trial ${number}`}
+      hint={[`Trial ${number}`, level?.name].filter(Boolean).join(': ')}
+    >
+      <span class="window">
+        {level && <Picture class="map" paint={() => paintLevelMap(level, 49, 28)} />}
+      </span>
+      <span class="record">
+        {number}
+        {progressIn(profile.progress, id).finished && <Icon name="tick" />}
+      </span>
+    </OpenLevelButton>
+  );
+}
+
+/** The training ground, the trials, and the levels that the player has made or been given. */
 export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Element {
   const [change, setChange] = useState<unknown>();
   useEffect(() => host.on('levels-changed', setChange), []);
@@ -74,6 +101,11 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
     <Scroll>
       <Heading>Practice</Heading>
       <Training {...list} />
+      <div class="tiles trials">
+        {trialIds.map((id) => (
+          <Trial key={id} {...list} id={id} />
+        ))}
+      </div>
       <Heading>Your levels</Heading>
       {levels?.map((file) => (
         <Entry key={file.id} {...list} file={file} />

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
+import { trialIds } from '#level/trials';
 import { campaignOrder } from '#level/zones';
 import { actions, bit, type Command, type CommandInput } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
@@ -8,7 +9,7 @@ import { replayVersion } from './format';
 import { hashPrefix } from './hash';
 import type { Replay, Span } from './replay';
 
-const builtInLevels: readonly string[] = [...campaignOrder, 'training', 'starter'];
+const builtInLevels: readonly string[] = [...campaignOrder, ...trialIds, 'training', 'starter'];
 
 const longestHours = 24;
 const mostTicks = longestHours * 60 * 60 * ticksPerSecond;
