@@ -62,15 +62,25 @@ const tour = script(
   ],
 );
 const nextMash = masher(seeded(7));
-const input = [...tour, ...Array.from({ length: 400 }, () => [nextMash()])];
+const scenes = [
+  [level, [...tour, ...Array.from({ length: 400 }, () => [nextMash()])]],
+  [
+    room({ things: [thing('crate', [22, 18, 2, 2])] }),
+    script('40 right', '1 right push', '20 left', '1 call', '80'),
+  ],
+];
 
 /** What happened and what was drawn on each tick, and the states that were passed through. */
 function play() {
-  const world = new World(level);
+  const visited = new Set();
+  return { ticks: scenes.flatMap(([place, input]) => playScene(place, input, visited)), visited };
+}
+
+function playScene(place, input, visited) {
+  const world = new World(place);
   const stage = new Stage(world);
   const [hero] = world.heroes;
-  const visited = new Set();
-  const ticks = input.map((commands) => {
+  return input.map((commands) => {
     world.step(commands);
     stage.afterStep();
     for (const { top } of [hero.moves, hero.gear]) for (const { name } of top.lineage) visited.add(name);
@@ -92,7 +102,6 @@ function play() {
       drawn,
     ]);
   });
-  return { ticks, visited };
 }
 
 const ids = new Map();
