@@ -9,6 +9,10 @@ export interface Field<Value> {
   readonly editor: 'string' | 'float' | 'int' | 'bool';
   /** What it reads as when it is absent. */
   readonly preset: string;
+  /** All that it can be, if it is one of a few names. */
+  readonly choices?: readonly string[];
+  /** The least and the most that it can be, if it is a number. */
+  readonly range?: readonly [least: number, most: number];
   /** Play never reads it, so a faulty one gets only a warning. */
   readonly advisory?: boolean;
   parse(written: string): Value;
@@ -33,12 +37,17 @@ export function number(
     const kind = editor === 'int' ? 'a whole number' : 'a number, such as 1.5,';
     throw new MapFault(`is ${quoted(written)}.`, `Make it ${kind} from ${least} to ${most}.`);
   };
-  return { editor, preset: String(preset), parse };
+  return { editor, preset: String(preset), range: [least, most], parse };
 }
 
 /** One of `names`. The first is the default. */
 export function choice<const Name extends string>(names: readonly [Name, ...Name[]]): Field<Name> {
-  return { editor: 'string', preset: names[0], parse: (written) => pick(written || names[0], names) };
+  return {
+    editor: 'string',
+    preset: names[0],
+    choices: names,
+    parse: (written) => pick(written || names[0], names),
+  };
 }
 
 export function pick<Name extends string>(written: string, names: readonly Name[]): Name {

@@ -13,6 +13,15 @@ export interface Problem {
 /** A part of a map: one that is named in words, or an object. */
 export type Where = string | { readonly layer: string; readonly id: number; readonly type?: string };
 
+/** One problem or warning in one place, for marking it on the map. */
+export interface LocatedProblem {
+  readonly severity: 'problem' | 'warning';
+  /** The id of the object that it is about, unless it is about the whole map. */
+  readonly object: number | undefined;
+  readonly what: string;
+  readonly remedy: string;
+}
+
 export function describeProblem({ where, what, remedy }: Problem): string {
   return `${where}: ${what} ${remedy}`;
 }
@@ -49,13 +58,17 @@ type Faults = Map<string, Fault>;
 export class Report {
   private readonly problems: Faults = new Map();
   private readonly doubts: Faults = new Map();
+  /** How many problems and warnings it has been given. */
+  count = 0;
 
   add(where: Where, what: string, remedy: string): void {
+    this.count++;
     record(this.problems, where, what, remedy);
   }
 
   /** For what can be played, and may be just what the author meant. The level still opens. */
   warn(where: Where, what: string, remedy: string): void {
+    this.count++;
     record(this.doubts, where, what, remedy);
   }
 
@@ -65,6 +78,11 @@ export class Report {
 
   warnings(): Problem[] {
     return listed(this.doubts);
+  }
+
+  /** The problems and then the warnings, with an entry for every place. */
+  located(): LocatedProblem[] {
+    return [...locate(this.problems, 'problem'), ...locate(this.doubts, 'warning')];
   }
 
   /** Reads one part of a map. If the part is at fault, notes why and gives undefined. */
@@ -84,6 +102,17 @@ function record(faults: Faults, where: Where, what: string, remedy: string): voi
   const fault = faults.get(key) ?? { what, remedy, places: [] };
   fault.places.push(where);
   faults.set(key, fault);
+}
+
+function locate(faults: Faults, severity: LocatedProblem['severity']): LocatedProblem[] {
+  return [...faults.values()].flatMap(({ what, remedy, places }) =>
+    places.map((where) => ({
+      severity,
+      object: typeof where === 'string' ? undefined : where.id,
+      what,
+      remedy,
+    })),
+  );
 }
 
 function listed(faults: Faults): Problem[] {

@@ -2,14 +2,15 @@ import { basename, extname } from 'pathe';
 import { tileSize } from '#shared/units';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
+import type { Grid } from './geometry';
 import type { Level } from './level';
 import { checkFormat, checkSince, formatOfMove, mapFields, movesNamed } from './map-fields';
 import type { ObjectForm } from './object-form';
 import { MapFault, type Problem, quoted, Report } from './problem';
-import { readObjects } from './read-objects';
+import { type LocatedObject, readObjects } from './read-objects';
 import { readTerrain } from './read-terrain';
 import { standFigures } from './stand-figures';
-import type { TiledDocument } from './tiled/document';
+import type { TiledDocument, TiledProperty } from './tiled/document';
 import { flatten } from './tiled/layers';
 import { LinkedFiles, type ReadFile } from './tiled/linked-files';
 import { objectResolver } from './tiled/objects';
@@ -46,38 +47,60 @@ function assemble(path: string, files: LinkedFiles, forms: readonly ObjectForm[]
   const map = files.openMap();
   checkFormat(map.properties);
   const onGrid = checkGrid(map, report);
-  const {
-    format,
-    name,
-    zone,
-    seed,
-    moves: named,
-    echoSlots,
-  } = readFields(mapFields, map.properties, 'Map properties', report);
-
-  const moves = movesNamed(named, format);
-  for (const move of moves)
-    checkSince(`The move ${move}`, formatOfMove(move), format, 'Map properties', report);
+  const settings = readSettings(map.properties, report);
 
   const findTile = openTilesets(map.tilesets, path, files, report);
   const layers = flatten(map.layers);
   const { origin, ...grid } = readTerrain(map, layers, findTile, report);
-  const painted = grid.cells.some((cell) => cell !== 0);
-  if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
+  const painted = checkPainted(grid, report);
 
   const resolve = objectResolver(path, findTile, files, report);
   const written = readObjects(forms, layers, map.nextobjectid, origin, resolve, report);
+  const id = basename(path, extname(path));
+  return levelFrom({ id, settings, grid, written, placesCount: onGrid && painted }, report);
+}
+
+type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots'> & { readonly format: number };
+
+/** Reads the properties of the map itself. */
+export function readSettings(properties: readonly TiledProperty[], report: Report): Settings {
+  const values = readFields(mapFields, properties, 'Map properties', report);
+  const moves = movesNamed(values.moves, values.format);
+  for (const move of moves)
+    checkSince(`The move ${move}`, formatOfMove(move), values.format, 'Map properties', report);
+  return { ...values, moves };
+}
+
+export function checkPainted({ cells }: Grid, report: Report): boolean {
+  const painted = cells.some((cell) => cell !== 0);
+  if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
+  return painted;
+}
+
+interface Parts {
+  readonly id: string;
+  readonly settings: Settings;
+  readonly grid: Grid;
+  readonly written: readonly LocatedObject[];
+  /** False if the terrain is so wrong that checking where objects lie would only mislead. */
+  readonly placesCount: boolean;
+}
+
+/** Puts a level together, and reports what is wrong with it as a whole. */
+export function levelFrom({ id, settings, grid, written, placesCount }: Parts, report: Report): Level {
+  const { format, name, zone, seed, moves, echoSlots } = settings;
   const located = standFigures(written, grid);
   for (const { form, where } of located) checkSince(`A ${form.type}`, form.since ?? 1, format, where, report);
-  checkObjects(located, onGrid && painted ? grid : undefined, report);
-
-  const id = basename(path, extname(path));
+  checkObjects(located, placesCount ? grid : undefined, report);
   const objects = located.map(({ object }) => object);
   return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, objects };
 }
 
 /** Says whether the map's pixels and tiles are the game's, without which places in it mean nothing. */
-function checkGrid({ orientation, tilewidth, tileheight }: TiledDocument<'map'>, report: Report): boolean {
+export function checkGrid(
+  { orientation, tilewidth, tileheight }: TiledDocument<'map'>,
+  report: Report,
+): boolean {
   const orthogonal = orientation.toLowerCase() === 'orthogonal';
   const rightSize = tilewidth === tileSize && tileheight === tileSize;
   if (!orthogonal) {

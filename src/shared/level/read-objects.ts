@@ -61,7 +61,10 @@ export function readObjects(
 }
 
 /** An object with no type goes by its name, since that is the first box that Tiled offers. */
-function formOf({ type, name }: ResolvedObject, forms: readonly ObjectForm[]): ObjectForm {
+export function formOf(
+  { type, name }: Pick<ResolvedObject, 'type' | 'name'>,
+  forms: readonly ObjectForm[],
+): ObjectForm {
   const known = forms.find((form) => form.type === plainName(type || name));
   if (known) return known;
   if (Object.hasOwn(Cell, type)) {
@@ -78,7 +81,10 @@ function formOf({ type, name }: ResolvedObject, forms: readonly ObjectForm[]): O
   throw new MapFault('It has no type.', 'Fill in its Type (Class, in newer Tiled), or delete it.');
 }
 
-function checkShape({ shape, rotation, width, height }: ResolvedObject, form: ObjectForm): void {
+export function checkShape(
+  { shape, rotation, width, height }: Pick<ResolvedObject, 'shape' | 'rotation' | 'width' | 'height'>,
+  form: ObjectForm,
+): void {
   const needsArea = form.shape === 'area' || form.shape === 'line';
   // A figure or a line may be round, since only its bottom edge or its middle line counts.
   const isRound = shape === 'ellipse' || shape === 'capsule';
