@@ -45,6 +45,8 @@ export const tuning = {
   strokeTicks: 28,
 
   coyoteTicks: 6,
+  /** The same, after an echo that was standing is popped in a relay. */
+  relayCoyoteTicks: 15,
   bufferTicks: 6,
   cornerCorrection: 6,
   ledgeCorrection: 4,

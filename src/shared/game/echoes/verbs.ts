@@ -2,8 +2,8 @@
 import { bit } from '#shared/command';
 import { type Echo, eraseEchoes } from '../hero/echoes';
 import { chargeOf } from '../hero/gear-chart';
-import type { Hero } from '../hero/hero';
-import { fits } from '../physics/collision';
+import type { Hero, Rewound } from '../hero/hero';
+import { fits, noFloor } from '../physics/collision';
 import { isSuppressed } from '../props/fields';
 import { isInRelay } from '../props/relay';
 import { tuning } from '../tuning';
@@ -87,8 +87,17 @@ function popEcho(hero: Hero): void {
   if (isRelayed) Object.assign(hero, { x, y, height, droppingThrough: [], relayPops: 1 });
   if (echo.bank) restoreScopes(hero, echo.bank);
   hero.arrive();
-  if (!isRelayed) hero.announce('echoPop', hero.x - x, hero.middleY - middleY);
-  else hero.announce('echoRelay', x - echo.hero.x, middleY - (echo.hero.y - echo.hero.height / 2));
+  if (isRelayed) finishRelay(hero, echo.hero);
+  else hero.announce('echoPop', hero.x - x, hero.middleY - middleY);
+}
+
+/** A relayed move should do what a player meant by banking it, though their push was not perfect to the tick. */
+function finishRelay(hero: Hero, banked: Rewound): void {
+  // A move banked in the air has its first tick there, so that a Dive strikes the floor underfoot.
+  if (banked.floor === noFloor) hero.floor = noFloor;
+  else hero.coyoteTicks = tuning.relayCoyoteTicks + 1;
+  if (hero.throwSpeed > 0) hero.vy = -hero.throwSpeed;
+  hero.announce('echoRelay', hero.x - banked.x, hero.middleY - (banked.y - banked.height / 2));
 }
 
 function callEcho(hero: Hero): void {

@@ -48,6 +48,8 @@ export class Hero extends Body {
   chargeCopies = 0;
   /** The pops made in relays since it last stood or swam. */
   relayPops = 0;
+  /** The speed that a spring threw it at, for as long as it is still rising. */
+  throwSpeed = 0;
   /** What its states were last switched on and off for. See `switchMoves`. */
   switchSetting = -1;
 
@@ -141,6 +143,7 @@ export class Hero extends Body {
       this.moves.settle();
       fitHitbox(this);
     }
+    if (this.vy >= 0) this.throwSpeed = 0;
     this.input.age();
   }
 
@@ -159,6 +162,7 @@ export class Hero extends Body {
 
   override launch(speed: number): void {
     this.moves.send('launch', speed);
+    this.throwSpeed = speed;
   }
 
   addHeat(amount: number): void {
@@ -241,6 +245,7 @@ export class Hero extends Body {
       struck: this.struck,
       chargeCopies: this.chargeCopies,
       relayPops: this.relayPops,
+      throwSpeed: this.throwSpeed,
       switchSetting: this.switchSetting,
       liftX: this.liftX,
       liftY: this.liftY,

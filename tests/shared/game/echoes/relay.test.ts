@@ -47,3 +47,30 @@ test('a call there sets the echo going from its own place', () => {
   const s = intoRelay(scene({ things: [relay] }).play('1 push')).play('1 call');
   expect(s.world.registry.called[0].x).toBeLessThan(21 * 16);
 });
+
+test("a push late in a spring's rise gives the whole throw, and one after its top gives none", () => {
+  const peakAfter = (ticks) => {
+    const s = scene({ things: [thing('spring', [22, 19]), relay] }).until(
+      (each) => each.count('spring') > 0,
+      'right',
+    );
+    intoRelay(s.play(`${ticks} right`, '1 right push')).play('30').log = [];
+    return s.play('1 pop', '40').peak;
+  };
+  expect([peakAfter(14), peakAfter(26)]).toEqual([peakAfter(1), 0]);
+});
+
+test('a Dive breaks the floor that the hero is standing on', () => {
+  const s = scene({ empty: [[32, 20, 2, 2]], things: [thing('cracked', [32, 20, 2, 1]), relay] });
+  intoRelay(s.play('15 jump', '1 down fire', '1 push', '30'));
+  expect(s.play('1 pop', '5').count('floorBreak')).toBe(1);
+});
+
+test('an echo banked standing gives a quarter of a second in which to jump from mid-air', () => {
+  const jumpsAfter = (ticks) => {
+    const s = scene({ things: [relay] }).play('1 push');
+    s.hero.standAt(40 * 16, 5 * 16);
+    return s.play('1 pop', `${ticks}`, '1 jump').count('jump');
+  };
+  expect([jumpsAfter(13), jumpsAfter(15)]).toEqual([1, 0]);
+});
