@@ -70,9 +70,10 @@ class RouteSearch {
   ) {
     this.simulation = new Simulation(level, options.without);
     this.world = this.simulation.world;
-    this.stages = stagesOf(level, kind).filter(
-      ({ kind }) => !isVerb(kind) || this.simulation.allows(bit[kind]),
-    );
+    if (options.from) this.world.restore(options.from);
+    this.stages = stagesOf(level, kind)
+      .slice(0, options.stopAtLastWaypoint ? -1 : undefined)
+      .filter(({ kind }) => !isVerb(kind) || this.simulation.allows(bit[kind]));
   }
 
   solve(): RouteResult {

@@ -1,5 +1,6 @@
 /** The solver's entry. It needs neither Node nor a page, so it runs in the command and in a worker. */
 import type { Replay } from '#game/replay/replay';
+import type { WorldSnapshot } from '#game/world/world';
 import type { Level, Point } from '#level/level';
 import { findRoute } from './find-route';
 import type { Ability } from './simulation';
@@ -12,6 +13,10 @@ export interface SolveOptions {
   readonly without?: readonly Ability[];
   /** Scales the bound on work, which is counted and not timed. At 1, a room is given up within a minute. */
   readonly effort?: number;
+  /** Where to start, if not at the spawn. The replay then holds only what follows. */
+  readonly from?: WorldSnapshot;
+  /** Whether the last waypoint is the goal, in place of the exit. */
+  readonly stopAtLastWaypoint?: boolean;
   /** Called several times a second. */
   readonly onProgress?: (progress: SolveProgress) => void;
 }
