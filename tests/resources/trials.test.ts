@@ -46,8 +46,8 @@ const trials = {
       channels.powered('gates') && registry.called[0]?.y - hero.y >= 10 * tileSize,
     cheap: {
       'popping from the plate to the doors': [
-        [24, 10, 'ground right fast push'],
-        [4, 21, 'on gates pop'],
+        [15, 10, 'ground left fast push'],
+        [35, 21, 'on gates pop'],
       ],
     },
   },
@@ -68,7 +68,7 @@ const trials = {
     insight: 'a relay stops the hero in mid-air',
     isSeen: (world) => announced(world, 'echoRelay') && Math.abs(world.heroes[0].vy) < 60,
     needs: 'relay',
-    cheap: { 'popping back into the throw': [[15, 17, 'rising push pop']] },
+    cheap: { 'popping back into the throw': [[24, 17, 'rising push pop']] },
   },
   'trial-06': {
     insight: 'the Collector holds the plate while the hero is past the null field',
@@ -118,9 +118,9 @@ const trials = {
     needs: 'relay',
     cheap: {
       'banking the plate first': [
-        [13, 10, 'ground still on gate push'],
-        [2, 16, 'rising push'],
-        [17, 21, 'ground do 168 right down, 6 call, 6, 6 call'],
+        [13, 8, 'ground still on gate push'],
+        [2, 14, 'rising push'],
+        [17, 19, 'ground do 168 right down, 6 call, 6, 6 call'],
       ],
     },
   },
