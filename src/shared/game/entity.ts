@@ -1,6 +1,6 @@
 import type { LevelObject } from '#level/level';
 import type { MachineGroup, MachineSnapshot } from '#state';
-import type { Hit } from './combat/hit';
+import type { Hit, HitKind } from './combat/hit';
 import type { EventType } from './events';
 import type { Hero } from './hero/hero';
 import type { Roles } from './roles';
@@ -122,6 +122,9 @@ export abstract class Entity {
 
   /** Whatever has this method can be struck by the hero. It answers by setting `hit.outcome`. */
   takeHit?(hit: Hit): void;
+
+  /** Whatever has this method is something to shoot at. It says whether a shot of that kind bends toward it now. */
+  attractsAim?(kind: HitKind): boolean;
 
   /** Called when a hero's pop has put it back as it was so many ticks ago. */
   afterRewind?(ticks: number, by: Hero): void;

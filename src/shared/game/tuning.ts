@@ -63,8 +63,14 @@ export const tuning = {
   coolingPerTick: 0.75,
   overheatTicks: 80,
 
-  slash: { ticks: 16, firstTick: 2, lastTick: 7, reach: 26, damage: 1, strain: 40 },
-  dive: { damage: 2, strain: 50 },
+  /** How far a shot bends toward a target, as the tangent of the angle: 17° for eight-way aim, 6° for any other. */
+  aimAssist: { eightWay: 0.3, free: 0.1 },
+
+  /** After a wound, the blade needs `restTicks` to wound that enemy again, and the blaster does not cool meanwhile. */
+  slash: { ticks: 16, firstTick: 2, lastTick: 7, reach: 26, damage: 1, strain: 40, restTicks: 15 },
+  dive: { damage: 2, strain: 50, restTicks: 28 },
+  /** How near to a broken enemy `fire` finishes it. Less than a Slash's reach, so that it cannot miss. */
+  finisherReach: 20,
 
   blockSpeed: 45,
   blockPushback: 130,
@@ -99,6 +105,8 @@ export const tuning = {
   call: { actingTicks: 60, fadingTicks: 60, ticks: 240, lureRange: 260 },
   /** How many times one charge can be banked while the hero keeps it. */
   chargeCopies: 3,
+  /** A charge with no copies left in it fires hotter. Two such shots must stay just short of overheating. */
+  copiedChargeHeat: 49,
   /** How long after a pop a jump or charge goes on as if its button were still down. */
   echoGraceTicks: 24,
   /** How long a refused push must be held to clear the stack. */

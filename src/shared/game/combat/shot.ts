@@ -21,10 +21,10 @@ export interface ShotType extends Blow {
 export type ShotStyle = 'shot' | 'charged' | 'hostile' | 'returned';
 
 /** A shot advances in steps no longer than the smallest shot, so it cannot skip a wall or a target. */
-const longestStep = 5;
+export const longestStep = 5;
 
 /** Only a shot's core meets walls, so that a large one can be fired along a floor. */
-const coreSize = 5;
+export const coreSize = 5;
 
 export class Shot extends Entity {
   readonly kind = 'shot';

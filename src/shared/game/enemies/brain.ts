@@ -33,12 +33,14 @@ export const fromTheFront: HitCondition = condition(
   (enemy, hit) => hit.direction * enemy.facing < 0,
 );
 
-const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
+export const isDive: HitCondition = condition('isDive', (_, hit) => hit.kind === 'dive');
+
+export const isSlash: HitCondition = condition('isSlash', (_, hit) => hit.kind === 'slash');
 
 /** Its posture has given way, and for that long it is open to the finisher. */
 export function brokenFor(ticks: number): EnemyState<never> {
   return {
-    tags: ['broken'],
+    tags: ['broken', 'finishable'],
     enter: (enemy) => enemy.announce('stagger'),
     exit(enemy) {
       enemy.posture = 0;

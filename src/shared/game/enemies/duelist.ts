@@ -1,7 +1,7 @@
-import { both, condition, go, pop, push, reenter, stay } from '#state';
+import { both, condition, go, not, pop, push, reenter, stay } from '#state';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { deflect } from './blows';
-import { enemyChart, fromTheFront } from './brain';
+import { enemyChart, fromTheFront, isSlash } from './brain';
 import { defineEnemy, type Enemy } from './enemy';
 import { halt, march, strike } from './moves';
 import { faceHero, heroWithin, losesHero, spotsHero } from './senses';
@@ -30,6 +30,13 @@ const lunge = {
 const isShot: HitCondition = condition('isShot', (_, hit) => hit.kind === 'shot');
 const meetsBlade: HitCondition = both(isShot, fromTheFront);
 
+/** Once it has noticed the hero it turns a Slash from either side, and is open to one only while it reels. */
+const unaware: HitCondition = condition(
+  'unaware',
+  (enemy, hit) => enemy.brain.hasTag('calm') && !fromTheFront.test(enemy, hit),
+);
+const turnsSlash = [isSlash, stay(deflect)] as const;
+
 /** A string of cuts, then a lunge, and so on in turn. */
 const lungeIsDue: EnemyCondition = condition('lungeIsDue', (enemy) => enemy.beat >= cutsInAString);
 
@@ -44,7 +51,15 @@ export const duelistChart = enemyChart({
   // A stance, Guard, Stagger.
   maxDepth: 3,
   states: {
-    Poised: { initial: 'Wait', on: { hit: [[meetsBlade, push('Guard', deflect)]] } },
+    Poised: {
+      initial: 'Wait',
+      on: {
+        hit: [
+          [meetsBlade, push('Guard', deflect)],
+          [both(isSlash, not(unaware)), go('WindUp', deflect)],
+        ],
+      },
+    },
     Wait: {
       parent: 'Poised',
       tags: ['calm'],
@@ -61,7 +76,7 @@ export const duelistChart = enemyChart({
       ],
     },
 
-    Attack: { initial: 'WindUp', on: { hit: [[meetsBlade, stay(deflect)]] } },
+    Attack: { initial: 'WindUp', on: { hit: [[meetsBlade, stay(deflect)], turnsSlash] } },
     ...windUpState('WindUp', {
       parent: 'Attack',
       blow: cut,
@@ -104,16 +119,17 @@ export const duelistChart = enemyChart({
       next: 'Recover',
     }),
 
-    ...recoveryState('Recover', { ticks: recoverTicks, update: halt, next: 'Approach' }),
+    Resting: { initial: 'Recover', on: { hit: [turnsSlash] } },
+    ...recoveryState('Recover', { parent: 'Resting', ticks: recoverTicks, update: halt, next: 'Approach' }),
     Guard: {
       update: halt,
-      on: { hit: [[meetsBlade, reenter('Guard', deflect)]] },
+      on: { hit: [[meetsBlade, reenter('Guard', deflect)], turnsSlash] },
       after: [guardTicks, pop()],
     },
   },
 });
 
-/** Closes in, strings cuts together and blocks shots. Parry the whole string, and its posture breaks. */
+/** Closes in, strings cuts together and blocks shots and blades. Parry the whole string, and its posture breaks. */
 export const duelist = defineEnemy({
   type: 'duelist',
   width: 14,

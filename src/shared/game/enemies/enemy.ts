@@ -142,6 +142,10 @@ export class Enemy extends Body {
     this.brain.send('hit', hit);
   }
 
+  override attractsAim(): boolean {
+    return true;
+  }
+
   strain(amount: number): void {
     this.posture = Math.min(tuning.maxPosture, this.posture + amount / (this.species.poise ?? 1));
     this.restTicks = restTicks;

@@ -28,8 +28,10 @@ export const enemyTags = [
   'calm',
   // A blow has stopped whatever it was doing.
   'staggered',
-  // Its posture has given way, and it is open to the finisher.
+  // Its posture has given way.
   'broken',
+  // A Slash would finish it, so `fire` beside it is one.
+  'finishable',
   // A boss: before its fight, at the start of it, with its weak point uncovered, and at the end.
   'asleep',
   'waking',

@@ -2,12 +2,25 @@ import { condition, push, type Rule } from '#state';
 import { breaksAway, dodges, type HeroCondition } from './conditions';
 import type { Hero } from './hero';
 import type { MoveState } from './moves-chart';
+import { enemyToFinish } from './strike';
+
+/** A press of `fire`, or letting go of a full charge. */
+function pullsTrigger({ input, gear }: Hero): boolean {
+  return gear.hasTag('fullCharge') ? !input.holds('fire') : input.fire > 0;
+}
+
+/** It needs no blaster, so it works in a jammer and while too hot. A full charge is kept, and goes off afterwards. */
+const finishes: HeroCondition = condition(
+  'pressed fire beside a broken enemy',
+  (hero) => pullsTrigger(hero) && enemyToFinish(hero) !== undefined,
+);
 
 const fires: HeroCondition = condition(
   'pressed fire',
-  ({ input, gear, ventTicks }) =>
-    ventTicks === 0 &&
-    (gear.hasTag('fullCharge') ? !input.holds('fire') : input.fire > 0 && gear.hasTag('shoots')),
+  (hero) =>
+    pullsTrigger(hero) &&
+    hero.owner.ventTicks === 0 &&
+    (hero.gear.hasTag('fullCharge') || hero.gear.hasTag('shoots')),
 );
 
 const slashes: HeroCondition = condition(
@@ -24,6 +37,7 @@ const blocks: HeroCondition = condition(
 export const actions: readonly Rule<Hero, MoveState>[] = [
   [dodges, push('Dodge')],
   [blocks, push('Block')],
+  [finishes, push('Slash')],
   [fires, push('Fire')],
   [slashes, push('Slash')],
 ];

@@ -12,7 +12,7 @@ export type GearState = 'Holstered' | 'Drawn' | 'Ready' | 'Charging' | 'Charged'
 export interface GearEvents {
   /** Fire let a shot go. */
   fired: undefined;
-  /** A push has taken the charge, and left none behind. */
+  /** Something, such as a push, has taken the charge and left none behind. */
   chargeTaken: undefined;
   reset: undefined;
 }
@@ -28,16 +28,18 @@ const venting: HeroCondition = condition('venting', (hero) => hero.ventTicks > 0
 
 const ventingPerTick = tuning.maxHeat / tuning.overheatTicks;
 
+/** It waits while the blade rests, so that using both by turns does no more damage than using one. */
 function cool(hero: Hero): void {
+  if (hero.bladeRestTicks > 0) return;
   const rate = hero.ventTicks > 0 ? ventingPerTick : tuning.coolingPerTick;
   hero.heat = approach(hero.heat, 0, rate);
   if (hero.ventTicks > 0) hero.ventTicks--;
 }
 
-/** An echo's shot can come while the blaster is venting, and then makes the wait longer. */
+/** An echo's shot can come while the blaster is venting, and then makes the wait longer by all the time it takes to cool. */
 export function heatUp(hero: Hero, amount: number): void {
   hero.heat = Math.min(tuning.maxHeat, hero.heat + amount);
-  if (hero.ventTicks > 0) hero.ventTicks += Math.ceil(amount / ventingPerTick);
+  if (hero.ventTicks > 0) hero.ventTicks += Math.ceil(amount / tuning.coolingPerTick);
   else if (hero.heat === tuning.maxHeat) {
     hero.ventTicks = tuning.overheatTicks;
     hero.announce('overheat');

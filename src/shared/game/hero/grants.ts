@@ -2,6 +2,7 @@
 import type { GrantableMove } from '#level/level';
 import type { AnyChart, AnyMachine } from '#state';
 import type { Hero } from './hero';
+import { enemyToFinish } from './strike';
 import type { SharedData } from './traits';
 
 interface Gate extends SharedData {
@@ -33,7 +34,12 @@ export function switchMoves(hero: Hero, jammed: boolean): void {
     // There is nothing to charge until the blaster can fire.
     switchGates(hero.gear, moves, jammed || !moves.includes('fire'));
   }
-  if (hero.input.isFresh('fire') && !canUse(hero, 'fire') && !hero.gear.hasTag('slashes'))
+  if (
+    hero.input.isFresh('fire') &&
+    !canUse(hero, 'fire') &&
+    !hero.gear.hasTag('slashes') &&
+    !enemyToFinish(hero)
+  )
     hero.announce('jammed');
 }
 

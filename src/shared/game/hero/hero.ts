@@ -23,7 +23,16 @@ import { meetSurroundings, passThroughFields } from './surroundings';
 /** What comes along through a pop. */
 export type Carried = Pick<
   SavedState<Hero>,
-  'health' | 'posture' | 'mercyTicks' | 'mashTicks' | 'parryWindow' | 'echoes' | 'heat' | 'ventTicks'
+  | 'health'
+  | 'posture'
+  | 'mercyTicks'
+  | 'mashTicks'
+  | 'parryWindow'
+  | 'echoes'
+  | 'heat'
+  | 'ventTicks'
+  | 'wounded'
+  | 'bladeRestTicks'
 >;
 
 /** What an echo holds, and a pop puts back: every other field. */
@@ -50,6 +59,8 @@ export class Hero extends Body {
   relayPops = 0;
   /** The speed that a spring threw it at, for as long as it is still rising. */
   throwSpeed = 0;
+  /** The ids of the enemies that its Slashes and Dives, and its echoes', have wounded since the blade last rested. */
+  wounded: readonly number[] = [];
   /** What its states were last switched on and off for. See `switchMoves`. */
   switchSetting = -1;
 
@@ -67,6 +78,8 @@ export class Hero extends Body {
   mercyTicks = 0;
   /** The blaster, drawn or not, is too hot to fire. */
   ventTicks = 0;
+  /** The blade glances off the `wounded`. */
+  bladeRestTicks = 0;
 
   /** Player one's hero has the id -1, and player two's -2. */
   constructor(world: World, id: number) {
@@ -259,7 +272,19 @@ export class Hero extends Body {
 
   saveCarried(): Carried {
     const { health, posture, mercyTicks, mashTicks, parryWindow, echoes, heat, ventTicks } = this;
-    return { health, posture, mercyTicks, mashTicks, parryWindow, echoes, heat, ventTicks };
+    const { wounded, bladeRestTicks } = this;
+    return {
+      health,
+      posture,
+      mercyTicks,
+      mashTicks,
+      parryWindow,
+      echoes,
+      heat,
+      ventTicks,
+      wounded,
+      bladeRestTicks,
+    };
   }
 
   override save(): SavedState<Hero> {
@@ -296,6 +321,7 @@ export class Hero extends Body {
     if (this.kickTicks > 0) this.kickTicks--;
     if (this.dodgeRestTicks > 0) this.dodgeRestTicks--;
     if (this.mercyTicks > 0) this.mercyTicks--;
+    if (this.bladeRestTicks > 0 && --this.bladeRestTicks === 0) this.wounded = [];
     if (this.moves.holdsTag('guarding')) return;
     if (this.mashTicks > 0 && --this.mashTicks === 0) this.parryWindow = tuning.parryWindow;
     this.posture = approach(this.posture, 0, tuning.postureRecovery);

@@ -1,6 +1,7 @@
 /** Gravity, water and collision go on whatever state is on top. States only declare how they apply. */
 import { Cell } from '#level/level';
 import { ticksPerSecond } from '#shared/units';
+import type { Entity } from '../entity';
 import { perTick } from '../maths';
 import type { Hero } from './hero';
 
@@ -29,8 +30,18 @@ export function travel(hero: Hero): void {
   if (!onFloor && vy > softLanding && !hero.inWater) hero.announce('land', hero.vx, vy);
   const { ride } = hero;
   hero.liftX = ride ? (ride.x - ride.lastX) * ticksPerSecond : 0;
-  hero.liftY = ride ? (ride.y - ride.lastY) * ticksPerSecond : 0;
+  hero.liftY = ride ? verticalSpeedOf(ride) : 0;
   hero.kickTicks = 0;
+}
+
+/** An echo passes on the speed of its own floor. Being raised as the one below it stands up is no speed at all. */
+function verticalSpeedOf(ride: Entity): number {
+  const { called } = ride.world.registry;
+  for (let index = 0; index < called.length; index++) {
+    const echo = called[index] as Hero;
+    if (echo === ride) return echo.liftY;
+  }
+  return (ride.y - ride.lastY) * ticksPerSecond;
 }
 
 function float(hero: Hero): void {

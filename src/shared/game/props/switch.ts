@@ -106,6 +106,11 @@ export class Switch extends Prop<SwitchSpec> {
     }
   }
 
+  /** A switch that is on for good has no use for another shot. */
+  override attractsAim(kind: HitKind): boolean {
+    return answersTo[this.spec.style].includes(kind) && !(this.on && this.spec.seconds === 0);
+  }
+
   override afterRewind(ticks: number): void {
     if (this.until > 0) this.until += ticks;
   }

@@ -44,10 +44,17 @@ function shootCharged(hero: Hero, boss: Boss): SearchMove {
   return [beat(hero.gear.hasTag('fullCharge') && isEasyTarget ? 0 : fire, beatTicks, aimAt(hero, boss))];
 }
 
+/** Holds a charge until the Leviathan pants. */
+function shootThroat(hero: Hero, boss: Boss): SearchMove {
+  if (boss.brain.hasTag('exposed') || hero.gear.hasTag('slashes')) return shootCharged(hero, boss);
+  return [beat(fire, beatTicks, aimAt(hero, boss))];
+}
+
 function finish(hero: Hero, boss: Boss): SearchMove {
   const way = toward(hero, boss.x);
-  if (!hero.gear.hasTag('slashes')) return tap(hero, swap, way | run);
-  return hero.overlaps(boss, tuning.slash.reach / 2) ? tap(hero, fire, way) : [beat(way | run)];
+  return hero.overlaps(boss, tuning.slash.reach / 2)
+    ? tap(hero, fire, way)
+    : [beat(way | run | (hero.input.held & fire))];
 }
 
 function lure(hero: Hero, boss: Boss): SearchMove {
@@ -95,7 +102,7 @@ function attackCrown(hero: Hero, boss: Boss): SearchMove {
   }
   const steaming = hero.world.registry.hazards.some(({ form }) => form === 'steam');
   if (steaming && hero.onFloor) return [beat(down), beat(down | jump)];
-  return steaming || hero.echoes.length > 0 ? shootCharged(hero, boss) : bankDive(hero, boss);
+  return steaming || hero.echoes.length > 0 ? shootThroat(hero, boss) : bankDive(hero, boss);
 }
 
 function bankCharges(hero: Hero, boss: Boss): SearchMove {
@@ -112,13 +119,13 @@ function bankCharges(hero: Hero, boss: Boss): SearchMove {
 }
 
 function orFinish(tactic: Tactic): Tactic {
-  return (hero, boss) => (boss.brain.hasTag('broken') ? finish : tactic)(hero, boss);
+  return (hero, boss) => (boss.brain.hasTag('finishable') ? finish : tactic)(hero, boss);
 }
 
 /** For each boss, a tactic for each phase. */
 const tactics: Readonly<Record<string, readonly Tactic[]>> = {
   forgemaster: [orFinish(shoot), orFinish(lure)],
-  leviathan: [shootCharged, attackCrown],
+  leviathan: [shootThroat, attackCrown],
   recursor: [orFinish(shootCharged), orFinish(shootCharged), bankCharges],
 } satisfies Record<keyof typeof bosses, readonly Tactic[]>;
 

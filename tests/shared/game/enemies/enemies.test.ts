@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { deliver } from '#game/combat/hit';
 import { scene, thing } from '#support/scene';
 
 const facing = (kind, column, options = {}) => scene({ things: [thing(kind, [column, 19])], ...options });
@@ -82,6 +83,13 @@ test('parrying the whole string breaks a duelist, and a slash then finishes it',
   expect([s.thing().brain.state, s.hero.health]).toEqual(['Broken', 5]);
   s.until(({ hero }) => s.thing().x - hero.x < 30, 'right').play('12 fire');
   expect([s.count('finisher'), s.thing()]).toEqual([1, undefined]);
+});
+
+test('a duelist turns a Slash and answers it with a full wind-up, but not one that it never saw coming', () => {
+  const met = facing('duelist', 22).play('1 swap', '4 fire');
+  expect([met.thing().health, met.count('deflect'), met.thing().brain.state]).toEqual([8, 1, 'WindUp']);
+  const s = scene({ things: [thing('duelist', [40, 19], { facing: 1 })] }).play('1 swap');
+  expect(deliver(s.thing(), 'slash', { damage: 1, strain: 0 }, 1)).toBe('landed');
 });
 
 test('a broken enemy that is left alone recovers', () => {

@@ -1,6 +1,7 @@
 import type { Condition } from '#state';
 import type { Blow, Hit } from '../../combat/hit';
 import type { EventType } from '../../events';
+import type { Hero } from '../../hero/hero';
 import { clamp, perTick, snap } from '../../maths';
 import type { Body } from '../../physics/body';
 import type { Roles } from '../../roles';
@@ -22,6 +23,10 @@ interface BossTraits<Type extends string = string> extends SpeciesTraits<Type> {
 /** Further than any level is wide. */
 const outsideTheArena = 1e6;
 
+function isInArena(hero: Hero, boss: Boss): boolean {
+  return boss.arena.holds(hero);
+}
+
 /** An enemy with an arena and phases. Nothing in the arena stands in its way, so it can never be stuck. */
 export class Boss extends Enemy {
   declare readonly species: BossTraits;
@@ -42,10 +47,9 @@ export class Boss extends Enemy {
     return this.species.phases[this.phase] ?? 0;
   }
 
-  /** Whether a living hero is in its arena. While none is, it neither attacks nor can be hurt. */
+  /** Whether a living hero is in its arena. While none is, it neither attacks nor can be hurt. An echo does not count. */
   get challenged(): boolean {
-    const hero = this.target;
-    return hero.alive && this.arena.holds(hero);
+    return this.hasHeroWho(isInArena);
   }
 
   override get isBoss(): boolean {
@@ -55,6 +59,16 @@ export class Boss extends Enemy {
   /** It stays awake wherever in the arena the hero is. */
   override get reach(): number {
     return this.arena.right - this.arena.left;
+  }
+
+  /** Whether any living hero passes a test. */
+  hasHeroWho(test: (hero: Hero, boss: Boss) => boolean): boolean {
+    const { heroes } = this.world;
+    for (let player = 0; player < heroes.length; player++) {
+      const hero = heroes[player] as Hero;
+      if (hero.alive && test(hero, this)) return true;
+    }
+    return false;
   }
 
   override enlist(roles: Roles): void {

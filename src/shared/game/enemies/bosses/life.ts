@@ -2,6 +2,7 @@
 
 import { Chart, type ChartDefinition, condition, go, type Rule, stay, unwind } from '#state';
 import { eraseEchoes } from '../../hero/echoes';
+import type { Hero } from '../../hero/hero';
 import { tuning } from '../../tuning';
 import { deflect } from '../blows';
 import { faceHero } from '../senses';
@@ -25,10 +26,11 @@ const roarTick = 56;
 const dyingTicks = 170;
 const blastTicks = 22;
 
-const heroCame: BossCondition = condition(
-  'heroCame',
-  (boss) => boss.challenged && (boss.target.onFloor || boss.target.inWater),
-);
+function hasLandedInArena(hero: Hero, boss: Boss): boolean {
+  return (hero.onFloor || hero.inWater) && boss.arena.holds(hero);
+}
+
+const heroCame: BossCondition = condition('heroCame', (boss) => boss.hasHeroWho(hasLandedInArena));
 
 function phaseSpent(phase: number): BossCondition {
   return condition(

@@ -1,9 +1,10 @@
 import { go, stay } from '#state';
 import type { Hit } from '../../combat/hit';
 import { tuning } from '../../tuning';
-import { takeBlow } from '../blows';
+import { deflect, takeBlow } from '../blows';
 import { brokenFor, postureBroke } from '../brain';
 import type { Boss, BossState } from './boss';
+import type { HazardForm } from './hazard';
 import { stand } from './moves';
 
 const brokenTicks = 170;
@@ -13,6 +14,17 @@ const glancing = 0.25;
 /** It takes a hit without flinching, so no run of hits can hold it still. */
 export function wound(boss: Boss, hit: Hit, damage: number = hit.blow.damage): void {
   takeBlow(boss, hit, { damage, strain: hit.blow.strain * (hit.kind === 'returned' ? 1 : glancing) });
+}
+
+/** Turns a hit aside and answers it with `counter`, unless the last such hazard is still about. */
+export function deflectAndCounter(
+  form: HazardForm,
+  counter: (boss: Boss) => void,
+): (boss: Boss, hit: Hit) => void {
+  return (boss, hit) => {
+    deflect(boss, hit);
+    if (!boss.world.registry.hazards.some((hazard) => hazard.form === form)) counter(boss);
+  };
 }
 
 /** A parry does not stop a boss's attack. It only strains its posture, until that breaks. */

@@ -1,11 +1,10 @@
 import { condition, go } from '#state';
-import { deliver } from '../../combat/hit';
 import { perTick } from '../../maths';
 import { tuning } from '../../tuning';
 import type { HeroCondition } from '../conditions';
 import type { Hero } from '../hero';
 import type { HeroState } from '../moves-chart';
-import { freshTargets } from '../strike';
+import { freshTargets, strikeWithBlade } from '../strike';
 import { launch } from './jump';
 
 const bounced: HeroCondition = condition('bounced', (hero) => hero.vy < 0);
@@ -19,7 +18,7 @@ const spread = 8;
 function strikeBelow(hero: Hero): void {
   const depth = perTick(tuning.diveSpeed + Math.max(0, hero.driftY)) + 1;
   for (const target of freshTargets(hero, hero.x, hero.y + depth, hero.width + spread, depth + spread)) {
-    const outcome = deliver(target, 'dive', tuning.dive, 0);
+    const outcome = strikeWithBlade(hero, target, 'dive', 0);
     if (outcome === 'missed' || outcome === 'shattered') continue;
     launch(hero, tuning.diveBounceSpeed);
     hero.announce('bounce');

@@ -1,4 +1,5 @@
 import { pop } from '#state';
+import { bendAim } from '../../combat/aim-assist';
 import { Shot } from '../../combat/shot';
 import { tuning } from '../../tuning';
 import { faceHeldDirection, takeAim } from '../aim';
@@ -16,18 +17,14 @@ export function shoot(hero: Hero): void {
   takeAim(hero);
   const charged = hero.gear.hasTag('fullCharge');
   const type = charged ? tuning.chargedShot : tuning.shot;
+  const style = charged ? 'charged' : 'shot';
   // It starts inside the hero, so a wall at arm's length still stops it.
-  Shot.fire(
-    hero,
-    charged ? 'charged' : 'shot',
-    type,
-    hero.x,
-    hero.y - hero.height * shoulder,
-    hero.aimX,
-    hero.aimY,
-  );
+  const [x, y] = [hero.x, hero.y - hero.height * shoulder];
+  bendAim(hero, { style, type, x, y }, tuning.aimAssist[hero.input.aim === null ? 'eightWay' : 'free']);
+  Shot.fire(hero, style, type, x, y, hero.aimX, hero.aimY);
   hero.announce(charged ? 'fireCharged' : 'fire', hero.aimX, hero.aimY);
-  hero.owner.addHeat(type.heat);
+  const isCopy = charged && hero.chargeCopies === 0;
+  hero.owner.addHeat(isCopy ? tuning.copiedChargeHeat : type.heat);
   hero.gear.send('fired');
 }
 

@@ -1,12 +1,11 @@
 import { both, condition, pop } from '#state';
-import { deliver } from '../../combat/hit';
 import { tuning } from '../../tuning';
 import { faceHeldDirection } from '../aim';
 import { breaksAway, type HeroCondition, raisesGuard } from '../conditions';
 import type { Hero } from '../hero';
 import type { HeroState } from '../moves-chart';
 import { carryOn } from '../steering';
-import { freshTargets } from '../strike';
+import { enemyToFinish, freshTargets, strikeWithBlade } from '../strike';
 
 const { ticks, firstTick, lastTick, reach } = tuning.slash;
 
@@ -16,11 +15,17 @@ const below = 2;
 
 const swung: HeroCondition = condition('swung', (hero) => hero.moves.ticksIn('Slash') > lastTick);
 
+/** The finisher finds its mark whichever way the hero was heading or aiming. */
+function faceBrokenEnemy(hero: Hero): void {
+  const enemy = enemyToFinish(hero);
+  if (enemy && enemy.x !== hero.x) hero.facing = enemy.x > hero.x ? 1 : -1;
+}
+
 function cut(hero: Hero): void {
   const width = reach + hero.width / 2;
   const x = hero.x + (hero.facing * width) / 2;
   for (const target of freshTargets(hero, x, hero.y + below, width, below + hero.height + above)) {
-    deliver(target, 'slash', tuning.slash, hero.facing);
+    strikeWithBlade(hero, target, 'slash', hero.facing);
   }
 }
 
@@ -29,12 +34,15 @@ export const slash: HeroState = {
     hero.input.take('fire');
     hero.struck = [];
     faceHeldDirection(hero);
+    faceBrokenEnemy(hero);
     hero.announce('slash', hero.facing);
   },
   update(hero) {
     carryOn(hero, tuning.crawlSpeed);
     const tick = hero.moves.ticksIn('Slash');
-    if (tick >= firstTick && tick <= lastTick) cut(hero);
+    if (tick > lastTick) return;
+    faceBrokenEnemy(hero);
+    if (tick >= firstTick) cut(hero);
   },
   when: [
     [both(swung, breaksAway), pop()],

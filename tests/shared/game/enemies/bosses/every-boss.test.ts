@@ -26,6 +26,16 @@ describe.each(bossKinds.map(({ type }) => type))('the %s', (kind) => {
     expect(fight.begin().hero.echoes).toHaveLength(0);
   });
 
+  test('is not woken by a called echo, and cannot be hurt from outside while only an echo is within', () => {
+    const callFromOutside = (fight) => {
+      fight.world.inventory.grant('call');
+      return fight.standAt(150, 8).play('1 push').standAt(-60, doorwayHeight[kind]).play('1 call', '20');
+    };
+    expect(activeBoss(callFromOutside(new Bout(kind)).world)).toBeUndefined();
+    const fight = callFromOutside(bout(kind));
+    expect([fight.world.registry.called.length, fight.hit('returned')]).toEqual([1, 0]);
+  });
+
   test('lets no blow skip a phase', () => {
     const { boss } = bout(kind);
     boss.suffer({ damage: 1000, strain: 0 });

@@ -2,11 +2,25 @@ import { expect, test } from 'vitest';
 import { tuning } from '#game/tuning';
 import { bout } from '#support/bout';
 
-test('only charged and returned shots dent it, and hardly at all once its plates are gone', () => {
-  const kinds = ['shot', 'slash', 'dive', 'charged', 'returned'];
+test('only returned shots, and charged ones while it pants, dent it; and hardly at all once its plates are gone', () => {
+  const damage = (fight) => ['shot', 'slash', 'dive', 'charged', 'returned'].map((kind) => fight.hit(kind));
   const [plated, bare] = [bout('leviathan'), bout('leviathan', 1)];
-  expect(kinds.map((kind) => plated.hit(kind))).toEqual([0, 0, 0, 3, 3]);
-  expect(kinds.map((kind) => bare.hit(kind))).toEqual([0, 0, 0, 1, 1]);
+  expect(damage(plated)).toEqual([0, 0, 0, 0, 6]);
+  expect(damage(plated.await('Pant'))).toEqual([0, 0, 0, 6, 6]);
+  expect(damage(bare.await('Pant'))).toEqual([0, 0, 0, 1, 1]);
+});
+
+test('a level shot from the keys, let go when it pants, finds its throat', () => {
+  const fight = bout('leviathan').await('Pant', 'fire').play('20 fire invulnerable', '30 invulnerable');
+  expect(fight.boss.species.health - fight.boss.health).toBe(6);
+});
+
+test('charged shots on its plates draw one geyser, which can be walked away from', () => {
+  const fight = bout('leviathan');
+  fight.hit('charged');
+  fight.hit('charged');
+  expect(fight.world.registry.hazards.map(({ form, x }) => [form, x])).toEqual([['geyser', fight.hero.x]]);
+  expect(fight.leeway(80, '24 left')).toBeGreaterThanOrEqual(24);
 });
 
 test.each([
@@ -46,3 +60,27 @@ test('a Dive banked over the middle lands on its crown, once in each gasp', () =
   expect(health - fight.boss.health).toBe(species.finisher);
   expect([fight.hit('dive'), fight.hero.health]).toEqual([0, tuning.health]);
 });
+
+test.each([
+  ['is up there as it rears', 'Scald', 96, []],
+  ['climbs up while it gasps', 'Broken', 48, ['30 jump']],
+])('it balks at a hero who %s', (_, state, rise, lines) => {
+  const fight = bout('leviathan', 1)
+    .await(state)
+    .standAt(rise === 96 ? 200 : 110, rise)
+    .play('1 invulnerable', ...lines);
+  expect(fight.await('Balk').hit('dive')).toBe(0);
+});
+
+test.each(['pop', 'call'])(
+  'an echo left on the highest ledge, or over it, reaches the crown by a %s',
+  (verb) => {
+    const fight = bout('leviathan', 1);
+    fight.world.inventory.grant('call');
+    if (verb === 'pop') fight.standAt(248, 96).play('2', '1 push');
+    else fight.standAt(288, 150).play('1 down fire', '1 push');
+    const { health } = fight.standAt(288, -34).await('Broken').boss;
+    fight.play('20', `1 ${verb}`, ...(verb === 'pop' ? ['20 right jump', '1 down fire'] : []), '20');
+    expect(health - fight.boss.health).toBe(fight.boss.species.finisher);
+  },
+);

@@ -33,6 +33,14 @@ test.each([
   ).toBeGreaterThanOrEqual(least);
 });
 
+test('it turns a Dive and answers with a copy, which can be left behind; once spent it is open to one', () => {
+  const fight = bout('recursor');
+  expect([fight.hit('dive'), fight.hit('dive')]).toEqual([0, 0]);
+  expect(fight.world.registry.hazards.map(({ form }) => form)).toEqual(['phantom']);
+  expect(fight.leeway(64, '20 left')).toBeGreaterThanOrEqual(24);
+  expect(fight.await('Spent').hit('dive')).toBe(2);
+});
+
 test('in its shell nothing hurts it', () => {
   const fight = bout('recursor', 2);
   const damage = () => ['charged', 'returned', 'slash', 'dive'].map((kind) => fight.hit(kind));
@@ -41,17 +49,20 @@ test('in its shell nothing hurts it', () => {
   expect(damage()).toEqual([0, 0, 0, 0]);
 });
 
-test('one charge after another breaks only two seals, which then mend', () => {
+test('one charge after another breaks only one seal, which then mends', () => {
   const fight = bout('recursor', 2).await('Open', 'fire');
   const { boss, hero } = fight;
   const { health } = boss;
-  for (let shot = 0; shot < 3; shot++) fight.until(() => hero.gear.state === 'Charged', 'fire').play('1');
-  fight.play('30');
-  expect([fight.count('finisher'), boss.health]).toEqual([2, health]);
+  fight
+    .play('1')
+    .until(() => hero.gear.state === 'Charged', 'fire')
+    .play('30');
+  expect([fight.count('finisher'), fight.count('jammed') > 0, boss.health]).toEqual([1, true, health]);
 });
 
 test.each([
   ['fired by hand', ['12', '12 pop', '8 fire', '12', '12 pop', '8 fire', '30']],
+  ['fired as fast as hands can', ['4', '4 pop', '4 fire', '4', '4 pop', '4 fire', '40']],
   ['left to fire by themselves', ['12', '6 pop', '36', '6 pop', '60']],
 ])('banked charges, %s at an easy pace, end it', (_, lines) => {
   const fight = bout('recursor', 2)

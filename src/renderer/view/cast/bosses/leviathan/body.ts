@@ -4,6 +4,7 @@ import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
+import { drawSight } from '../../enemies/marks';
 import { cavity, ember, gold, iron, magenta, porcelain, shaded, velvet, white } from '../../materials';
 import { cachedSprite } from '../../rig/bake';
 import { add, angleOf, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
@@ -89,7 +90,7 @@ export function drawSerpentBody(boss: Leviathan, context: DrawContext): void {
 
 const arrow = cachedSprite((pen) => pen.poly(gold, -7, -8, 0, -4, 7, -8, 0, 4));
 
-/** Shows where its head is about to attack or, while the crown is open, where the hero should dive. */
+/** Shows where its head is about to attack or, while it is open, where the hero should shoot or dive. */
 const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
   Level(boss, { painter, world }) {
     const { arena, left, right, top, height } = boss;
@@ -106,6 +107,9 @@ const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: Draw
       world.clock,
     );
     painter.glow(boss.x, arena.surface, 50, magenta[1], 0.4 * progress);
+  },
+  Pant({ x, middleY, brain }, { painter }) {
+    drawSight(painter, [x, middleY], brain.ticks);
   },
   Broken({ x, top }, { painter, world }) {
     for (const step of [0, 1, 2]) {

@@ -6,6 +6,7 @@ import { mix } from '#view/art/colour';
 import type { Painter, Sprite } from '#view/painter';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
+import { drawDots } from '../../enemies/lines';
 import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, magenta, outlineColour, silver, type Tones, white } from '../../materials';
 import { cachedLight, cachedRecolour, cachedSprite } from '../../rig/bake';
@@ -153,6 +154,17 @@ function drawRecall(
   drawWarning(painter, [x, y - height - 17], move === 'Lunge' ? 'guard' : 'evade', progress);
 }
 
+const drains: Table<true> = { Cracking: true };
+
+/** While its seals crack it draws off any charge that a hero tries to build. */
+function drawDrain(middle: Vec, context: DrawContext): void {
+  const { painter, world } = context;
+  for (const hero of world.heroes) {
+    if (!hero.input.holds('fire') || hero.gear.hasTag('fullCharge') || !hero.alive) continue;
+    drawDots(painter, add(feetOf(hero, context), [0, -hero.height / 2]), middle, gold[1], world.clock);
+  }
+}
+
 /** The wind-up of a pop, shown where the blow will start; and in the last phase, the shell with its seals. */
 export function drawStack(boss: Recursor, context: DrawContext): void {
   const progress = progressOf(boss);
@@ -162,6 +174,7 @@ export function drawStack(boss: Recursor, context: DrawContext): void {
   if (top && brain.top.lookUp(recalls)) drawRecall(boss, top, context, progress);
   if (boss.phase !== 2) return;
   const middle = add(feetOf(boss, context), [0, -boss.height / 2]);
+  if (brain.top.lookUp(drains)) drawDrain(middle, context);
   const exposed = brain.hasTag('exposed');
   const { radius, alpha } = brain.top.lookUp(shells)?.(progress) ?? shutShell;
   const turn = exposed ? 0 : roundTo(world.clock * 0.75, 3) % 90;

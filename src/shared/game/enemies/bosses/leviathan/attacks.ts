@@ -1,6 +1,6 @@
 import { tuning } from '#game/tuning';
 import { condition, go, pop } from '#state';
-import { recoveryState, strikeState, windUpState } from '../../attack-states';
+import { strikeState, windUpState } from '../../attack-states';
 import { beginStrike, strike } from '../../moves';
 import { aimAt, aimAtHero } from '../../senses';
 import type { Boss, BossCondition, BossState } from '../boss';
@@ -22,6 +22,7 @@ const bite = { speed: 420, range: 130, huntTicks: 44, windUpTicks: 46, lockTicks
 const geyser = { form: 'geyser', width: 26, fuse: 46, ticks: 26 } as const;
 const geyserTicks = 36;
 const geysers = 4;
+const pantTicks = 70;
 /** The steam stops short of a swimmer's head. It lasts through the two bites that follow it. */
 const steam = { form: 'steam', fuse: 120, ticks: 355 } as const;
 const steamClearance = 14;
@@ -38,7 +39,7 @@ const backInTheWater: BossCondition = condition(
 );
 const spatThemAll = lasted(volley.surfaceTicks + bolt.count * (volley.gulpTicks + volley.spitTicks));
 
-/** Level with the hero's blaster, which makes a volley the time to shoot back. */
+/** Level with the hero's blaster, so that it pants where a level shot finds it. */
 function besideHero(boss: Boss): void {
   const { arena, target } = boss;
   mark(boss, target.x + arena.roomierSide(target.x) * volley.range, arena.footingOf(target) - 2);
@@ -48,9 +49,8 @@ function sweepHeight(boss: Boss): number {
   return boss.arena.footingOf(boss.target) - sweep.clearance;
 }
 
-function looseGeyser(boss: Boss): void {
+export function looseGeyser(boss: Boss): void {
   const { floor, ceiling } = boss.arena;
-  if (boss.brain.ticks % geyserTicks !== 1) return;
   Hazard.spawn(boss, { ...geyser, height: floor - ceiling }, boss.target.x, floor);
 }
 
@@ -181,14 +181,23 @@ export const attacks: Record<Attack, BossState<Attack>> = {
     parent: 'Attack',
     update(boss) {
       cruise(boss);
-      looseGeyser(boss);
+      if (boss.brain.ticks % geyserTicks === 1) looseGeyser(boss);
     },
     after: [geysers * geyserTicks, pop()],
   },
   Scald: { parent: 'Attack', enter: scald, update: cruise, after: [steam.fuse - 20, pop()] },
 
-  /** It hangs in the air for a moment, an easy mark. */
-  ...recoveryState('Pant', { parent: 'Attack', ticks: 56, enter: hold, update: lookLevel, next: 'Sound' }),
+  /** It hangs in the air for a moment with its throat bare, which is the time to shoot. */
+  Pant: {
+    parent: 'Attack',
+    tags: ['exposed'],
+    enter(boss) {
+      hold(boss);
+      boss.announce('stagger');
+    },
+    update: lookLevel,
+    after: [pantTicks, go('Sound')],
+  },
   Sound: {
     parent: 'Attack',
     update(boss) {

@@ -1,18 +1,21 @@
 import type { Hit } from '#game/combat/hit';
+import type { Hero } from '#game/hero/hero';
 import { condition, go, otherwise, stay } from '#state';
 import { deflect, finish } from '../../blows';
-import { aimAt } from '../../senses';
+import { isDive } from '../../brain';
+import { aimAt, aimAtHero } from '../../senses';
 import type { HitCondition } from '../../traits';
-import { type Boss, defineBoss } from '../boss';
+import { type Boss, type BossCondition, defineBoss } from '../boss';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
-import { wound } from '../wounds';
-import { type Attack, attacks } from './attacks';
+import { deflectAndCounter, wound } from '../wounds';
+import { type Attack, attacks, looseGeyser } from './attacks';
 import { Leviathan } from './leviathan';
 import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
-type Name = Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel';
+type Name =
+  Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel' | 'Balk';
 type Parent = 'Attack' | 'Volley' | 'Sweep' | 'Breach' | 'Bite' | 'Gasp';
 
 /** How far above the water its chin is when it rears: its crown is then out of reach from the docks. */
@@ -21,18 +24,36 @@ const rearTicks = 50;
 const openTicks = 100;
 /** The ticks into an interlude at which it starts up from the deep, and lifts its head. */
 const towering = { rises: 14, roars: 44 };
-/** What a heavy shot does once there are no plates left to knock off. */
+/** A heavy shot down its throat does this many times its damage while there are plates to knock off. */
+const throatWeakness = 2;
+/** What one does after that. */
 const chip = 1;
 
-const isHeavy: HitCondition = condition(
-  'isHeavy',
-  (_, hit) => hit.kind === 'charged' || hit.kind === 'returned',
+const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
+const findsThroat: HitCondition = condition(
+  'findsThroat',
+  ({ brain }, { kind }) => kind === 'returned' || (kind === 'charged' && brain.hasTag('exposed')),
 );
-const isDive: HitCondition = condition('isDive', (_, hit) => hit.kind === 'dive');
 
+/** Only a Dive on its crown can take the last of its health. */
 function dent(boss: Boss, hit: Hit): void {
-  wound(boss, hit, boss.phase === 0 ? hit.blow.damage : chip);
+  if (boss.phase === 0) wound(boss, hit, hit.blow.damage * throatWeakness);
+  else if (boss.health > chip) wound(boss, hit, chip);
+  else deflect(boss, hit);
 }
+
+/** The height of its crown when it gasps. */
+function crownY({ arena, height }: Boss): number {
+  return arena.surface - rearHeight - height;
+}
+
+/** A hero who is already over its crown as it starts to rear, or who rises past that height. It cannot see a pop coming. */
+function isClimber({ y, lastY }: Hero, boss: Boss): boolean {
+  const hasJustBegun = boss.brain.ticksIn('Gasp') <= 1;
+  return y < crownY(boss) && (hasJustBegun || lastY >= crownY(boss));
+}
+
+const seesClimber: BossCondition = condition('seesClimber', (boss) => boss.hasHeroWho(isClimber));
 
 function tower(boss: Boss): void {
   const { arena, brain } = boss;
@@ -51,7 +72,8 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
   when: phaseChanges('Moulting'),
   on: {
     hit: [
-      [isHeavy, stay(dent)],
+      [findsThroat, stay(dent)],
+      [isCharged, stay(deflectAndCounter('geyser', looseGeyser))],
       [otherwise, stay(deflect)],
     ],
   },
@@ -76,20 +98,29 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
       enter: (boss) => mark(boss, boss.arena.middle, boss.arena.surface - rearHeight),
       update: swimToMark(rearTicks),
       exit: hold,
+      when: [[seesClimber, go('Balk')]],
       after: [rearTicks, go('Broken')],
     },
     Broken: {
       parent: 'Gasp',
       tags: ['broken'],
       enter: (boss) => boss.announce('stagger'),
+      when: [[seesClimber, go('Balk')]],
       on: { hit: [[isDive, go('Reel', finish)]] },
       after: [openTicks, go('Sound')],
+    },
+    // It roars, and keeps its crown shut.
+    Balk: {
+      parent: 'Gasp',
+      enter: (boss) => boss.announce('bossRoar'),
+      update: aimAtHero,
+      after: [40, go('Sound')],
     },
     Reel: { parent: 'Gasp', after: [40, go('Sound')] },
   },
 });
 
-/** A serpent in a flooded hall. Charged shots strip its plates; then Dive on its crown when it gasps. */
+/** A serpent in a flooded hall. Charged shots strip its plates when it pants; then pop, and Dive on its crown when it gasps. */
 export const leviathan = defineBoss({
   type: 'leviathan',
   width: 44,

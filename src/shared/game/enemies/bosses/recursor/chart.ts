@@ -1,15 +1,15 @@
 import { both, condition, otherwise, push, stay } from '#state';
 import { deflect } from '../../blows';
-import { fromTheFront, postureBroke } from '../../brain';
+import { fromTheFront, isDive, postureBroke } from '../../brain';
 import { faceHero } from '../../senses';
 import type { HitCondition } from '../../traits';
 import { type BossState, defineBoss } from '../boss';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { stand } from '../moves';
 import { pattern } from '../pattern';
-import { broken, parried, wound } from '../wounds';
+import { broken, deflectAndCounter, parried, wound } from '../wounds';
 import { type Attack, attacks } from './attacks';
-import { hover, type Overflow, overflow, sealHealth, seals } from './overflow';
+import { dropPhantom, hover, type Overflow, overflow, sealHealth, seals } from './overflow';
 import { Recursor } from './recursor';
 
 type Phases = 'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing';
@@ -50,6 +50,8 @@ export const recursorChart = bossChart<Recursor, Name, Parent>({
     parried,
     hit: [
       [meetsBlade, stay(deflect)],
+      // It has the hero's Dive too, and answers one with a copy of itself.
+      [isDive, stay(deflectAndCounter('phantom', dropPhantom))],
       [otherwise, stay(wound)],
     ],
   },

@@ -28,8 +28,8 @@ const crossfire = { count: 4, ticks: 62, fuse: 50 };
 const barrage = { count: 3, gatherTicks: 30, scatterTicks: 10 };
 const descendTicks = 70;
 const openTicks = 150;
-/** From the first seal to the last. Charging afresh between them is just too slow. */
-const crackTicks = 2 * (tuning.chargeDelay + tuning.chargeTicks);
+/** From the first seal to the last. */
+const crackTicks = 100;
 
 const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
 const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatterTicks));
@@ -41,9 +41,12 @@ export function hover(boss: Boss): void {
   faceHero(boss);
 }
 
-function dropPhantom(boss: Boss): void {
-  if (boss.brain.ticks % cascade.ticks === 1)
-    Hazard.spawn(boss, phantom, boss.target.x, boss.arena.floor - cascade.rise);
+export function dropPhantom(boss: Boss): void {
+  Hazard.spawn(boss, phantom, boss.target.x, boss.arena.floor - cascade.rise);
+}
+
+function dropPhantoms(boss: Boss): void {
+  if (boss.brain.ticks % cascade.ticks === 1) dropPhantom(boss);
 }
 
 /** From each wall in turn: one to jump, then one to duck. */
@@ -61,6 +64,15 @@ function breakSeal(boss: Boss, hit: Hit): void {
   boss.suffer({ damage: sealHealth, strain: 0 });
 }
 
+/** No new charge can be built while the seals crack, so the second and third must come from echoes. */
+function drainCharges(boss: Boss): void {
+  for (const hero of boss.world.heroes) {
+    if (!hero.gear.hasTag('buildsCharge')) continue;
+    hero.gear.send('chargeTaken');
+    hero.announce('jammed');
+  }
+}
+
 function mend(boss: Boss): void {
   boss.health = seals * sealHealth;
   boss.announce('bossRoar');
@@ -68,7 +80,7 @@ function mend(boss: Boss): void {
 
 export const overflow: Record<Overflow, BossState<Overflow>> = {
   Spill: { initial: 'Cascade', update: hover, on: { hit: stay(deflect) } },
-  Cascade: { parent: 'Spill', update: dropPhantom, after: [cascade.count * cascade.ticks, pop()] },
+  Cascade: { parent: 'Spill', update: dropPhantoms, after: [cascade.count * cascade.ticks, pop()] },
   Crossfire: { parent: 'Spill', update: crossBeams, after: [crossfire.count * crossfire.ticks, pop()] },
   Barrage: { parent: 'Spill', initial: 'Gather' },
   ...windUpState('Gather', { parent: 'Barrage', blow: bolt, ticks: barrage.gatherTicks, next: 'Scatter' }),
@@ -100,6 +112,6 @@ export const overflow: Record<Overflow, BossState<Overflow>> = {
     },
   },
   Whole: { parent: 'Open', after: [openTicks, go('Mend')] },
-  Cracking: { parent: 'Open', after: [crackTicks, go('Mend')] },
+  Cracking: { parent: 'Open', update: drainCharges, after: [crackTicks, go('Mend')] },
   Mend: { parent: 'Opening', enter: mend, update: hover, after: [50, pop()] },
 };
