@@ -16,12 +16,12 @@ const mostDamage = 1.3 * honestDamage();
 /** In tiles: a jump for each of three echoes, and one for the hero. */
 const mostHeight = 16;
 
-test.each(knownDamageLoops)('$loop, after $setUp, stays near the damage of honest charging', (trial) => {
+test.each(knownDamageLoops)('known loop %# stays near the damage of honest charging', (trial) => {
   expect(damageOf(trial)).toBeGreaterThan(0);
   expect(damageOf(trial)).toBeLessThanOrEqual(mostDamage);
 });
 
-test.each(knownHeightLoops)('$loop, after $setUp, stops climbing', (trial) => {
+test.each(knownHeightLoops)('known loop %# stops climbing', (trial) => {
   expect(heightOf(trial, 2700)).toBeLessThan(mostHeight);
 });
 

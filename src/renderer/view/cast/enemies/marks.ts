@@ -77,11 +77,6 @@ export function drawFinisherMark(painter: Painter, centre: Vec, [x, y]: Vec, tic
     const [across, down] = polar(angle + ticks * 5, 8);
     painter.sprite(spark(), x + across, y + down / 3);
   }
-  drawSight(painter, centre, ticks);
-}
-
-/** A reticle that closes on a place that is open to attack. */
-export function drawSight(painter: Painter, centre: Vec, ticks: number): void {
   painter.glow(...centre, 24, gold[1], 0.3);
   painter.sprite(reticle(Math.max(8 + ((ticks >> 4) & 1), 18 - 2 * ticks)), ...centre);
 }

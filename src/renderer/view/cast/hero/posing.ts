@@ -74,6 +74,7 @@ export function poseAt(source: PoseSource): HeroPose {
     upper: layered ? top.clip : '',
     upperTicks: layered ? top.ticks : 0,
     aim: Math.round(pitchOf(hero.aimX, hero.aimY)),
-    gear: weapon,
+    // The finisher is a Slash even with the blaster drawn.
+    gear: top.clip === 'Slash' ? 'Holstered' : weapon,
   };
 }

@@ -4,7 +4,6 @@ import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
-import { drawSight } from '../../enemies/marks';
 import { cavity, ember, gold, iron, magenta, porcelain, shaded, velvet, white } from '../../materials';
 import { cachedSprite } from '../../rig/bake';
 import { add, angleOf, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
@@ -90,6 +89,12 @@ export function drawSerpentBody(boss: Leviathan, context: DrawContext): void {
 
 const arrow = cachedSprite((pen) => pen.poly(gold, -7, -8, 0, -4, 7, -8, 0, 4));
 
+/** Four arrowheads round its head. They close in as the time to shoot runs out. */
+const sight = cachedSprite((pen, gap: number) => {
+  for (const angle of [45, 135, 225, 315])
+    pen.at(origin, angle, () => pen.poly(gold, gap, 0, gap + 13, -8, gap + 9, 0, gap + 13, 8));
+});
+
 /** Shows where its head is about to attack or, while it is open, where the hero should shoot or dive. */
 const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
   Level(boss, { painter, world }) {
@@ -108,8 +113,10 @@ const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: Draw
     );
     painter.glow(boss.x, arena.surface, 50, magenta[1], 0.4 * progress);
   },
-  Pant({ x, middleY, brain }, { painter }) {
-    drawSight(painter, [x, middleY], brain.ticks);
+  Pant(boss, { painter }) {
+    const { x, middleY } = boss;
+    painter.glow(x, middleY, 70, gold[1], 0.55);
+    painter.sprite(sight(roundTo(44 - 18 * progressOf(boss), 2)), x, middleY);
   },
   Broken({ x, top }, { painter, world }) {
     for (const step of [0, 1, 2]) {
