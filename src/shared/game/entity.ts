@@ -129,6 +129,9 @@ export abstract class Entity {
   /** Called when a hero's pop has put it back as it was so many ticks ago. */
   afterRewind?(ticks: number, by: Hero): void;
 
+  /** Called when a pop has undone its being used up, to return whatever that cost. */
+  refund?(): void;
+
   /** Moves it at once, with nothing drawn in between. */
   placeAt(x: number, y: number): void {
     this.x = this.lastX = x;

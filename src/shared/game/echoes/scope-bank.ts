@@ -62,6 +62,9 @@ export function restoreScopes(hero: Hero, bank: ScopeBank): void {
     const mayCopy = world.entities.filter(({ isCopy }) => isCopy).length < mostCopies;
     return registry.putBack(isTakenOut && mayCopy ? { ...snapshot, id: registry.nextId() } : snapshot);
   });
+  for (const entity of restored) {
+    if (inventory.spent.includes(entity.id) && !bank.spent.includes(entity.id)) entity.refund?.();
+  }
   inventory.spent = [
     ...inventory.spent.filter((spent) => !restored.some(({ id }) => id === spent)),
     ...bank.spent,
@@ -69,9 +72,11 @@ export function restoreScopes(hero: Hero, bank: ScopeBank): void {
   for (const [channel, ticks] of bank.channels) world.channels.powerFor(channel, ticks);
   registry.relist();
   for (const entity of restored) entity.afterRewind?.(world.clock - bank.clock, hero);
-  // What was put back keeps its place if it can, so the others give way first.
+  // What was put back keeps its place if it can, so other crates give way first.
   const isRestored = (body: Body): number => Number(restored.includes(body));
-  for (const body of registry.bodies.toSorted((one, other) => isRestored(one) - isRestored(other))) {
+  const crates = registry.crates.toSorted((one, other) => isRestored(one) - isRestored(other));
+  // Crates go before the other bodies, since a crate that gives way may come to rest on one.
+  for (const body of [...crates, ...registry.bodies]) {
     if (body.alive && !fitsShifted(body, 0, 0)) makeRoom(body);
   }
   for (const scope of scopes) scope.announce('scopeRestore', scope.width, scope.height);

@@ -21,7 +21,7 @@ const chewTicks = 50;
 /** Twice as long as a called echo could have held the plate that it lands on. */
 const gluttedTicks = 480;
 /** It swallows a called echo from this far outside its own box. */
-const lips = 4;
+const baitReach = 4;
 /** This near to its home, it has arrived. */
 const slack = 8;
 const gulp = { damage: 1, strain: 30, speed: 320, from: 44, ticks: 14 };
@@ -56,12 +56,12 @@ export function preyOf(enemy: Enemy): Box | undefined {
   );
 }
 
-function baitAtLips(enemy: Enemy): Body | undefined {
-  return enemy.world.registry.called.find((echo) => echo.alive && echo.overlaps(enemy, lips));
+function baitInReach(enemy: Enemy): Body | undefined {
+  return enemy.world.registry.called.find((echo) => echo.alive && echo.overlaps(enemy, baitReach));
 }
 
 const hasPrey: EnemyCondition = condition('hasPrey', (enemy) => preyOf(enemy) !== undefined);
-const tookBait: EnemyCondition = condition('tookBait', (enemy) => baitAtLips(enemy) !== undefined);
+const tookBait: EnemyCondition = condition('tookBait', (enemy) => baitInReach(enemy) !== undefined);
 const preyInReach: EnemyCondition = condition('preyInReach', (enemy) => {
   const prey = preyOf(enemy);
   return prey !== undefined && distanceTo(enemy, prey) < gulp.from;
@@ -100,7 +100,7 @@ function bite(enemy: Enemy): void {
 
 /** It stops just where the bait was, so that the player chooses where it lands. */
 function swallowBait(enemy: Enemy): void {
-  const bait = baitAtLips(enemy) as Body;
+  const bait = baitInReach(enemy) as Body;
   moveX(enemy, bait.x - enemy.x);
   enemy.vx = enemy.vy = 0;
   bait.crush();
@@ -150,5 +150,6 @@ export const collector = defineEnemy({
   health: 4,
   medium: 'air',
   body: Collector,
+  isTool: true,
   chart: collectorChart,
 });

@@ -37,6 +37,8 @@ export interface SpeciesTraits<Type extends string = string> {
   readonly finisher?: number;
   /** It takes no notice of the hero, so it does not start the combat music. */
   readonly passive?: boolean;
+  /** A level may need it to get on. Unless it guards a channel, no checkpoint saves its defeat. */
+  readonly isTool?: boolean;
   readonly chart: AnyEnemyChart;
 }
 
@@ -51,14 +53,14 @@ const postureRecovery = 0.15;
 /** Posture starts to recover this long after the last strain. */
 const restTicks = 90;
 const combatRange = 200;
-/** More than any distance at which an enemy is awake. */
+/** How much nearer a decoy counts as being: more than any distance at which an enemy is awake. */
 const preference = 2000;
 
 /** A body with a brain in place of a player. */
 export class Enemy extends Body {
   readonly kind: string;
   readonly brain: Machine<Enemy, string, EnemyEvents, EnemyData, EnemyTag>;
-  /** Where the level put it. */
+  /** Where it returns to. At first, that is where the level put it. */
   homeX: number;
   homeY: number;
   /** How far it is through its pattern of attacks. */
@@ -161,7 +163,8 @@ export class Enemy extends Body {
     if (this.gone) return;
     this.health = 0;
     this.announce('enemyDeath', this.vx, this.vy);
-    this.world.inventory.spend(this);
+    if (this.species.isTool && this.spec.channel === '') this.remove();
+    else this.world.inventory.spend(this);
     if (this.lastOnChannel) this.world.channels.latch(this.spec.channel);
   }
 

@@ -161,5 +161,6 @@ export const kettle = defineEnemy({
   health: 2,
   medium: 'ground',
   body: Kettle,
+  isTool: true,
   chart: kettleChart,
 });

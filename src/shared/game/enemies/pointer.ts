@@ -114,5 +114,6 @@ export const pointer = defineEnemy({
   height: 30,
   health: 3,
   medium: 'air',
+  isTool: true,
   chart: pointerChart,
 });

@@ -7,7 +7,7 @@ import { fitsShifted, floorAt, noFloor } from '../physics/collision';
 import { inSight } from '../physics/lines';
 import type { Enemy } from './enemy';
 
-/** Tracing a line of sight is the dearest thing an enemy does, so each looks only this often. */
+/** Tracing a line of sight is the slowest thing that an enemy does, so each looks only this often. */
 const glanceTicks = 6;
 
 function glances(enemy: Enemy): boolean {

@@ -39,6 +39,7 @@ function explode(enemy: Enemy): void {
   const { x, middleY, world } = enemy;
   const isCaught = (other: Entity): boolean =>
     other !== enemy &&
+    !other.gone &&
     length(clamp(x, other.left, other.right) - x, clamp(middleY, other.top, other.y) - middleY) <
       blast.radius &&
     isExposedTo(other, x, middleY);
@@ -87,5 +88,6 @@ export const squib = defineEnemy({
   height: 28,
   health: 1,
   medium: 'ground',
+  isTool: true,
   chart: squibChart,
 });

@@ -166,5 +166,6 @@ export const stutter = defineEnemy({
   height: 32,
   health: 4,
   medium: 'ground',
+  isTool: true,
   chart: stutterChart,
 });

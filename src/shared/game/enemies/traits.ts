@@ -32,10 +32,11 @@ export const enemyTags = [
   'broken',
   // A Slash would finish it, so `fire` beside it is one.
   'finishable',
-  // A boss: before its fight, at the start of it, with its weak point uncovered, and at the end.
+  // Its defence is down: a boss's weak point is uncovered, a Collector has choked, or a twin has fallen.
+  'exposed',
+  // A boss: before its fight, at the start of it, and at the end.
   'asleep',
   'waking',
-  'exposed',
   'dying',
 ] as const;
 

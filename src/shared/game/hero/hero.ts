@@ -104,7 +104,7 @@ export class Hero extends Body {
     return this.world.registry.called.filter(({ callerId, gone }) => callerId === this.id && !gone);
   }
 
-  /** Whether it takes keys, cogs and pickups, lights lamps and leaves by the exit. */
+  /** Whether it takes keys, cogs and pickups, lights checkpoints and leaves by the exit. */
   get collects(): boolean {
     return true;
   }

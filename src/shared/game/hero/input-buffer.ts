@@ -6,7 +6,7 @@ import { tuning } from '../tuning';
 const buffered = ['jump', 'fire', 'block', 'dodge', 'swap', 'push', 'pop', 'call'] as const;
 export type Press = (typeof buffered)[number];
 
-/** What a hero knows of its player's hands: what is down, and which presses are still waiting. */
+/** What a hero knows of its player's buttons: what is down, and which presses are still waiting. */
 export class InputBuffer {
   held = 0;
   aim: number | null = null;

@@ -12,7 +12,7 @@ import { firstTile } from './terrain';
 /** Slower than this, water has stopped a body. */
 const stillSpeed = 2;
 
-/** What the hero and every enemy are made of: a box that falls, swims, collides and can be hurt. */
+/** What heroes, enemies and crates are made of: a box that falls, swims, collides and can be hurt. */
 export abstract class Body extends Entity {
   override readonly machines = new MachineGroup();
   vx = 0;

@@ -16,12 +16,12 @@ import type { Prop } from './prop';
 
 const sides = { least: tileSize, most: 6 * tileSize };
 /** The share of its height that lies under water when it floats. */
-const draught = 0.625;
+const sunkShare = 0.625;
 const riseSpeed = 60;
 const buoyancy = 1500;
 /** Landing faster than this is heard, and wounds an enemy underneath. */
 const hardLanding = 200;
-const weightOfFall = { damage: 3, strain: 60 };
+const fallingBlow = { damage: 3, strain: 60 };
 
 const crateForm = objectForm({
   type: 'crate',
@@ -71,7 +71,7 @@ export class Crate extends Body {
   }
 
   protected override get waist(): number {
-    return Math.round(this.height * draught);
+    return Math.round(this.height * sunkShare);
   }
 
   override enlist(roles: Roles): void {
@@ -166,7 +166,7 @@ export class Crate extends Body {
     if (this.vy > hardLanding) {
       this.announce('crateLand', this.width, this.vy);
       for (const enemy of this.world.registry.enemies) {
-        if (enemy.top === this.y && enemy.overlaps(this, 1)) deliver(enemy, 'dive', weightOfFall, 0);
+        if (enemy.top === this.y && enemy.overlaps(this, 1)) deliver(enemy, 'dive', fallingBlow, 0);
       }
     }
     this.vy = 0;

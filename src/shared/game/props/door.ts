@@ -71,7 +71,7 @@ export class Door extends Solid<DoorSpec> {
     return this.drawn % travelTicks !== 0;
   }
 
-  /** This goes by where it is heading, and a locked door is as good as open to a hero with a key. */
+  /** This depends on where it is heading, and a locked door is as good as open to a hero with a key. */
   override get obstacle(): Obstacle | undefined {
     return this.shouldOpen() || (this.needsKey && this.world.inventory.keys > 0) ? undefined : 'barrier';
   }
@@ -96,6 +96,11 @@ export class Door extends Solid<DoorSpec> {
       this.heading = to - from;
       this.announce(to > from ? 'doorOpen' : 'doorClose');
     }
+  }
+
+  /** Locked again, it gives its key back. A checkpoint could otherwise save a level with too few keys to finish. */
+  override refund(): void {
+    this.world.inventory.keys++;
   }
 
   override save(): SavedState<Door> {

@@ -50,7 +50,10 @@ const laserForm = objectForm({
 
 type LaserSpec = SpecOf<typeof laserForm>;
 
-/** A beam that only a crate stops. It shines from its top or left end, or from the other if `reversed`. It is lit for the last `seconds` of each period, or always if that is 0. */
+/**
+ * A beam that only a crate stops. It shines from its top or left end, or from the other if `reversed`.
+ * It is lit for the last `seconds` of each period, or always if that is 0.
+ */
 export class Laser extends Prop<LaserSpec> {
   constructor(world: World, spec: LaserSpec) {
     super(world, spec);

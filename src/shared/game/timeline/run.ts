@@ -49,7 +49,7 @@ export class Run {
     this.maySetRecord = !resumed && !replay;
   }
 
-  /** Like `deaths`, this counts earlier sittings too. */
+  /** Like `deaths`, this counts the play before the run was resumed. */
   get ticks(): number {
     return this.world.tick + (this.resumed?.ticks ?? 0);
   }
@@ -58,7 +58,7 @@ export class Run {
     return this.world.deaths + (this.resumed?.deaths ?? 0);
   }
 
-  /** Whether a death would keep any ground: a lamp is lit, or a boss is beaten. A cog is kept either way. */
+  /** Whether a death would keep any progress: a checkpoint is lit, or a boss is beaten. A cog is kept either way. */
   get isPastStart(): boolean {
     const { checkpoint, spent } = this.world.savePoint;
     return checkpoint !== 0 || spent.length > 0;

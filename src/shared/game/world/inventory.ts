@@ -5,7 +5,7 @@ import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from './world';
 
-/** What the players have gained and used up, which they share. A checkpoint banks it; a death goes back to that. */
+/** What the players have gained and used up, which they share. A checkpoint saves it; a death goes back to that. */
 export class Inventory {
   keys = 0;
   echoSlots = 0;
@@ -25,11 +25,12 @@ export class Inventory {
     entity.remove();
   }
 
+  /** A pop from a scope can undo one gain while another is made, so counting them would not do. */
   grewSince({ keys, spent, latched }: SavePoint): boolean {
     return (
       this.keys > keys ||
-      this.spent.length > spent.length ||
-      this.world.channels.latched.length > latched.length
+      this.spentForGood.some((id) => !spent.includes(id)) ||
+      this.world.channels.latched.some((channel) => !latched.includes(channel))
     );
   }
 
@@ -39,7 +40,7 @@ export class Inventory {
     return {
       checkpoint,
       keys,
-      spent: [...this.spent],
+      spent: this.spentForGood,
       latched: world.channels.latched,
       cogs,
       moves: [...this.moves],
@@ -56,5 +57,11 @@ export class Inventory {
   save(): SavedState<Inventory> {
     const { keys, echoSlots, moves, spent } = this;
     return { keys, echoSlots, moves, spent };
+  }
+
+  /** A checkpoint saves no copies, so a guard whose copy still stands must come back, or nothing could open its door. */
+  private get spentForGood(): number[] {
+    const copies = this.world.entities.filter(({ isCopy, gone }) => isCopy && !gone);
+    return this.spent.filter((id) => !copies.some(({ origin }) => origin === id));
   }
 }

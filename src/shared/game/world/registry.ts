@@ -2,8 +2,8 @@ import { TargetGrid } from '../combat/target-grid';
 import type { Entity, EntitySnapshot } from '../entity';
 import { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
-import { isInPlay, wakeZonesOf } from './attention';
 import { recreate } from './kinds';
+import { isInPlay, wakeZonesOf } from './wake-zones';
 import type { World } from './world';
 
 export interface RegistrySnapshot {
@@ -82,7 +82,8 @@ export class Registry extends Roles {
     let changed = false;
     for (let index = 0; index < this.all.length; index++) {
       const entity = this.all[index] as Entity;
-      if (entity.awake === isInPlay(entity, zones) || entity.id < 0) continue;
+      // Heroes and shots never sleep. A copy must, or it would fall through a floor that did.
+      if (entity.awake === isInPlay(entity, zones) || (entity.id < 0 && !entity.isCopy)) continue;
       entity.awake = !entity.awake;
       entity.placeAt(entity.x, entity.y);
       this.asleep.delete(entity);
@@ -103,10 +104,10 @@ export class Registry extends Roles {
 
   load({ lastId, entities }: RegistrySnapshot): void {
     this.lastId = lastId;
-    const sameCast =
+    const isSameList =
       entities.length === this.all.length && entities.every((snapshot, at) => isOf(snapshot, this.all[at]));
-    if (!sameCast)
-      this.recast(entities.map((snapshot) => this.matching(snapshot) ?? recreate(this.world, snapshot)));
+    if (!isSameList)
+      this.replaceAll(entities.map((snapshot) => this.matching(snapshot) ?? recreate(this.world, snapshot)));
     entities.forEach((snapshot, index) => {
       const entity = this.all[index] as Entity;
       if (!entity.awake && this.asleep.get(entity) === snapshot) return;
@@ -122,7 +123,7 @@ export class Registry extends Roles {
     return isOf(snapshot, entity) ? entity : undefined;
   }
 
-  private recast(entities: readonly Entity[]): void {
+  private replaceAll(entities: readonly Entity[]): void {
     this.all.splice(0, this.all.length, ...entities);
     this.byId.clear();
     for (const entity of entities) this.byId.set(entity.id, entity);

@@ -11,13 +11,13 @@ import { snap } from '../maths';
 import { Terrain } from '../physics/terrain';
 import { checkpoint } from '../props/landmarks';
 import type { SavedState } from '../saved-state';
-import { lookAroundTicks } from './attention';
 import { Channels } from './channels';
 import { Inventory } from './inventory';
 import { kindOf } from './kinds';
 import { spawnForm } from './markers';
 import { Party } from './party';
 import { Registry } from './registry';
+import { lookAroundTicks } from './wake-zones';
 
 /** The whole world as plain JSON. Its events last only for the tick, and its level never changes. */
 export type WorldSnapshot = SavedState<Omit<World, 'events' | 'level'>>;

@@ -65,7 +65,7 @@ test('a door is locked again, and the pop is allowed though that door has since 
     '1 pop',
     '15',
   );
-  expect([locked.thing(1).openness, locked.world.inventory.keys]).toEqual([0, 0]);
+  expect([locked.thing(1).openness, locked.world.inventory.keys]).toEqual([0, 1]);
   const door = thing('door', [20, 17, 1, 3], { channels: ['a'], inverted: true });
   const s = scoped([door, thing('switch', [25, 19], { channel: 'a' })]).play('1 push', '70 right', '1 pop');
   expect([s.count('echoPop'), s.thing().openness]).toEqual([1, 1]);
@@ -108,4 +108,14 @@ test('whatever stands where a thing is put back is moved aside, unhurt', () => {
     false,
     0,
   ]);
+});
+
+test('a crate that is put back in a door that has shut gives way, and does not trap the hero', () => {
+  const door = thing('door', [22, 12, 1, 8], { channels: ['a'], inverted: true });
+  const things = [thing('crate', [22, 19]), door, thing('scope', [19, 17, 5, 3])];
+  const s = scene({ things, spawn: [21, 19] }).play('1 push');
+  s.thing().crush();
+  s.world.channels.latch('a');
+  s.play('20', '1 pop');
+  expect([s.thing().left, s.hero.overlaps(s.thing()), s.world.deaths]).toEqual([21 * 16, false, 0]);
 });
