@@ -4,7 +4,7 @@ import type { Source } from './source';
 import { Switches } from './switches';
 
 /** Clicks on these are theirs, even during play. */
-const clickable = 'button, input, select, a, [data-takes-clicks]';
+const clickable = 'button, input, textarea, select, a, [data-takes-clicks]';
 
 /** Each `button`'s bit in `buttons`, which has the middle and right ones the other way round. */
 const buttonMasks = [1, 4, 2, 8, 16];
@@ -13,6 +13,11 @@ const buttonMasks = [1, 4, 2, 8, 16];
 function isReserved({ code, altKey, metaKey }: KeyboardEvent): boolean {
   if (metaKey || ['', 'Unidentified', 'F11', 'F12'].includes(code)) return true;
   return altKey && ['Enter', 'NumpadEnter', 'Tab', 'F4'].includes(code);
+}
+
+/** What is typed into a field is text. Escape still leads back, so that a dialog with a field can be left. */
+function isTyped({ code, target }: KeyboardEvent): boolean {
+  return code !== 'Escape' && (target as Partial<Element>).matches?.('input, textarea, select') === true;
 }
 
 /** The keys and the mouse buttons, which are one device in one player's hands. */
@@ -61,7 +66,7 @@ export class Keyboard implements Source {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (isReserved(event)) return;
+    if (isReserved(event) || isTyped(event)) return;
     if (!event.repeat) this.controls.set(event.code, true);
     if (!this.isShortcut(event)) event.preventDefault();
   }

@@ -126,3 +126,11 @@ test('pause can be rebound, and the change applies at once', async () => {
   desk.tapKey('KeyP');
   expect(await desk.heard()).toEqual(['pause']);
 });
+
+test('a key that is typed into a field is left to the field', async () => {
+  const desk = new Desk();
+  // The desk's events are aimed at its window, so that stands for the field.
+  Object.assign(desk.window, { matches: (selector) => selector.includes('textarea') });
+  expect(desk.keyDown('KeyD')).toBe(true);
+  expect(await desk.play()).toBe('');
+});
