@@ -2,6 +2,7 @@
 
 // Node and browsers both have these.
 declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
 declare class TextDecoder {
   constructor(encoding: string, options: { fatal: boolean });
   decode(bytes: Uint8Array): string;

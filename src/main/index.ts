@@ -12,6 +12,7 @@ import { prepareSmokeTest, runSmokeTest } from './smoke-test';
 import { GameWindow } from './window/game-window';
 import { setMenu } from './window/menu';
 import { recoverFromCrashes } from './window/recovery';
+import { askAboutUnsavedWork } from './window/unsaved-work';
 
 const launch = parseLaunch(process.argv, process.cwd());
 
@@ -48,6 +49,7 @@ async function open(): Promise<void> {
   );
   if (launch.smokeTest) runSmokeTest(window.contents, host);
   else recoverFromCrashes(window.contents, host, closeWithError);
+  askAboutUnsavedWork(window);
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     window.bringToFront();

@@ -1,13 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { writeMap } from '#editing/write-map';
 import { playReplay } from '#game/replay/play';
+import { kinds } from '#game/world/kinds';
 import { campaignOrder } from '#level/zones';
 import { routeOf } from '#support/play-route';
 import { temporaryFolder } from '#support/temporary-folder';
+import { levelIn, open, sourceOf } from '../shared/editing/maps';
 import { zstdFrame } from '../shared/level/sample-map';
 
 const [id] = campaignOrder;
@@ -72,5 +75,35 @@ describe.skipIf(!hasTiled).each([
       ...playReplay(loadLevel(id), route),
       outcome: 'finished',
     });
+  });
+});
+
+describe.skipIf(!hasTiled)('written by the editor, then saved by Tiled', () => {
+  const throughTiled = (map, name) => {
+    const [from, to] = [join(folder, 'written.tmx'), join(folder, `${name}-saved.tmx`)];
+    writeFileSync(from, writeMap(map, kinds));
+    execFileSync('tiled', ['--export-map', 'tmx', from, to], { env, stdio: 'pipe' });
+    return to;
+  };
+  const shipped = readdirSync('resources/levels').flatMap((name) => /^(.*)\.tmx$/.exec(name)?.[1] ?? []);
+
+  it.each(shipped)('%s loses nothing, and plays its route to the same hash', (name) => {
+    const { map, notKept } = open(sourceOf(name));
+    const saved = throughTiled(map, name);
+    expect([notKept, open(readFileSync(saved, 'utf8')).notKept]).toEqual([[], []]);
+    expect({ ...loadLevel(saved), id: name }).toEqual(loadLevel(name));
+    const route = routeOf(name);
+    expect(playReplay(loadLevel(saved), route)).toMatchObject({ outcome: 'finished', hash: route.hash });
+  });
+
+  it("keeps the author's run, and any text", () => {
+    const [run, name] = ['pushdown-replay 2\nlevel: this\n5 right\n', 'A "<b>" & 🎈\nCafé'];
+    const { map } = open(source);
+    const saved = readFileSync(
+      throughTiled({ ...map, run, properties: { ...map.properties, name } }, 'run'),
+      'utf8',
+    );
+    expect(levelIn(saved)).toMatchObject({ level: { name }, authorsRun: run });
+    expect(open(saved).notKept).toEqual([]);
   });
 });

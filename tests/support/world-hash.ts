@@ -1,5 +1,5 @@
 import type { World } from '#game/world/world';
-import { fnv } from '#saves/fnv';
+import { fnv } from '#shared/fnv';
 
 /** Depends on everything in a world's snapshot, where a replay's hash covers only what a player can see. */
 export function worldHash(world: World): string {

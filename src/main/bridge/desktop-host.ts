@@ -1,15 +1,28 @@
-import { basename, dirname, join } from 'node:path';
-import { app, powerSaveBlocker, shell } from 'electron';
+import { basename, dirname, join, resolve } from 'node:path';
+import { app, clipboard, powerSaveBlocker, shell } from 'electron';
 import type { PadMessage, Seating } from '#controls/seating';
+import { holdsCode, maxPasteLength } from '#editing/level-code';
 import { CommonHost } from '#host/common-host';
-import type { CustomLevel, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#host/host';
+import type {
+  CustomLevel,
+  Failure,
+  HostEvents,
+  LoadedLevel,
+  LogLevel,
+  OpenedMap,
+  OpenedReplay,
+  Startup,
+  StoredMap,
+} from '#host/host';
 import { isReplayFile, notOpenable } from '#host/replay-file';
+import { mapOfCode } from '#host/shared-level';
 import { isMapFile } from '#level/map-files';
 import type { Settings } from '#saves/settings';
 import { messageOf } from '#shared/message-of';
 import { CustomLevels } from '../files/custom-levels';
 import { folderStore } from '../files/folder-store';
 import { log, logFolder } from '../files/log';
+import { askToSaveMap } from '../files/map-writer';
 import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
 import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
@@ -87,6 +100,52 @@ export class DesktopHost extends CommonHost implements Calls {
       const failure = await shell.openPath(this.levels.folder).catch(() => '');
       if (failure) throw new Error(failure);
     });
+  }
+
+  async openMap(id: string): Promise<OpenedMap> {
+    return this.levels.openMap(id);
+  }
+
+  async saveMap(title: string, text: string, over: StoredMap | null): Promise<StoredMap | Failure> {
+    try {
+      return this.levels.save(title, text, over);
+    } catch (error) {
+      return notWritten(error);
+    }
+  }
+
+  async deleteLevel(id: string): Promise<void> {
+    await this.attempt('The level was not deleted', () =>
+      this.levels.remove(id, (path) => shell.trashItem(resolve(path))),
+    );
+  }
+
+  exportMap(title: string, text: string): Promise<string | null> {
+    return this.attempt('The level was not saved', () => askToSaveMap(this.window.native, title, text));
+  }
+
+  async addLevelFromCode(code: string): Promise<CustomLevel | Failure> {
+    const map = mapOfCode(code);
+    try {
+      return 'failure' in map ? map : this.levels.add(map.title, map.text);
+    } catch (error) {
+      return notWritten(error);
+    }
+  }
+
+  async linkTo(): Promise<null> {
+    return null;
+  }
+
+  /** The page is denied every permission, the clipboard's among them, so main does this for it. */
+  async copyText(text: string): Promise<boolean> {
+    await clipboard.writeText(text);
+    return true;
+  }
+
+  async pasteCode(): Promise<string> {
+    const text = await clipboard.readText();
+    return holdsCode(text) ? text.slice(0, maxPasteLength + 1) : '';
   }
 
   async openDropped(paths: string[]): Promise<void> {
@@ -183,4 +242,12 @@ export class DesktopHost extends CommonHost implements Calls {
       return null;
     }
   }
+}
+
+function notWritten(error: unknown): Failure {
+  log.warn('A level was not saved.', error);
+  const isFull = (error as NodeJS.ErrnoException).code === 'ENOSPC';
+  return {
+    failure: isFull ? 'The disk is full.' : `The levels folder cannot be written to (${messageOf(error)}).`,
+  };
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { padMessageSchema } from '#controls/seating';
 import { logLevels } from '#host/host';
 import { maxReplayBytes } from '#host/replay-file';
+import { maxFileBytes } from '#level/limits';
 import { progressChangeSchema } from '#saves/progress-change';
 import { settingsSchema } from '#saves/settings';
 import { isRecord } from '#shared/json';
@@ -12,6 +13,7 @@ import { type Calls, callChannel } from './channels';
 
 const name = v.pipe(v.string(), v.maxLength(4096));
 const text = v.pipe(v.string(), v.maxLength(maxReplayBytes));
+const mapText = v.pipe(v.string(), v.maxLength(maxFileBytes));
 const nothing = v.strictTuple([]);
 
 /** Requires every section. The stored schemas fill in defaults, which here would wipe the player's file. */
@@ -35,6 +37,14 @@ const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Paramet
   listCustomLevels: nothing,
   readCustomLevel: v.strictTuple([name]),
   openLevelsFolder: nothing,
+  openMap: v.strictTuple([name]),
+  saveMap: v.strictTuple([text, mapText, v.nullable(v.strictObject({ id: name, revision: name }))]),
+  deleteLevel: v.strictTuple([name]),
+  exportMap: v.strictTuple([text, mapText]),
+  addLevelFromCode: v.strictTuple([text]),
+  linkTo: v.strictTuple([text]),
+  copyText: v.strictTuple([text]),
+  pasteCode: nothing,
   openDropped: v.strictTuple([v.array(name)]),
   saveReplay: v.strictTuple([name, text]),
   openReplay: nothing,

@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, relative } from 'pathe';
-import { loadCustomLevel, missingLevel } from '#host/custom-level';
-import type { CustomLevel, LoadedLevel } from '#host/host';
+import { loadCustomLevel, missingLevel, openCustomMap } from '#host/custom-level';
+import type { CustomLevel, LoadedLevel, OpenedMap, StoredMap } from '#host/host';
 import { besideReplay, customPrefix, mapNameOf } from '#level/level-id';
 import { maxFileBytes } from '#level/limits';
 import { holdsMap, isMapFile } from '#level/map-files';
 import { TextFileError } from '#shared/text-file';
 import { LevelWatcher } from './level-watcher';
+import { addMap, replaceMap, revisionOf } from './map-writer';
 import { readText } from './read-text';
 
 /** How many folders deep maps are looked for. */
 const depth = 3;
+
+const remedy = 'Put it in the levels folder, or drop it on the window.';
 
 /** The player's own maps: those in the levels folder, and those they opened from elsewhere. */
 export class CustomLevels {
@@ -62,8 +65,8 @@ export class CustomLevels {
   }
 
   read(id: string): LoadedLevel {
-    const path = this.opened.get(id) ?? this.find(mapNameOf(id));
-    if (!path) return missingLevel(id, 'Put it in the levels folder, or drop it on the window.');
+    const path = this.pathOf(id);
+    if (!path) return missingLevel(id, remedy);
     const sources = new Set<string>();
     const loaded = loadCustomLevel(id, path, (source) => {
       sources.add(source);
@@ -73,6 +76,37 @@ export class CustomLevels {
     const watcher = this.watching();
     for (const source of sources) if (!this.holds(source)) watcher.add(source);
     return loaded;
+  }
+
+  openMap(id: string): OpenedMap {
+    const path = this.pathOf(id);
+    if (!path) return missingLevel(id, remedy);
+    return openCustomMap(path, readSource, (text) =>
+      this.mayWrite(path) ? this.stored(path, text) : undefined,
+    );
+  }
+
+  save(title: string, text: string, over: StoredMap | null): StoredMap {
+    this.prepare();
+    const path = over && this.pathOf(over.id);
+    if (!over || !path || !this.mayWrite(path)) return this.stored(addMap(this.folder, title, text), text);
+    // Beside the original, the map's paths to its tileset and templates still hold.
+    return this.stored(
+      replaceMap(path, over.revision, text) ? path : addMap(dirname(path), title, text),
+      text,
+    );
+  }
+
+  add(title: string, text: string): CustomLevel {
+    this.prepare();
+    return this.describe(addMap(this.folder, title, text, { once: true }));
+  }
+
+  async remove(id: string, trash: (path: string) => Promise<void>): Promise<void> {
+    const path = this.pathOf(id);
+    if (path && this.holds(path)) await trash(path);
+    this.opened.delete(id);
+    this.onChange([id]);
   }
 
   close(): void {
@@ -89,6 +123,19 @@ export class CustomLevels {
     const ids = new Set([...this.sources].filter(([, sources]) => sources.has(path)).map(([id]) => id));
     if (isMapFile(path)) ids.add(this.describe(path).id);
     if (ids.size > 0) this.onChange([...ids]);
+  }
+
+  private pathOf(id: string): string | undefined {
+    return this.opened.get(id) ?? this.find(mapNameOf(id));
+  }
+
+  /** The page can have nothing written but a .tmx in the levels folder. */
+  private mayWrite(path: string): boolean {
+    return this.holds(path) && /\.tmx$/i.test(path);
+  }
+
+  private stored(path: string, text: string): StoredMap {
+    return { id: this.describe(path).id, revision: revisionOf(text) };
   }
 
   private find(name: string): string | undefined {

@@ -79,6 +79,7 @@ export class App implements ScreensOwner {
       view,
       sound,
       page,
+      tell: (text) => notices.tell(text),
       onRun: (run) => (run ? this.inspector.attach(run) : this.inspector.detach()),
     });
     this.profile = profile;

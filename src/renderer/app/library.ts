@@ -1,8 +1,10 @@
 import { kinds } from '#game/world/kinds';
-import type { Host, LoadedLevel } from '#host/host';
+import { openCustomMap } from '#host/custom-level';
+import type { Host, LoadedLevel, OpenedMap } from '#host/host';
 import { customPrefix } from '#level/level-id';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
+import type { ReadFile } from '#level/tiled/linked-files';
 
 function byId(urls: Record<string, string>): Map<string, string> {
   return new Map(Object.entries(urls).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ''), url]));
@@ -34,18 +36,37 @@ async function download(url: string): Promise<string | undefined> {
   }
 }
 
+async function fetchMap(id: string): Promise<{ path: string; read: ReadFile } | { problems: string[] }> {
+  const url = maps.get(id);
+  if (url === undefined) {
+    return { problems: [`There is no level "${id}". The game's own are ${[...maps.keys()].join(', ')}.`] };
+  }
+  const text = await download(url);
+  if (text === undefined) {
+    return { problems: ['The level could not be downloaded. Check your connection, and try again.'] };
+  }
+  const path = `${id}.tmx`;
+  return { path, read: (each) => (each === path ? text : undefined) };
+}
+
 /** Every level there is to play: those in the bundle, and the player's own. */
 export class Library {
   /** Holds only what has arrived whole, so that a download that failed or hung is tried again. */
   private readonly bundled = new Map<string, LoadedLevel>();
 
-  constructor(private readonly host: Pick<Host, 'readCustomLevel'>) {}
+  constructor(private readonly host: Pick<Host, 'readCustomLevel' | 'openMap'>) {}
 
   async load(id: string): Promise<LoadedLevel> {
     if (id.startsWith(customPrefix)) return this.host.readCustomLevel(id);
     // The id may have been typed, after `--level` or `?level=`.
     const name = id.toLowerCase();
     return this.bundled.get(name) ?? this.readBundled(name);
+  }
+
+  async openMap(id: string): Promise<OpenedMap> {
+    if (id.startsWith(customPrefix)) return this.host.openMap(id);
+    const file = await fetchMap(id.toLowerCase());
+    return 'problems' in file ? file : openCustomMap(file.path, file.read, () => undefined);
   }
 
   /** The text of the replay that finishes a bundled level. */
@@ -55,16 +76,9 @@ export class Library {
   }
 
   private async readBundled(id: string): Promise<LoadedLevel> {
-    const url = maps.get(id);
-    if (url === undefined) {
-      return { problems: [`There is no level "${id}". The game's own are ${[...maps.keys()].join(', ')}.`] };
-    }
-    const text = await download(url);
-    if (text === undefined) {
-      return { problems: ['The level could not be downloaded. Check your connection, and try again.'] };
-    }
-    const file = `${id}.tmx`;
-    const { level, problems } = readLevel(file, (path) => (path === file ? text : undefined), kinds);
+    const file = await fetchMap(id);
+    if ('problems' in file) return file;
+    const { level, problems } = readLevel(file.path, file.read, kinds);
     // The game's own levels have no problems, so something else was served, such as a network's login page.
     if (!level) return { problems: problems.map(describeProblem) };
     const loaded = { level };

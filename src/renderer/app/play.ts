@@ -10,6 +10,7 @@ import { checkpointOn, cogsFoundIn } from '#saves/records';
 import { Teacher } from '#screens/hud/teacher';
 import type { Journey } from '#screens/journey';
 import type { RunResult } from '#screens/play/run-result';
+import { formatTime } from '#screens/wording';
 import { bit, type Command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import type { View } from '#view/view';
@@ -25,6 +26,7 @@ interface PlayParts {
   readonly view: View;
   readonly sound: Sound;
   readonly page: Pick<Page, 'show'>;
+  readonly tell: (text: string) => void;
   /** Told of each run as it starts, and of none when it stops. */
   readonly onRun: (run: Run | undefined) => void;
 }
@@ -69,6 +71,7 @@ export class Play implements TimelineListener {
     if (!replay) {
       const race = new Race(host, level, ghostToRace(progress, level, categoryOf(settings.assists)));
       this.race = race;
+      if (journey.loaded.authorsRun) void this.raceAuthor(race, journey.loaded.authorsRun);
       this.saver = new RunSaver(run, profile, (name) => void race.saveAs(name));
     }
     this.teacher = new Teacher();
@@ -109,6 +112,7 @@ export class Play implements TimelineListener {
 
   stop(): void {
     const { view, page, onRun } = this.parts;
+    this.race?.end();
     this.run = this.race = this.saver = view.ghost = undefined;
     page.show(undefined);
     onRun(undefined);
@@ -129,6 +133,11 @@ export class Play implements TimelineListener {
   askForRestart(): void {
     this.requests |= bit.restart;
     this.parts.input.releaseToggles();
+  }
+
+  private async raceAuthor(race: Race, run: string): Promise<void> {
+    const ticks = await race.challenge(run);
+    if (ticks) this.parts.tell(`The author finished this level in ${formatTime(ticks)}.`);
   }
 
   private commands({ world: { heroes } }: Run): Command[] {

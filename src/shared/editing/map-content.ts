@@ -11,6 +11,8 @@ export interface MapObject extends Placed {
   readonly properties: Properties;
   /** Its label in Tiled. */
   readonly name?: string;
+  /** The path of the kit's template that it was made from in Tiled. */
+  readonly template?: string;
   /** The name of its layer in Tiled. */
   readonly layer: string;
 }
@@ -28,6 +30,21 @@ export interface MapContent extends Grid {
   readonly layers: readonly ObjectLayer[];
   /** An id is never used twice, so that nothing which names a deleted object finds another. */
   readonly nextId: number;
+  /** The path of the kit's tileset, if that may not be beside the map. */
+  readonly tileset?: string;
+  /** The colour that Tiled shows behind the map. */
+  readonly background?: string;
+  /** The author's own run, as the text of a replay. It counts only once it has been played to the exit. */
+  readonly run?: string;
+}
+
+export function titleOf({ properties }: MapContent): string {
+  return properties.name?.trim() || 'Untitled';
+}
+
+/** The map without its paths to other files, which would lead nowhere from another folder. */
+export function detached({ tileset, ...map }: MapContent): MapContent {
+  return { ...map, objects: map.objects.map(({ template, ...object }) => object) };
 }
 
 export const standardLayers: readonly ObjectLayer[] = [

@@ -1,4 +1,5 @@
 import type { PadMessage, Seating } from '#controls/seating';
+import type { MapContent } from '#editing/map-content';
 import type { Level } from '#level/level';
 import type { Progress } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
@@ -29,8 +30,24 @@ export interface CustomLevel {
 
 /** The level, or why it cannot be played, in the words of `pushdown check`. `missing` means that it has no file. */
 export type LoadedLevel =
-  | { readonly level: Level; readonly warnings?: readonly string[] }
+  | { readonly level: Level; readonly warnings?: readonly string[]; readonly authorsRun?: string }
   | { readonly problems: readonly string[]; readonly missing?: true };
+
+/** A map that the editor may save over, and the state that it was last seen in. */
+export interface StoredMap {
+  readonly id: string;
+  readonly revision: string;
+}
+
+/** A map to edit, with what its file holds that the editor would not keep. Without `stored`, it can only be copied. */
+export type OpenedMap =
+  | { readonly map: MapContent; readonly notKept: readonly string[]; readonly stored?: StoredMap }
+  | { readonly problems: readonly string[] };
+
+/** Why something was not done, in a sentence or two for the player. */
+export interface Failure {
+  readonly failure: string;
+}
 
 export interface OpenedReplay {
   readonly name: string;
@@ -84,6 +101,25 @@ export interface Host {
   /** Reads the map afresh, with its tilesets and templates and nothing else. */
   readCustomLevel(id: string): Promise<LoadedLevel>;
   openLevelsFolder(): Promise<void>;
+  openMap(id: string): Promise<OpenedMap>;
+  /**
+   * Saves a .tmx over `over`, if that is still at its revision. Otherwise it makes a new file, named after
+   * `title`, so that what Tiled or another tab has saved is never lost.
+   */
+  saveMap(title: string, text: string, over: StoredMap | null): Promise<StoredMap | Failure>;
+  /** On the desktop it goes to the trash. A map from outside the levels folder is only taken off the list. */
+  deleteLevel(id: string): Promise<void>;
+
+  /** Asks the player where to (on the web, it is a download). Resolves to the file's name, or to null. */
+  exportMap(title: string, text: string): Promise<string | null>;
+  /** Keeps the level whose code is in `text` among the player's own, unless it is there already. */
+  addLevelFromCode(text: string): Promise<CustomLevel | Failure>;
+  /** The link that plays a code. The desktop app has no address to give. */
+  linkTo(code: string): Promise<string | null>;
+  /** Resolves to whether the clipboard took it. */
+  copyText(text: string): Promise<boolean>;
+  /** The clipboard's text if it holds a code, and otherwise none of it. Null means that it may not be read. */
+  pasteCode(): Promise<string | null>;
 
   /** Asks the player where to. Resolves to the file's name, or to null if nothing was saved. */
   saveReplay(level: string, text: string): Promise<string | null>;

@@ -1,5 +1,6 @@
 import { basename, extname } from 'pathe';
 import { tileSize } from '#shared/units';
+import { authorsRunIn } from './authors-run';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Grid } from './geometry';
@@ -17,7 +18,7 @@ import { objectResolver } from './tiled/objects';
 import { openTilesets } from './tiled/tilesets';
 
 export type LevelReading = { readonly warnings: readonly Problem[] } & (
-  | { readonly level: Level; readonly problems: readonly [] }
+  | { readonly level: Level; readonly problems: readonly []; readonly authorsRun?: string }
   | { readonly level: undefined; readonly problems: readonly Problem[] }
 );
 
@@ -29,8 +30,11 @@ export type LevelReading = { readonly warnings: readonly Problem[] } & (
 export function readLevel(path: string, read: ReadFile, forms: readonly ObjectForm[]): LevelReading {
   const report = new Report();
   try {
-    const level = assemble(path, new LinkedFiles(path, read, forms), forms, report);
-    if (report.list().length === 0) return { level, problems: [], warnings: report.warnings() };
+    const files = new LinkedFiles(path, read, forms);
+    const map = files.openMap();
+    const level = assemble(path, map, files, forms, report);
+    if (report.list().length === 0)
+      return { level, problems: [], warnings: report.warnings(), authorsRun: authorsRunIn(map) };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
     report.add('Map', error.message, error.remedy);
@@ -43,8 +47,13 @@ export function readLevel(path: string, read: ReadFile, forms: readonly ObjectFo
   };
 }
 
-function assemble(path: string, files: LinkedFiles, forms: readonly ObjectForm[], report: Report): Level {
-  const map = files.openMap();
+function assemble(
+  path: string,
+  map: TiledDocument<'map'>,
+  files: LinkedFiles,
+  forms: readonly ObjectForm[],
+  report: Report,
+): Level {
   checkFormat(map.properties);
   const onGrid = checkGrid(map, report);
   const settings = readSettings(map.properties, report);

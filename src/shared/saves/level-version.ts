@@ -1,6 +1,6 @@
 import type { Level } from '#level/level';
+import { fnv } from '#shared/fnv';
 import { isRecord } from '#shared/json';
-import { fnv } from './fnv';
 
 const versions = new WeakMap<Level, string>();
 

@@ -1,5 +1,5 @@
+import { fnv } from '#shared/fnv';
 import { messageOf } from '#shared/message-of';
-import { fnv } from './fnv';
 import { ProgressFile } from './progress-file';
 import { SaveFile } from './save-file';
 import { migrateSettings, type Settings, settingsSchema } from './settings';

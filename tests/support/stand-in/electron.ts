@@ -1,7 +1,7 @@
 // A stand-in for the `electron` module, written from its typings and docs. It is not Electron. It is strict
 // where Electron is: calls in the wrong phase throw, messages are cloned, and a closed window is unusable.
 import { EventEmitter } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { emitCancellable, type Page, windowClass } from './window';
 
@@ -49,6 +49,8 @@ export function createStandIn(machine: Machine) {
     errorBoxes: [] as string[],
     messageBoxes: [],
     openedPaths: [] as string[],
+    trashed: [] as string[],
+    clipboard: '',
     /** What `shell.openPath` reports, on the systems where it reports anything. */
     openPathFailure: '',
     fetchedDictionaries: [] as string[],
@@ -162,7 +164,15 @@ export function createStandIn(machine: Machine) {
       },
       stop: (id) => system.blockers.delete(id),
     },
+    clipboard: {
+      readText: async () => system.clipboard,
+      writeText: async (text) => set('clipboard')(text),
+    },
     shell: {
+      async trashItem(path) {
+        rmSync(path);
+        system.trashed.push(path);
+      },
       async openPath(path) {
         system.openedPaths.push(path);
         // On Linux, Electron starts xdg-open and drops the callback that would settle the promise.
@@ -177,6 +187,10 @@ export function createStandIn(machine: Machine) {
         const { button, ticked = false } = machine.answer ?? {};
         const response = button ? options.buttons.indexOf(button) : options.cancelId;
         return response < 0 ? fail(`No button says ${button}`) : { response, checkboxChecked: ticked };
+      }),
+      showMessageBoxSync: afterReady((_window, options) => {
+        system.messageBoxes.push(options);
+        return machine.answer ? options.buttons.indexOf(machine.answer.button) : options.cancelId;
       }),
       showSaveDialog: afterReady(async () => ({
         canceled: !system.chosenFile,

@@ -4,6 +4,7 @@ import { type Category, type Progress, recordsIn, unknownVersion } from '#saves/
 import { recordsOn } from '#saves/records';
 import { messageOf } from '#shared/message-of';
 import type { HeroPose } from '#view/cast/hero/pose';
+import { authorsTrack } from './authors-track';
 import { fits } from './fit';
 import { formatTrack, type GhostTrack, longestTrack, parseTrack } from './track';
 
@@ -19,6 +20,7 @@ export class Race {
   readonly ready: Promise<void>;
   private ghost: GhostTrack = [];
   private readonly track: HeroPose[] = [];
+  private readonly ended = new AbortController();
 
   constructor(
     private readonly host: Pick<Host, 'loadGhost' | 'saveGhost' | 'log'>,
@@ -26,6 +28,18 @@ export class Race {
     ghost: string | undefined,
   ) {
     this.ready = ghost === undefined ? Promise.resolve() : this.load(ghost);
+  }
+
+  /** Races the author's run until the player has beaten it. Resolves to its ticks, if it proves the level. */
+  async challenge(run: string): Promise<number | undefined> {
+    const [track] = await Promise.all([authorsTrack(this.level, run, this.ended.signal), this.ready]);
+    if (!track || this.ended.signal.aborted) return undefined;
+    if (this.ghost.length === 0 || track.length < this.ghost.length) this.ghost = track;
+    return track.length;
+  }
+
+  end(): void {
+    this.ended.abort();
   }
 
   /** The ghost after so many ticks. It is gone once it has finished. */

@@ -1,7 +1,18 @@
-import { basename } from 'pathe';
+import { holdsCode } from '#editing/level-code';
 import { CommonHost } from '#host/common-host';
-import { loadCustomLevel, missingLevel } from '#host/custom-level';
-import type { CustomLevel, Host, HostEvents, LoadedLevel, LogLevel, OpenedReplay, Startup } from '#host/host';
+import type {
+  CustomLevel,
+  Failure,
+  Host,
+  HostEvents,
+  LoadedLevel,
+  LogLevel,
+  OpenedMap,
+  OpenedReplay,
+  Startup,
+  StoredMap,
+} from '#host/host';
+import { freeMapFileName } from '#host/map-file-name';
 import {
   isReplayFile,
   maxReplayBytes,
@@ -9,23 +20,24 @@ import {
   replayExtension,
   replayFileName,
 } from '#host/replay-file';
-import { customPrefix, mapNameOf } from '#level/level-id';
+import { mapOfCode } from '#host/shared-level';
 import { version } from '#package.json';
 import type { Settings } from '#saves/settings';
 import { messageOf } from '#shared/message-of';
 import { TextFileError } from '#shared/text-file';
 import { download, pickFile, textOf } from './browser-files';
-import { type DroppedFile, DroppedFiles, filesOfDrop } from './dropped-files';
+import { BrowserLevels, droppedLevel } from './browser-levels';
+import { type DroppedFile, filesOfDrop } from './dropped-files';
 import { localStore } from './local-store';
 import { stayAwake } from './stay-awake';
 
 const pickerRefused =
   'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.';
 
-/** The web build's host. Its custom levels are those dropped on the page, and last until it is closed. */
+/** The web build's host. */
 export class BrowserHost extends CommonHost implements Host {
   private readonly events = new EventTarget();
-  private readonly dropped = new DroppedFiles();
+  private readonly levels = new BrowserLevels((text) => this.tell(text));
 
   constructor() {
     super(localStore);
@@ -33,11 +45,12 @@ export class BrowserHost extends CommonHost implements Host {
 
   async start(): Promise<Startup> {
     this.listen();
+    const linked = await this.takeLinkedLevel();
     return {
       ...this.greetPage(),
       platform: 'web',
       version,
-      level: new URLSearchParams(location.search).get('level'),
+      level: linked?.id ?? new URLSearchParams(location.search).get('level'),
       fullscreen: isFullscreen(),
     };
   }
@@ -70,15 +83,57 @@ export class BrowserHost extends CommonHost implements Host {
     this.tell('Close the tab to quit. Your progress is saved.');
   }
 
-  async listCustomLevels(): Promise<readonly CustomLevel[]> {
-    return this.dropped.maps.map(levelNamed);
+  listCustomLevels(): Promise<readonly CustomLevel[]> {
+    return this.levels.list();
   }
 
-  async readCustomLevel(id: string): Promise<LoadedLevel> {
-    const name = mapNameOf(id);
-    if (!this.dropped.maps.includes(name)) return missingLevel(id, 'Drop it on the page.');
-    await this.dropped.refresh(name);
-    return loadCustomLevel(id, name, (path) => this.dropped.read(basename(path)));
+  readCustomLevel(id: string): Promise<LoadedLevel> {
+    return this.levels.read(id);
+  }
+
+  openMap(id: string): Promise<OpenedMap> {
+    return this.levels.open(id);
+  }
+
+  saveMap(title: string, text: string, over: StoredMap | null): Promise<StoredMap | Failure> {
+    return this.levels.save(title, text, over);
+  }
+
+  async deleteLevel(id: string): Promise<void> {
+    await this.levels.remove(id);
+    this.emit('levels-changed', [id]);
+  }
+
+  async exportMap(title: string, text: string): Promise<string> {
+    return download(freeMapFileName(title), text);
+  }
+
+  async addLevelFromCode(code: string): Promise<CustomLevel | Failure> {
+    const map = mapOfCode(code);
+    return 'failure' in map ? map : this.levels.add(map.title, map.text);
+  }
+
+  /** A browser sends no server what follows the "#". */
+  async linkTo(code: string): Promise<string> {
+    return `${location.origin}${location.pathname}#${code}`;
+  }
+
+  async copyText(text: string): Promise<boolean> {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  async pasteCode(): Promise<string | null> {
+    try {
+      const text = await navigator.clipboard.readText();
+      return holdsCode(text) ? text : '';
+    } catch {
+      return null;
+    }
   }
 
   async openLevelsFolder(): Promise<void> {
@@ -120,6 +175,11 @@ export class BrowserHost extends CommonHost implements Host {
     addEventListener('keydown', ({ altKey, key, repeat }) => {
       if (altKey && key === 'Enter' && !repeat) void this.setFullscreen(!isFullscreen());
     });
+    // A link that is opened in the game's own tab does not load the page again.
+    addEventListener('hashchange', async () => {
+      const level = await this.takeLinkedLevel();
+      if (level) this.emit('level-opened', level);
+    });
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
       event.preventDefault();
@@ -127,9 +187,20 @@ export class BrowserHost extends CommonHost implements Host {
     });
   }
 
+  /** Keeps the level in the page's address, and takes it out of there, so that a reload does not start it again. */
+  private async takeLinkedLevel(): Promise<CustomLevel | undefined> {
+    const { hash, pathname, search } = location;
+    if (!holdsCode(hash)) return undefined;
+    const level = await this.addLevelFromCode(hash);
+    history.replaceState(null, '', pathname + search);
+    if ('id' in level) return level;
+    this.tell(level.failure);
+    return undefined;
+  }
+
   private async open(files: readonly DroppedFile[]): Promise<void> {
-    const kept = await this.dropped.add(files);
-    const { maps } = this.dropped;
+    const kept = await this.levels.dropped.add(files);
+    const { maps } = this.levels.dropped;
     const map = kept.find((name) => maps.includes(name));
     const replay = files.find(({ name }) => isReplayFile(name));
     // A tileset or a template may be what any of the maps was lacking.
@@ -137,11 +208,11 @@ export class BrowserHost extends CommonHost implements Host {
     if (changed.length > 0)
       this.emit(
         'levels-changed',
-        changed.map((name) => levelNamed(name).id),
+        changed.map((name) => droppedLevel(name).id),
       );
     // A map that comes with a replay is there for the replay to be watched on.
     if (replay) this.emit('replay-opened', await readReplay(await replay.current()));
-    else if (map) this.emit('level-opened', levelNamed(map));
+    else if (map) this.emit('level-opened', droppedLevel(map));
     else if (files[0] && changed.length === 0) this.tell(notOpenable(files[0].name));
   }
 }
@@ -152,10 +223,6 @@ function whyNotOpened(error: unknown): string {
 
 function isFullscreen(): boolean {
   return document.fullscreenElement !== null;
-}
-
-function levelNamed(name: string): CustomLevel {
-  return { id: customPrefix + name, name };
 }
 
 async function readReplay(file: File): Promise<OpenedReplay> {

@@ -1,50 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import './workshop.css';
-import type { CustomLevel, Host } from '#host/host';
+import type { Host } from '#host/host';
 import { trialIds } from '#level/trials';
 import { progressIn } from '#saves/progress';
-import { bestTimesOn } from '#saves/records';
-import { Button, Heading, Icon, Note, Scroll } from '#ui';
+import { Button, Heading, Icon, Note, Row, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
-import { MarkedTime } from '../best-time';
+import { PasteDialog } from '../sharing/paste-dialog';
 import { useLoaded } from '../use-loaded';
 import type { LevelListProps } from './level-tile';
 import { OpenLevelButton } from './open-level-button';
+import { OwnLevel } from './own-level';
 
 export interface WorkshopProps extends LevelListProps {
-  readonly host: Pick<Host, 'on' | 'listCustomLevels' | 'openLevelsFolder'>;
+  readonly host: Pick<
+    Host,
+    'on' | 'listCustomLevels' | 'openLevelsFolder' | 'deleteLevel' | 'pasteCode' | 'addLevelFromCode'
+  >;
   /** The web build has no levels folder. */
   readonly hasFolder: boolean;
-}
-
-/** One of the player's levels, by the name that its map gives it. Its file tells namesakes apart. */
-function Entry({
-  screens,
-  profile,
-  library,
-  file,
-}: LevelListProps & { readonly file: CustomLevel }): JSX.Element {
-  const loaded = useLoaded(() => library.load(file.id), file);
-  const level = loaded && 'level' in loaded ? loaded.level : undefined;
-  const name = level?.name ?? file.name;
-  const [time] = level ? bestTimesOn(profile.progress, level) : [];
-  return (
-    <OpenLevelButton
-      screens={screens}
-      profile={profile}
-      id={file.id}
-      level={level}
-      class="field custom-level"
-      label={name}
-      hint={name}
-    >
-      <span class="label">{name}</span>
-      <span class="file">{loaded && (level ? file.name : 'Has problems')}</span>
-      {time && <MarkedTime time={time} />}
-    </OpenLevelButton>
-  );
 }
 
 function Training({ screens, profile, library }: LevelListProps): JSX.Element {
@@ -97,6 +72,8 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
   const [change, setChange] = useState<unknown>();
   useEffect(() => host.on('levels-changed', setChange), []);
   const levels = useLoaded(() => host.listCustomLevels(), change);
+  const [isPasting, setPasting] = useState(false);
+  const stopPasting = (): void => setPasting(false);
   return (
     <Scroll>
       <Heading>Practice</Heading>
@@ -107,8 +84,23 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
         ))}
       </div>
       <Heading>Your levels</Heading>
+      <Row>
+        <Button hint="Play a level that someone has shared." onPress={() => setPasting(true)}>
+          Paste a code
+        </Button>
+      </Row>
+      {isPasting && (
+        <PasteDialog
+          host={host}
+          onClose={stopPasting}
+          onAdded={({ id }) => {
+            stopPasting();
+            list.screens.send('travel', { id });
+          }}
+        />
+      )}
       {levels?.map((file) => (
-        <Entry key={file.id} {...list} file={file} />
+        <OwnLevel key={file.id} {...list} host={host} hasFolder={hasFolder} file={file} />
       ))}
       {hasFolder && (
         <Button

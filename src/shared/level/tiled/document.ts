@@ -56,6 +56,11 @@ const chunk = v.object({
 const flatLayer = v.object({
   ...chunk.entries,
   name: text,
+  visible: v.pipe(
+    v.optional(v.unknown(), true),
+    v.transform((flag) => Number(flag) !== 0),
+  ),
+  properties: v.fallback(listOf(property), []),
   offsetx: v.optional(number, 0),
   offsety: v.optional(number, 0),
   parallaxx: v.optional(number, 1),
@@ -101,6 +106,7 @@ const map = v.object({
   height: count,
   tilewidth: count,
   tileheight: count,
+  backgroundcolor: v.fallback(text, ''),
   nextobjectid: v.optional(count, 0),
   infinite: v.pipe(
     v.optional(v.unknown(), false),

@@ -1,0 +1,47 @@
+import { parseReplay } from '#game/replay/parse';
+import { stepThrough } from '#game/replay/play';
+import type { Replay } from '#game/replay/replay';
+import { World } from '#game/world/world';
+import type { Level } from '#level/level';
+import { bit } from '#shared/command';
+import { ticksPerSecond } from '#shared/units';
+
+export const longestRunMinutes = 30;
+const longestRun = longestRunMinutes * 60 * ticksPerSecond;
+/** The check rests after this long, so that the game keeps its frame rate whatever the run and the level. */
+const sliceMs = 3;
+
+const assists = bit.invulnerable | bit['wide-parry'];
+
+/**
+ * Plays the text of an author's run. Resolves to its ticks if it proves the level: from the spawn to the exit,
+ * with no assist that changes the rules. Nothing that the text says of itself is believed.
+ */
+export async function checkRun(
+  level: Level,
+  text: string,
+  signal: AbortSignal,
+  afterTick?: (world: World) => void,
+): Promise<number | undefined> {
+  try {
+    const replay = parseReplay(text);
+    if (!isFair(replay)) return undefined;
+    let restAt = performance.now() + sliceMs;
+    for (const world of stepThrough(new World(level), replay)) {
+      afterTick?.(world);
+      if (world.finished) return world.tick;
+      if (world.tick >= longestRun) break;
+      if (performance.now() < restAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (signal.aborted) break;
+      restAt = performance.now() + sliceMs;
+    }
+  } catch {
+    // A run that cannot be read or played proves nothing, and the level is as good without it.
+  }
+  return undefined;
+}
+
+function isFair({ savePoint, spans }: Replay): boolean {
+  return !savePoint && spans.every(({ commands }) => commands.every(({ held }) => (held & assists) === 0));
+}

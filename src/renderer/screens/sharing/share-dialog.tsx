@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import './sharing.css';
+import type { Draft } from '#editing/draft';
+import { CodeError, formatCode } from '#editing/level-code';
+import { detached, type MapContent, titleOf } from '#editing/map-content';
+import { writeMap } from '#editing/write-map';
+import { formatReplay } from '#game/replay/format';
+import type { Replay } from '#game/replay/replay';
+import type { Host } from '#host/host';
+import { Button, Dialog, Note, Row, Toggle } from '#ui';
+import { useLoaded } from '../use-loaded';
+import { formatTime } from '../wording';
+import { useProof } from './use-proof';
+
+export interface ShareDialogProps {
+  readonly host: Pick<Host, 'exportMap' | 'copyText' | 'linkTo'>;
+  readonly draft: Draft;
+  /** The author's last finished run. It is played again here, since the map may have changed. */
+  readonly run?: Replay;
+  readonly onClose: () => void;
+}
+
+/** `refusal` says why there is no code. */
+function codeOf(map: MapContent, isPlayable: boolean): { code?: string; refusal?: string } {
+  if (!isPlayable) return { refusal: 'Fix the problems to get a code. You can save a file as it is.' };
+  try {
+    return { code: formatCode(map) };
+  } catch (error) {
+    if (error instanceof CodeError) return { refusal: error.message };
+    throw error;
+  }
+}
+
+/** Hands a level over as a code, a link or a file, with the author's run if that proves it. */
+export function ShareDialog({ host, draft, run, onClose }: ShareDialogProps): JSX.Element {
+  const level = useMemo(() => draft.playable(), [draft]);
+  const latest = useMemo(() => run && formatReplay({ ...run, level: 'this', hash: undefined }), [run]);
+  const proof = useProof(level, [latest, draft.map.run]);
+  const [withRun, setWithRun] = useState(true);
+  const [outcome, setOutcome] = useState('');
+  const sharedRun = withRun ? proof?.run : undefined;
+  const map = useMemo(() => ({ ...detached(draft.map), run: sharedRun }), [draft, sharedRun]);
+  const { code, refusal } = useMemo(() => codeOf(map, level !== undefined), [map]);
+  const link = useLoaded(async () => code && host.linkTo(code), code);
+  const isChecking = proof === undefined;
+
+  const copy = async (what: string, text: string): Promise<void> => {
+    const isCopied = await host.copyText(text);
+    setOutcome(
+      isCopied
+        ? `The ${what} is copied: ${text.length.toLocaleString('en')} characters.`
+        : 'The browser refused the clipboard. Click the code, and press Ctrl+C.',
+    );
+  };
+  const save = async (): Promise<void> => {
+    const file = await host.exportMap(titleOf(map), writeMap(map, draft.forms));
+    setOutcome(file === null ? '' : `Saved as ${file}.`);
+  };
+  const noProof = isChecking
+    ? 'Playing your run…'
+    : 'Play it from the spawn to the exit, with no assists, and your run goes with it as proof and as a ghost.';
+  return (
+    <Dialog title="Share" onBack={onClose}>
+      <div class="sharing">
+        <p class="title">{titleOf(map)}</p>
+        {proof ? (
+          <Toggle
+            label={`Include your run of ${formatTime(proof.ticks)}`}
+            value={withRun}
+            onChange={setWithRun}
+          />
+        ) : (
+          level && <Note>{noProof}</Note>
+        )}
+        {code ? (
+          <textarea
+            readOnly
+            aria-label="The level's code"
+            value={code}
+            onPointerDown={(event) => event.stopPropagation()}
+            onClick={({ currentTarget }) => currentTarget.select()}
+          />
+        ) : (
+          <p>{refusal}</p>
+        )}
+        <Row>
+          {code && (
+            <Button first disabled={isChecking} onPress={() => void copy('code', code)}>
+              Copy code
+            </Button>
+          )}
+          {code && link && (
+            <Button disabled={isChecking} onPress={() => void copy('link', link)}>
+              Copy link
+            </Button>
+          )}
+          <Button disabled={isChecking} onPress={() => void save()}>
+            Save file
+          </Button>
+          <Button onPress={onClose}>Close</Button>
+        </Row>
+        <p role="status">{outcome || (code && 'A friend plays it with Workshop > Paste a code.')}</p>
+      </div>
+    </Dialog>
+  );
+}
