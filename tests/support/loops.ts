@@ -181,6 +181,11 @@ const trial = (place, setUp, loop) => ({ place, setUp, loop: loop.split(' / ') }
 
 /** The best that searches have found, with and without each of the rules that hold them in check. */
 export const knownDamageLoops = [
+  trial(
+    'scope',
+    'charge',
+    '2 fire call / 1 fire push block down / 1 right / 3 push / 1 swap / 4 down fire swap / 6 pop swap fire',
+  ),
   trial('open', 'charge', '4 pop / 4 push / 4 fire / 8'),
   trial('open', 'dive', '1 / 2 jump block left push fire / 1 block pop'),
   trial('scope', 'slash', '1 down pop fire / 1 push down'),
@@ -208,6 +213,11 @@ export const knownDamageLoops = [
 ];
 
 export const knownHeightLoops = [
+  trial(
+    'relayAndWall',
+    'jump',
+    '6 dodge fire / 1 / 4 jump push left / 6 jump push run / 1 jump pop left right down / 9 jump left run block push dodge',
+  ),
   trial('open', 'none', '2 right / 9 jump / 3 push down / 7 call / 1 block fire jump / 8 / 16 block jump'),
   trial(
     'wall',

@@ -13,8 +13,8 @@ import { seeded } from '#support/masher';
 import { scene, thing } from '#support/scene';
 
 const mostDamage = 1.3 * honestDamage();
-/** In tiles: a jump for each of three echoes, and one for the hero. */
-const mostHeight = 16;
+/** In tiles: a jump for the hero and for each of three echoes, and beside a wall a kick after each. */
+const mostHeight = ({ place }) => 4 * (4 + (/wall/i.test(place) ? 3 : 0));
 
 test.each(knownDamageLoops)('known loop %# stays near the damage of honest charging', (trial) => {
   expect(damageOf(trial)).toBeGreaterThan(0);
@@ -22,12 +22,13 @@ test.each(knownDamageLoops)('known loop %# stays near the damage of honest charg
 });
 
 test.each(knownHeightLoops)('known loop %# stops climbing', (trial) => {
-  expect(heightOf(trial, 2700)).toBeLessThan(mostHeight);
+  expect(heightOf(trial, 2700)).toBeLessThan(mostHeight(trial));
 });
 
 test.each([1, 2, 3])('a short search from seed %i finds no better loop', (seed) => {
   expect(climb(damageSearch, seeded(seed), 40).score).toBeLessThanOrEqual(mostDamage);
-  expect(climb(heightSearch, seeded(seed), 40).score).toBeLessThan(mostHeight);
+  const highest = climb(heightSearch, seeded(seed), 40);
+  expect(highest.score).toBeLessThan(mostHeight(highest));
 });
 
 test('honest Slashes, as fast as they come, all wound', () => {
