@@ -1,5 +1,5 @@
 import type { Entity } from '../entity';
-import { isExposedTo } from '../physics/lines';
+import { crosses, isExposedTo } from '../physics/lines';
 
 const cellSize = 32;
 /** The grid wraps round at this many cells each way, which is more than is ever awake. */
@@ -11,6 +11,8 @@ class Entry {
   right = 0;
   top = 0;
   bottom = 0;
+  /** The target has moved further than its own size in this tick, so the box covers its whole way. */
+  isSwept = false;
   next: Entry | undefined = undefined;
 
   constructor(public target: Entity) {}
@@ -54,6 +56,7 @@ export class TargetGrid {
         for (let entry = this.firstIn(slot(column, row)); entry; entry = entry.next) {
           if (entry.left >= right || entry.right <= left || entry.top >= y || entry.bottom <= top) continue;
           const { target } = entry;
+          if (entry.isSwept && !passedThrough(target, x, y, width, height)) continue;
           if (!target.gone && !except.includes(target.id) && isExposedTo(target, fromX, fromY)) return target;
         }
       }
@@ -71,8 +74,17 @@ export class TargetGrid {
     let used = 0;
     for (let index = 0; index < this.targets.length; index++) {
       const target = this.targets[index] as Entity;
-      const { left, right, top, y } = target;
-      for (let row = cell(top); row <= cell(y); row++) {
+      const backX = target.lastX - target.x;
+      const backY = target.lastY - target.y;
+      const isSwept = Math.abs(backX) > target.width || Math.abs(backY) > target.height;
+      let { left, right, top, y: bottom } = target;
+      if (isSwept) {
+        left += Math.min(0, backX);
+        right += Math.max(0, backX);
+        top += Math.min(0, backY);
+        bottom += Math.max(0, backY);
+      }
+      for (let row = cell(top); row <= cell(bottom); row++) {
         for (let column = cell(left); column <= cell(right); column++) {
           if (used === this.pool.length) this.pool.push(new Entry(target));
           const entry = this.pool[used++] as Entry;
@@ -81,7 +93,8 @@ export class TargetGrid {
           entry.left = left;
           entry.right = right;
           entry.top = top;
-          entry.bottom = y;
+          entry.bottom = bottom;
+          entry.isSwept = isSwept;
           entry.next = this.firstIn(at);
           this.stamps[at] = this.stamp;
           this.heads[at] = entry;
@@ -89,6 +102,12 @@ export class TargetGrid {
       }
     }
   }
+}
+
+/** Whether a target touched a box on its way here. The box is grown by the target's size, which leaves a line to test. */
+function passedThrough(target: Entity, x: number, y: number, width: number, height: number): boolean {
+  const grown = { x, y: y + target.height, width: width + target.width, height: height + target.height };
+  return crosses(grown, target.lastX, target.lastY, target.x, target.y);
 }
 
 function cell(coordinate: number): number {

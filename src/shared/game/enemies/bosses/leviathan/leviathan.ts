@@ -1,5 +1,5 @@
 import { clamp, cosine, length, snap } from '#game/maths';
-import type { SavedState } from '../../../saved-state';
+import type { SavedState } from '#game/saved-state';
 import { Boss } from '../boss';
 
 const linkCount = 22;

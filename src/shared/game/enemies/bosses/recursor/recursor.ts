@@ -1,6 +1,6 @@
+import type { SavedState } from '#game/saved-state';
 import { tuning } from '#game/tuning';
 import type { Facing } from '#level/level';
-import type { SavedState } from '../../../saved-state';
 import { Boss } from '../boss';
 
 export type Move = 'Lunge' | 'Beam' | 'Plunge';
