@@ -3,7 +3,7 @@ import { cruise, format, type ICruiseResult, type IRegularForbiddenRuleType } fr
 
 /** The folders of each part, lowest first. A folder imports only those before it. */
 const shared = ['state', 'level', 'editing', 'controls', 'game', 'solver', 'saves', 'host'];
-const renderer = ['ui', 'audio', 'input', 'view', 'screens', 'inspector', 'app'];
+const renderer = ['ui', 'audio', 'input', 'view', 'screens', 'inspector', 'editor', 'app'];
 /** Here a lower folder may also name the type of a higher one, such as `World`. */
 const game = ['physics', 'combat', 'props', 'hero', 'enemies', 'echoes', 'world', 'replay', 'timeline'];
 

@@ -17,6 +17,7 @@ import { ScreenStack } from '#screens/screen-stack.tsx';
 import { Machine } from '#state';
 import type { View } from '#view/view';
 import { Demo } from './demo';
+import { Editing } from './editing';
 import { attempt, catchErrors } from './errors';
 import { facesOf } from './faces';
 import { listenToHost } from './host-events';
@@ -34,7 +35,10 @@ export class App implements ScreensOwner {
   readonly screens: Screens = new Machine(screensChart, this as ScreensOwner);
   readonly pressGuard: PressGuard = new Machine(pressGuardChart, undefined);
   readonly notices = new Notices(() => this.refresh());
-  readonly journey = new Journey((id) => this.loadToPlay(id));
+  readonly journey = new Journey(
+    (id) => this.loadToPlay(id),
+    (request) => this.editing.prepare(request),
+  );
   readonly library: Library;
   readonly profile: Profile;
   readonly input: Input;
@@ -42,6 +46,7 @@ export class App implements ScreensOwner {
   readonly replays: ReplayFiles;
   readonly demo: Demo;
   readonly play: Play;
+  readonly editing: Editing;
   readonly inspector: Inspector;
   fullscreen: boolean;
   padToSetUp: PadInfo | undefined;
@@ -90,6 +95,17 @@ export class App implements ScreensOwner {
     this.library = new Library(host);
     this.replays = new ReplayFiles(host, screens, notices);
     this.demo = new Demo(this.library, view, page);
+    this.editing = new Editing({
+      host,
+      platform: startup.platform,
+      library: this.library,
+      screens,
+      view,
+      sound,
+      page,
+      tell: (text) => notices.tell(text, 'editor'),
+      refresh: () => this.refresh(),
+    });
     this.hud = new Hud(page.hud, input, { play, profile, screens, view, input });
     this.inspector = new Inspector({
       screens,
@@ -142,7 +158,9 @@ export class App implements ScreensOwner {
     render(
       <>
         <ScreenStack screens={screens} faces={facesOf(this)} />
-        {play.isReplay && !inspector.isOpen && <ReplayLegend input={input} isHeld={screens.hasTag('held')} />}
+        {play.isReplay && !inspector.isOpen && !screens.holdsTag('editing') && (
+          <ReplayLegend input={input} isHeld={screens.hasTag('held')} />
+        )}
         <NoticeBoard texts={notices.texts} />
       </>,
       this.page.screens,
@@ -170,7 +188,7 @@ export class App implements ScreensOwner {
     if (this.play.run || this.demo.showing) {
       const isMoving = screens.hasTag('moving') || screens.hasTag('surveying');
       attempt(() => this.view.draw(isMoving ? clock.interpolation : 1));
-    }
+    } else attempt(() => this.editing.draw());
     attempt(() => this.hud.draw());
     attempt(() => inspector.draw(now));
   };

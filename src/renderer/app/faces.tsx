@@ -2,6 +2,7 @@ import type { PadInfo } from '#controls/seating';
 import type { Host, Startup } from '#host/host';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
+import { customPrefix } from '#level/level-id';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
 import { Curtain } from '#screens/curtain.tsx';
@@ -13,6 +14,7 @@ import { Moves } from '#screens/play/moves.tsx';
 import { NoPicture } from '#screens/play/no-picture.tsx';
 import { Pause } from '#screens/play/pause.tsx';
 import { Survey } from '#screens/play/survey.tsx';
+import { TestLegend } from '#screens/play/test-legend.tsx';
 import type { Faces } from '#screens/screen-stack.tsx';
 import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
 import { Ending } from '#screens/story/ending.tsx';
@@ -20,6 +22,7 @@ import { Opening } from '#screens/story/opening.tsx';
 import { Totals } from '#screens/story/totals.tsx';
 import { Credits } from '#screens/title/credits.tsx';
 import { Title } from '#screens/title/title.tsx';
+import type { Editing } from './editing';
 import type { Library } from './library';
 import type { Play } from './play';
 import type { ReplayFiles } from './replays';
@@ -33,6 +36,7 @@ interface Parts {
   readonly library: Library;
   readonly journey: Journey;
   readonly play: Play;
+  readonly editing: Pick<Editing, 'face'>;
   readonly replays: ReplayFiles;
   readonly fullscreen: boolean;
   readonly padToSetUp: PadInfo | undefined;
@@ -67,9 +71,11 @@ export function facesOf(parts: Parts): Faces {
         library={library}
         host={host}
         hasFolder={isDesktop}
-        last={journey.request?.id}
+        last={journey.isFromEditor ? customPrefix : journey.request?.id}
       />
     ),
+    Editor: () => parts.editing.face(),
+    Test: () => <TestLegend {...menu} isWatched={play.isReplay} />,
     Credits: () => <Credits {...menu} />,
     Opening: () => <Opening {...menu} profile={profile} />,
     Problems: () => <Problems {...menu} journey={journey} />,
@@ -86,6 +92,7 @@ export function facesOf(parts: Parts): Faces {
         />
       ),
     Glance: () => <Survey {...menu} wayOut="Let go to play on" />,
+    TestGlance: () => <Survey {...menu} wayOut="Let go to play on" />,
     Study: () => <Survey {...menu} wayOut="{back} Back" />,
     Moves: () => run && <Moves {...menu} world={run.world} />,
     NoPicture: () => <NoPicture onQuit={toTitle} />,

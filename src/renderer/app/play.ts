@@ -10,6 +10,7 @@ import { checkpointOn, cogsFoundIn } from '#saves/records';
 import { Teacher } from '#screens/hud/teacher';
 import type { Journey } from '#screens/journey';
 import type { RunResult } from '#screens/play/run-result';
+import type { TestRun } from '#screens/test-run';
 import { formatTime } from '#screens/wording';
 import { bit, type Command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
@@ -35,6 +36,7 @@ interface PlayParts {
 export class Play implements TimelineListener {
   run: Run | undefined;
   teacher = new Teacher();
+  private test: TestRun | undefined;
   private race: Race | undefined;
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
@@ -82,13 +84,26 @@ export class Play implements TimelineListener {
     onRun(run);
   }
 
+  /** With no saver and no race, the run leaves no trace. The inspector is not offered it. */
+  startTest(test: TestRun): void {
+    const { view, input } = this.parts;
+    this.test = test;
+    this.run = new Run(test.level, undefined, test.replay);
+    this.teacher = new Teacher();
+    this.requests = 0;
+    input.releaseToggles();
+    view.show(this.run.world, [], test.scenery);
+  }
+
   tick(): void {
     const { run } = this;
     if (!run) return;
     if (run.replay) {
+      if (run.timeline.atEnd && !run.world.finished) return;
       run.timeline.forward();
       this.present(run);
     } else this.advance(run, this.commands(run));
+    this.test?.afterTick(run);
   }
 
   /** Plays a new tick of a run, and saves what it achieves. */
@@ -113,7 +128,7 @@ export class Play implements TimelineListener {
   stop(): void {
     const { view, page, onRun } = this.parts;
     this.race?.end();
-    this.run = this.race = this.saver = view.ghost = undefined;
+    this.run = this.test = this.race = this.saver = view.ghost = undefined;
     page.show(undefined);
     onRun(undefined);
   }

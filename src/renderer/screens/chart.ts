@@ -17,6 +17,7 @@ import {
 import type { View } from '#view/view';
 import type { ArrivalScreen, Destination, Journey } from './journey';
 import type { PressGuard } from './press-guard';
+import type { TestRun } from './test-run';
 
 /** Something that runs for as long as its screen is up, and stands still while another covers it. */
 interface Activity {
@@ -30,7 +31,11 @@ export interface ScreensOwner {
   readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted'>;
   readonly demo: Activity;
   readonly play: Activity &
-    Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & { saveTally(): void };
+    Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & {
+      saveTally(): void;
+      startTest(test: TestRun): void;
+    };
+  readonly editing: Activity & { resume(): void };
   readonly inspector: { readonly isOpen: boolean };
   readonly view: Pick<View, 'isLost' | 'startSurvey' | 'pan' | 'endSurvey'>;
   readonly input: Pick<Input, 'holdsSurvey' | 'pan'>;
@@ -53,6 +58,10 @@ export type Screen =
   | 'NoPicture'
   | 'Outro'
   | 'Complete'
+  | 'Test'
+  | 'Testing'
+  | 'TestGlance'
+  | 'TestOutro'
   | 'Settings'
   | 'PadSetup'
   | 'Curtain'
@@ -76,6 +85,7 @@ interface Events {
   interrupt: undefined;
   /** The inspector was opened or closed. */
   inspect: undefined;
+  test: TestRun;
   setUpPad: PadInfo;
   back: undefined;
 }
@@ -99,6 +109,7 @@ const tags = [
   'held',
   /** Time is stopped, and the players move the camera. */
   'surveying',
+  'editing',
   'hidesHud',
   'curtain',
 ] as const;
@@ -119,7 +130,15 @@ const inspecting = condition<ScreensOwner>(
   'inspecting',
   ({ inspector, play }) => inspector.isOpen || play.isReplay,
 );
-const arrivals: readonly ArrivalScreen[] = ['Title', 'Levels', 'Opening', 'Play', 'Problems', 'Ending'];
+const arrivals: readonly ArrivalScreen[] = [
+  'Title',
+  'Levels',
+  'Opening',
+  'Play',
+  'Problems',
+  'Ending',
+  'Editor',
+];
 
 const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
   void journey.begin(destination);
@@ -247,6 +266,35 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         guardPresses(owner);
       },
     },
+
+    Editor: {
+      tags: ['editing'],
+      enter: ({ editing }) => editing.start(),
+      update: ({ editing }) => editing.tick(),
+      resume: ({ editing }) => editing.resume(),
+      exit: ({ editing }) => editing.stop(),
+      on: { test: push('Test', ({ play }: ScreensOwner, test: TestRun) => play.startTest(test)) },
+    },
+    // With no curtain either way, so that trying an edit takes no time.
+    Test: {
+      initial: 'Testing',
+      tags: ['moving'],
+      data: { start: 'pause' },
+      update: ({ play }) => play.tick(),
+      exit: ({ play }) => play.stop(),
+      on: { pause: pop() },
+    },
+    Testing: {
+      parent: 'Test',
+      tags: ['running'],
+      when: [
+        [levelFinished, go('TestOutro')],
+        [replayOver, go('TestOutro')],
+      ],
+      on: { interrupt: pop(), survey: push('TestGlance') },
+    },
+    TestGlance: { parent: 'Survey', when: [[surveyReleased, pop()]] },
+    TestOutro: { parent: 'Test', after: [outroTicks, pop()] },
 
     Settings: { data: { start: 'back' }, on: { back: pop() } },
     PadSetup: { refuses: ['PadSetup'], on: { back: pop() } },

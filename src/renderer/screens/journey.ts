@@ -1,5 +1,6 @@
 import type { Replay } from '#game/replay/replay';
 import type { LoadedLevel } from '#host/host';
+import type { EditRequest } from '#host/open-draft';
 import { messageOf } from '#shared/message-of';
 
 /** The screens that are reached by name. */
@@ -11,10 +12,10 @@ export interface LevelRequest {
   readonly replay?: Replay;
 }
 
-export type Destination = Place | LevelRequest;
+export type Destination = Place | LevelRequest | EditRequest;
 
 /** The first screen beyond the curtain. A level leads to `Play`, or to `Problems` if it cannot be read. */
-export type ArrivalScreen = Place | 'Play' | 'Problems';
+export type ArrivalScreen = Place | 'Play' | 'Problems' | 'Editor';
 
 /** Where the screens are bound while the curtain is down. */
 export class Journey {
@@ -25,9 +26,15 @@ export class Journey {
   loaded: LoadedLevel | undefined;
   /** Whether play was interrupted on the way, in which case the level opens paused. */
   wasInterrupted = false;
+  /** Whether the level last opened was opened in the editor. */
+  isFromEditor = false;
   private destination: Destination | undefined;
 
-  constructor(private readonly load: (id: string) => Promise<LoadedLevel>) {}
+  /** `prepareEditor` says whether the editor is ready to open. If not, it has told the player why. */
+  constructor(
+    private readonly load: (id: string) => Promise<LoadedLevel>,
+    private readonly prepareEditor: (request: EditRequest) => Promise<boolean>,
+  ) {}
 
   async begin(destination: Destination): Promise<void> {
     this.destination = destination;
@@ -37,10 +44,18 @@ export class Journey {
       return;
     }
     this.arrival = undefined;
+    if ('edit' in destination) {
+      const isReady = await this.prepareEditor(destination);
+      if (this.destination !== destination) return;
+      this.isFromEditor = true;
+      this.arrival = isReady ? 'Editor' : 'Levels';
+      return;
+    }
     const loaded = await this.load(destination.id).catch((error: unknown) => ({
       problems: [`The level could not be loaded: ${messageOf(error)}`],
     }));
     if (this.destination !== destination) return;
+    this.isFromEditor = false;
     this.request = destination;
     this.loaded = loaded;
     this.arrival = 'level' in loaded ? 'Play' : 'Problems';

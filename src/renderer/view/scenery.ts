@@ -6,7 +6,7 @@ import { wrap } from './art/numbers';
 import { drawBackdrop } from './backdrop/backdrop';
 import type { Backdrop } from './backdrop/layer';
 import { VisibleAreas } from './backdrop/visible-areas';
-import type { SceneryPainter } from './painter';
+import type { Area, SceneryPainter } from './painter';
 import { TerrainRenderer } from './terrain/terrain';
 import { TileGrid } from './terrain/tile-grid';
 import { Water } from './water';
@@ -25,12 +25,26 @@ export class Scenery {
   readonly water: Water;
   private readonly backdrop: Backdrop;
 
-  constructor(readonly level: Level) {
+  constructor(level: Level) {
     this.look = zoneLooks[level.zone];
     this.grid = new TileGrid(level);
     this.terrain = new TerrainRenderer(this.grid, this.look);
     this.water = new Water(this.grid, this.look.water);
     this.backdrop = this.look.backdrop(this.grid.seed);
+  }
+
+  get level(): Level {
+    return this.grid.level;
+  }
+
+  /** Takes an edited level with the same zone and seed. `changed` holds the cells and the objects that differ. */
+  revise(
+    level: Level,
+    changed: { readonly cells: readonly Area[]; readonly objects: readonly Area[] },
+  ): void {
+    this.grid.revise(level, changed.cells);
+    for (const what of ['cells', 'objects'] as const)
+      for (const area of changed[what]) this.terrain.outdate(area, what);
   }
 
   drawBackdrop(painter: SceneryPainter, seconds: number, hasLights: boolean): void {

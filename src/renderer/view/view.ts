@@ -6,6 +6,7 @@ import { FrameRateMonitor } from './frame-rate-monitor';
 import { Batch } from './gpu/batch';
 import { Display, type GpuStats } from './gpu/display';
 import type { Painter } from './painter';
+import type { Scenery } from './scenery';
 import { Stage } from './stage';
 
 export interface ViewOptions {
@@ -49,13 +50,13 @@ export class View {
     return quality === 'light' || (quality === 'auto' && this.frameRate.isTooSlow);
   }
 
-  /** The cogs found in earlier runs, by id, are drawn faint. */
-  show(world: World, foundCogs: readonly number[] = []): void {
+  /** The cogs found in earlier runs, by id, are drawn faint. `baked` is the level's scenery, if it is at hand. */
+  show(world: World, foundCogs: readonly number[] = [], baked?: Scenery): void {
     const last = this.stage?.scenery;
-    const isSameLevel = last?.level === world.level;
-    this.stage = new Stage(world, isSameLevel ? last : undefined);
+    const scenery = baked ?? (last?.level === world.level ? last : undefined);
+    this.stage = new Stage(world, scenery);
     this.stage.cast.foundCogs = foundCogs;
-    if (isSameLevel) return;
+    if (scenery) return;
     this.batch.atlas.clear();
     this.frameRate = new FrameRateMonitor();
   }
@@ -101,6 +102,12 @@ export class View {
     });
     this.display.present();
     stage.scenery.terrain.bakeAhead(this.batch.visible);
+  }
+
+  /** Shows a picture of the caller's own, in place of a world. `paint` may run twice. */
+  drawWith(paint: (batch: Batch) => void): void {
+    this.batch.collect(0, 0, () => paint(this.batch));
+    this.display.present();
   }
 
   /** How a hero looks now, for recording a ghost. */

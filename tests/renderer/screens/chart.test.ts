@@ -14,13 +14,21 @@ const readAtOnce = async (id: string): Promise<LoadedLevel> =>
 
 async function openAt(destination: Destination, read = readAtOnce) {
   const owner = {
-    journey: new Journey(read),
+    journey: new Journey(read, async ({ edit }) => edit !== 'broken'),
     demo: show(),
     view: { isLost: false, startSurvey: vi.fn(), pan: vi.fn(), endSurvey: vi.fn() },
     input: { holdsSurvey: false, pan: { x: 1, y: 0 } },
     sound: { playMenu: vi.fn() },
     pressGuard: new Machine(pressGuardChart, undefined),
-    play: { ...show(), saveTally: vi.fn(), finished: false, isReplay: false, replayIsOver: false },
+    play: {
+      ...show(),
+      saveTally: vi.fn(),
+      startTest: vi.fn(),
+      finished: false,
+      isReplay: false,
+      replayIsOver: false,
+    },
+    editing: { ...show(), resume: vi.fn() },
     inspector: { isOpen: false },
     padToSetUp: undefined,
   };
@@ -208,5 +216,24 @@ describe('the screen stack', () => {
     await wait();
     expect(screens.state).toBe('Play');
     expect(journey.loaded).toEqual({ level: { id: 'quick' } });
+  });
+});
+
+describe('the editor', () => {
+  it('waits under a test run, which Pause and the exit both end with no curtain', async () => {
+    const { screens, editing, play, wait } = await openAt({ edit: null });
+    screens.send('test', undefined);
+    expect(screens.paths()).toEqual(['Editor', 'Test/Testing']);
+    screens.send('pause');
+    expect(screens.paths()).toEqual(['Editor']);
+    screens.send('test', undefined);
+    play.finished = true;
+    await wait(60);
+    expect(screens.paths()).toEqual(['Editor']);
+    expect([play.start, play.stop, editing.resume].map(({ mock }) => mock.calls.length)).toEqual([0, 2, 2]);
+  });
+
+  it('leads back to the level list if the level cannot be opened', async () => {
+    expect((await openAt({ edit: 'broken' })).screens.state).toBe('Levels');
   });
 });

@@ -1,23 +1,37 @@
 import { tileSize } from '#shared/units';
+import { overlaps } from '../art/areas';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
 import type { ZoneLook } from '../zones/zone-look';
 import { bakeChunk, type Chunk } from './chunk';
 import { type Decoration, decorationReach } from './decorations';
 import { placeDecorations } from './place-decorations';
-import type { TileGrid } from './tile-grid';
+import { type TileGrid, wallReach } from './tile-grid';
+import { maxWaterDepth } from './water-depths';
 
 const chunkSize = 128;
 /** About twenty screens, and at most 50 MB. Past that, the chunk longest out of sight is dropped. */
 export const maxChunks = 400;
 /** How far past the picture's edge chunks are baked ahead of need, in pixels. */
 const lookAhead = 160;
+/** How far from a changed cell the rock and walls, and the water, can look different, in pixels. */
+const cellReach = { dry: (wallReach + 1) * tileSize, wet: (maxWaterDepth + 1) * tileSize };
+/** How far from a change a decoration can come or go: it needs headroom, a wall behind it and no rival. */
+const placementReach = decorationReach.y + wallReach * tileSize;
+
+interface BakedChunk extends Chunk {
+  readonly decorations: readonly Decoration[];
+}
 
 /** The level's rock and decorations, baked a chunk at a time as the camera comes near. */
 export class TerrainRenderer {
+  /** Whether a chunk that is not baked yet is left out of the picture, so that no frame waits for it. */
+  skipsUnbaked = false;
   /** In order of last use. */
-  private readonly chunks = new Map<number, Chunk>();
+  private readonly chunks = new Map<number, BakedChunk>();
   private readonly decorationsByChunk = new Map<number, readonly Decoration[]>();
+  /** The chunks that an edit has outdated, each with its distance from the edit. They show until baked again. */
+  private readonly outdated = new Map<number, number>();
 
   constructor(
     private readonly grid: TileGrid,
@@ -30,6 +44,7 @@ export class TerrainRenderer {
 
   draw(painter: SceneryPainter, image: 'behind' | 'solid'): void {
     eachChunk(painter.visible, 0, 0, (column, row) => {
+      if (this.isSkipped(column, row)) return;
       painter.image(this.chunkAt(column, row)[image], column * chunkSize, row * chunkSize);
     });
   }
@@ -37,26 +52,58 @@ export class TerrainRenderer {
   /** Whether any of the backdrop shows through the cell that holds a pixel. */
   showsBackdrop(x: number, y: number): boolean {
     const [column, row] = [Math.floor(x / chunkSize), Math.floor(y / chunkSize)];
+    if (this.isSkipped(column, row)) return true;
     const { showsBackdrop } = this.chunks.get(keyOf(column, row)) ?? this.chunkAt(column, row);
     const across = Math.floor(wrap(x, chunkSize) / tileSize);
     const down = Math.floor(wrap(y, chunkSize) / tileSize);
     return showsBackdrop[down * (chunkSize / tileSize) + across] === true;
   }
 
-  /** Bakes the nearest missing chunk around an area, if any. One a frame keeps well ahead of any fall. */
+  /** Where the chunks of an area lie that are not baked yet. */
+  unbakedIn(area: Area): Area[] {
+    const unbaked: Area[] = [];
+    eachChunk(area, 0, 0, (column, row) => {
+      if (!this.chunks.has(keyOf(column, row))) unbaked.push(areaOf(column, row));
+    });
+    return unbaked;
+  }
+
+  /** Call when the cells or the objects in an area have changed. */
+  outdate(changed: Area, what: 'cells' | 'objects'): void {
+    // An object changes no more than the decorations do, which make way for it.
+    const least = what === 'cells' ? -Infinity : cellReach.wet;
+    for (const key of this.decorationsByChunk.keys())
+      if (overlaps(areaOfKey(key), changed, placementReach)) this.decorationsByChunk.delete(key);
+    for (const key of this.chunks.keys()) {
+      const gap = Math.max(least, gapBetween(areaOfKey(key), changed));
+      if (gap < placementReach + decorationReach.y)
+        this.outdated.set(key, Math.min(gap, this.outdated.get(key) ?? gap));
+    }
+  }
+
+  /**
+   * Bakes the nearest missing or outdated chunk around an area, if any. One a frame keeps well ahead of any
+   * fall. What an edit has touched comes first.
+   */
   bakeAhead(area: Area): boolean {
     let nearest: [number, number] | undefined;
     let nearestDistance = Infinity;
     eachChunk(area, lookAhead, lookAhead, (column, row) => {
-      if (this.chunks.has(keyOf(column, row))) return;
-      const distance = Math.max(
-        Math.abs((column + 0.5) * chunkSize - area.left - area.width / 2) - area.width / 2,
-        Math.abs((row + 0.5) * chunkSize - area.top - area.height / 2) - area.height / 2,
-      );
+      const key = keyOf(column, row);
+      if (this.chunks.has(key) && !this.outdated.has(key)) return;
+      const outOfSight = gapBetween(areaOf(column, row), area);
+      const fromEdit = this.outdated.get(key) ?? 0;
+      const distance = outOfSight < 0 ? fromEdit : 2 * placementReach + outOfSight;
       if (distance < nearestDistance) [nearestDistance, nearest] = [distance, [column, row]];
     });
-    if (nearest) this.chunkAt(...nearest);
-    return nearest !== undefined;
+    if (!nearest) return false;
+    const key = keyOf(...nearest);
+    if (this.looksTheSame(key)) this.outdated.delete(key);
+    else {
+      this.forget(key);
+      this.chunkAt(...nearest);
+    }
+    return true;
   }
 
   /** Visits every decoration that could show in an area. */
@@ -71,25 +118,56 @@ export class TerrainRenderer {
     });
   }
 
-  private chunkAt(column: number, row: number): Chunk {
+  private chunkAt(column: number, row: number): BakedChunk {
     const key = keyOf(column, row);
     const chunk = this.chunks.get(key) ?? this.bake(areaOf(column, row));
     this.chunks.delete(key);
     this.chunks.set(key, chunk);
     for (const oldest of this.chunks.keys()) {
       if (this.chunks.size <= maxChunks) break;
-      this.chunks.delete(oldest);
+      this.forget(oldest);
     }
     return chunk;
   }
 
-  private bake(area: Area): Chunk {
+  /** Beyond the reach of the cells that changed, a chunk can differ only by its decorations. */
+  private looksTheSame(key: number): boolean {
+    const before = this.chunks.get(key)?.decorations;
+    let reach: number = cellReach.dry;
+    this.grid.eachCell(areaOfKey(key), 0, (column, row) => {
+      if (this.grid.waterDepth(column, row) > 0) reach = cellReach.wet;
+    });
+    if (!before || (this.outdated.get(key) ?? 0) < reach) return false;
+    const now = this.decorationsOf(areaOfKey(key));
+    const isKept = ({ kind, x, y, clearance }: Decoration, index: number): boolean => {
+      const old = before[index];
+      return old?.kind === kind && old.x === x && old.y === y && old.clearance === clearance;
+    };
+    return now.length === before.length && now.every(isKept);
+  }
+
+  private forget(key: number): void {
+    this.chunks.delete(key);
+    this.outdated.delete(key);
+  }
+
+  private isSkipped(column: number, row: number): boolean {
+    return this.skipsUnbaked && !this.chunks.has(keyOf(column, row));
+  }
+
+  private bake(area: Area): BakedChunk {
+    const decorations = this.decorationsOf(area);
+    return { ...bakeChunk(this.grid, this.look, area, decorations), decorations };
+  }
+
+  private decorationsOf(area: Area): Decoration[] {
     const kinds = this.look.decorations;
     const decorations: Decoration[] = [];
     this.eachDecoration(area, (decoration) => decorations.push(decoration));
     // Neighbouring chunks must paint in the same order, or overlapping decorations would show a seam.
-    decorations.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.x - b.x || a.y - b.y);
-    return bakeChunk(this.grid, this.look, area, decorations);
+    return decorations.sort(
+      (a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.x - b.x || a.y - b.y,
+    );
   }
 }
 
@@ -99,6 +177,21 @@ function keyOf(column: number, row: number): number {
 
 function areaOf(column: number, row: number): Area {
   return { left: column * chunkSize, top: row * chunkSize, width: chunkSize, height: chunkSize };
+}
+
+function areaOfKey(key: number): Area {
+  const row = Math.round(key / 1024);
+  return areaOf(key - row * 1024, row);
+}
+
+/** Negative if they overlap. */
+function gapBetween(one: Area, other: Area): number {
+  return Math.max(
+    one.left - other.left - other.width,
+    other.left - one.left - one.width,
+    one.top - other.top - other.height,
+    other.top - one.top - one.height,
+  );
 }
 
 function eachChunk(

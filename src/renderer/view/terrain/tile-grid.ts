@@ -2,20 +2,28 @@ import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
 import { noise } from '../art/noise';
 import type { Area } from '../painter';
-import { waterDepthsOf } from './water-depths';
+import { reviseWaterDepths, waterDepthsOf } from './water-depths';
 
 /** In cells: how far light gets into rock, and how far from rock a back wall can stand. */
 const lightReach = 4;
-const wallReach = 9;
+export const wallReach = 9;
 
 /** A level's tiles, with the queries that the view needs to paint them. */
 export class TileGrid {
   readonly seed: number;
-  private readonly waterDepths: Uint8Array;
+  private waterDepths: Uint8Array;
 
-  constructor(readonly level: Level) {
+  constructor(public level: Level) {
     this.seed = level.seed | 0;
     this.waterDepths = waterDepthsOf(level);
+  }
+
+  /** Takes an edited level with the same seed, whose cells differ only within `changed`. */
+  revise(level: Level, changed: readonly Area[]): void {
+    const isResized = level.columns !== this.level.columns || level.rows !== this.level.rows;
+    this.level = level;
+    if (isResized) this.waterDepths = waterDepthsOf(level);
+    else for (const area of changed) reviseWaterDepths(this.waterDepths, level, area);
   }
 
   /** A cell's bits. Cells beyond the sides and top are solid, and the bottom row repeats downward. */

@@ -1,0 +1,187 @@
+/** All that a key or a button can ask for. The buttons' tips and the page of shortcuts are made from this. */
+import type { Tile } from '#editing/edit';
+import type { Point } from '#level/level';
+import { tileSize } from '#shared/units';
+import { middleOf, stepsBetween } from './geometry';
+import type { Tool } from './modes-chart';
+import type { Clipping } from './selection';
+import type { Session } from './session';
+
+export interface Command {
+  readonly label: string;
+  /** Such as `Ctrl+Shift+Z`. The first is the one that is shown. */
+  readonly keys: readonly string[];
+  /** It changes nothing, so it also works during a drag or a proof. */
+  readonly onlyLooks?: boolean;
+  /** It runs again and again while its key is held. */
+  readonly repeats?: boolean;
+  isAvailable?(session: Session): boolean;
+  run(session: Session): void;
+}
+
+/** It outlasts a session, so that a part of one level can be pasted into another. */
+let clipboard: Clipping | undefined;
+
+const hasSelection = ({ workspace }: Session): boolean => !workspace.selection.isEmpty;
+
+function tool(name: Tool, key: string): Command {
+  return { label: name, keys: [key], run: ({ modes }) => modes.send('tool', name) };
+}
+
+function tile(name: Tile, label: string, key: string): Command {
+  return {
+    label,
+    keys: [key],
+    run({ workspace, modes }) {
+      workspace.tile = name;
+      if (!modes.hasTag('paints')) modes.send('tool', 'Brush');
+    },
+  };
+}
+
+function nudge(direction: string, { x, y }: Point): Command {
+  return {
+    label: `Move ${direction}`,
+    keys: [`Arrow${direction}`, `Ctrl+Arrow${direction}`],
+    repeats: true,
+    isAvailable: hasSelection,
+    run: ({ workspace: { selection, step } }) => selection.move({ x: x * step, y: y * step }),
+  };
+}
+
+function zoom(label: string, keys: readonly string[], steps: number): Command {
+  return { label, keys, onlyLooks: true, run: ({ workspace }) => workspace.viewport.zoomBy(steps) };
+}
+
+/** A region is no part of the history, so it would be left around other terrain than it was given. */
+function travel(step: 'undo' | 'redo'): Command['run'] {
+  return ({ draft, workspace: { selection } }) => {
+    if (selection.region) selection.set([]);
+    draft[step]();
+  };
+}
+
+function paste({ workspace, modes }: Session, clipping: Clipping, by: Point): void {
+  modes.send('tool', clipping.terrain ? 'Region' : 'Select');
+  workspace.selection.paste(clipping, by);
+}
+
+export const toolCommands = {
+  Select: tool('Select', 'V'),
+  Region: tool('Region', 'M'),
+  Brush: tool('Brush', 'B'),
+  Rectangle: tool('Rectangle', 'R'),
+  Fill: tool('Fill', 'F'),
+  Erase: tool('Erase', 'E'),
+  Wire: tool('Wire', 'C'),
+} satisfies Partial<Record<Tool, Command>>;
+
+export const tileCommands = {
+  solid: tile('solid', 'Rock', '1'),
+  oneWay: tile('oneWay', 'Ledge', '2'),
+  spikes: tile('spikes', 'Spikes', '3'),
+  water: tile('water', 'Water', '4'),
+} satisfies Partial<Record<Tile, Command>>;
+
+export const editCommands = {
+  undo: {
+    label: 'Undo',
+    keys: ['Ctrl+Z'],
+    repeats: true,
+    isAvailable: ({ draft }) => draft.canUndo,
+    run: travel('undo'),
+  },
+  redo: {
+    label: 'Redo',
+    keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+    repeats: true,
+    isAvailable: ({ draft }) => draft.canRedo,
+    run: travel('redo'),
+  },
+  cut: {
+    label: 'Cut',
+    keys: ['Ctrl+X'],
+    isAvailable: hasSelection,
+    run({ workspace: { selection } }) {
+      clipboard = selection.copy();
+      selection.delete();
+    },
+  },
+  copy: {
+    label: 'Copy',
+    keys: ['Ctrl+C'],
+    isAvailable: hasSelection,
+    run({ workspace }) {
+      clipboard = workspace.selection.copy();
+    },
+  },
+  paste: {
+    label: 'Paste',
+    keys: ['Ctrl+V'],
+    run(session) {
+      const { pointer, cursor, viewport } = session.workspace;
+      const to = pointer.isOver ? cursor : middleOf(viewport.visible);
+      if (clipboard) paste(session, clipboard, stepsBetween(middleOf(clipboard.bounds), to, tileSize));
+    },
+  },
+  duplicate: {
+    label: 'Duplicate',
+    keys: ['Ctrl+D'],
+    isAvailable: hasSelection,
+    run(session) {
+      const clipping = session.workspace.selection.copy();
+      if (clipping)
+        paste(session, clipping, { x: Math.ceil(clipping.bounds.width / tileSize) * tileSize, y: 0 });
+    },
+  },
+  delete: {
+    label: 'Delete',
+    keys: ['Delete', 'Backspace'],
+    isAvailable: hasSelection,
+    run: ({ workspace }) => workspace.selection.delete(),
+  },
+  selectAll: {
+    label: 'Select all objects',
+    keys: ['Ctrl+A'],
+    run({ draft, workspace, modes }) {
+      modes.send('tool', 'Select');
+      workspace.selection.set(draft.map.objects.map(({ id }) => id));
+    },
+  },
+} satisfies Record<string, Command>;
+
+export const viewCommands = {
+  zoomIn: zoom('Zoom in', ['+', '=', 'Shift++', 'Ctrl+=', 'Ctrl++'], 1),
+  zoomOut: zoom('Zoom out', ['-', 'Ctrl+-'], -1),
+  showWhole: {
+    label: 'Show the whole map',
+    keys: ['0', 'Ctrl+0'],
+    onlyLooks: true,
+    run: ({ workspace }) => workspace.viewport.showWhole(),
+  },
+} satisfies Record<string, Command>;
+
+export const levelCommands = {
+  playHere: {
+    label: 'Play from the cursor',
+    keys: ['P'],
+    run: (session) => session.play(session.workspace.pointer.isOver ? session.workspace.cursor : undefined),
+  },
+  play: { label: 'Play from the spawn', keys: ['Shift+P'], run: (session) => session.play() },
+  prove: { label: 'Prove it', keys: ['Ctrl+Enter'], run: (session) => session.prove() },
+  save: { label: 'Save now', keys: ['Ctrl+S'], onlyLooks: true, run: ({ saver }) => void saver.flush() },
+  share: { label: 'Share', keys: ['Ctrl+E'], run: ({ modes }) => modes.send('share') },
+  help: { label: 'Shortcuts', keys: ['F1', 'Shift+?'], run: ({ modes }) => modes.send('help') },
+} satisfies Record<string, Command>;
+
+export const commands: readonly Command[] = [
+  ...[toolCommands, tileCommands, editCommands, viewCommands, levelCommands].flatMap(Object.values),
+  nudge('Left', { x: -1, y: 0 }),
+  nudge('Right', { x: 1, y: 0 }),
+  nudge('Up', { x: 0, y: -1 }),
+  nudge('Down', { x: 0, y: 1 }),
+];
+
+export function canRun(command: Command, session: Session): boolean {
+  return (command.onlyLooks || session.modes.hasTag('idle')) && (command.isAvailable?.(session) ?? true);
+}

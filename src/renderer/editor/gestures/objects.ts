@@ -1,0 +1,146 @@
+import type { Edit, NewObject } from '#editing/edit';
+import type { MapObject } from '#editing/map-content';
+import type { Point, Rectangle } from '#level/level';
+import { tileSize } from '#shared/units';
+import { overlaps } from '#view/art/areas';
+import { cellsBetween, contains, middleOf, rectangleBetween, rectangleOf, stepsBetween } from '../geometry';
+import { handleUnderPointer } from '../handles';
+import { boundsOf, distanceIn, newObject, objectAt } from '../objects';
+import { canJoin, takesWire, toggleWire } from '../wires';
+import type { Workspace } from '../workspace';
+import type { Gesture } from './gesture';
+
+const leastSide = tileSize / 2;
+
+/** Starts again from the map as it was at the press, each time that the pointer has gone another whole step. */
+function inSteps(workspace: Workspace, from: Point, apply: (by: Point) => void): Gesture {
+  let last = stepsBetween(from, workspace.cursor, workspace.step);
+  return {
+    move() {
+      const by = stepsBetween(from, workspace.cursor, workspace.step);
+      if (by.x === last.x && by.y === last.y) return;
+      last = by;
+      workspace.draft.revert();
+      apply(by);
+    },
+  };
+}
+
+/** A click puts one down. A drag sizes an area, and carries a figure. The spawn is moved, since there is only one. */
+export function placement(workspace: Workspace): Gesture {
+  const { draft, form, selection, cell: first } = workspace;
+  const existing = draft.map.objects.find(({ type }) => type === form.type && form.arrival === 'first');
+  const wanted = (): NewObject => {
+    const area = cellsBetween(first, workspace.cell);
+    const object = newObject(form, workspace.cell);
+    if (form.shape === 'figure' || area.columns * area.rows === 1) return object;
+    const box = rectangleOf(area);
+    if (form.shape !== 'line')
+      return { ...object, ...box, ...(form.size[1] < 1 && { height: object.height }) };
+    const { x, y } = middleOf(rectangleOf(first));
+    return area.rows >= area.columns
+      ? { ...object, ...box, left: x - leastSide / 2, width: leastSide }
+      : { ...object, ...box, top: y - leastSide / 2, height: leastSide };
+  };
+  let shown = '';
+  return {
+    move() {
+      const object = wanted();
+      if (JSON.stringify(object) === shown) return;
+      shown = JSON.stringify(object);
+      draft.revert();
+      if (existing) draft.apply({ kind: 'resize', id: existing.id, to: object });
+      selection.set(existing ? [existing.id] : draft.apply({ kind: 'add', objects: [object] }));
+    },
+  };
+}
+
+export function movement(workspace: Workspace): Gesture {
+  const { selection, hovered, cursor } = workspace;
+  const isInRegion = selection.region && contains(rectangleOf(selection.region), cursor);
+  if (hovered && !isInRegion && !selection.has(hovered)) selection.set([hovered.id]);
+  const { region } = selection;
+  return inSteps(workspace, cursor, (by) => {
+    selection.region = region;
+    if (by.x || by.y) selection.move(by);
+  });
+}
+
+export function sizing(workspace: Workspace): Gesture {
+  const object = workspace.selection.only as MapObject;
+  const side = handleUnderPointer(workspace)?.side ?? { x: 0, y: 0 };
+  return inSteps(workspace, workspace.cursor, (by) => {
+    const width = side.x ? Math.max(leastSide, object.width + side.x * by.x) : object.width;
+    const height = side.y ? Math.max(leastSide, object.height + side.y * by.y) : object.height;
+    const left = side.x < 0 ? object.left + object.width - width : object.left;
+    const top = side.y < 0 ? object.top + object.height - height : object.top;
+    workspace.draft.apply({ kind: 'resize', id: object.id, to: { left, top, width, height } });
+  });
+}
+
+/** Sets how far a platform or a crusher travels or, if it circles, its radius. */
+export function path(workspace: Workspace): Gesture {
+  const object = workspace.selection.only as MapObject;
+  const turn = Math.sign(distanceIn(object, 'radius'));
+  const set = (name: string, pixels: number): Edit => ({
+    kind: 'setProperty',
+    ids: [object.id],
+    name,
+    value: pixels === 0 ? undefined : String(pixels / tileSize),
+  });
+  return inSteps(workspace, middleOf(object), ({ x, y }) => {
+    const radius = turn * Math.round(Math.hypot(x, y) / workspace.step) * workspace.step;
+    workspace.draft.apply(...(turn ? [set('radius', radius)] : [set('travelX', x), set('travelY', y)]));
+  });
+}
+
+export function wire(workspace: Workspace): Gesture {
+  const { draft, selection } = workspace;
+  const isByHandle = handleUnderPointer(workspace)?.sets === 'wire';
+  const from = (isByHandle ? selection.only : objectAt(draft, workspace.cursor, takesWire)) as MapObject;
+  const fits = (other: MapObject): boolean => canJoin(from, other);
+  const targets = draft.map.objects.filter(fits).map(boundsOf);
+  const end = (): MapObject | undefined => objectAt(draft, workspace.cursor, fits);
+  return {
+    preview() {
+      const to = end();
+      const line = [middleOf(boundsOf(from)), to ? middleOf(boundsOf(to)) : workspace.cursor] as const;
+      return { line, targets, ...(to && { box: boundsOf(to) }) };
+    },
+    finish() {
+      const to = end();
+      if (to) draft.apply(...toggleWire(from, to, draft.map.objects));
+    },
+  };
+}
+
+/** Selects the objects that the box touches. Shift adds them to those selected. */
+export function objectBox(workspace: Workspace): Gesture {
+  const { draft, selection, cursor: from, pointer } = workspace;
+  const kept = pointer.shift ? selection.objects : [];
+  const box = (): Rectangle => rectangleBetween(from, workspace.cursor);
+  return {
+    move() {
+      const touched = draft.map.objects.filter((object) => overlaps(boundsOf(object), box()));
+      selection.set([...kept, ...touched].map(({ id }) => id));
+    },
+    preview: () => ({ box: box() }),
+  };
+}
+
+/** Selects terrain, with the objects whose middles are in it. */
+export function regionBox(workspace: Workspace): Gesture {
+  const { draft, selection, cell: first } = workspace;
+  return {
+    move() {
+      const region = cellsBetween(first, workspace.cell);
+      const inside = draft.map.objects.filter((each) =>
+        contains(rectangleOf(region), middleOf(boundsOf(each))),
+      );
+      selection.set(
+        inside.map(({ id }) => id),
+        region,
+      );
+    },
+  };
+}

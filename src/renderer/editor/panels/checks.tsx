@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { LocatedProblem } from '#level/problem';
+import { ticksPerSecond } from '#shared/units';
+import { middleOf } from '../geometry';
+import type { Session } from '../session';
+import { PanelButton } from './buttons';
+import { titleOf } from './wording';
+
+const mostListed = 30;
+
+/** A click goes to the object that has the problem. */
+export function Problems({ session }: { readonly session: Session }): JSX.Element {
+  const { draft, workspace, modes } = session;
+  const { problems } = draft;
+  const entry = ({ object: id, severity, what, remedy }: LocatedProblem): JSX.Element => {
+    const object = draft.map.objects.find((each) => each.id === id);
+    const show = (): void => {
+      if (!modes.hasTag('idle')) return;
+      modes.send('tool', 'Select');
+      workspace.selection.set(object ? [object.id] : []);
+      if (object) workspace.viewport.reveal(middleOf(object));
+    };
+    return (
+      <PanelButton class="fault" label={what} tip={remedy} onPress={show}>
+        <span data-tone={severity}>
+          <strong>{object ? titleOf(object.type) : 'Map'}:</strong> {what} {remedy}
+        </span>
+      </PanelButton>
+    );
+  };
+  return (
+    <section data-problems={problems.length}>
+      <h2>{problems.length === 0 ? 'No problems' : `Problems: ${problems.length}`}</h2>
+      {problems.slice(0, mostListed).map(entry)}
+    </section>
+  );
+}
+
+/** The search as it runs, and then what it came to. */
+export function Proof({ session }: { readonly session: Session }): JSX.Element | null {
+  const { progress, outcome } = session.workspace.prover;
+  if (progress) {
+    return (
+      <section data-proof="searching">
+        <h2>Looking for a way</h2>
+        <progress value={progress.share ?? 0} />
+        <div class="actions">
+          <PanelButton label="Cancel" tip="Cancel (Esc)" onPress={() => session.modes.send('cancel')} />
+        </div>
+      </section>
+    );
+  }
+  if (!outcome) return null;
+  if ('error' in outcome) {
+    return (
+      <section data-proof="failed">
+        <h2>Not proved</h2>
+        <p data-tone="problem">{outcome.error}</p>
+      </section>
+    );
+  }
+  if (session.isProofOutdated) {
+    return (
+      <section data-proof="outdated">
+        <h2>Edited since the search</h2>
+      </section>
+    );
+  }
+  const { stuck, replay } = outcome;
+  const seconds = (replay.spans.reduce((sum, { ticks }) => sum + ticks, 0) / ticksPerSecond).toFixed(1);
+  return (
+    <section data-proof={stuck ? 'stuck' : 'proved'}>
+      <h2>{stuck ? 'No way found' : 'Proved'}</h2>
+      {stuck ? (
+        <p data-tone="warning">{stuck.message} The ring marks the place, and the dots where it looked.</p>
+      ) : (
+        <p data-tone="good">The solver reached the exit in {seconds} s.</p>
+      )}
+      <div class="actions">
+        <PanelButton label="Watch" tip="Watch the solver's route" onPress={() => session.watchRoute()} />
+      </div>
+    </section>
+  );
+}

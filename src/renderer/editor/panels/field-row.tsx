@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Field } from '#level/fields';
+import { maxTextLength } from '#level/limits';
+import { MapFault, plainName } from '#level/problem';
+import { PanelButton } from './buttons';
+import { aboutFields, titleOf } from './wording';
+
+interface FieldRowProps {
+  readonly name: string;
+  readonly field: Field<unknown>;
+  /** As it is written. Undefined if the selected objects differ in it. */
+  readonly value: string | undefined;
+  readonly onChange: (value: string) => void;
+}
+
+function faultIn(field: Field<unknown>, written: string): string | undefined {
+  try {
+    field.parse(written);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof MapFault)) throw error;
+    return `It ${error.message} ${error.remedy}`;
+  }
+}
+
+/** Applies what was typed on Enter, or as the focus leaves. Esc takes it back. */
+function TypedRow({ name, field, value, onChange }: FieldRowProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [fault, setFault] = useState<string>();
+  const isLong = name === 'text' || name === 'hint';
+  const Box = isLong ? 'textarea' : 'input';
+  const commit = (written: string): void => {
+    const found = faultIn(field, written);
+    setFault(found);
+    if (found) return;
+    setTyped(undefined);
+    if (written !== (value ?? '')) onChange(written);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const box = event.currentTarget as HTMLInputElement;
+    if (event.key === 'Escape') box.value = value ?? '';
+    const isDone = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey && !event.isComposing);
+    if (!isDone) return;
+    event.preventDefault();
+    box.blur();
+  };
+  return (
+    <div class={isLong ? 'property long' : 'property'} data-tip={aboutFields[name]}>
+      <span>{titleOf(name)}</span>
+      <Box
+        aria-label={titleOf(name)}
+        aria-invalid={fault !== undefined}
+        value={typed ?? value ?? ''}
+        placeholder={value === undefined ? 'mixed' : undefined}
+        maxLength={maxTextLength}
+        spellcheck={false}
+        onFocus={(event: Event) => isLong || (event.currentTarget as HTMLInputElement).select()}
+        onInput={(event: Event) => setTyped((event.currentTarget as HTMLInputElement).value)}
+        onBlur={(event: Event) => commit((event.currentTarget as HTMLInputElement).value)}
+        onKeyDown={onKeyDown}
+      />
+      {fault && <p data-tone="problem">{fault}</p>}
+    </div>
+  );
+}
+
+/** One property, with the control that its definition calls for. */
+export function FieldRow(props: FieldRowProps): JSX.Element {
+  const { name, field, value, onChange } = props;
+  const isFlag = field.editor === 'bool';
+  const choices = isFlag ? ['false', 'true'] : field.choices;
+  if (!choices) return <TypedRow {...props} />;
+  return (
+    <div class="property" data-tip={aboutFields[name]}>
+      <span>{titleOf(name)}</span>
+      <fieldset aria-label={titleOf(name)}>
+        {choices.map((choice) => (
+          <PanelButton
+            key={choice}
+            label={isFlag ? (choice === 'true' ? 'yes' : 'no') : choice}
+            tip={aboutFields[name] ?? titleOf(name)}
+            isOn={value !== undefined && plainName(value || field.preset) === plainName(choice)}
+            onPress={() => onChange(choice)}
+          />
+        ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+/** What the editor says about kinds and properties. One that is left out is shown by its name alone. */
+
+export const aboutKinds: Readonly<Record<string, string>> = {
+  spawn: 'Where the hero starts.',
+  checkpoint: 'Where the hero comes back after a death.',
+  exit: 'Where the level ends.',
+  cog: 'An optional prize.',
+  cracked: 'Solid until a Dive breaks it.',
+  crate: 'A box that can be shoved. It holds plates down and stops lasers.',
+  crumble: 'A ledge that gives way, and grows back.',
+  crusher: 'A block that slams along its path.',
+  current: 'Carries heroes, called echoes and crates.',
+  door: 'Open while all its wires are powered. With none, it takes a key.',
+  jammer: 'Switches Fire and charging off. Off while powered.',
+  key: 'Opens one door that has no wire.',
+  laser: 'A deadly beam. Off while powered.',
+  nullfield: 'Erases echoes, and forbids new ones. Off while powered.',
+  pickup: 'Grants an echo slot or a move.',
+  platform: 'A ledge that follows a path. With a wire, it moves only while powered.',
+  relay: 'A pop inside it brings the echo to the hero.',
+  scope: 'A push inside it also banks the things that are in it.',
+  sign: 'Shows its text. {jump} becomes the key for Jump.',
+  spring: 'Throws whatever lands on it.',
+  switch: 'Powers its wire: a lever, a target or a plate.',
+  twins: 'Place two, 8 or more tiles apart along a row.',
+  eel: 'An enemy that needs water.',
+  waypoint: 'Guides the solver through a long level. Play never sees it.',
+};
+
+export const aboutFields: Readonly<Record<string, string>> = {
+  channel: 'The name of its wire. Whatever has the same name is joined to it.',
+  inverted: 'Does the opposite of what its wire says.',
+  seconds: 'How long it stays on. At 0, for good.',
+  period: 'The seconds that one whole cycle takes.',
+  offset: 'How many seconds into its cycle it starts.',
+  travelX: 'How many tiles it goes to the right, or to the left if negative.',
+  travelY: 'How many tiles it goes down, or up if negative.',
+  radius: 'Circles clockwise this many tiles out, or anticlockwise if negative.',
+  flowX: 'Tiles a second to the right, or to the left if negative.',
+  flowY: 'Tiles a second down, or up if negative.',
+  reversed: 'Shines from its bottom or right end.',
+  tiles: 'How high it throws.',
+  style: 'A lever takes a touch, a target a shot, an armoured one a charged shot, and a plate a weight.',
+  order: 'The solver visits waypoints from the lowest to the highest.',
+  hint: 'What the hero must do here, such as "ground push". The manual lists the words.',
+  zone: 'The look and the music.',
+  seed: 'Varies the scenery and its light.',
+  moves: 'What the hero starts with: all, none, or some of fire, block, slide, dive, charge, call.',
+  echoSlots: 'How many echoes the hero starts with room for.',
+  format: 'Format 2 adds Call, crates, scopes, relays and the later enemies.',
+};
+
+/** `echoSlots` is shown as "Echo slots", and `travelX` as "Travel X". */
+export function titleOf(name: string): string {
+  const words = name
+    .replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/[XY]$/, ' $&');
+  return words.trim().replace(/^./, (letter) => letter.toUpperCase());
+}

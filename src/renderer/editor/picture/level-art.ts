@@ -1,0 +1,96 @@
+import type { Draft } from '#editing/draft';
+import type { Level, LevelObject, Rectangle } from '#level/level';
+import { rampOf } from '#level/zones';
+import { ticksPerSecond } from '#shared/units';
+import type { SceneryPainter } from '#view/painter';
+import { Scenery } from '#view/scenery';
+import { rectangleAround, rectangleOf, wholeOf } from '../geometry';
+import { ObjectArt } from './object-art';
+import { drawFlatCells, Overview } from './overview';
+
+/** Past this many separate changes, it is quicker to treat the area around them all as changed. */
+const mostAreas = 16;
+/** How long a frame may go on baking terrain, in milliseconds. It always bakes one chunk if any is wanted. */
+const bakingTime = 3;
+/** Farther out than this, the art could not be made out, and its chunks would not fit the atlas. */
+export const leastArtZoom = 1 / 2;
+
+const fewer = (areas: readonly Rectangle[]): readonly Rectangle[] =>
+  areas.length > mostAreas ? [rectangleAround(areas)] : areas;
+
+function differing(before: readonly LevelObject[], after: readonly LevelObject[]): LevelObject[] {
+  const [old, now] = [new Set(before), new Set(after)];
+  return [...before.filter((object) => !now.has(object)), ...after.filter((object) => !old.has(object))];
+}
+
+/** A draft as the game would draw it, kept up with its edits by baking again only what they can have changed. */
+export class LevelArt {
+  private baked: Scenery;
+  private objects: ObjectArt | undefined;
+  private overview = new Overview();
+  private painted: Rectangle[] = [];
+  private hasNewObjects = false;
+
+  constructor(private readonly draft: Draft) {
+    this.baked = new Scenery(draft.level);
+    draft.onChange(({ painted, before }) => {
+      const { map } = draft;
+      this.painted.push(...painted.map(rectangleOf));
+      if (before.cells !== map.cells) this.painted = [rectangleAround([wholeOf(before), wholeOf(map)])];
+      this.hasNewObjects ||= before.objects !== map.objects || before.properties !== map.properties;
+    });
+  }
+
+  get scenery(): Scenery {
+    const { level } = this.draft;
+    if (level !== this.baked.level) this.revise(level);
+    return this.baked;
+  }
+
+  bake(visible: Rectangle): void {
+    const { terrain } = this.scenery;
+    const end = performance.now() + bakingTime;
+    while (terrain.bakeAhead(visible) && performance.now() < end);
+  }
+
+  draw(painter: SceneryPainter, zoom: number, ticks: number): void {
+    const { scenery, overview } = this;
+    const { terrain, water, level } = scenery;
+    const { visible } = painter;
+    const seconds = ticks / ticksPerSecond;
+    if (zoom < leastArtZoom) {
+      overview.draw(painter, level, visible);
+      return;
+    }
+    this.objects ??= new ObjectArt(level);
+    terrain.skipsUnbaked = true;
+    // The backdrop is painted to fill a picture at life size, and no more.
+    if (zoom >= 1) scenery.drawBackdrop(painter, seconds, false);
+    else painter.rectangle(visible.left, visible.top, visible.width, visible.height, rampOf(level.zone)[2]);
+    for (const area of terrain.unbakedIn(visible)) drawFlatCells(painter, scenery.grid, area);
+    terrain.draw(painter, 'behind');
+    water.drawWaves(painter, seconds);
+    this.objects.drawBehind(painter);
+    terrain.draw(painter, 'solid');
+    terrain.skipsUnbaked = false;
+    this.objects.draw(painter);
+    water.drawSurface(painter, seconds);
+    scenery.drawAbyss(painter);
+    this.objects.drawWires(painter, ticks);
+  }
+
+  private revise(level: Level): void {
+    const before = this.baked.level;
+    const cells = fewer(this.painted.splice(0));
+    const objects = this.hasNewObjects ? fewer(differing(before.objects, level.objects)) : [];
+    if (this.hasNewObjects) this.objects = undefined;
+    this.hasNewObjects = false;
+    if (level.zone === before.zone && level.seed === before.seed) {
+      this.baked.revise(level, { cells, objects });
+      for (const area of cells) this.overview.outdate(area);
+    } else {
+      this.baked = new Scenery(level);
+      this.overview = new Overview();
+    }
+  }
+}

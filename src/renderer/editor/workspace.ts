@@ -1,0 +1,60 @@
+import type { Draft } from '#editing/draft';
+import type { CellPlace, Tile } from '#editing/edit';
+import type { MapObject } from '#editing/map-content';
+import { spawnForm } from '#game/world/markers';
+import { footOf } from '#level/geometry';
+import type { Point } from '#level/level';
+import type { ObjectForm } from '#level/object-form';
+import { tileSize } from '#shared/units';
+import { cellOf, wholeOf } from './geometry';
+import type { Gesture } from './gestures/gesture';
+import { objectAt } from './objects';
+import { Prover } from './prove/prover';
+import { Selection } from './selection';
+import { Viewport } from './viewport';
+
+/** The mouse: its place in the picture, and the keys that are held with it. */
+export interface Pointer extends Point {
+  readonly isOver: boolean;
+  readonly shift: boolean;
+  /** Ctrl, or Command. */
+  readonly fine: boolean;
+}
+
+/** What the tools work on and with. It owns the modes' machine, and knows nothing of the page. */
+export class Workspace {
+  readonly viewport: Viewport;
+  readonly selection: Selection;
+  readonly prover = new Prover();
+  pointer: Pointer = { x: 0, y: 0, isOver: false, shift: false, fine: false };
+  /** What is picked in the palette. */
+  tile: Tile = 'solid';
+  form: ObjectForm = spawnForm;
+  /** The drag that is under way. */
+  gesture: Gesture | undefined;
+
+  constructor(readonly draft: Draft) {
+    this.viewport = new Viewport(() => wholeOf(draft.map));
+    this.selection = new Selection(draft);
+    const spawn = draft.level.objects.find(spawnForm.owns);
+    this.viewport.reveal(spawn ? footOf(spawn) : { x: 0, y: 0 });
+  }
+
+  /** The point of the world under the pointer. */
+  get cursor(): Point {
+    return this.viewport.toWorld(this.pointer);
+  }
+
+  get cell(): CellPlace {
+    return cellOf(this.cursor);
+  }
+
+  get hovered(): MapObject | undefined {
+    return objectAt(this.draft, this.cursor);
+  }
+
+  /** The step in which objects are moved and sized, in pixels. */
+  get step(): number {
+    return this.pointer.fine && !this.selection.region ? tileSize / 4 : tileSize;
+  }
+}
