@@ -33,6 +33,8 @@ const typedValues = {
 export function writeMap(map: MapContent, forms: readonly ObjectForm[]): string {
   const { columns: width, rows: height, run } = map;
   const present = cellsIn(map);
+  const objectsOn = new Map(map.layers.map(({ name }) => [name, [] as string[]]));
+  for (const object of map.objects) objectsOn.get(object.layer)?.push(objectLines(object, forms).join('\n'));
   const layers: Layer[] = [
     ...Object.entries(tileLayers)
       .filter(([name, share]) => name === 'Terrain' || present.some(share))
@@ -44,9 +46,7 @@ export function writeMap(map: MapContent, forms: readonly ObjectForm[]): string 
     ...map.layers.map(({ name, visible }) => ({
       tag: 'objectgroup',
       attributes: { name, visible: visible ? undefined : 0 },
-      content: map.objects
-        .filter(({ layer }) => layer === name)
-        .flatMap((object) => objectLines(object, forms)),
+      content: objectsOn.get(name) ?? [],
     })),
   ];
   if (run !== undefined) {

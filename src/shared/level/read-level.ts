@@ -81,7 +81,10 @@ export function readSettings(properties: readonly TiledProperty[], report: Repor
 }
 
 export function checkPainted({ cells }: Grid, report: Report): boolean {
-  const painted = cells.some((cell) => cell !== 0);
+  // The editor asks after every stroke, and on a large map of open sky, `some` takes several times as long.
+  let last = cells.length - 1;
+  while (cells[last] === 0) last--;
+  const painted = last >= 0;
   if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
   return painted;
 }
