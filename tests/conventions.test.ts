@@ -4,7 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { kinds } from '#game/world/kinds';
 
-const folders = ['src/shared/game', 'src/shared/solver', 'src/renderer/view', 'src/renderer/screens/hud'];
+const folders = [
+  'src/shared/game',
+  'src/shared/solver',
+  'src/renderer/view',
+  'src/renderer/input',
+  'src/renderer/screens/hud',
+];
 
 const byName = [
   /\b(moves|gear|brain|life|machine)\??\.(state|base|previous)\b/,

@@ -53,6 +53,7 @@ test('--trace prints a line after each tick, and then the outcome', () => {
         vy: 0,
         health: 5,
         echoes: 0,
+        called: [],
       },
     ],
   });

@@ -42,7 +42,10 @@ describe('saves', () => {
   });
 
   it('load a file as Notepad saves it', async () => {
-    desktop.write('data/settings.json', '\uFEFF{\r\n  "audio": { "music": 0.1 }\r\n}\r\n\r\n');
+    desktop.write(
+      'data/settings.json',
+      '\uFEFF{\r\n  "version": 2,\r\n  "audio": { "music": 0.1 }\r\n}\r\n\r\n',
+    );
     expect(await (await desktop.open()).host.start()).toMatchObject({ settings: quiet, notices: [] });
   });
 

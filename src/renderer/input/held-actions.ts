@@ -1,5 +1,5 @@
 import { actions, bit } from '#shared/command';
-import type { Charge } from './charge';
+import type { ChargeUse } from './charge';
 import type { InputMode } from './input-event';
 import { isRunning } from './pace';
 import type { Source } from './source';
@@ -58,7 +58,7 @@ export class HeldActions {
     this.sources = sources;
   }
 
-  tick(toggles: Toggles, alwaysRun: boolean, charge: Charge): number {
+  tick(toggles: Toggles, alwaysRun: boolean, charge: ChargeUse): number {
     // Let go and pressed again between two ticks: show the gap now, and the press next time.
     const repeated = this.unseen & this.lastTick;
     const physical = (this.down | this.unseen) & ~repeated;
@@ -83,7 +83,7 @@ export class HeldActions {
     this.toggledOn = 0;
   }
 
-  private withToggles(physical: number, fresh: number, toggles: Toggles, charge: Charge): number {
+  private withToggles(physical: number, fresh: number, toggles: Toggles, charge: ChargeUse): number {
     const holdsFire = toggles.charge && charge !== 'unavailable';
     const toggled =
       (toggles.run ? bit.run : 0) | (toggles.block ? bit.block : 0) | (holdsFire ? bit.fire : 0);

@@ -5,7 +5,7 @@ import type { GameEvent } from '#game/events';
 import type { Hero } from '#game/hero/hero';
 import { clamp } from '#game/maths';
 import type { Command } from '#shared/command';
-import { chargeOf } from './charge';
+import { chargeUseOf } from './charge';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';
 import { JoinGesture } from './join-gesture';
@@ -169,13 +169,10 @@ export class Input {
   }
 
   /** This tick's commands: player one's, then player two's while they are in. */
-  commands(
-    heroInPicture: (player: Player) => Point | undefined,
-    heroes: readonly Pick<Hero, 'gear'>[],
-  ): Command[] {
+  commands(heroInPicture: (player: Player) => Point | undefined, heroes: readonly Hero[]): Command[] {
     const { controls, toggles } = this.options.settings();
     return this.players.slice(0, this.seating.second === null ? 1 : 2).map(({ player, held: actions }) => {
-      const held = actions.tick(toggles, controls.alwaysRun, chargeOf(heroes[player]));
+      const held = actions.tick(toggles, controls.alwaysRun, chargeUseOf(heroes[player]));
       const stickAim = this.sourcesOf(player).find(({ aim }) => aim !== null)?.aim;
       const hasMouse = controls.mouseAim && this.isOnKeyboard(player);
       return {

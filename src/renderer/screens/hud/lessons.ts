@@ -54,7 +54,8 @@ const inborn: readonly Lesson[] = [
   { title: 'Jump', text: 'Hold {jump} to go higher. Beside a wall, {jump} kicks off it.' },
   { title: 'Crouch', text: 'Hold {down} to duck and look below. {jump} then drops through a grating.' },
   { title: 'Dodge', text: '{dodge} slips through a blow, even one that no guard stops.' },
-  { title: 'Blade', text: '{swap} changes weapon. With the blade, {fire} finishes a reeling enemy.' },
+  { title: 'Blade', text: '{swap} changes weapon. The blade is hard on posture.' },
+  { title: 'Finisher', text: '{fire} beside a reeling enemy finishes it.' },
 ];
 
 /** Everything that the hero can do by now, and nothing that is still to be found. */

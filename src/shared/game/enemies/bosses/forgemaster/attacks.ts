@@ -11,7 +11,7 @@ import { breakable } from '../wounds';
 
 type Strings = 'String' | 'Close' | 'Raise' | 'Swing' | 'Draw' | 'Backswing' | 'Heave' | 'Smash';
 type Others = 'Slag' | 'Stoke' | 'Spit' | 'Leap' | 'Squat' | 'Soar' | 'Land' | 'Quake' | 'Lift' | 'Pound';
-export type Attack = 'Attack' | 'Recover' | Strings | Others;
+export type ForgemasterAttack = 'Attack' | 'Recover' | Strings | Others;
 
 /** Blocking a whole string breaks the hero's guard; parrying it does not. */
 const hammer = { damage: 1, strain: 34, reach: 50, from: 76, nearest: 64, speed: 150, ticks: 9 };
@@ -82,7 +82,7 @@ const spitTicks = 10;
 const liftTicks = 40;
 const poundTicks = 18;
 
-export const attacks: Record<Attack, BossState<Attack | 'Broken'>> = {
+export const attacks: Record<ForgemasterAttack, BossState<ForgemasterAttack | 'Broken'>> = {
   Attack: {
     ...breakable,
     initial: 'String',

@@ -11,11 +11,11 @@ import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../
 import { stand } from '../moves';
 import { heroNearerThan, pattern } from '../pattern';
 import { broken, parried, wound } from '../wounds';
-import { type Attack, armoured, attacks, heroBehind } from './attacks';
+import { armoured, attacks, type ForgemasterAttack, heroBehind } from './attacks';
 
 type Bare = 'Bare' | 'Stalk' | 'Loom';
 type Armoured = 'Armoured' | 'Advance' | 'March' | 'Brace' | 'Baffled' | 'Flare' | 'Vent' | 'Turn';
-type Name = Lifetime | Bare | 'Reforging' | Armoured | Attack | 'Broken';
+type Name = Lifetime | Bare | 'Reforging' | Armoured | ForgemasterAttack | 'Broken';
 type Parent = 'Bare' | 'Armoured' | 'Advance' | 'Attack' | 'String' | 'Slag' | 'Leap' | 'Quake';
 
 const stalkSpeed = 50;

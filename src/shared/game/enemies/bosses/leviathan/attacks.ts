@@ -11,7 +11,7 @@ import { cruise, deep, lead, lookLevel, paces, swimToMark } from './swimming';
 
 type Early = 'Volley' | 'Surface' | 'Gulp' | 'Spit' | 'Sweep' | 'Circle' | 'Level' | 'Rush';
 type Late = 'Breach' | 'Lurk' | 'Boil' | 'Erupt' | 'Bite' | 'Hunt' | 'Coil' | 'Lunge' | 'Geysers' | 'Scald';
-export type Attack = 'Attack' | 'Pant' | 'Sound' | Early | Late;
+export type LeviathanAttack = 'Attack' | 'Pant' | 'Sound' | Early | Late;
 
 const bolt = { speed: 210, ticks: 200, size: 10, damage: 1, strain: 30, ahead: 22, count: 3 };
 const volley = { range: 190, surfaceTicks: 60, gulpTicks: 32, spitTicks: 12 };
@@ -61,7 +61,7 @@ function scald(boss: Boss): void {
   Hazard.spawn(boss, type, middle, surface - steamClearance);
 }
 
-export const attacks: Record<Attack, BossState<Attack>> = {
+export const attacks: Record<LeviathanAttack, BossState<LeviathanAttack>> = {
   Attack: { initial: 'Volley' },
 
   Volley: { parent: 'Attack', initial: 'Surface' },

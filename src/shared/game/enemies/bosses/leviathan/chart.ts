@@ -10,12 +10,21 @@ import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../
 import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
 import { deflectAndCounter, wound } from '../wounds';
-import { type Attack, attacks, looseGeyser } from './attacks';
+import { attacks, type LeviathanAttack, looseGeyser } from './attacks';
 import { Leviathan } from './leviathan';
 import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
 type Name =
-  Lifetime | 'Plated' | 'Moulting' | 'Boiling' | Attack | 'Gasp' | 'Rear' | 'Broken' | 'Reel' | 'Balk';
+  | Lifetime
+  | 'Plated'
+  | 'Moulting'
+  | 'Boiling'
+  | LeviathanAttack
+  | 'Gasp'
+  | 'Rear'
+  | 'Broken'
+  | 'Reel'
+  | 'Balk';
 type Parent = 'Attack' | 'Volley' | 'Sweep' | 'Breach' | 'Bite' | 'Gasp';
 
 /** How far above the water its chin is when it rears: its crown is then out of reach from the docks. */

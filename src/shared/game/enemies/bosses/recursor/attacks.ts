@@ -13,8 +13,8 @@ import type { Move, Recursor } from './recursor';
 type Fencing =
   'Fence' | 'Close' | 'Raise' | 'Cut' | 'Draw' | 'Backcut' | 'Volley' | 'Withdraw' | 'Aim' | 'Shoot';
 type Stacking = `Bank${Move}` | 'Recall' | `Recall${Move}` | 'Resume' | Move | 'Land' | 'Spent';
-export type Attack = 'Attack' | 'Recover' | Fencing | Stacking;
-type AttackState = BossState<Attack | 'Broken', Recursor>;
+export type RecursorAttack = 'Attack' | 'Recover' | Fencing | Stacking;
+type AttackState = BossState<RecursorAttack | 'Broken', Recursor>;
 
 const cut = { damage: 1, strain: 34, reach: 36, from: 52, speed: 170, ticks: 8 };
 const closing = { speed: 215, ticks: 110 };
@@ -63,7 +63,7 @@ function bank(move: Move): AttackState {
   };
 }
 
-function onTop(move: Move): Rule<Recursor, Attack> {
+function onTop(move: Move): Rule<Recursor, RecursorAttack> {
   return [condition(`${move} on top`, (boss) => boss.banked.at(-1)?.move === move), go(`Recall${move}`)];
 }
 
@@ -81,7 +81,7 @@ export function looseBeam(boss: Boss, x: number, y: number, facing: number, fuse
   Hazard.spawn(boss, { ...beam, fuse, width: Math.abs(end - x) }, (x + end) / 2, y, facing);
 }
 
-export const attacks: Record<Attack, AttackState> = {
+export const attacks: Record<RecursorAttack, AttackState> = {
   Attack: { ...breakable, initial: 'Fence' },
 
   Fence: { parent: 'Attack', initial: 'Close' },

@@ -8,12 +8,12 @@ import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../
 import { stand } from '../moves';
 import { pattern } from '../pattern';
 import { broken, deflectAndCounter, parried, wound } from '../wounds';
-import { type Attack, attacks } from './attacks';
+import { attacks, type RecursorAttack } from './attacks';
 import { dropPhantom, hover, type Overflow, overflow, sealHealth, seals } from './overflow';
 import { Recursor } from './recursor';
 
 type Phases = 'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing';
-type Name = Lifetime | Phases | Attack | Overflow | 'Broken';
+type Name = Lifetime | Phases | RecursorAttack | Overflow | 'Broken';
 type Parent = 'Attack' | 'Fence' | 'Volley' | 'Resume' | 'Spill' | 'Barrage' | 'Opening' | 'Open';
 
 /** Like the hero, it can block; and like a duelist, it is a match for plain shots until it is tired. */
