@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CustomLevel, Host } from '#host/host';
 import { bestTimesOn } from '#saves/records';
-import { ConfirmButton, Icon, Row } from '#ui';
+import { Button, ConfirmButton, Icon, Row } from '#ui';
 import { MarkedTime } from '../best-time';
 import { useProof } from '../sharing/use-proof';
 import { useLoaded } from '../use-loaded';
@@ -46,6 +46,9 @@ export function OwnLevel({ screens, profile, library, host, hasFolder, file }: O
         <span class="file">{loaded && (level ? file.name : 'Has problems')}</span>
         {time && <MarkedTime time={time} />}
       </OpenLevelButton>
+      <Button label={`Edit ${file.name}`} onPress={() => screens.send('travel', { edit: id })}>
+        Edit
+      </Button>
       <ConfirmButton
         label={`Delete ${file.name}`}
         verb="Delete"

@@ -7,8 +7,10 @@ import { progressIn } from '#saves/progress';
 import { Button, Heading, Icon, Note, Row, Scroll } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
+import type { Destination } from '../journey';
 import { PasteDialog } from '../sharing/paste-dialog';
 import { useLoaded } from '../use-loaded';
+import { CopyDialog } from './copy-dialog';
 import type { LevelListProps } from './level-tile';
 import { OpenLevelButton } from './open-level-button';
 import { OwnLevel } from './own-level';
@@ -71,9 +73,13 @@ function Trial({ screens, profile, library, id }: LevelListProps & { readonly id
 export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Element {
   const [change, setChange] = useState<unknown>();
   useEffect(() => host.on('levels-changed', setChange), []);
-  const levels = useLoaded(() => host.listCustomLevels(), change);
-  const [isPasting, setPasting] = useState(false);
-  const stopPasting = (): void => setPasting(false);
+  const levels = useLoaded(() => host.listCustomLevels(), change) ?? [];
+  const [dialog, setDialog] = useState<'copy' | 'paste'>();
+  const close = (): void => setDialog(undefined);
+  const travel = (destination: Destination): void => {
+    close();
+    list.screens.send('travel', destination);
+  };
   return (
     <Scroll>
       <Heading>Practice</Heading>
@@ -85,36 +91,38 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
       </div>
       <Heading>Your levels</Heading>
       <Row>
-        <Button hint="Play a level that someone has shared." onPress={() => setPasting(true)}>
+        <Button hint="Build a level, starting from an empty room." onPress={() => travel({ edit: null })}>
+          New level
+        </Button>
+        <Button hint="Start from one of your levels, or one of the game's." onPress={() => setDialog('copy')}>
+          Edit a copy
+        </Button>
+        <Button hint="Play a level that someone has shared." onPress={() => setDialog('paste')}>
           Paste a code
         </Button>
       </Row>
-      {isPasting && (
-        <PasteDialog
-          host={host}
-          onClose={stopPasting}
-          onAdded={({ id }) => {
-            stopPasting();
-            list.screens.send('travel', { id });
-          }}
-        />
-      )}
-      {levels?.map((file) => (
+      {levels.map((file) => (
         <OwnLevel key={file.id} {...list} host={host} hasFolder={hasFolder} file={file} />
       ))}
       {hasFolder && (
         <Button
           class="field"
-          hint="It holds a starter map to copy."
+          hint="Your levels are files there, which Tiled opens too."
           onPress={() => void host.openLevelsFolder()}
         >
           Open the levels folder
         </Button>
       )}
-      <Note>
-        Make a level in the Tiled map editor, and drop its file on this window to play it.
-        {hasFolder && ' Maps in the levels folder are listed here, and reload as you save them.'}
-      </Note>
+      <Note>Drop a map's file on this window to play it.</Note>
+      {dialog === 'copy' && (
+        <CopyDialog
+          {...list}
+          own={levels}
+          onChoose={(edit) => travel({ edit, copy: true })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'paste' && <PasteDialog host={host} onAdded={({ id }) => travel({ id })} onClose={close} />}
     </Scroll>
   );
 }
