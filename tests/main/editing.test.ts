@@ -44,9 +44,7 @@ it.each(['the next change', 'leaving'])(
     await (when === 'leaving' ? saver.close() : setSeed('8'));
     expect(desktop.read('data/levels/pack/mine.tmx')).toBe(fromTiled);
     expect(desktop.read('data/levels/pack/my-first-level.tmx')).toMatch(/"seed" type="int" value="[78]"/);
-    expect(saver.status.text).toBe(
-      'Saved as pack/my-first-level.tmx, since pack/mine.tmx was changed elsewhere',
-    );
+    expect(saver.status.text).toBe('Saved as my-first-level.tmx, since mine.tmx was changed elsewhere');
   },
 );
 

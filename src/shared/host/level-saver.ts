@@ -1,3 +1,4 @@
+import { basename } from 'pathe';
 import type { Draft } from '#editing/draft';
 import { titleOf } from '#editing/map-content';
 import { writeMap } from '#editing/write-map';
@@ -101,12 +102,12 @@ export class LevelSaver {
       this.show('failed', `Not saved: ${result.failure} Share can save the level as a file elsewhere.`);
       return;
     }
-    if (stored && result.id !== stored.id) this.left = mapNameOf(stored.id);
+    if (stored && result.id !== stored.id) this.left = fileNameOf(stored);
     this.stored = result;
     this.savedChanges = changes;
     const reason = this.left ? `, since ${this.left} was changed elsewhere` : '';
     if (changes < this.changes) this.show('saving', 'Saving…');
-    else this.show('saved', `Saved as ${mapNameOf(result.id)}${reason}`);
+    else this.show('saved', `Saved as ${fileNameOf(result)}${reason}`);
   }
 
   private show(state: SaveStatus['state'], text: string): void {
@@ -114,4 +115,8 @@ export class LevelSaver {
     this.status = { state, text };
     for (const listener of this.listeners) listener();
   }
+}
+
+function fileNameOf({ id }: StoredMap): string {
+  return basename(mapNameOf(id));
 }
