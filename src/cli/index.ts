@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { messageOf } from '#shared/message-of';
 import { description, version } from '../../package.json';
+import { addAuditCommand } from './audit/command';
 import { addCheckCommand } from './check';
 import { addReplayCommand } from './replay';
 import { addRouteCommand } from './route';
@@ -17,6 +18,7 @@ addWebCommand(program);
 addReplayCommand(program);
 addCheckCommand(program);
 addRouteCommand(program);
+addAuditCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(messageOf(error));
