@@ -6,7 +6,7 @@ import type { Replay } from '#game/replay/replay';
 import { maxReplayBytes } from '#host/replay-file';
 import type { Level } from '#level/level';
 import { messageOf } from '#shared/message-of';
-import { audit, isFreshRoute } from '#solver/audit/audit';
+import { audit, isFreshRoute, maxRouteMinutes } from '#solver/audit/audit';
 import { logRoute } from '#solver/audit/route-log';
 import { solve } from '#solver/solve';
 import { absolutePath, findMap, loadLevel } from '../level-files';
@@ -68,7 +68,9 @@ function storedRoute(level: Level, path: string): Replay | undefined {
     const text = readText(path, maxReplayBytes);
     const route = text === undefined ? undefined : parseReplay(text);
     if (route && isFreshRoute(level, route)) return route;
-    reason = route ? `${name} is out of date, or is not a clean run by one player.` : `There is no ${name}.`;
+    reason = route
+      ? `${name} is out of date, or is not one player's run of at most ${maxRouteMinutes} minutes with no death or assist.`
+      : `There is no ${name}.`;
   } catch (error) {
     reason = `${name} cannot be read: ${messageOf(error)}`;
   }

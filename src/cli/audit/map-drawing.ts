@@ -19,7 +19,7 @@ import {
   markers,
 } from './symbols';
 
-/** About how many pixels a map covers, and the most along a side, while each tile keeps from 3 to 20. */
+/** About how many pixels a map covers, and the most along a side, while each tile keeps from 3 to 30. */
 const wantedPixels = 3_000_000;
 const longestSide = 4200;
 
@@ -58,7 +58,7 @@ export class MapDrawing {
       Math.sqrt(wantedPixels / (columns * rows)),
       longestSide / Math.max(columns, rows),
     );
-    this.tile = clamp(Math.floor(fitting), 3, 20);
+    this.tile = clamp(Math.floor(fitting), 3, 30);
     this.canvas = new Canvas(columns * this.tile + 2 * margin, rows * this.tile + 2 * margin, colours.page);
     for (let row = 0; row < rows; row++)
       for (let column = 0; column < columns; column++) this.drawCell(column, row);

@@ -1,4 +1,5 @@
 /** Measures a level along one route through it. The same arguments give the same result on every computer. */
+import { ticksIn } from '#game/maths';
 import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import type { Level } from '#level/level';
@@ -17,6 +18,9 @@ export interface Audit {
 
 const slipSeed = 1;
 
+/** Slips play each tick of a route a hundred times. */
+export const maxRouteMinutes = 30;
+
 /** `route` must be one that `isFreshRoute` accepts. */
 export function audit(level: Level, route: Replay, options: NeedsOptions = {}): Audit {
   const log = logRoute(level, route);
@@ -28,13 +32,14 @@ export function audit(level: Level, route: Replay, options: NeedsOptions = {}): 
   };
 }
 
-/** Whether a replay is one player's way from the spawn to the exit, with no death or assist, and still ends as it did. */
+/** Whether a replay is one player's way from the spawn to the exit, in good time, with no death or assist, and still ends as it did. */
 export function isFreshRoute(level: Level, replay: Replay): boolean {
   const aided = command(...requests).held;
   const isPlain = replay.spans.every(
     ({ commands }) => commands.length === 1 && !((commands[0]?.held ?? 0) & aided),
   );
-  if (!isPlain || replay.savePoint) return false;
+  const ticks = replay.spans.reduce((sum, span) => sum + span.ticks, 0);
+  if (!isPlain || replay.savePoint || ticks > ticksIn(maxRouteMinutes * 60)) return false;
   const { outcome, deaths, hash } = playReplay(level, replay);
   return outcome === 'finished' && deaths === 0 && (replay.hash ?? hash) === hash;
 }

@@ -11,15 +11,16 @@ import { Camera } from '#game/world/camera';
 import { arenaCentreOf, cameraTargetsOf } from '#game/world/framing';
 import { kindOf } from '#game/world/kinds';
 import { World } from '#game/world/world';
+import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point, Rectangle } from '#level/level';
 import type { Command } from '#shared/command';
-import { pictureHeight, pictureWidth } from '#shared/units';
+import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 
 /** The hero's feet after a tick. */
 export interface Step extends Point {
   /** None in the air, or on something that could move or give way. */
   readonly footing: 'ground' | 'swimming' | undefined;
-  /** It has a footing, with nothing pending: no echo, no switch that is running out, and no boss. */
+  /** It has a footing, with nothing pending: no echo, running timer, boss, or moved crate nearby. */
   readonly isSettled: boolean;
   readonly inBossFight: boolean;
   readonly hasEcho: boolean;
@@ -182,6 +183,7 @@ class RouteLogger {
     const inBossFight = activeBoss(world) !== undefined;
     const isPending =
       hero.echoes.length + hero.called.length > 0 ||
+      world.registry.crates.some((crate) => mayBeOfUse(crate, hero)) ||
       world.registry.props.some(({ powers, changing }) => powers !== '' && changing);
     const isSettled = footing !== undefined && !isPending && !inBossFight;
     this.steps.push({
@@ -193,6 +195,13 @@ class RouteLogger {
       hasEcho: hero.echoes.length > 0,
     });
   }
+}
+
+/** A crate that has been moved or doubled may be what an echo was spent on, until the hero has left it behind. */
+function mayBeOfUse({ x, y, spec, isCopy }: Entity, hero: Hero): boolean {
+  const home = spec ? footOf(spec) : { x, y };
+  const hasMoved = isCopy || length(x - home.x, y - home.y) > tileSize / 2;
+  return hasMoved && Math.abs(x - hero.x) < pictureWidth / 2 && Math.abs(y - hero.y) < pictureHeight / 2;
 }
 
 function isInMidMove({ onFloor, inWater, moves, gear }: Hero): boolean {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
 import { isFreshRoute } from '#solver/audit/audit';
 import { findNeeds } from '#solver/audit/needs';
 import { logRoute } from '#solver/audit/route-log';
+import { routeOf as storedRouteOf } from '#support/play-route';
 import { thing } from '#support/scene';
 import { gate, levelWith, lever, routeOf } from './routes';
 
@@ -72,6 +74,14 @@ describe('a level needs', () => {
   });
 });
 
+it.each([
+  ['trial-04', 'doubles a crate'],
+  ['trial-08', 'gets a crate over a gap'],
+])('%s needs the echo that %s, though the crate is used only later', (id) => {
+  const log = logRoute(loadLevel(id), storedRouteOf(id));
+  expect(findNeeds(log, { effort: 0.05 }).verbs).toContain('push');
+});
+
 it('stops at the first puzzle that needs a verb, unless asked to try them all', () => {
   const things = [lever(8, 28), gate(24), thing('key', [60, 19])];
   const lines = [
@@ -101,6 +111,7 @@ describe('a route is fresh', () => {
   it.each([
     ['stops short', ['10 right run']],
     ['dies on the way', ['40 left run', '60', '100 right run']],
+    ['takes over half an hour', ['108000', '100 right run']],
     ['uses an assist', ['100 right run invulnerable']],
     ['has two players', ['100 right run | right']],
   ])('but not if it %s', (_, lines) => {
