@@ -6,8 +6,9 @@ import { playReplay } from '#game/replay/play';
 import { record, ticksOf } from '#game/replay/replay';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
 import { test } from '#support/browser-test';
+import { EditorPage } from '#support/editor';
 import { playRoute, routeOf } from '#support/play-route';
-import { startWith } from '#support/screens';
+import { expectScreen, startWith } from '#support/screens';
 import { TestClock } from '#support/test-clock';
 import { gifOf } from './gif';
 import { animation, type Shot, stills } from './moments';
@@ -58,14 +59,18 @@ async function screenshots(page: Page, level: string, ticks: number[]) {
   return taken.map((file) => PNG.sync.read(file));
 }
 
+function save(name: string, picture: PNG) {
+  // Unfiltered, pixel art packs to half the size.
+  writeFileSync(
+    `${folder}/${name}.png`,
+    PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
+  );
+}
+
 for (const [name, moment] of Object.entries(stills)) {
   test(`${name}.png`, async ({ page }) => {
     const [picture] = await screenshots(page, moment.level, [tickOf(moment)]);
-    // Unfiltered, pixel art packs to half the size.
-    writeFileSync(
-      `${folder}/${name}.png`,
-      PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
-    );
+    save(name, picture);
   });
 }
 
@@ -78,4 +83,30 @@ test('play.gif', async ({ page }) => {
   );
   const frames = await screenshots(page, animation.level, ticks);
   writeFileSync(`${folder}/play.gif`, gifOf(frames, (ticksPerFrame * 1000) / ticksPerSecond));
+});
+
+test('the editor, by the steps of docs/making-levels.md', async ({ page }) => {
+  const take = async (name: string) => {
+    await page.locator('[data-saving="saved"]').waitFor();
+    save(name, PNG.sync.read(await page.screenshot()));
+  };
+  await EditorPage.openWorkshop(page);
+  const editor = await EditorPage.open(page);
+  await editor.type('Name', 'Be Right Back');
+  await editor.type('Seed', '5');
+  await page.keyboard.press('r');
+  await editor.drag([28, 1], [30, 15]);
+  await editor.place('Door', [29, 18]);
+  await editor.place('Switch', [9, 18]);
+  await editor.button('plate').click();
+  await editor.type('Seconds', '1');
+  await take('editor-problems');
+  await page.keyboard.press('c');
+  await editor.drag([9, 18], [29, 17]);
+  await editor.expectProblems(0);
+  await editor.button('Prove it').click();
+  await editor.expectProof('proved');
+  await expectScreen(page, 'editor');
+  await page.keyboard.press('v');
+  await take('editor-proved');
 });

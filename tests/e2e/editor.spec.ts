@@ -1,0 +1,86 @@
+import { expect, test } from '#support/browser-test';
+import { EditorPage } from '#support/editor';
+import { expectScreen, saved } from '#support/screens';
+
+test('a level is built, tried, proved, saved, opened again, shared and played', async ({ page, browser }) => {
+  await EditorPage.openWorkshop(page);
+  let editor = await EditorPage.open(page);
+  const mode = page.locator('.editor');
+
+  await test.step('typing works no shortcut', async () => {
+    await editor.type('Name', 'Pep Rev 1');
+    await expect(page.locator('.editor h1')).toHaveText('Pep Rev 1');
+    await expect(mode).toHaveAttribute('data-mode', 'Brush');
+  });
+
+  await test.step('a wall with a door, wired to a lever', async () => {
+    await editor.drag([10, 1], [10, 15]);
+    await editor.place('Door', [10, 18]);
+    await editor.place('Switch', [7, 18]);
+    await editor.expectProblems(2);
+    await page.keyboard.press('c');
+    await editor.drag([7, 18], [10, 17]);
+    await editor.expectProblems(0);
+    await page.keyboard.press('Control+z');
+    await editor.expectProblems(2);
+    await page.keyboard.press('Control+y');
+    await editor.expectProblems(0);
+    await page.keyboard.press('v');
+    await editor.drag([34, 17], [13, 17]);
+  });
+
+  await test.step('play from the cursor ends at the exit, and saves no progress', async () => {
+    await editor.hover([13, 12]);
+    await page.keyboard.press('p');
+    await expectScreen(page, 'testoutro');
+    await expectScreen(page, 'editor');
+    await editor.hover([30, 18]);
+    await page.keyboard.press('p');
+    await expectScreen(page, 'testing');
+    await page.keyboard.press('Escape');
+    await expectScreen(page, 'editor');
+    expect(await saved(page, 'progress')).toEqual({});
+  });
+
+  await test.step('it is still there after a reload, and the solver plays its route', async () => {
+    await expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved');
+    await EditorPage.openWorkshop(page);
+    editor = await EditorPage.open(page, /^Edit .*\.tmx/);
+    await editor.button('Prove it').click();
+    await expect(page.getByText("The solver's route")).toBeVisible();
+    await expectScreen(page, 'editor');
+    await editor.expectProof('proved');
+  });
+
+  await test.step('a friend plays it from its code', async () => {
+    await editor.button('Share').click();
+    const code = await page.getByLabel("The level's code").inputValue();
+    const address = `${page.url()}#${code}`;
+    await page.close();
+    const friend = await browser.newPage();
+    await friend.goto(address);
+    await expectScreen(friend, 'play');
+    await friend.keyboard.down('d');
+    await expectScreen(friend, 'complete');
+    await friend.close();
+  });
+});
+
+test('a search can be cancelled, and one that fails says so', async ({ page }) => {
+  await EditorPage.openWorkshop(page);
+  const editor = await EditorPage.open(page);
+  await page.keyboard.press('r');
+  await editor.drag([6, 1], [8, 18]);
+  await editor.drag([1, 1], [6, 15]);
+  await editor.type('Moves', 'none');
+  await editor.type('Echo slots', '0');
+  // With the worker held up, the search is sure to be running still.
+  await page.route('**/solver.worker*', () => {}, { times: 1 });
+  await page.keyboard.press('Control+Enter');
+  await editor.button('Cancel').click();
+  await expect(page.locator('[data-proof]')).toBeHidden();
+  await page.keyboard.press('Control+Enter');
+  await editor.expectProof('stuck');
+  await editor.drag([20, 10], [21, 10]);
+  await editor.expectProof('outdated');
+});
