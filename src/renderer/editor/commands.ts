@@ -159,6 +159,13 @@ export const viewCommands = {
     onlyLooks: true,
     run: ({ workspace }) => workspace.viewport.showWhole(),
   },
+  hideTrail: {
+    label: 'Hide the trail',
+    keys: ['H'],
+    run({ picture, workspace }) {
+      picture.trail = workspace.prover.outcome = undefined;
+    },
+  },
 } satisfies Record<string, Command>;
 
 export const levelCommands = {

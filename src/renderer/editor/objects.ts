@@ -8,10 +8,13 @@ import type { Point, Rectangle } from '#level/level';
 import type { ObjectForm } from '#level/object-form';
 import { plainName } from '#level/problem';
 import { tileSize } from '#shared/units';
+import { memoize } from '#view/cast/rig/bake';
 import { contains, grown } from './geometry';
 
-const formsByName = new Map(kinds.map((form) => [plainName(form.type), form]));
+const formNamed = memoize((name: string) => kinds.find(({ type }) => plainName(type) === plainName(name)));
 const bodies = new Map([...enemyKinds, ...bossKinds].map((species) => [species.type, species]));
+
+const widestFigure = Math.max(...[...bodies.values()].map(({ width }) => width));
 
 /** These have a problem, or stand still, with their defaults. */
 const startingProperties: Readonly<Record<string, Properties>> = {
@@ -22,7 +25,7 @@ const startingProperties: Readonly<Record<string, Properties>> = {
 
 /** A map from Tiled may hold a type that the game does not know. */
 export function formOf({ type }: { readonly type: string }): ObjectForm | undefined {
-  return formsByName.get(plainName(type));
+  return formNamed(type);
 }
 
 /** What can be clicked of an object. A figure or a marker may be written as a mere point. */
@@ -45,9 +48,11 @@ export function objectAt(
   point: Point,
   accepts: (object: MapObject) => boolean = () => true,
 ): MapObject | undefined {
+  // This runs on every frame, over thousands of objects.
+  const isNear = ({ left, width }: MapObject): boolean => Math.abs(left + width / 2 - point.x) < width / 2 + widestFigure;
   const size = (object: MapObject): number => boundsOf(object).width * boundsOf(object).height;
   return draft.map.objects
-    .filter((object) => contains(grown(boundsOf(object), 2), point) && accepts(object))
+    .filter((object) => isNear(object) && contains(grown(boundsOf(object), 2), point) && accepts(object))
     .sort((one, other) => size(one) - size(other) || other.id - one.id)[0];
 }
 

@@ -65,7 +65,7 @@ export class Session {
   /** Call when a search has ended by itself. */
   showOutcome(): void {
     const { prover, viewport } = this.workspace;
-    if (!prover.outcome || 'error' in prover.outcome) return;
+    if (!prover.outcome || 'error' in prover.outcome || this.isProofOutdated) return;
     if (prover.outcome.stuck) viewport.reveal(prover.outcome.stuck.place);
     else this.watchRoute();
   }

@@ -57,6 +57,7 @@ export function Surface({ session, keys }: { session: Session; keys: Keys }): JS
       data-view={`${corner.x} ${corner.y} ${zoom}`}
       style={{ cursor: canGrab ? 'grab' : modes.data.cursor }}
       onPointerDown={press}
+      onPointerEnter={follow}
       onPointerMove={follow}
       onPointerUp={(event) => {
         follow(event);
