@@ -2,6 +2,9 @@ import { expect, test } from '#support/browser-test';
 import { EditorPage } from '#support/editor';
 import { expectScreen, saved } from '#support/screens';
 
+// With no GPU, a small window is much quicker.
+test.use({ viewport: { width: 640, height: 360 } });
+
 test('a level is built, tried, proved, saved, opened again, shared and played', async ({ page, browser }) => {
   await EditorPage.openWorkshop(page);
   let editor = await EditorPage.open(page);
@@ -57,7 +60,7 @@ test('a level is built, tried, proved, saved, opened again, shared and played', 
     const code = await page.getByLabel("The level's code").inputValue();
     const address = `${page.url()}#${code}`;
     await page.close();
-    const friend = await browser.newPage();
+    const friend = await browser.newPage({ viewport: page.viewportSize() });
     await friend.goto(address);
     await expectScreen(friend, 'play');
     await friend.keyboard.down('d');

@@ -72,7 +72,10 @@ describe('fullscreen', () => {
 
 it('has no menu, except the one that macOS needs to quit', async () => {
   expect((await desktop.open({ platform: 'linux' })).system.menu).toBeNull();
-  expect((await desktop.open({ platform: 'darwin' })).system.menu).toEqual([{ role: 'appMenu' }]);
+  expect((await desktop.open({ platform: 'darwin' })).system.menu).toEqual([
+    { role: 'appMenu' },
+    { role: 'editMenu' },
+  ]);
 });
 
 it('keeps WebGL available without a GPU and after the GPU crashes', async () => {

@@ -1,8 +1,15 @@
 import { app, Menu } from 'electron';
 
-/** The default menu would close, reload and zoom the game from keys that players bind. macOS needs one to quit. */
+/**
+ * The default menu would close, reload and zoom the game from keys that players bind. macOS needs one to quit,
+ * and to copy and paste text.
+ */
 export function setMenu(): void {
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
   else
-    void app.whenReady().then(() => Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }])));
+    void app
+      .whenReady()
+      .then(() =>
+        Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])),
+      );
 }

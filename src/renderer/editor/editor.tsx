@@ -10,7 +10,9 @@ import { Session } from './session';
 
 /** In pixels of the picture a tick: by the keys, and at most when a drag leaves the picture. */
 const panSpeed = 9;
-/** Whatever the author does may change what the panels show. */
+/** While the author does nothing only water and wires move, so the picture is drawn this seldom. */
+const restingTicks = 5;
+/** Whatever the author does may change what is shown. */
 const actions = ['keydown', 'keyup', 'pointerdown', 'pointerup', 'pointermove', 'click', 'wheel', 'focusout'];
 
 /** The editor's screen, from when it opens until it is left. */
@@ -20,7 +22,8 @@ export class Editor {
   private readonly listeners = new AbortController();
   private zone: Zone | undefined;
   private ticks = 0;
-  private arePanelsOutdated = true;
+  private drawnAt = 0;
+  private isOutdated = true;
 
   constructor(
     draft: Draft,
@@ -31,7 +34,7 @@ export class Editor {
     this.session = new Session(draft, saver, context);
     this.keys = new Keys(this.session, signal);
     const outdate = (): void => {
-      this.arePanelsOutdated = true;
+      this.isOutdated = true;
     };
     for (const type of actions) addEventListener(type, outdate, { signal, capture: true, passive: true });
     saver.onChange(outdate);
@@ -58,16 +61,19 @@ export class Editor {
     const { zone } = session.draft.level;
     if (zone !== this.zone) context.showZone(zone);
     this.zone = zone;
-    session.picture.bake();
+    const hasBaked = session.picture.bake();
+    if (!hasBaked && !this.isOutdated && this.ticks < this.drawnAt + restingTicks) return;
+    this.drawnAt = this.ticks;
     context.view.drawWith((batch) => session.picture.paint(batch, this.ticks));
-    if (!this.arePanelsOutdated || !context.isOnTop()) return;
-    this.arePanelsOutdated = false;
+    if (!this.isOutdated || !context.isOnTop()) return;
+    this.isOutdated = false;
     context.refresh();
   }
 
   /** Call when a test run has ended, and taken its music with it. */
   resume(): void {
     this.zone = undefined;
+    this.isOutdated = true;
   }
 
   close(): void {
@@ -87,6 +93,6 @@ export class Editor {
     if (x === 0 && y === 0) return;
     viewport.pan(x * panSpeed, y * panSpeed);
     modes.send('move');
-    this.arePanelsOutdated = true;
+    this.isOutdated = true;
   }
 }

@@ -52,11 +52,13 @@ export class Keys {
   private keyDown(event: KeyboardEvent): void {
     const { session } = this;
     if (!session.context.isOnTop() || session.modes.hasTag('modal')) return;
+    const chord = chordOf(event);
+    // That is the host's, for full screen.
+    if (chord === 'Alt+Enter') return;
     event.stopPropagation();
     const target = event.target as Element;
-    if (target.matches('input:not([type="checkbox"]), textarea')) return;
-    const chord = chordOf(event);
-    if (target.matches('button, input') && (chord === 'Enter' || chord === ' ')) return;
+    if (target.matches('input, textarea')) return;
+    if (target.matches('button') && (chord === 'Enter' || chord === ' ')) return;
     this.followModifiers(event);
     const matching = commands.filter(({ keys }) => keys.includes(chord));
     const command = matching.find((each) => canRun(each, session));

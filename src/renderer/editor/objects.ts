@@ -49,7 +49,8 @@ export function objectAt(
   accepts: (object: MapObject) => boolean = () => true,
 ): MapObject | undefined {
   // This runs on every frame, over thousands of objects.
-  const isNear = ({ left, width }: MapObject): boolean => Math.abs(left + width / 2 - point.x) < width / 2 + widestFigure;
+  const isNear = ({ left, width }: MapObject): boolean =>
+    Math.abs(left + width / 2 - point.x) < width / 2 + widestFigure;
   const size = (object: MapObject): number => boundsOf(object).width * boundsOf(object).height;
   return draft.map.objects
     .filter((object) => isNear(object) && contains(grown(boundsOf(object), 2), point) && accepts(object))

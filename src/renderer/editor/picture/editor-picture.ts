@@ -22,10 +22,10 @@ export class EditorPicture {
     this.art = new LevelArt(workspace.draft);
   }
 
-  /** Call once a frame, before painting. */
-  bake(): void {
+  /** Call once a frame, before painting. Says whether there was anything to bake. */
+  bake(): boolean {
     const { zoom, visible } = this.workspace.viewport;
-    if (zoom >= leastArtZoom) this.art.bake(visible);
+    return zoom >= leastArtZoom && this.art.bake(visible);
   }
 
   paint(batch: Batch, ticks: number): void {

@@ -47,10 +47,13 @@ export class LevelArt {
     return this.baked;
   }
 
-  bake(visible: Rectangle): void {
+  /** Says whether there was anything to bake. */
+  bake(visible: Rectangle): boolean {
     const { terrain } = this.scenery;
     const end = performance.now() + bakingTime;
-    while (terrain.bakeAhead(visible) && performance.now() < end);
+    if (!terrain.bakeAhead(visible)) return false;
+    while (performance.now() < end && terrain.bakeAhead(visible));
+    return true;
   }
 
   draw(painter: SceneryPainter, zoom: number, ticks: number): void {
