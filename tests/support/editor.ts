@@ -9,6 +9,7 @@ export class EditorPage {
   private constructor(readonly page: Page) {}
 
   static async openWorkshop(page: Page) {
+    page.setDefaultTimeout(20_000);
     await page.goto('/');
     await page.getByRole('button', { name: 'Levels' }).click();
     await page.getByRole('tab', { name: 'Workshop' }).click();
