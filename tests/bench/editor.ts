@@ -15,7 +15,7 @@ import type { Figures } from './index';
 const seconds = 2;
 const switches = 3;
 
-/** A square map paved with a campaign level's terrain, with a cog and a crumbling ledge in each 32 by 32 tiles. */
+/** A square map paved with a campaign level's terrain, with a spring and a crumbling ledge in each 32 by 32 tiles. */
 function mapOf(side: number) {
   const draft = new Draft(newMap(`Side ${side}`, 1), kinds);
   const terrain = loadLevel('cistern-1');
@@ -40,7 +40,7 @@ function mapOf(side: number) {
     {
       kind: 'add',
       objects: spots.flatMap((spot) => [
-        { ...spot, type: 'cog' },
+        { ...spot, type: 'spring' },
         { ...spot, left: spot.left + 32, type: 'crumble' },
       ]),
     },

@@ -80,7 +80,6 @@ export class Session {
     const trail = new Trail();
     let hasFinished = false;
     picture.trail = trail;
-    void this.saver.flush();
     context.test({
       level,
       replay,
