@@ -3,6 +3,7 @@ import type { MachineGroup, MachineSnapshot } from '#state';
 import type { Hit, HitKind } from './combat/hit';
 import type { EventType } from './events';
 import type { Hero } from './hero/hero';
+import { Motion } from './motion';
 import type { Roles } from './roles';
 import type { SavedState } from './saved-state';
 import type { World } from './world/world';
@@ -39,13 +40,7 @@ export const everywhere = Number.POSITIVE_INFINITY;
 /** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
 export abstract class Entity {
   abstract readonly kind: string;
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  /** Where it was a tick ago. The view draws it between there and here. */
-  lastX = 0;
-  lastY = 0;
+  readonly motion = new Motion();
   /** Far from every player an entity sleeps, and nothing about it changes. */
   awake = true;
   /** Set by `remove`. The world drops it at the end of the tick. */
@@ -60,20 +55,63 @@ export abstract class Entity {
     readonly id: number,
   ) {}
 
+  get x(): number {
+    return this.motion.x;
+  }
+  set x(x: number) {
+    this.motion.x = x;
+  }
+
+  get y(): number {
+    return this.motion.y;
+  }
+  set y(y: number) {
+    this.motion.y = y;
+  }
+
+  get width(): number {
+    return this.motion.width;
+  }
+  set width(width: number) {
+    this.motion.width = width;
+  }
+
+  get height(): number {
+    return this.motion.height;
+  }
+  set height(height: number) {
+    this.motion.height = height;
+  }
+
+  /** Where it was a tick ago. The view draws it between there and here. */
+  get lastX(): number {
+    return this.motion.lastX;
+  }
+  set lastX(lastX: number) {
+    this.motion.lastX = lastX;
+  }
+
+  get lastY(): number {
+    return this.motion.lastY;
+  }
+  set lastY(lastY: number) {
+    this.motion.lastY = lastY;
+  }
+
   get left(): number {
-    return this.x - this.width / 2;
+    return this.motion.x - this.motion.width / 2;
   }
 
   get right(): number {
-    return this.x + this.width / 2;
+    return this.motion.x + this.motion.width / 2;
   }
 
   get top(): number {
-    return this.y - this.height;
+    return this.motion.y - this.motion.height;
   }
 
   get middleY(): number {
-    return this.y - this.height / 2;
+    return this.motion.y - this.motion.height / 2;
   }
 
   /** How much further from the players than usual it stays awake. */
@@ -134,12 +172,13 @@ export abstract class Entity {
 
   /** Moves it at once, with nothing drawn in between. */
   placeAt(x: number, y: number): void {
-    this.x = this.lastX = x;
-    this.y = this.lastY = y;
+    const { motion } = this;
+    motion.x = motion.lastX = x;
+    motion.y = motion.lastY = y;
   }
 
   overlaps(other: Box, margin = 0): boolean {
-    return overlap(this, other, margin);
+    return overlap(this.motion, other, margin);
   }
 
   announce(type: EventType, dx = 0, dy = 0): void {
@@ -153,8 +192,8 @@ export abstract class Entity {
 
   /** A class that adds a field must add it here too, or it does not compile. */
   save(): SavedState<Entity> {
-    const { x, y, width, height, lastX, lastY, awake, gone } = this;
-    return { x, y, width, height, lastX, lastY, awake, gone };
+    const { x, y, width, height, lastX, lastY } = this.motion;
+    return { x, y, width, height, lastX, lastY, awake: this.awake, gone: this.gone };
   }
 
   /** The reverse of `save`. A class overrides it if it has parts, or has things to work out afresh. */

@@ -1,3 +1,5 @@
+import type { Motion } from './motion';
+
 /**
  * What an object's `save` must return, worked out from its fields. So a field that `save` leaves out does
  * not compile, and nor does one that could not be saved.
@@ -5,6 +7,7 @@
  * - A field that can be assigned is state. Snapshots share its value, so that must be plain data that is
  *   readonly all the way down: to change a list, replace it.
  * - A readonly field that has a `save` of its own is a part, and is saved through that.
+ * - An entity's `motion` is saved through the accessors that stand for it, such as `x`.
  * - Any other readonly field or getter is left out, so it must be a link or a thing that cannot change.
  */
 export type SavedState<T> = {
@@ -36,7 +39,7 @@ type IsSaved<T, Key extends keyof T> =
     ? false
     : IsWritable<T, Key> extends true
       ? true
-      : NonNullable<T[Key]> extends Primitive | Link
+      : NonNullable<T[Key]> extends Primitive | Link | Motion
         ? false
         : NonNullable<T[Key]> extends { save: Method }
           ? true

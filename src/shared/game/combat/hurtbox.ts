@@ -6,7 +6,7 @@ import { tuning } from '../tuning';
  * has just moved by `dx`, `dy`. When the two pass each other too fast to overlap, points on the way are tried.
  */
 export function touchesHurtbox(
-  body: Entity,
+  { motion: body }: Entity,
   x: number,
   y: number,
   width: number,
@@ -17,7 +17,7 @@ export function touchesHurtbox(
   const reachX = (width + body.width) / 2 - tuning.hurtboxInset;
   const reachY = (height + body.height) / 2 - tuning.hurtboxInset;
   const apartX = x - body.x;
-  const apartY = y - height / 2 - body.middleY;
+  const apartY = y - height / 2 - (body.y - body.height / 2);
   const closedX = dx - (body.x - body.lastX);
   const closedY = dy - (body.y - body.lastY);
   const points = 1 + Math.floor(Math.max(Math.abs(closedX) / reachX, Math.abs(closedY) / reachY) / 2);

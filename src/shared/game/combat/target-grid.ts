@@ -74,10 +74,14 @@ export class TargetGrid {
     let used = 0;
     for (let index = 0; index < this.targets.length; index++) {
       const target = this.targets[index] as Entity;
-      const backX = target.lastX - target.x;
-      const backY = target.lastY - target.y;
-      const isSwept = Math.abs(backX) > target.width || Math.abs(backY) > target.height;
-      let { left, right, top, y: bottom } = target;
+      const { x, y, width, height, lastX, lastY } = target.motion;
+      const backX = lastX - x;
+      const backY = lastY - y;
+      const isSwept = Math.abs(backX) > width || Math.abs(backY) > height;
+      let left = x - width / 2;
+      let right = x + width / 2;
+      let top = y - height;
+      let bottom = y;
       if (isSwept) {
         left += Math.min(0, backX);
         right += Math.max(0, backX);

@@ -23,7 +23,7 @@ export function useEchoes(hero: Hero): void {
 /** A field erases every echo of a hero who enters it, and any echo that it is switched on over. */
 function eraseInNullFields(hero: Hero): void {
   const { world, echoes } = hero;
-  if (isSuppressed('echoes', world, hero)) hero.loseEchoes();
+  if (isSuppressed('echoes', world, hero.motion)) hero.loseEchoes();
   for (let index = 0; index < echoes.length; index++) {
     const echo = echoes[index] as Echo;
     if (isSuppressed('echoes', world, echo.hero)) eraseOne(hero, echo);

@@ -194,7 +194,7 @@ export class Enemy extends Body {
     if (medium === 'air' || (medium === 'water' && this.inWater)) this.drag();
     else this.fall();
     this.move();
-    if (this.top > this.world.terrain.height) this.crush();
+    if (this.motion.y - this.motion.height > this.world.terrain.height) this.crush();
   }
 }
 

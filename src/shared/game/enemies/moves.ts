@@ -20,7 +20,7 @@ export function march(enemy: Enemy, speed: number): void {
 }
 
 export function halt(enemy: Enemy): void {
-  march(enemy, 0);
+  if (enemy.vx !== 0) march(enemy, 0);
 }
 
 export function turnAround(enemy: Enemy): void {
@@ -74,11 +74,12 @@ export function sting(enemy: Enemy, blow: Blow): void {
 }
 
 function reaches(enemy: Enemy, target: Body, reach: number): boolean {
-  const x = enemy.x + (enemy.facing * reach) / 2;
-  const width = enemy.width + reach;
-  enemy.world.onStrike?.(x, enemy.y, width, enemy.height);
+  const { motion } = enemy;
+  const x = motion.x + (enemy.facing * reach) / 2;
+  const width = motion.width + reach;
+  enemy.world.onStrike?.(x, motion.y, width, motion.height);
   // It strikes before it moves, so its way here is its last move, and any ride that it has had since.
-  const dx = perTick(enemy.vx) + enemy.x - enemy.lastX;
-  const dy = perTick(enemy.vy) + enemy.y - enemy.lastY;
-  return touchesHurtbox(target, x, enemy.y, width, enemy.height, dx, dy);
+  const dx = perTick(motion.vx) + motion.x - motion.lastX;
+  const dy = perTick(motion.vy) + motion.y - motion.lastY;
+  return touchesHurtbox(target, x, motion.y, width, motion.height, dx, dy);
 }

@@ -50,10 +50,10 @@ export const heroInSight: Condition<Enemy> = condition('heroInSight', (enemy) =>
 const toeLength = 2;
 
 export function hasFloorAhead(enemy: Enemy, direction: number): boolean {
-  const toe = enemy.x + direction * (enemy.width / 2 + toeLength);
+  const { x, y, width } = enemy.motion;
+  const toe = x + direction * (width / 2 + toeLength);
   return (
-    floorAt(enemy.world, toe - 1, toe + 1, enemy.y) !== noFloor &&
-    !enemy.world.terrain.has(Cell.spikes, toe, enemy.y - 1)
+    floorAt(enemy.world, toe - 1, toe + 1, y) !== noFloor && !enemy.world.terrain.has(Cell.spikes, toe, y - 1)
   );
 }
 

@@ -144,7 +144,7 @@ export class Hero extends Body {
 
   step(): void {
     this.countDown();
-    switchMoves(this, isSuppressed('fire', this.world, this));
+    switchMoves(this, isSuppressed('fire', this.world, this.motion));
     takeAim(this);
     this.machines.step();
     if (this.alive) {

@@ -17,7 +17,7 @@ export function meetSurroundings(hero: Hero): void {
     dieOrBounce(hero, tuning.jumpSpeed);
   for (let index = 0; index < registry.touchable.length; index++) {
     const prop = registry.touchable[index] as Prop;
-    if (!hero.overlaps(prop) || prop.gone || !hero.alive) continue;
+    if (!hero.motion.overlaps(prop.motion) || prop.gone || !hero.alive) continue;
     prop.propel?.(hero);
     prop.touch?.(hero);
     if (hero.collects) prop.collect?.(hero);

@@ -15,8 +15,6 @@ const stillSpeed = 2;
 /** What heroes, enemies and crates are made of: a box that falls, swims, collides and can be hurt. */
 export abstract class Body extends Entity {
   override readonly machines = new MachineGroup();
-  vx = 0;
-  vy = 0;
   facing: Facing = 1;
   /** Where it points its weapon, as a unit vector. */
   aimX = 1;
@@ -26,14 +24,40 @@ export abstract class Body extends Entity {
   /** The ids of the ledges that it has let go of. They do not catch it again until it is clear of them. */
   droppingThrough: readonly number[] = [];
   inWater = false;
-  /** The speed that currents add to this tick's move. */
-  driftX = 0;
-  driftY = 0;
   health = 1;
   /** Rises with each blow blocked or parried away. At `tuning.maxPosture` it breaks. */
   posture = 0;
   /** The ids of those whom the attack in progress has already met. */
   struck: readonly number[] = [];
+
+  get vx(): number {
+    return this.motion.vx;
+  }
+  set vx(vx: number) {
+    this.motion.vx = vx;
+  }
+
+  get vy(): number {
+    return this.motion.vy;
+  }
+  set vy(vy: number) {
+    this.motion.vy = vy;
+  }
+
+  /** The speed that currents add to this tick's move. */
+  get driftX(): number {
+    return this.motion.driftX;
+  }
+  set driftX(driftX: number) {
+    this.motion.driftX = driftX;
+  }
+
+  get driftY(): number {
+    return this.motion.driftY;
+  }
+  set driftY(driftY: number) {
+    this.motion.driftY = driftY;
+  }
 
   get alive(): boolean {
     return this.health > 0;
@@ -71,7 +95,7 @@ export abstract class Body extends Entity {
 
   /** How deep water must be for it to count as in it. */
   protected get waist(): number {
-    return this.height / 2;
+    return this.motion.height / 2;
   }
 
   enlist(roles: Roles): void {
@@ -94,46 +118,54 @@ export abstract class Body extends Entity {
   }
 
   accelerate(speed: number, rate: number): void {
-    this.vx = approach(this.vx, speed, perTick(rate));
+    const { motion } = this;
+    motion.vx = approach(motion.vx, speed, perTick(rate));
   }
 
   fall(gravity: number = tuning.gravity, topSpeed: number = tuning.fallSpeed): void {
-    this.vy = approach(this.vy, topSpeed, perTick(gravity));
+    const { motion } = this;
+    motion.vy = approach(motion.vy, topSpeed, perTick(gravity));
   }
 
   drag(): void {
-    this.vx = Math.abs(this.vx) < stillSpeed ? 0 : this.vx * tuning.waterDrag;
-    this.vy = Math.abs(this.vy) < stillSpeed ? 0 : this.vy * tuning.waterDrag;
+    const { motion } = this;
+    motion.vx = Math.abs(motion.vx) < stillSpeed ? 0 : motion.vx * tuning.waterDrag;
+    motion.vy = Math.abs(motion.vy) < stillSpeed ? 0 : motion.vy * tuning.waterDrag;
   }
 
   /** Pushes against `drag` just hard enough to settle at that velocity. */
   paddle(vx: number, vy: number): void {
+    const { motion } = this;
     const share = 1 / tuning.waterDrag - 1;
-    this.vx += vx * share;
-    this.vy += vy * share;
+    motion.vx += vx * share;
+    motion.vy += vy * share;
   }
 
   /** Travels for one tick, and stops along any axis that is blocked. */
   move(): void {
+    const { motion } = this;
     // A fast move goes in parts that its hurtbox can bridge, so that it skips nothing on the way.
     const inset = 2 * tuning.hurtboxInset;
-    let restX = snap(perTick(this.vx + this.driftX));
-    let restY = snap(perTick(this.vy + this.driftY));
-    this.driftX = this.driftY = 0;
-    const lengths = Math.max(Math.abs(restX) / (this.width - inset), Math.abs(restY) / (this.height - inset));
+    let restX = snap(perTick(motion.vx + motion.driftX));
+    let restY = snap(perTick(motion.vy + motion.driftY));
+    motion.driftX = motion.driftY = 0;
+    const lengths = Math.max(
+      Math.abs(restX) / (motion.width - inset),
+      Math.abs(restY) / (motion.height - inset),
+    );
     for (let parts = Math.ceil(lengths); parts > 0; parts--) {
       const dx = parts === 1 ? restX : snap(restX / parts);
       const dy = parts === 1 ? restY : snap(restY / parts);
-      if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && this.vx * dx > 0) this.vx = 0;
-      if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && this.vy * dy > 0)
-        this.vy = 0;
+      if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && motion.vx * dx > 0) motion.vx = 0;
+      if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && motion.vy * dy > 0)
+        motion.vy = 0;
       if (parts === 1) break;
-      const { vy } = this;
+      const { vy } = motion;
       this.meetSurroundings();
       if (!this.alive) break;
       restX -= dx;
       // Something on the way, such as a spring, may have sent it elsewhere.
-      restY = this.vy === vy ? restY - dy : 0;
+      restY = motion.vy === vy ? restY - dy : 0;
     }
     this.sense();
     if (this.droppingThrough.length > 0) this.finishDropping();
@@ -159,10 +191,11 @@ export abstract class Body extends Entity {
 
   /** Looks at what it stands on, and in. */
   sense(): void {
-    this.floor = this.vy < 0 ? noFloor : floorUnder(this);
+    const { motion } = this;
+    this.floor = motion.vy < 0 ? noFloor : floorUnder(this);
     // Asked by tile, since a fraction that is passed to a function costs an allocation.
     this.inWater =
-      (this.world.terrain.cell(firstTile(this.x), firstTile(this.y - this.waist)) & Cell.water) !== 0;
+      (this.world.terrain.cell(firstTile(motion.x), firstTile(motion.y - this.waist)) & Cell.water) !== 0;
   }
 
   override save(): SavedState<Body> {

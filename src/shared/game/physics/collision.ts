@@ -49,13 +49,14 @@ export function fits(world: World, x: number, y: number, width: number, height: 
 }
 
 /** Whether the entity would be clear of every wall if it were shifted. */
-export function fitsShifted({ world, id, x, y, width, height }: Entity, dx: number, dy: number): boolean {
-  return fits(world, x + dx, y + dy, width, height, id);
+export function fitsShifted({ world, id, motion }: Entity, dx: number, dy: number): boolean {
+  return fits(world, motion.x + dx, motion.y + dy, motion.width, motion.height, id);
 }
 
 /** Moves sideways until something is in the way. Returns whether it went the whole distance. */
 export function moveX(mover: Entity, distance: number): boolean {
-  const { world, x, y, width, height } = mover;
+  const { world, motion } = mover;
+  const { x, y, width, height } = motion;
   const step = distance > 0 ? 1 : -1;
   const edge = x + (step * width) / 2;
   const top = y - height;
@@ -72,13 +73,14 @@ export function moveX(mover: Entity, distance: number): boolean {
     const gap = step > 0 ? face.left - edge : edge - face.right;
     if (gap >= 0 && gap < room) room = gap;
   }
-  mover.x = x + room * step;
+  motion.x = x + room * step;
   return room === Math.abs(distance);
 }
 
 /** Moves up or down until something is in the way. One-way floors stop only what comes down on them. */
 export function moveY(mover: Body, distance: number): boolean {
-  const { world, x, y, width, height } = mover;
+  const { world, motion } = mover;
+  const { x, y, width, height } = motion;
   const step = distance > 0 ? 1 : -1;
   const edge = step > 0 ? y : y - height;
   const left = x - width / 2;
@@ -101,12 +103,13 @@ export function moveY(mover: Body, distance: number): boolean {
   }
   if (step > 0 && world.registry.called.length > 0)
     room = Math.min(room, (echoBelow(mover)?.top ?? y + room) - y);
-  mover.y = y + room * step;
+  motion.y = y + room * step;
   return room === Math.abs(distance);
 }
 
 export function floorUnder(body: Body): number {
-  const { world, x, y, width, droppingThrough } = body;
+  const { world, motion, droppingThrough } = body;
+  const { x, y, width } = motion;
   const floor = floorAt(world, x - width / 2, x + width / 2, y, droppingThrough);
   const echo = floor === noFloor && world.registry.called.length > 0 ? echoBelow(body) : undefined;
   return echo?.top === y ? echo.id : floor;

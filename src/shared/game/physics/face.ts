@@ -13,7 +13,8 @@ export class Face {
   constructor(readonly id: number) {}
 
   /** Call it after any change of place, size or `blocks`. */
-  follow({ x, y, width, height }: Entity, blocks: Blocks): void {
+  follow({ motion }: Entity, blocks: Blocks): void {
+    const { x, y, width, height } = motion;
     this.blocks = blocks;
     this.left = x - width / 2;
     this.right = x + width / 2;

@@ -7,7 +7,8 @@ export abstract class AreaProp<Spec extends LevelObject = LevelObject> extends P
   /** Whether it holds the middle of a box. */
   covers({ x, y, height }: Box): boolean {
     return (
-      Math.abs(x - this.x) <= this.width / 2 && Math.abs(y - height / 2 - this.middleY) <= this.height / 2
+      Math.abs(x - this.motion.x) <= this.motion.width / 2 &&
+      Math.abs(y - height / 2 - this.middleY) <= this.motion.height / 2
     );
   }
 }

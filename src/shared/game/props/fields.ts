@@ -39,9 +39,13 @@ export abstract class SuppressionField extends AreaProp<LevelObject & { readonly
 
   /** Whether the middle of an entity went in and came out again, all in this tick. */
   wasCrossedBy(entity: Entity): boolean {
-    const { lastX, lastY, x, y, height } = entity;
+    const { lastX, lastY, x, y, height } = entity.motion;
     // Nearly always it is far off, and this is the cheapest way to tell.
-    if (Math.abs(x - this.x) > this.width / 2 + Math.abs(x - lastX) || this.covers(entity)) return false;
+    if (
+      Math.abs(x - this.motion.x) > this.motion.width / 2 + Math.abs(x - lastX) ||
+      this.covers(entity.motion)
+    )
+      return false;
     if (this.covers({ x: lastX, y: lastY, width: 0, height })) return false;
     return crosses(this, lastX, lastY - height / 2, x, y - height / 2) && this.working;
   }

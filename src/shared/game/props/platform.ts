@@ -109,7 +109,8 @@ export class Platform extends Solid<PlatformSpec> {
 
   private offsetY(): number {
     const { travel, radius } = this.spec;
-    return (travel.y * (1 - cosine(this.turns))) / 2 - Math.abs(radius) * cosine(this.turns);
+    const along = cosine(this.turns);
+    return (travel.y * (1 - along)) / 2 - Math.abs(radius) * along;
   }
 }
 

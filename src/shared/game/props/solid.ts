@@ -95,10 +95,11 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
       if (!body.alive || body.droppingThrough.includes(this.id)) continue;
-      const { x, y } = body;
+      const { motion } = body;
+      const { x, y } = motion;
       if (body.floor === this.id) body.carry(dx, dy);
-      if (body.overlaps(this)) this.displace(body, dx, dy);
-      if (body.x !== x || body.y !== y) body.meetSurroundings();
+      if (motion.overlaps(this.motion)) this.displace(body, dx, dy);
+      if (motion.x !== x || motion.y !== y) body.meetSurroundings();
     }
   }
 

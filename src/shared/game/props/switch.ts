@@ -123,7 +123,7 @@ export class Switch extends Prop<SwitchSpec> {
     const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (body.overlaps(this) && body.hasWeight) return true;
+      if (body.motion.overlaps(this.motion) && body.hasWeight) return true;
     }
     return false;
   }

@@ -29,7 +29,7 @@ export class Inventory {
   grewSince({ keys, spent, latched }: SavePoint): boolean {
     return (
       this.keys > keys ||
-      this.spentForGood.some((id) => !spent.includes(id)) ||
+      this.spent.some((id) => !spent.includes(id) && this.spentForGood.includes(id)) ||
       this.world.channels.latched.some((channel) => !latched.includes(channel))
     );
   }

@@ -24,23 +24,29 @@ export interface WakeZone {
 /** Wherever could be in the picture, or matter to an echo or a crate. */
 export function wakeZonesOf({ heroes, registry, terrain }: World): WakeZone[] {
   const zones: WakeZone[] = [];
-  const add = (x: number, y: number, halfWidth: number, halfHeight: number): void =>
-    void zones.push({ x, y, halfWidth, halfHeight });
   // A called echo counts as a hero, since it shoots as far.
   for (const { x, y } of registry.targetable) {
     // At the edge of the level the camera stops, and the picture reaches further the other way.
     const viewX = clamp(x, pictureWidth / 2, terrain.width - pictureWidth / 2);
     const viewY = clamp(y, pictureHeight / 2, terrain.height - pictureHeight / 2);
-    add(viewX, viewY, pictureWidth / 2 + margin, pictureHeight / 2 + margin);
+    zones.push({
+      x: viewX,
+      y: viewY,
+      halfWidth: pictureWidth / 2 + margin,
+      halfHeight: pictureHeight / 2 + margin,
+    });
   }
-  for (const { echoes } of heroes) for (const { hero } of echoes) add(hero.x, hero.y, echoRange, echoRange);
+  for (const { echoes } of heroes)
+    for (const { hero } of echoes)
+      zones.push({ x: hero.x, y: hero.y, halfWidth: echoRange, halfHeight: echoRange });
   for (const { x, middleY, width, height } of registry.crates) {
-    add(x, middleY, width / 2 + crateRange, height / 2 + crateRange);
+    zones.push({ x, y: middleY, halfWidth: width / 2 + crateRange, halfHeight: height / 2 + crateRange });
   }
   return zones;
 }
 
-export function isInPlay({ x, y, width, height, reach }: Entity, zones: readonly WakeZone[]): boolean {
+export function isInPlay({ motion, reach }: Entity, zones: readonly WakeZone[]): boolean {
+  const { x, y, width, height } = motion;
   for (let index = 0; index < zones.length; index++) {
     const zone = zones[index] as WakeZone;
     const isNearAcross = Math.abs(x - zone.x) < zone.halfWidth + width / 2 + reach;

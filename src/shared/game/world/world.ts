@@ -80,14 +80,14 @@ export class World {
 
   /** Advances one tick, given a command for each player who is in the game. */
   step(commands: readonly Command[]): void {
-    if (this.events.length > 0) this.events.length = 0;
+    // Quicker than setting its length, which calls into the runtime and frees its storage.
+    while (this.events.length > 0) this.events.pop();
     if (this.finished) return;
     this.tick++;
     this.party.seat(commands.length);
     this.readCommands(commands);
     const { registry } = this;
-    rememberPlaces(registry.heroes);
-    rememberPlaces(registry.called);
+    rememberPlaces(registry.targetable);
     rememberPlaces(registry.crates);
     rememberPlaces(registry.others);
     if (this.frozenTicks > 0) {
@@ -97,7 +97,8 @@ export class World {
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
-    stepEach(registry.activeProps);
+    // Props are removed only later in a tick, so none of these is gone.
+    for (const prop of registry.activeProps) prop.step();
     stepEach(registry.crates);
     registry.targets.invalidate();
     stepEach(registry.called);
@@ -204,9 +205,9 @@ export class World {
 
 function rememberPlaces(entities: readonly Entity[]): void {
   for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index] as Entity;
-    entity.lastX = entity.x;
-    entity.lastY = entity.y;
+    const { motion } = entities[index] as Entity;
+    motion.lastX = motion.x;
+    motion.lastY = motion.y;
   }
 }
 
