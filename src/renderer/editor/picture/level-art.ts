@@ -1,7 +1,9 @@
 import type { Draft } from '#editing/draft';
 import type { Level, LevelObject, Rectangle } from '#level/level';
+import { channelsOf } from '#level/object-form';
 import { rampOf } from '#level/zones';
 import { ticksPerSecond } from '#shared/units';
+import { overlaps } from '#view/art/areas';
 import type { SceneryPainter } from '#view/painter';
 import { Scenery } from '#view/scenery';
 import { rectangleAround, rectangleOf, wholeOf } from '../geometry';
@@ -26,7 +28,7 @@ function differing(before: readonly LevelObject[], after: readonly LevelObject[]
 /** A draft as the game would draw it, kept up with its edits by baking again only what they can have changed. */
 export class LevelArt {
   private baked: Scenery;
-  private objects: ObjectArt | undefined;
+  private objects: { readonly art: ObjectArt; readonly around: Rectangle } | undefined;
   private overview = new Overview();
   private painted: Rectangle[] = [];
   private hasNewObjects = false;
@@ -65,7 +67,7 @@ export class LevelArt {
       overview.draw(painter, level, visible);
       return;
     }
-    this.objects ??= new ObjectArt(level);
+    const objects = this.objectsAround(level, visible);
     terrain.skipsUnbaked = true;
     // The backdrop is painted to fill a picture at life size, and no more.
     if (zoom >= 1) scenery.drawBackdrop(painter, seconds, false);
@@ -73,13 +75,27 @@ export class LevelArt {
     for (const area of terrain.unbakedIn(visible)) drawFlatCells(painter, scenery.grid, area);
     terrain.draw(painter, 'behind');
     water.drawWaves(painter, seconds);
-    this.objects.drawBehind(painter);
+    objects.drawBehind(painter);
     terrain.draw(painter, 'solid');
     terrain.skipsUnbaked = false;
-    this.objects.draw(painter);
+    objects.draw(painter);
     water.drawSurface(painter, seconds);
     scenery.drawAbyss(painter);
-    this.objects.drawWires(painter, ticks);
+    objects.drawWires(painter, ticks);
+  }
+
+  /** Each step of a drag makes the art again, so it leaves out what is far off and has no wire or path to show. */
+  private objectsAround(level: Level, visible: Rectangle): ObjectArt {
+    const { objects } = this;
+    if (objects && objects.around.width === visible.width && overlaps(objects.around, visible))
+      return objects.art;
+    const isShown = (object: LevelObject): boolean =>
+      overlaps(object, visible, 1.5 * visible.width) || 'travel' in object || channelsOf(object).length > 0;
+    this.objects = {
+      art: new ObjectArt({ ...level, objects: level.objects.filter(isShown) }),
+      around: { ...visible },
+    };
+    return this.objects.art;
   }
 
   private revise(level: Level): void {

@@ -4,6 +4,7 @@ import { chargeOf, gearChart } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { movesChart } from '#game/hero/moves-chart';
 import type { GearTag } from '#game/hero/traits';
+import { cog } from '#game/props/collectables';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
 import type { Profile } from '#host/profile';
@@ -132,6 +133,11 @@ function readBoss(boss: Boss, view: HudSources['view']): BossReading {
   };
 }
 
+/** A test run saves nothing, so only its world knows which cogs are found. */
+function cogsHeld({ level, savePoint }: Run['world']): boolean[] {
+  return level.objects.filter(cog.owns).map(({ id }) => savePoint.cogs.includes(id));
+}
+
 export interface HudSources {
   readonly play: { readonly run: Run | undefined; readonly teacher: { readonly lesson: Lesson | undefined } };
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
@@ -162,7 +168,7 @@ export function readHud({ play, profile, screens, view, input }: HudSources): Hu
     showsStacks: !screens.holdsTag('paused'),
     showsStates: stateStack,
     retry: input.retryShare === undefined ? undefined : inSteps(input.retryShare, 1),
-    cogs: cogChecklist(profile.progress, level),
+    cogs: screens.holdsTag('editing') ? cogsHeld(world) : cogChecklist(profile.progress, level),
     time: timer ? formatTime(run.ticks, 1) : undefined,
     boss: boss && readBoss(boss, view),
     card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
