@@ -14,6 +14,8 @@ import { drawFlatCells, Overview } from './overview';
 const mostAreas = 16;
 /** How long a frame may go on baking terrain, in milliseconds. It always bakes one chunk if any is wanted. */
 const bakingTime = 3;
+/** A level that has just opened gets longer, so that it is not seen to fill in. */
+const firstBakingTime = 200;
 /** Farther out than this, the art could not be made out, and its chunks would not fit the atlas. */
 export const leastArtZoom = 1 / 2;
 
@@ -52,7 +54,7 @@ export class LevelArt {
   /** Says whether there was anything to bake. */
   bake(visible: Rectangle): boolean {
     const { terrain } = this.scenery;
-    const end = performance.now() + bakingTime;
+    const end = performance.now() + (terrain.chunkCount === 0 ? firstBakingTime : bakingTime);
     if (!terrain.bakeAhead(visible)) return false;
     while (performance.now() < end && terrain.bakeAhead(visible));
     return true;
