@@ -2,7 +2,6 @@ import type { Draft } from '#editing/draft';
 import type { CellPlace, Tile } from '#editing/edit';
 import type { MapObject } from '#editing/map-content';
 import { spawnForm } from '#game/world/markers';
-import { footOf } from '#level/geometry';
 import type { Point } from '#level/level';
 import type { ObjectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
@@ -37,7 +36,7 @@ export class Workspace {
     this.viewport = new Viewport(() => wholeOf(draft.map));
     this.selection = new Selection(draft);
     const spawn = draft.level.objects.find(spawnForm.owns);
-    this.viewport.reveal(spawn ? footOf(spawn) : { x: 0, y: 0 });
+    this.viewport.reveal({ x: spawn?.left ?? 0, y: (spawn?.top ?? 0) - 2 * tileSize });
   }
 
   /** The point of the world under the pointer. */

@@ -1,5 +1,6 @@
-import type { Edit, NewObject } from '#editing/edit';
+import type { CellPlace, Edit, NewObject } from '#editing/edit';
 import type { MapObject } from '#editing/map-content';
+import { clamp } from '#game/maths';
 import type { Point, Rectangle } from '#level/level';
 import { tileSize } from '#shared/units';
 import { overlaps } from '#view/art/areas';
@@ -131,9 +132,13 @@ export function objectBox(workspace: Workspace): Gesture {
 /** Selects terrain, with the objects whose middles are in it. */
 export function regionBox(workspace: Workspace): Gesture {
   const { draft, selection, cell: first } = workspace;
+  const onMap = ({ column, row }: CellPlace): CellPlace => ({
+    column: clamp(column, 0, draft.map.columns - 1),
+    row: clamp(row, 0, draft.map.rows - 1),
+  });
   return {
     move() {
-      const region = cellsBetween(first, workspace.cell);
+      const region = cellsBetween(onMap(first), onMap(workspace.cell));
       const inside = draft.map.objects.filter((each) =>
         contains(rectangleOf(region), middleOf(boundsOf(each))),
       );

@@ -77,7 +77,12 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
         <p data-tone="good">The solver reached the exit in {seconds} s.</p>
       )}
       <div class="actions">
-        <PanelButton label="Watch" tip="Watch the solver's route" onPress={() => session.watchRoute()} />
+        <PanelButton
+          label="Watch"
+          disabled={replay.spans.length === 0}
+          tip="Watch the solver's route"
+          onPress={() => session.watchRoute()}
+        />
       </div>
     </section>
   );
