@@ -74,7 +74,7 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
       {stuck ? (
         <p data-tone="warning">{stuck.message} The ring marks the place, and the dots where it looked.</p>
       ) : (
-        <p data-tone="good">The solver reached the exit in {seconds} s.</p>
+        <p data-tone="good">There is a route of {seconds} s.</p>
       )}
       <div class="actions">
         <PanelButton

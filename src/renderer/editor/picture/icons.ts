@@ -68,11 +68,12 @@ function paint(area: Rectangle, draw: (painter: SceneryPainter) => void): Offscr
 
 export function iconOfKind(form: ObjectForm): OffscreenCanvas {
   const bounds = boundsOf(newObject(form, sampleCell));
-  // Of a large area only the middle is shown, where its emblem is.
-  const half = Math.min(Math.max(bounds.width, bounds.height) / 2 + 4, form.shape === 'figure' ? 40 : 28);
+  const longest = Math.max(bounds.width, bounds.height);
+  // A figure's art stands taller than its box. Of a large area only the middle is shown, where its emblem is.
+  const [half, lift] = form.shape === 'figure' ? [longest / 2 + 7, 5] : [Math.min(longest / 2 + 4, 28), 0];
   const { x, y } = middleOf(bounds);
   return paint(
-    grown({ left: Math.round(x), top: Math.round(y), width: 0, height: 0 }, Math.ceil(half)),
+    grown({ left: Math.round(x), top: Math.round(y) - lift, width: 0, height: 0 }, Math.ceil(half)),
     (painter) => {
       sampleOf(form).drawBehind(painter);
       sampleOf(form).draw(painter);
