@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import './sharing.css';
 import type { CustomLevel, Host } from '#host/host';
 import { Button, Dialog, Row } from '#ui';
+import { useClipboardKeys } from './use-clipboard-keys';
 
 interface PasteDialogProps {
   readonly host: Pick<Host, 'pasteCode' | 'addLevelFromCode'>;
   readonly onAdded: (level: CustomLevel) => void;
   readonly onClose: () => void;
-}
-
-/** The game's keyboard would cancel Ctrl+V for a player who has bound Ctrl. */
-function keepPasteKeys(event: KeyboardEvent): void {
-  if (event.ctrlKey && event.key.toLowerCase() === 'v') event.stopPropagation();
 }
 
 /** Takes a code from the clipboard: by the paste keys, which need no permission, or by a button, which suits a pad. */
@@ -25,17 +21,7 @@ export function PasteDialog({ host, onAdded, onClose }: PasteDialogProps): JSX.E
     if ('failure' in level) setRefusal(level.failure);
     else onAdded(level);
   };
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    document.addEventListener('keydown', keepPasteKeys, { signal });
-    document.addEventListener(
-      'paste',
-      ({ clipboardData }) => void take(clipboardData?.getData('text') ?? ''),
-      { signal },
-    );
-    return () => listening.abort();
-  }, []);
+  useClipboardKeys('paste', (clipboard) => void take(clipboard.getData('text')));
   return (
     <Dialog title="Paste a code" onBack={onClose}>
       <div class="sharing">

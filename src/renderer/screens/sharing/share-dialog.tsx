@@ -11,6 +11,7 @@ import type { Host } from '#host/host';
 import { Button, Dialog, Note, Row, Toggle } from '#ui';
 import { useLoaded } from '../use-loaded';
 import { formatTime } from '../wording';
+import { useClipboardKeys } from './use-clipboard-keys';
 import { useProof } from './use-proof';
 
 export interface ShareDialogProps {
@@ -32,6 +33,10 @@ function codeOf(map: MapContent, isPlayable: boolean): { code?: string; refusal?
   }
 }
 
+function copied(what: string, text: string): string {
+  return `The ${what} is copied: ${text.length.toLocaleString('en')} characters.`;
+}
+
 /** Hands a level over as a code, a link or a file, with the author's run if that proves it. */
 export function ShareDialog({ host, draft, run, onClose }: ShareDialogProps): JSX.Element {
   const level = useMemo(() => draft.playable(), [draft]);
@@ -46,13 +51,15 @@ export function ShareDialog({ host, draft, run, onClose }: ShareDialogProps): JS
   const isChecking = proof === undefined;
 
   const copy = async (what: string, text: string): Promise<void> => {
-    const isCopied = await host.copyText(text);
-    setOutcome(
-      isCopied
-        ? `The ${what} is copied: ${text.length.toLocaleString('en')} characters.`
-        : 'The browser refused the clipboard. Click the code, and press Ctrl+C.',
-    );
+    const refused =
+      'The browser refused the clipboard. Press Ctrl+C, or Command+C on a Mac, to copy the code.';
+    setOutcome((await host.copyText(text)) ? copied(what, text) : refused);
   };
+  useClipboardKeys('copy', (clipboard) => {
+    if (!code || isChecking) return;
+    clipboard.setData('text', code);
+    setOutcome(copied('code', code));
+  });
   const save = async (): Promise<void> => {
     const file = await host.exportMap(titleOf(map), writeMap(map, draft.forms));
     setOutcome(file === null ? '' : `Saved as ${file}.`);
@@ -74,13 +81,7 @@ export function ShareDialog({ host, draft, run, onClose }: ShareDialogProps): JS
           level && <Note>{noProof}</Note>
         )}
         {code ? (
-          <textarea
-            readOnly
-            aria-label="The level's code"
-            value={code}
-            onPointerDown={(event) => event.stopPropagation()}
-            onClick={({ currentTarget }) => currentTarget.select()}
-          />
+          <textarea readOnly aria-label="The level's code" value={code} tabIndex={-1} />
         ) : (
           <p>{refusal}</p>
         )}
