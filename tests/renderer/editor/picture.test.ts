@@ -42,7 +42,7 @@ test.each(zones)('after edits in %s, the art is what the game would bake afresh'
   expect(after).not.toBe(before);
 });
 
-test('on the largest map, a stroke bakes only the chunks near it, and its own first', () => {
+test('on the largest map, a stroke bakes only the chunks near it, and during a drag only its own', () => {
   const draft = new Draft(newMap('', 1), kinds);
   draft.apply({ kind: 'resizeMap', area: { column: 0, row: 0, columns: 1024, rows: 1024 } });
   const art = new LevelArt(draft);
@@ -54,8 +54,10 @@ test('on the largest map, a stroke bakes only the chunks near it, and its own fi
   expect(vi.mocked(bakeChunk).mock.calls.length).toBeLessThan(all / 2);
   vi.mocked(bakeChunk).mockClear();
   draft.apply(area(20, 12, 1, 1, 'solid'));
-  art.scenery.terrain.bakeAhead(visible);
-  expect(vi.mocked(bakeChunk).mock.calls[0][2]).toMatchObject({ left: 256, top: 128 });
+  while (art.bake(visible, true));
+  expect(vi.mocked(bakeChunk).mock.calls.map(([, , chunk]) => chunk)).toMatchObject([
+    { left: 256, top: 128 },
+  ]);
 });
 
 test('every kind can be carried, placed and drawn at every zoom, wherever it is put', () => {

@@ -1,3 +1,4 @@
+import type { Rectangle } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Batch } from '#view/gpu/batch';
 import { paintMagnified } from '#view/magnify';
@@ -14,6 +15,7 @@ import { sampleCell, sampleOf } from './sample';
 export class EditorPicture {
   readonly art: LevelArt;
   trail: Trail | undefined;
+  private lastVisible: Rectangle | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -24,8 +26,14 @@ export class EditorPicture {
 
   /** Call once a frame, before painting. Says whether there was anything to bake. */
   bake(): boolean {
-    const { zoom, visible } = this.workspace.viewport;
-    return zoom >= leastArtZoom && this.art.bake(visible);
+    const { viewport, gesture } = this.workspace;
+    const { zoom, visible } = viewport;
+    const { lastVisible } = this;
+    this.lastVisible = visible;
+    // The light and the walls around a stroke, and what is out of sight, can wait until the hand rests.
+    const isBusy =
+      gesture !== undefined || visible.left !== lastVisible?.left || visible.top !== lastVisible.top;
+    return zoom >= leastArtZoom && this.art.bake(visible, isBusy);
   }
 
   paint(batch: Batch, ticks: number): void {

@@ -52,11 +52,11 @@ export class LevelArt {
   }
 
   /** Says whether there was anything to bake. */
-  bake(visible: Rectangle): boolean {
+  bake(visible: Rectangle, urgentOnly: boolean): boolean {
     const { terrain } = this.scenery;
     const end = performance.now() + (terrain.chunkCount === 0 ? firstBakingTime : bakingTime);
-    if (!terrain.bakeAhead(visible)) return false;
-    while (performance.now() < end && terrain.bakeAhead(visible));
+    if (!terrain.bakeAhead(visible, urgentOnly)) return false;
+    while (performance.now() < end && terrain.bakeAhead(visible, urgentOnly));
     return true;
   }
 

@@ -83,11 +83,12 @@ export class TerrainRenderer {
 
   /**
    * Bakes the nearest missing or outdated chunk around an area, if any. One a frame keeps well ahead of any
-   * fall. What an edit has touched comes first.
+   * fall. What an edit has touched comes first. With `urgentOnly`, it leaves all but the chunks in the area that
+   * are missing or that the edit itself touched.
    */
-  bakeAhead(area: Area): boolean {
+  bakeAhead(area: Area, urgentOnly = false): boolean {
     let nearest: [number, number] | undefined;
-    let nearestDistance = Infinity;
+    let nearestDistance = urgentOnly ? 1 : Infinity;
     eachChunk(area, lookAhead, lookAhead, (column, row) => {
       const key = keyOf(column, row);
       if (this.chunks.has(key) && !this.outdated.has(key)) return;
