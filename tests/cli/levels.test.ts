@@ -50,6 +50,16 @@ it("route writes replays beside a player's own map, which replay then finishes",
   }
 });
 
+it('route --without writes a way that never presses the verb, and no proof', () => {
+  const open = saved(
+    'open.tmx',
+    starter.replace('type="door" x="800" y="192"', 'type="door" x="800" y="64"'),
+  );
+  expect(pushdown('route', open, '--without', 'push').stdout.trim().split('\n')).toHaveLength(1);
+  expect(readFileSync(join(folder.path, 'open.replay'), 'utf8')).not.toMatch(/\b(push|pop|call)\b/);
+  expect(pushdown('route', open, '--without', 'jump').stderr).toContain('Choose push or call.');
+});
+
 it('route records the hash, so a route warns once its map has changed', () => {
   pushdown('route', saved('a # b.tmx', starter));
   const route = join(folder.path, 'a # b.replay');

@@ -26,6 +26,7 @@ function play(level, folder) {
   });
   expect([replay.level, replay.savePoint]).toEqual([level.id, undefined]);
   expect(replay.spans.filter(({ ticks, commands }) => ticks < 6 || commands.length > 1)).toEqual([]);
+  expect(replay.spans.filter(({ commands }) => commands[0].aim !== null)).toEqual([]);
   const asked = requests.filter((request) =>
     replay.spans.some(({ commands }) => commands[0].held & bit[request]),
   );
@@ -33,7 +34,7 @@ function play(level, folder) {
 }
 
 describe.each(builtInLevelIds())('%s', (id) => {
-  it('is finished by its route, with no assist and no input held for under 6 ticks', () => {
+  it('is finished by its route, with no assist, no aim= and no input held for under 6 ticks', () => {
     expect(play(loadLevel(id), 'routes').asked).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { playReplay } from '#game/replay/play';
 import { trialIds } from '#level/trials';
 import { bit } from '#shared/command';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
-import { findRoute } from '#solver/find-route';
+import { solve } from '#solver/solve';
 import { routeOf } from '#support/play-route';
 
 const verbs = ['push', 'pop', 'call'];
@@ -127,7 +127,7 @@ const trials = {
 };
 
 /** Enough moves for the search to try jumps and wall kicks all over one screen. */
-const budget = 3000;
+const effort = 0.03;
 
 const without = (level, type) => ({ ...level, objects: level.objects.filter((each) => each.type !== type) });
 
@@ -212,7 +212,7 @@ describe.each(Object.entries(trials))('%s', (id, { insight, isSeen, needs, cheap
     'is not finished by %s',
     (_, plan) => {
       // The plan itself must be carried out, or a slip in it would pass for a sound room.
-      expect(findRoute(withPlan(level, plan), 'direct', budget).failure?.message).toMatch(
+      expect(solve(withPlan(level, plan), { effort, puzzles: false }).stuck?.message).toMatch(
         /^No way was found to the exit/,
       );
     },

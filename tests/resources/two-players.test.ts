@@ -4,7 +4,7 @@ import { playReplay } from '#game/replay/play';
 import { World } from '#game/world/world';
 import { campaignOrder } from '#level/zones';
 import { command } from '#shared/command';
-import { findRoute } from '#solver/find-route';
+import { solve } from '#solver/solve';
 
 /** The worst of partners: one who draws fire, stands in doorways and never moves. */
 const withPartner = ([first]) => [first, command()];
@@ -16,7 +16,7 @@ function searchWithPartner(level) {
     step.call(this, withPartner(commands));
   };
   try {
-    return findRoute(level, 'direct').replay;
+    return solve(level).replay;
   } finally {
     World.prototype.step = step;
   }

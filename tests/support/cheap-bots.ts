@@ -1,7 +1,7 @@
 /** Ways to fight that take no skill. Each bot gives the next command, from the tick, the hero and its enemy. */
 import { command } from '#shared/command';
-import { aimAt } from '#solver/search/moves';
 import { seeded } from '#support/masher';
+import { aimAt } from './aim-at';
 
 const holding = (...actions) => command(...actions.filter(Boolean));
 const toward = (hero, enemy) => (enemy.x < hero.x ? 'left' : 'right');

@@ -2,9 +2,14 @@
 import type { Replay } from '#game/replay/replay';
 import type { WorldSnapshot } from '#game/world/world';
 import type { Level, Point } from '#level/level';
-import { findRoute } from './find-route';
-import type { Ability } from './simulation';
-import type { RouteKind } from './waypoints/stages';
+import { bit } from '#shared/command';
+import { type Budget, RouteSearch } from './route-search';
+import { type Ability, Simulation } from './simulation';
+import { missedBy, type Stuck, stuckAt, stuckFor } from './stuck';
+import { isVerb } from './waypoints/hint';
+import { type RouteKind, type RouteStage, stagesOf } from './waypoints/stages';
+
+export type { Stuck };
 
 export interface SolveOptions {
   /** `direct` unless given. */
@@ -17,6 +22,8 @@ export interface SolveOptions {
   readonly from?: WorldSnapshot;
   /** Whether the last waypoint is the goal, in place of the exit. */
   readonly stopAtLastWaypoint?: boolean;
+  /** Whether to work out the puzzles that no waypoint explains. True unless given. */
+  readonly puzzles?: boolean;
   /** Called several times a second. */
   readonly onProgress?: (progress: SolveProgress) => void;
 }
@@ -35,19 +42,51 @@ export interface Solution {
   readonly stuck?: Stuck;
 }
 
-export interface Stuck {
-  readonly message: string;
-  /** The hero's feet, in pixels. */
-  readonly place: Point;
-  /** Where the hero got to in the search that failed. */
-  readonly explored: readonly Point[];
-}
-
-const movesAtFullEffort = 80_000;
+/** In the simulation's units of work, for each stage. */
+const fullBudget: Budget = { directed: 4e6, puzzle: 10e6, shortening: 2e6, boss: 20e6 };
+/** A map of up to two screens is a room. If heading for a room's exit does not soon work, it is a puzzle. */
+const roomTiles = 2 * 40 * 23;
+const roomShare = 0.05;
 
 /** Searches the real rules for a way to the exit. The same arguments give the same result. Throws if a hint is wrong. */
 export function solve(level: Level, options: SolveOptions = {}): Solution {
-  const { kind = 'direct', effort = 1 } = options;
-  const { replay, failure } = findRoute(level, kind, effort * movesAtFullEffort, options);
-  return { replay, ...(failure && { stuck: failure }) };
+  const { kind = 'direct', without = [], from, stopAtLastWaypoint, onProgress } = options;
+  const simulation = new Simulation(level, { kind, without, from });
+  const stages = stagesOf(level, kind)
+    .slice(0, stopAtLastWaypoint ? -1 : undefined)
+    .filter((stage) => !isVerb(stage.kind) || simulation.mayPress(bit[stage.kind]));
+  // Waypoints show a way that uses everything. A way that does without something may lie elsewhere.
+  const plans = without.length > 0 && stages.length > 1 ? [stages, stages.slice(-1)] : [stages];
+
+  let failure: Solution | undefined;
+  for (const [index, plan] of plans.entries()) {
+    const isComplete = (): boolean => plan.length > 1 || missedBy(simulation).length === 0;
+    const search = new RouteSearch(
+      simulation,
+      plan,
+      budgetFor(level, plan, options, plans.length),
+      isComplete,
+    );
+    simulation.onWork = () =>
+      onProgress?.({ share: (index + search.share) / plans.length, place: search.nearest.place });
+    const end = search.solve();
+    if (end) {
+      simulation.goTo(end);
+      const stuck = stuckFor(missedBy(simulation));
+      return { replay: simulation.replayTo(end), ...(stuck && { stuck }) };
+    }
+    failure ??= { replay: simulation.replayTo(search.nearest.node), stuck: stuckAt(simulation, search) };
+  }
+  return failure as Solution;
+}
+
+function budgetFor(level: Level, plan: readonly RouteStage[], options: SolveOptions, plans: number): Budget {
+  const { effort = 1, puzzles = true } = options;
+  const isBareRoom = puzzles && plan.length === 1 && level.cells.length <= roomTiles;
+  return {
+    directed: fullBudget.directed * effort * (isBareRoom ? roomShare : 1),
+    puzzle: puzzles ? (fullBudget.puzzle * effort) / plans : 0,
+    shortening: fullBudget.shortening * effort,
+    boss: fullBudget.boss * effort,
+  };
 }

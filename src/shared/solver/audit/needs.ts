@@ -1,9 +1,9 @@
 /** Which verbs a level needs, as far as a bounded search can tell. */
-import { ticksOf } from '#game/replay/replay';
 import { waypointForm } from '#game/world/markers';
 import { World, type WorldSnapshot } from '#game/world/world';
 import type { Level, Point } from '#level/level';
 import { channelsOf } from '#level/object-form';
+import type { Command } from '#shared/command';
 import { type Ability, Simulation } from '../simulation';
 import { solve } from '../solve';
 import { endGuide, type Guide, type Puzzle, puzzlesOf, routeGuides, shortcutGuides, uses } from './puzzles';
@@ -99,9 +99,8 @@ class PuzzleSearch {
     });
     if (stuck) return false;
     // Waypoints cannot ask for everything, such as two keys from one, so the way is played and compared.
-    const simulation = new Simulation(log.level, without);
-    simulation.world.restore(from);
-    for (const commands of ticksOf(replay.spans)) simulation.step(commands);
+    const simulation = new Simulation(log.level, { kind: 'direct', without, from });
+    for (const { ticks, commands } of replay.spans) simulation.play({ ...(commands[0] as Command), ticks });
     const { finished, inventory, channels } = simulation.world;
     if (finished || end.finished) return finished;
     return inventory.keys >= end.inventory.keys && this.channels.every((name) => channels.powered(name));

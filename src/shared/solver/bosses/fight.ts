@@ -1,10 +1,9 @@
-import { activeBoss, type Boss } from '#game/enemies/bosses/boss';
+import { activeBoss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import type { World } from '#game/world/world';
 import { bit } from '#shared/command';
-import { aimAt, beat, type SearchMove } from '../search/moves';
-import type { SearchNode } from '../search/stage-search';
-import { beatTicks } from '../waypoints/hint';
+import { beat, type SearchMove } from '../search/beat';
+import type { SearchNode, Simulation } from '../simulation';
 import { attackOn } from './tactics';
 
 const { left, right, up, down, run, jump, fire, block, dodge } = bit;
@@ -16,12 +15,12 @@ const maxRewindBeats = 14;
 const safeTicks = 30;
 
 /** The ways to avoid a hit, most likely first. Each keeps Fire held if it is, so that a charge is not lost. */
-function escapes(hero: Hero, boss: Boss): SearchMove[] {
-  const held = (buttons: number, beats: number, aim: number | null = null): SearchMove =>
-    Array.from({ length: beats }, () => beat(buttons | (hero.input.held & fire), beatTicks, aim));
+function escapes(hero: Hero): SearchMove[] {
+  const held = (buttons: number, beats: number): SearchMove =>
+    Array.from({ length: beats }, () => beat(buttons | (hero.input.held & fire)));
   const ways = hero.inWater ? [left, right, up, down] : [left, right];
   return [
-    held(block, 2, aimAt(hero, boss)),
+    held(block, 2),
     [...held(left | block, 1), ...held(block, 1)],
     [...held(right | block, 1), ...held(block, 1)],
     held(down, 4),
@@ -38,24 +37,23 @@ function escapes(hero: Hero, boss: Boss): SearchMove[] {
  * the tactic goes on unhurt. It accepts the hit only if there is none.
  */
 class Fight {
-  /** One for each beat so far, and the start. */
-  private nodes: SearchNode[];
+  private readonly world: World;
+  private readonly hero: Hero;
 
   constructor(
-    private readonly world: World,
-    start: SearchNode,
+    private readonly simulation: Simulation,
+    private readonly start: SearchNode,
   ) {
-    this.nodes = [start];
-  }
-
-  private get hero(): Hero {
-    return this.world.heroes[0] as Hero;
+    this.world = simulation.world;
+    this.hero = simulation.hero;
   }
 
   win(): SearchNode | undefined {
     const end = this.world.tick + longestFight;
-    while (!this.attackUntil(end)) if (!this.escape() && !this.hero.alive) return undefined;
-    return activeBoss(this.world) ? undefined : this.nodes.at(-1);
+    while (!this.attackUntil(end)) {
+      if (this.simulation.exhausted || (!this.escape() && !this.hero.alive)) return undefined;
+    }
+    return activeBoss(this.world) ? undefined : this.simulation.node;
   }
 
   /** Returns whether the hero got to that tick, or to the end of the fight, unhurt. */
@@ -66,31 +64,28 @@ class Fight {
   }
 
   private escape(): boolean {
-    const { world, hero, nodes } = this;
+    const { simulation, world, hero } = this;
     const safeBy = world.tick + safeTicks;
-    const goBack = (beats: number): void => {
-      this.nodes = nodes.slice(0, nodes.length - beats);
-      world.restore((this.nodes.at(-1) as SearchNode).snapshot);
-    };
-    for (let beats = 1; beats <= Math.min(maxRewindBeats, nodes.length - 1); beats++) {
-      goBack(beats);
-      for (const move of escapes(hero, activeBoss(world) as Boss)) {
+    const hit = simulation.node;
+    for (let beats = 0, node = hit; beats < maxRewindBeats && node !== this.start; beats++) {
+      node = node.before as SearchNode;
+      simulation.goTo(node);
+      for (const move of escapes(hero)) {
         if (this.play(move) && this.attackUntil(safeBy)) return true;
-        goBack(beats);
+        simulation.goTo(node);
       }
     }
-    goBack(0);
+    simulation.goTo(hit);
     return false;
   }
 
   /** Stops, and returns false, on the beat that hurts the hero. */
   private play(move: SearchMove): boolean {
-    const { world, hero, nodes } = this;
+    const { simulation, hero } = this;
     const { health } = hero;
     return move.every((beat) => {
-      for (let tick = 0; tick < beat.ticks; tick++) world.step([beat]);
-      const last = nodes.at(-1) as SearchNode;
-      nodes.push({ ...last, snapshot: world.snapshot(), history: { beat, before: last.history } });
+      simulation.play(beat);
+      simulation.keep();
       return hero.health >= health;
     });
   }
@@ -100,7 +95,7 @@ class Fight {
  * Fights the boss that is awake at `start`, and returns the node where it is beaten. Undefined if there is
  * none, or it wins.
  */
-export function beatBoss(world: World, start: SearchNode): SearchNode | undefined {
-  world.restore(start.snapshot);
-  return activeBoss(world) && new Fight(world, start).win();
+export function beatBoss(simulation: Simulation, start: SearchNode): SearchNode | undefined {
+  simulation.goTo(start);
+  return activeBoss(simulation.world) && new Fight(simulation, start).win();
 }

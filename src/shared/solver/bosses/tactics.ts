@@ -8,7 +8,8 @@ import { tuning } from '#game/tuning';
 import { Cell } from '#level/level';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { aimAt, beat, type SearchMove } from '../search/moves';
+import { aimKeys, isLinedUp } from '../search/aim';
+import { beat, type SearchMove } from '../search/beat';
 import { gapBetween } from '../search/sight';
 import { beatTicks } from '../waypoints/hint';
 
@@ -27,27 +28,38 @@ function toward(hero: Hero, x: number): number {
 }
 
 /** A fresh press, letting go first if need be. */
-function tap(hero: Hero, button: number, also = 0, aim: number | null = null): SearchMove {
-  return [beat(hero.input.held & button ? also : button | also, beatTicks, aim)];
+function tap(hero: Hero, button: number, also = 0): SearchMove {
+  return [beat(hero.input.held & button ? also : button | also)];
+}
+
+/** The keys that bring a boss into one of the eight aims. */
+function lineUp(hero: Hero, boss: Boss): number {
+  const isBelow = boss.middleY > hero.middleY;
+  if (hero.inWater) return isBelow ? down : toward(hero, boss.x);
+  const isOnLedge = hero.onFloor && hero.world.terrain.has(Cell.oneWay, hero.x, hero.y);
+  if (isBelow && isOnLedge) return hero.input.held & jump ? down : down | jump;
+  return toward(hero, boss.x) | run;
 }
 
 function shoot(hero: Hero, boss: Boss): SearchMove {
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   if (gapBetween(hero, boss) > shotRange) return [beat(toward(hero, boss.x) | run)];
+  if (!isLinedUp(hero, boss)) return [beat(lineUp(hero, boss))];
   const cool = hero.heat + tuning.shot.heat < tuning.maxHeat;
-  return cool ? tap(hero, fire, 0, aimAt(hero, boss)) : wait;
+  return cool ? tap(hero, fire, aimKeys(hero, boss)) : wait;
 }
 
 function shootCharged(hero: Hero, boss: Boss): SearchMove {
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const isEasyTarget = length(boss.vx, boss.vy) < tuning.walkSpeed && gapBetween(hero, boss) < shotRange;
-  return [beat(hero.gear.hasTag('fullCharge') && isEasyTarget ? 0 : fire, beatTicks, aimAt(hero, boss))];
+  if (!isLinedUp(hero, boss)) return [beat(fire | lineUp(hero, boss))];
+  return [beat(hero.gear.hasTag('fullCharge') && isEasyTarget ? aimKeys(hero, boss) : fire)];
 }
 
 /** Holds a charge until the Leviathan pants. */
 function shootThroat(hero: Hero, boss: Boss): SearchMove {
   if (boss.brain.hasTag('exposed') || hero.gear.hasTag('slashes')) return shootCharged(hero, boss);
-  return [beat(fire, beatTicks, aimAt(hero, boss))];
+  return [beat(fire)];
 }
 
 function finish(hero: Hero, boss: Boss): SearchMove {
@@ -106,16 +118,17 @@ function attackCrown(hero: Hero, boss: Boss): SearchMove {
 }
 
 function bankCharges(hero: Hero, boss: Boss): SearchMove {
-  const aim = aimAt(hero, boss);
+  const aim = aimKeys(hero, boss);
   if (hero.gear.hasTag('slashes')) return tap(hero, swap);
   const charged = hero.gear.hasTag('fullCharge');
   if (boss.brain.hasTag('exposed')) {
-    if (charged) return [beat(hero.input.held & fire ? 0 : fire, beatTicks, aim)];
-    return hero.echoes.length > 0 ? tap(hero, pop, fire, aim) : [beat(fire, beatTicks, aim)];
+    if (charged && !isLinedUp(hero, boss)) return [beat(fire | lineUp(hero, boss))];
+    if (charged) return [beat(hero.input.held & fire ? aim : fire)];
+    return hero.echoes.length > 0 ? tap(hero, pop, fire) : [beat(fire)];
   }
   const room = hero.echoes.length < hero.world.inventory.echoSlots;
-  if (!charged || !room || !hero.onFloor) return [beat(fire, beatTicks, aim)];
-  return [beat(fire | push, beatTicks, aim), beat(fire, beatTicks, aim)];
+  if (!charged || !room || !hero.onFloor) return [beat(fire)];
+  return [beat(fire | push), beat(fire)];
 }
 
 function orFinish(tactic: Tactic): Tactic {

@@ -1,11 +1,11 @@
 import type { Hero } from '#game/hero/hero';
 import { clamp } from '#game/maths';
 import { tuning } from '#game/tuning';
-import type { World } from '#game/world/world';
 import { cellAt } from '#level/geometry';
 import type { Rectangle } from '#level/level';
 import { Cell, type Level } from '#level/level';
 import { tileSize } from '#shared/units';
+import type { Simulation } from '../simulation';
 import { Heap } from './heap';
 import { type TileCosts, tileCostsOf, tilesIn } from './tile-costs';
 
@@ -18,7 +18,12 @@ const lifts = fullLift + 1;
 
 /** What a move without the lift for it costs. It is not forbidden: an echo or a bounce may allow it. */
 const noLiftPenalty = 45;
-const unreachable = 50_000;
+/** Nor is a way through rock. So where there is no other, the search comes to rest at the thinnest wall. */
+const rockPenalty = 5000;
+const unreachable = 1e8;
+
+/** What it costs the simulation to set up a tile, and to spread from a state. */
+const work = { tile: 0.03, spread: 0.4 };
 
 /** The ticks that a step to each neighbouring tile takes. */
 const steps = [-1, 0, 1]
@@ -29,13 +34,18 @@ const steps = [-1, 0, 1]
 export class DistanceField {
   private readonly level: Level;
   private readonly tileCosts: TileCosts;
-  private readonly ticks: Float64Array;
+  private readonly ticks: Float32Array;
   private readonly frontier = new Heap<number>();
 
-  constructor(world: World, goals: readonly Rectangle[]) {
+  constructor(
+    private readonly simulation: Simulation,
+    goals: readonly Rectangle[],
+  ) {
+    const { world } = simulation;
     this.level = world.level;
+    simulation.charge(this.level.cells.length * work.tile);
     this.tileCosts = tileCostsOf(world);
-    this.ticks = new Float64Array(this.level.cells.length * lifts).fill(unreachable);
+    this.ticks = new Float32Array(this.level.cells.length * lifts).fill(unreachable);
     // The hero is two tiles tall, so feet in the tile below a box will do.
     for (const goal of goals) {
       for (const tile of tilesIn(this.level, { ...goal, height: goal.height + tileSize / 2 })) {
@@ -75,16 +85,18 @@ export class DistanceField {
     const { canJump, extraTicks } = this.tileCosts;
     const column = tile % level.columns;
     const row = (tile - column) / level.columns;
+    const entering = (level.cells[tile] as number) & Cell.solid ? rockPenalty : (extraTicks[tile] as number);
+    this.simulation.charge(work.spread);
     for (const { dx, dy, ticks: travel } of steps) {
-      if (row - dy >= level.rows) continue;
+      if (row < dy || row - dy >= level.rows || column < dx || column - dx >= level.columns) continue;
       const corners = cellAt(level, column - dx, row) | cellAt(level, column, row - dy);
-      if ((cellAt(level, column - dx, row - dy) | corners) & Cell.solid) continue;
+      if (dx !== 0 && dy !== 0 && corners & Cell.solid) continue;
       const source = tile - dy * level.columns - dx;
       for (let before = canJump[source] ? fullLift : 0; before < lifts; before++) {
         const left = dy > 0 ? 0 : Math.max(0, before - 1);
         if ((canJump[tile] ? fullLift : left) !== lift) continue;
         const lacking = before < 1 - dy ? noLiftPenalty : 0;
-        this.improve(source * lifts + before, ticks + travel + lacking + (extraTicks[tile] as number));
+        this.improve(source * lifts + before, Math.fround(ticks + travel + lacking + entering));
       }
     }
   }

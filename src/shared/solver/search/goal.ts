@@ -6,6 +6,7 @@ import { length, perTick } from '#game/maths';
 import { Roles } from '#game/roles';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
+import type { Simulation } from '../simulation';
 import { beatTicks, poses } from '../waypoints/hint';
 import type { RouteStage } from '../waypoints/stages';
 import { touches } from '../waypoints/tasks';
@@ -26,6 +27,7 @@ const fightRange = 90;
 export class Goal {
   readonly field: DistanceField;
   readonly wantsCharge: boolean;
+  private readonly world: World;
   private readonly needsPlace: boolean;
   private readonly healthToLeave: number;
   private readonly startTick: number;
@@ -33,19 +35,20 @@ export class Goal {
 
   constructor(
     readonly stage: RouteStage,
-    private readonly world: World,
+    simulation: Simulation,
   ) {
+    this.world = simulation.world;
     const { words, on, off, until, hit } = stage.hint;
     const { enemies, items, needsCharge } = stage.tasks;
     this.wantsCharge = needsCharge;
     this.needsPlace = words.has('here') || !(on || off || until || enemies.length + items.length > 0);
     this.healthToLeave = hit > 0 ? Math.max(0, this.enemyHealth - hit) : 0;
-    this.startTick = world.tick;
+    this.startTick = this.world.tick;
     this.startEchoes = this.hero.echoes.length;
     // A Dive has fallen a long way by the end of its first beat, so it must begin above the box.
     const rise = stage.hint.poses.includes('diving') ? perTick(tuning.diveSpeed) * (beatTicks - 2) : 0;
     this.field = new DistanceField(
-      world,
+      simulation,
       stage.boxes.map((box) => ({ ...box, top: box.top - rise })),
     );
   }

@@ -6,6 +6,7 @@ import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
 import { beatTicks } from '../waypoints/hint';
 import type { Goal } from './goal';
+import { codeOf, mix } from './hash';
 import { type Surroundings, surroundingsOf } from './surroundings';
 
 /** The finest key: of two states that share it, only the cheaper is expanded. */
@@ -49,20 +50,4 @@ export function arrivalKeyOf(hero: Hero): number {
 
 function chargeOf({ input }: Hero): number {
   return Math.min(input.fireTicks, tuning.chargeDelay + tuning.chargeTicks + beatTicks);
-}
-
-/** A hash of the whole parts of some numbers. */
-function mix(...values: number[]): number {
-  let hash = 0x811c9dc5;
-  for (const value of values) {
-    hash = Math.imul(hash ^ Math.floor(value), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return hash;
-}
-
-function codeOf(name: string): number {
-  let code = 0;
-  for (let index = 0; index < name.length; index++) code = (code * 31 + name.charCodeAt(index)) | 0;
-  return code;
 }

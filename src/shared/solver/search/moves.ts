@@ -1,19 +1,16 @@
-import type { Entity } from '#game/entity';
 import { canUse } from '#game/hero/grants';
 import type { Hero } from '#game/hero/hero';
-import { cosine, sine } from '#game/maths';
 import { tuning } from '#game/tuning';
 import { cellAt } from '#level/geometry';
 import { Cell } from '#level/level';
 import { bit } from '#shared/command';
 import { tileSize } from '#shared/units';
-import { type Beat, beatTicks, isVerb } from '../waypoints/hint';
+import { beatTicks, isVerb } from '../waypoints/hint';
+import { aimKeys } from './aim';
+import { beat, type SearchMove } from './beat';
 import type { Goal } from './goal';
-import { canSee, gapBetween } from './sight';
+import { canSee, facesLowRoof, gapBetween } from './sight';
 import type { Surroundings } from './surroundings';
-
-/** One step of the search: a few beats in a row. */
-export type SearchMove = readonly Beat[];
 
 const { left, right, up, down, run, jump, fire, block, dodge, swap } = bit;
 const movement = left | right | up | down | run | jump;
@@ -22,19 +19,6 @@ const movement = left | right | up | down | run | jump;
 const offBeatTicks = 9;
 export const pauseTicks = 24;
 const shotRange = 220;
-/** In degrees. No player aims more finely. */
-const aimStep = 5;
-const aims = Array.from({ length: 360 / aimStep }, (_, index) => index * aimStep).map((degrees) => ({
-  degrees,
-  x: cosine(degrees / 360),
-  y: -sine(degrees / 360),
-}));
-
-export const beat = (held: number, ticks = beatTicks, aim: number | null = null): Beat => ({
-  held,
-  ticks,
-  aim,
-});
 
 /** What is worth trying from here, likeliest first. */
 export function movesFor(goal: Goal, nearby: Surroundings): SearchMove[] {
@@ -84,9 +68,8 @@ function landInputs({ hero, field, stage }: Goal): number[] {
     return [...steering, ...either(toward | run, 0, away | run, toward)];
   }
   const { level } = hero.world;
-  const column = Math.floor((hero.x + (toward === right ? tileSize : -tileSize)) / tileSize);
   const row = Math.floor((hero.y - 1) / tileSize);
-  const lowRoof = cellAt(level, column, row - 1) & ~cellAt(level, column, row) & Cell.solid;
+  const lowRoof = facesLowRoof(hero, toward === right ? tileSize : -tileSize);
   const slide = toward | run | down;
   const ducks = lowRoof || hero.height < tuning.height || stage.hint.poses.includes('sliding') ? [slide] : [];
   const drop = cellAt(level, Math.floor(hero.x / tileSize), row + 1) & Cell.solid ? [] : [down | jump];
@@ -120,35 +103,31 @@ function attacks(
   const aimTarget = [target, enemy].find(
     (one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one),
   );
-  const aim = aimTarget ? aimAt(hero, aimTarget) : null;
+  const aim = aimTarget ? aimKeys(hero, aimTarget) : 0;
   const steady = way & ~down;
-  const standing = hero.onFloor ? 0 : held & jump;
+  const standing = (hero.onFloor ? 0 : held & jump) | aim;
+  // The keys that move also aim, so a shot on the run can only be tilted up.
+  const running = steady | (aim & up);
   if (held & fire) {
-    const release = [standing, steady].map((kept) => [beat(kept, beatTicks, aim)]);
+    const release = [standing, running].map((kept) => [beat(kept)]);
     const ready = hero.gear.hasTag('fullCharge') && aimTarget !== undefined && aimTarget === target;
     return ready ? [release, []] : [[], release];
   }
-  const charge: SearchMove[] = [[beat(steady | fire, beatTicks, aim)], [beat(fire, tuning.chargeDelay, aim)]];
+  const charge: SearchMove[] = [[beat(steady | fire)], [beat(fire, tuning.chargeDelay)]];
   if (wantsCharge) return [charge, []];
   if (!aimTarget) return [[], []];
 
-  const shoot = (kept: number): SearchMove => [beat(kept | fire, beatTicks, aim), beat(kept, beatTicks, aim)];
+  const shoot = (kept: number): SearchMove => [beat(kept | fire), beat(kept)];
   if (aimTarget === target)
-    return [[shoot(standing)], [shoot(steady), ...(goal.isFight ? [...charge, ...draw] : [])]];
+    return [[shoot(standing)], [shoot(running), ...(goal.isFight ? [...charge, ...draw] : [])]];
   // What stands in the way is shot at, as a player would.
   const ahead = (aimTarget.x - hero.x) * hero.vx > 0 && Math.abs(aimTarget.y - hero.y) < 3 * tileSize;
   const cool = hero.heat < tuning.maxHeat / 2 && canUse(hero, 'fire');
-  return ahead && cool && hero.onFloor ? [[shoot(steady)], [shoot(standing)]] : [[], [shoot(standing)]];
+  return ahead && cool && hero.onFloor ? [[shoot(running)], [shoot(standing)]] : [[], [shoot(standing)]];
 }
 
 function defences(hero: Hero, charging: number): SearchMove[] {
   const guards = canUse(hero, 'block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
   const sides = hero.onFloor || hero.inWater ? [left, right] : [];
   return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];
-}
-
-export function aimAt(hero: Hero, target: Entity): number {
-  const [dx, dy] = [target.x - hero.x, target.middleY - hero.middleY];
-  return aims.reduce((best, aim) => (aim.x * dx + aim.y * dy > best.x * dx + best.y * dy ? aim : best))
-    .degrees;
 }

@@ -1,6 +1,9 @@
 import type { Entity } from '#game/entity';
 import { length } from '#game/maths';
 import { fits } from '#game/physics/collision';
+import { cellAt } from '#level/geometry';
+import { Cell } from '#level/level';
+import { tileSize } from '#shared/units';
 
 const stride = 6;
 const clearance = 4;
@@ -18,4 +21,10 @@ export function canSee(one: Entity, other: Entity): boolean {
     if (!fits(one.world, one.x + dx * along, y, clearance, clearance)) return false;
   }
   return true;
+}
+
+/** Whether, `dx` pixels along, there is room for its feet and not for its head. */
+export function facesLowRoof({ world: { level }, x, y }: Entity, dx: number): boolean {
+  const [column, row] = [Math.floor((x + dx) / tileSize), Math.floor((y - 1) / tileSize)];
+  return (cellAt(level, column, row - 1) & ~cellAt(level, column, row) & Cell.solid) !== 0;
 }

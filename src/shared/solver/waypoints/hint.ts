@@ -42,7 +42,7 @@ export function isVerb(word: string): word is Verb {
 const plainWords = ['take', 'break', 'defeat', 'here', ...verbs, 'cog', 'direct'] as const;
 const valueWords = ['on', 'off', 'hit', 'until', 'wait'] as const;
 
-/** A waypoint's hint, taken apart. docs/making-levels.md says what each word means. */
+/** A waypoint's hint, taken apart. docs/solver.md says what each word means. */
 export interface Hint {
   readonly poses: readonly HintPose[];
   readonly words: ReadonlySet<(typeof plainWords)[number]>;

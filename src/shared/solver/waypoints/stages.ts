@@ -38,6 +38,18 @@ export function stagesOf(level: Level, kind: RouteKind): RouteStage[] {
   ];
 }
 
+/** The objects that a proof must visit. */
+export function proofTargetsOf({ objects }: Level): LevelObject[] {
+  return objects.filter(({ type }) => type === 'cog' || type === 'checkpoint');
+}
+
+/** Whether a proof asks for anything that the direct route does not. */
+export function proofDiffers(level: Level): boolean {
+  const isForOneKind = ({ hint }: RouteStage): boolean => hint.words.has('cog') || hint.words.has('direct');
+  const stages = [...stagesOf(level, 'direct'), ...stagesOf(level, 'proof')];
+  return proofTargetsOf(level).length > 0 || stages.some(isForOneKind);
+}
+
 export function describePlace({ x, y }: Point): string {
   return `column ${Math.floor(x / tileSize)}, row ${Math.floor((y - 1) / tileSize)}`;
 }

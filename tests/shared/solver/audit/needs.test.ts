@@ -68,7 +68,7 @@ describe('a level needs', () => {
   });
 
   it('call, if a plate must be held from afar', () => {
-    const things = [lever(20, 19, { style: 'plate' }), gate(30)];
+    const things = [lever(20, 19, { style: 'plate' }), gate(30), gate(37)];
     const needs = needsOf({ exit: [60, 19], things }, ['1 push', '40 right run', '1 call', '300 right run']);
     expect(needs).toEqual({ verbs: ['push', 'call'], trials: ['push blocked', 'call blocked'] });
   });

@@ -3,7 +3,7 @@ import { activeBoss } from '#game/enemies/bosses/boss';
 import { bossKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { bit } from '#shared/command';
-import { aimAt } from '#solver/search/moves';
+import { aimAt } from '#support/aim-at';
 import { Bout, bout, phases } from '#support/bout';
 import { faultIn, masher, seeded } from '#support/masher';
 import { scene, thing } from '#support/scene';

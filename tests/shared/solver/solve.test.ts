@@ -1,43 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
-import { findRoute } from '#solver/find-route';
-import { levelOf, object, tmx } from '../level/sample-map';
-
-/** Draws a room. `things` are a type, its box in tiles, and its properties. */
-function room(rows, ...things) {
-  const size = `width="${rows[0].length}" height="${rows.length}"`;
-  const tiles = [...rows.join('')].map((tile) => '#=^~'.indexOf(tile) + 1);
-  const marked = (mark) => {
-    const row = rows.findIndex((line) => line.includes(mark));
-    return [rows[row].indexOf(mark), row];
-  };
-  const all = [['spawn', marked('S')], ['exit', marked('E')], ...things];
-  const objects = all.map(([type, [x, y, width = 1, height = 1], values], index) =>
-    object(
-      type,
-      values,
-      `x="${x * 16}" y="${y * 16}" width="${width * 16}" height="${height * 16}"`,
-      index + 1,
-    ),
-  );
-  const layers = `<layer ${size}><data encoding="csv">${tiles}</data></layer>`;
-  return levelOf(tmx({ size, layers, base: objects.join('') }));
-}
-
-const sky = (height) => new Array(height).fill('.'.repeat(30));
-const hall = [...sky(5), '.S..........................E.', '#'.repeat(30)];
-const gate = ['door', [25, 0, 1, 6], { channel: 'gate' }];
-const waypoint = (box, hint, order = 1) => ['waypoint', box, { hint, order }];
+import { solve } from '#solver/solve';
+import { gate, hall, room, sky, waypoint } from './rooms';
 
 /** Finds a route, plays it afresh, and returns the events on the way. */
 function eventsOnRoute(level, kind = 'direct') {
-  const { replay, failure } = findRoute(level, kind);
-  expect(failure).toBeUndefined();
+  const { replay, stuck } = solve(level, { kind, puzzles: false });
+  expect(stuck).toBeUndefined();
   const events = [];
   const result = playReplay(level, replay, (world) => events.push(...world.events.map(({ type }) => type)));
   expect(result).toMatchObject({ outcome: 'finished', deaths: 0 });
   expect(Math.min(...replay.spans.map(({ ticks }) => ticks))).toBeGreaterThanOrEqual(6);
+  expect(replay.spans.filter(({ commands }) => commands[0].aim !== null)).toEqual([]);
   return events;
 }
 
@@ -126,7 +101,7 @@ describe('by its hints', () => {
   });
 
   it('plays the input after "do" as it is written', () => {
-    const { replay } = findRoute(room(hall, waypoint([1, 5], 'do 7 swap, 11')), 'direct');
+    const { replay } = solve(room(hall, waypoint([1, 5], 'do 7 swap, 11')));
     expect(replay.spans.slice(0, 2).map(({ ticks }) => ticks)).toEqual([7, 11]);
   });
 
@@ -140,7 +115,7 @@ describe('by its hints', () => {
 
 it('finds the same route every time', () => {
   const level = loadLevel('starter');
-  expect(findRoute(level, 'proof').replay).toEqual(findRoute(level, 'proof').replay);
+  expect(solve(level, { kind: 'proof' }).replay).toEqual(solve(level, { kind: 'proof' }).replay);
 });
 
 describe('says what went wrong:', () => {
@@ -151,22 +126,22 @@ describe('says what went wrong:', () => {
       ['switch', [27, 5], { style: 'plate', channel: 'gate' }],
       waypoint([27, 5], 'ground', 30),
     );
-    expect(findRoute(level, 'direct', 3000).failure.message).toMatch(
+    expect(solve(level, { kind: 'direct', effort: 0.02, puzzles: false }).stuck.message).toMatch(
       /to waypoint 30 "ground" \(object 5, column 27, row 5\).* nearest at column 24/,
     );
   });
 
   it('a cog that no waypoint leads to', () => {
-    expect(findRoute(room(hall, ['cog', [8, 0]]), 'proof').failure.message).toContain(
-      'missed the cog at column 8, row 0',
-    );
+    expect(
+      solve(room(hall, ['cog', [8, 0]], waypoint([4, 5], 'ground')), { kind: 'proof' }).stuck.message,
+    ).toContain('missed the cog at column 8, row 0');
   });
 
   it('a puzzle that cannot be solved after a restart', () => {
     const way = [waypoint([3, 5], 'push'), waypoint([20, 5], 'pop', 2)];
     const level = room(hall, ['checkpoint', [10, 5]], ...way);
-    expect(findRoute(level, 'direct').failure).toBeUndefined();
-    expect(findRoute(level, 'proof', 3000).failure.message).toMatch(
+    expect(solve(level).stuck).toBeUndefined();
+    expect(solve(level, { kind: 'proof', effort: 0.02, puzzles: false }).stuck.message).toMatch(
       /the pop at waypoint 2 .* with 0 of 3 echoes/,
     );
   });
@@ -178,6 +153,6 @@ describe('says what went wrong:', () => {
     ['take', 'must touch one of: cog, key, pickup'],
     ['on gate', 'Nothing has the channel "gate"'],
   ])('the hint "%s"', (hint, message) => {
-    expect(() => findRoute(room(hall, waypoint([8, 5], hint)), 'direct')).toThrow(message);
+    expect(() => solve(room(hall, waypoint([8, 5], hint)))).toThrow(message);
   });
 });
