@@ -57,6 +57,8 @@ export function solve(level: Level, options: SolveOptions = {}): Solution {
     .filter((stage) => !isVerb(stage.kind) || simulation.mayPress(bit[stage.kind]));
   // Waypoints show a way that uses everything. A way that does without something may lie elsewhere.
   const plans = without.length > 0 && stages.length > 1 ? [stages, stages.slice(-1)] : [stages];
+  // A whole room is searched sooner without them.
+  if (isRoom(level) && !from) plans.reverse();
 
   let failure: Solution | undefined;
   for (const [index, plan] of plans.entries()) {
@@ -80,9 +82,13 @@ export function solve(level: Level, options: SolveOptions = {}): Solution {
   return failure as Solution;
 }
 
+function isRoom({ cells }: Level): boolean {
+  return cells.length <= roomTiles;
+}
+
 function budgetFor(level: Level, plan: readonly RouteStage[], options: SolveOptions, plans: number): Budget {
   const { effort = 1, puzzles = true } = options;
-  const isBareRoom = puzzles && plan.length === 1 && level.cells.length <= roomTiles;
+  const isBareRoom = puzzles && plan.length === 1 && isRoom(level);
   return {
     directed: fullBudget.directed * effort * (isBareRoom ? roomShare : 1),
     puzzle: puzzles ? (fullBudget.puzzle * effort) / plans : 0,

@@ -14,7 +14,7 @@ import { DistanceField } from './distance-field';
 import { canSee, gapBetween } from './sight';
 
 /** Weights for the estimate, in ticks of travel. */
-const weight = { health: 40, posture: 0.3, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
+const weight = { health: 40, posture: 0.3, parriedPosture: 1, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
 
 /**
  * In a fight, getting nearer than this to the box (in ticks) or the enemy (in pixels) does not improve the
@@ -64,6 +64,11 @@ export class Goal {
   /** With Fire switched off, a fight is settled with the blade, unless the hero must keep to the box. */
   get wantsBlade(): boolean {
     return this.stage.hint.poses.includes('holstered') || (this.isJammed && !this.needsPlace);
+  }
+
+  /** Whether parries are what will meet it: it waits on an enemy with the blade out, or fights with no weapon. */
+  get mustParry(): boolean {
+    return this.wantsBlade ? this.stage.tasks.watched.length > 0 : this.isJammed;
   }
 
   private get isJammed(): boolean {
@@ -116,6 +121,10 @@ export class Goal {
       : Math.min(1, hero.input.fireTicks / (tuning.chargeDelay + tuning.chargeTicks));
     const readiness = (wrongGear ? weight.wrongGear : 0) - (this.wantsCharge ? charge * weight.charge : 0);
     const otherWork = waiting + readiness + this.present(this.stage.tasks.items).length * weight.switch;
+    if (this.mustParry && !target) {
+      const strain = this.enemiesById(stage.tasks.watched).reduce((sum, foe) => sum + foe.posture, 0);
+      return Math.max(0, travel - fightSlack / 2) + otherWork - strain * weight.parriedPosture;
+    }
     if (!target) return travel + otherWork;
     const foe = this.enemiesById(stage.tasks.enemies).find((enemy) => enemy === target);
     if (!foe)

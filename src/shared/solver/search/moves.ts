@@ -45,13 +45,14 @@ export function movesFor(goal: Goal, nearby: Surroundings): SearchMove[] {
   const waits =
     grounded && (nearby.changing || goal.involvesWaiting || charging) ? [plain(0, pauseTicks)] : [];
   return [
+    ...(goal.mustParry ? guards(hero, nearby, charging) : []),
     ...urgent,
     plain(likeliest),
     ...(dives ? [...dive, ...hop] : []),
     ...ways.slice(0, 2).map((way) => plain(way)),
     ...waits,
     ...other,
-    ...(nearby.enemy || nearby.underFire ? defences(hero, charging) : []),
+    ...(nearby.enemy || nearby.shot ? [...(goal.mustParry ? [] : guards(hero, nearby, charging)), ...dodges(hero, charging)] : []),
     ...ways.slice(2).map((way) => plain(way)),
     ...(dives ? [] : dive),
     plain(likeliest, offBeatTicks),
@@ -100,6 +101,7 @@ function attacks(
   const draw: SearchMove[] = held & swap ? [] : [[beat((way & ~down) | swap)]];
   if (holstered !== goal.wantsBlade && !(holstered && goal.isFight)) return [draw, []];
 
+  if (!holstered && !canUse(hero, 'fire') && goal.mustParry) return [[], []];
   const aimTarget = [target, enemy].find(
     (one) => one && gapBetween(hero, one) < shotRange && canSee(hero, one),
   );
@@ -126,8 +128,15 @@ function attacks(
   return ahead && cool && hero.onFloor ? [[shoot(running)], [shoot(standing)]] : [[], [shoot(standing)]];
 }
 
-function defences(hero: Hero, charging: number): SearchMove[] {
-  const guards = canUse(hero, 'block') ? [[beat(block | charging, 2 * beatTicks)]] : [];
+/** A guard covers only the front, so it turns to the threat. */
+function guards(hero: Hero, { enemy, shot }: Surroundings, charging: number): SearchMove[] {
+  const threat = shot ?? enemy;
+  if (!threat || !canUse(hero, 'block')) return [];
+  const turn = (threat.x - hero.x) * hero.facing >= 0 ? 0 : threat.x < hero.x ? left : right;
+  return [[beat(block | turn | charging), beat(block | charging)]];
+}
+
+function dodges(hero: Hero, charging: number): SearchMove[] {
   const sides = hero.onFloor || hero.inWater ? [left, right] : [];
-  return [...guards, ...sides.map((side) => [beat(side | dodge | charging), beat(side | charging)])];
+  return sides.map((side) => [beat(side | dodge | charging), beat(side | charging)]);
 }

@@ -102,19 +102,20 @@ export class StageSearch {
     let { cost } = from;
     let { health } = hero;
     let met = false;
+    let died = false;
     const judgeTick = (): void => {
       if (hero.health < health) cost += penalty.damage;
       health = hero.health;
+      died ||= !hero.alive;
       if (world.events.some(({ type }) => type === 'echoErased')) cost += penalty.lostEcho;
       met = (met && !mustHoldAtEnd) || goal.isMet();
     };
-    const { deaths } = world;
     for (const beat of move) {
       const before = simulation.node;
       cost += beat.ticks === pauseTicks && !goal.isFight ? penalty.pause : beat.ticks * tickCost;
       cost += beat.held === before.beat.held ? 0 : changePenalty;
       simulation.play(beat, judgeTick);
-      if (world.deaths > deaths) return undefined;
+      if (died) return undefined;
       if (simulation.node.restarted !== before.restarted) cost -= restartRefund;
     }
     if (met && this.isNewArrival()) return simulation.keep();

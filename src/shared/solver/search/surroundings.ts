@@ -1,3 +1,4 @@
+import type { Shot } from '#game/combat/shot';
 import type { Enemy } from '#game/enemies/enemy';
 import type { Hero } from '#game/hero/hero';
 import { beatOf, type Rhythm } from '#game/props/rhythm';
@@ -14,7 +15,8 @@ const phaseTicks = 24;
 /** What is around the hero, as far as the search cares. */
 export interface Surroundings {
   readonly enemy: Enemy | undefined;
-  readonly underFire: boolean;
+  /** A hostile shot that is coming closer. */
+  readonly shot: Shot | undefined;
   readonly overBreakableFloor: boolean;
   /** Whether anything near would be different after a wait. */
   readonly changing: boolean;
@@ -29,8 +31,8 @@ export function surroundingsOf(hero: Hero): Surroundings {
   let enemy: Enemy | undefined;
   for (const other of registry.enemies)
     if (gapBetween(hero, other) <= (enemy ? gapBetween(hero, enemy) : enemyRange)) enemy = other;
-  const underFire = registry.shots.some(
-    (shot) => shot.style === 'hostile' && gapBetween(hero, shot) <= enemyRange,
+  const shot = registry.shots.find(
+    (each) => each.style === 'hostile' && (hero.x - each.x) * each.vx >= 0 && gapBetween(hero, each) <= enemyRange,
   );
 
   let changing = enemy !== undefined || registry.shots.length > 0;
@@ -55,7 +57,7 @@ export function surroundingsOf(hero: Hero): Surroundings {
     .reduce((sum, { rhythm }) => sum * 61 + Math.floor(beatOf(rhythm, clock) / phaseTicks), switches);
   return {
     enemy,
-    underFire,
+    shot,
     overBreakableFloor,
     nearTimedProp: movers.length > 0,
     changing: changing || movers.length > 0,
