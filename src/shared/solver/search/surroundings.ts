@@ -22,7 +22,7 @@ export interface Surroundings {
   readonly changing: boolean;
   /** Whether a platform, a crusher or a laser is near. */
   readonly nearTimedProp: boolean;
-  /** A rough hash of the switches that are on, and of where the two nearest timed props are in their cycles. */
+  /** A rough hash of the switches that are on, of who else is about, and of where the two nearest timed props are in their cycles. */
   readonly phase: number;
 }
 
@@ -38,11 +38,11 @@ export function surroundingsOf(hero: Hero): Surroundings {
   let changing = enemy !== undefined || registry.shots.length > 0;
   let overBreakableFloor = false;
   const movers: { gap: number; rhythm: Rhythm }[] = [];
-  let switches = 0;
+  let marks = 0;
   for (const prop of registry.props) {
     // A ride that is far away now may still be worth waiting for.
     const isNear = hero.overlaps(prop, propRange + (prop.isRide ? prop.range : 0));
-    if (prop.on) switches += prop.id;
+    if (prop.on) marks += prop.id;
     if (prop.on || isNear) changing ||= prop.changing;
     if (!isNear) continue;
     overBreakableFloor ||=
@@ -51,10 +51,12 @@ export function surroundingsOf(hero: Hero): Surroundings {
       prop.obstacle === 'breakable';
     if (prop.rhythm) movers.push({ gap: gapBetween(hero, prop), rhythm: prop.rhythm });
   }
+  // Enemies go for the nearest, so it matters where a partner or a called echo stands.
+  for (const other of registry.targetable) if (other !== hero) marks += Math.floor(other.x / tileSize) * 997;
   const phase = movers
     .sort((one, other) => one.gap - other.gap)
     .slice(0, 2)
-    .reduce((sum, { rhythm }) => sum * 61 + Math.floor(beatOf(rhythm, clock) / phaseTicks), switches);
+    .reduce((sum, { rhythm }) => sum * 61 + Math.floor(beatOf(rhythm, clock) / phaseTicks), marks);
   return {
     enemy,
     shot,
