@@ -14,7 +14,15 @@ import { DistanceField } from './distance-field';
 import { canSee, gapBetween } from './sight';
 
 /** Weights for the estimate, in ticks of travel. */
-const weight = { health: 40, posture: 0.3, parriedPosture: 1, switch: 60, charge: 70, shotInFlight: 0.6, wrongGear: 25 };
+const weight = {
+  health: 40,
+  posture: 0.3,
+  parriedPosture: 1,
+  switch: 60,
+  charge: 70,
+  shotInFlight: 0.6,
+  wrongGear: 25,
+};
 
 /**
  * In a fight, getting nearer than this to the box (in ticks) or the enemy (in pixels) does not improve the

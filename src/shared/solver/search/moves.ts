@@ -52,7 +52,9 @@ export function movesFor(goal: Goal, nearby: Surroundings): SearchMove[] {
     ...ways.slice(0, 2).map((way) => plain(way)),
     ...waits,
     ...other,
-    ...(nearby.enemy || nearby.shot ? [...(goal.mustParry ? [] : guards(hero, nearby, charging)), ...dodges(hero, charging)] : []),
+    ...(nearby.enemy || nearby.shot
+      ? [...(goal.mustParry ? [] : guards(hero, nearby, charging)), ...dodges(hero, charging)]
+      : []),
     ...ways.slice(2).map((way) => plain(way)),
     ...(dives ? [] : dive),
     plain(likeliest, offBeatTicks),

@@ -32,7 +32,8 @@ export function surroundingsOf(hero: Hero): Surroundings {
   for (const other of registry.enemies)
     if (gapBetween(hero, other) <= (enemy ? gapBetween(hero, enemy) : enemyRange)) enemy = other;
   const shot = registry.shots.find(
-    (each) => each.style === 'hostile' && (hero.x - each.x) * each.vx >= 0 && gapBetween(hero, each) <= enemyRange,
+    (each) =>
+      each.style === 'hostile' && (hero.x - each.x) * each.vx >= 0 && gapBetween(hero, each) <= enemyRange,
   );
 
   let changing = enemy !== undefined || registry.shots.length > 0;
