@@ -56,10 +56,12 @@ function shootCharged(hero: Hero, boss: Boss): SearchMove {
   return [beat(hero.gear.hasTag('fullCharge') && isEasyTarget ? aimKeys(hero, boss) : fire)];
 }
 
-/** Holds a charge until the Leviathan pants. */
+/** Holds a charge until the Leviathan pants, at the surface and in range, from where a level shot meets it. */
 function shootThroat(hero: Hero, boss: Boss): SearchMove {
   if (boss.brain.hasTag('exposed') || hero.gear.hasTag('slashes')) return shootCharged(hero, boss);
-  return [beat(fire)];
+  const isDeep = hero.inWater && hero.middleY > boss.arena.surface + tileSize / 2;
+  const isFar = hero.inWater && gapBetween(hero, boss) > shotRange / 2;
+  return [beat(fire | (isDeep ? up : 0) | (isFar ? toward(hero, boss.x) : 0))];
 }
 
 function finish(hero: Hero, boss: Boss): SearchMove {
