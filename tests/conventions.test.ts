@@ -14,7 +14,8 @@ const folders = [
 
 const byName = [
   /\b(moves|gear|brain|life|machine)\??\.(state|base|previous)\b/,
-  /\.(isIn|wasIn|holds|isOn|endsWith)\(['`][A-Z]/,
+  /\.(isIn|wasIn|holds|isOn)\(['`][A-Z]/,
+  /\b(state|name|path|gear|stack)\.endsWith\(['`][A-Z]/,
   /\b(state|name|path|gear)\s*[!=]==\s*['`][A-Z]/,
 ];
 
@@ -25,6 +26,7 @@ test.each([
   "hero.moves.state === 'Jump'",
   "['Dodge'].includes(moves.previous)",
   "boss.brain.isIn('Open')",
+  "gear.endsWith('Charged')",
   "frames.some(({ state }) => state === 'Charged')",
   "gear.top.name !== 'Ready'",
 ])('%s counts as asking by name', (line) => {
