@@ -72,18 +72,23 @@ test('a level is built, tried, proved, saved, opened again, shared and played', 
 test('a search can be cancelled, and one that fails says so', async ({ page }) => {
   await EditorPage.openWorkshop(page);
   const editor = await EditorPage.open(page);
-  await page.keyboard.press('r');
-  await editor.drag([6, 1], [8, 18]);
-  await editor.drag([1, 1], [6, 15]);
-  await editor.type('Moves', 'none');
-  await editor.type('Echo slots', '0');
-  // With the worker held up, the search is sure to be running still.
-  await page.route('**/solver.worker*', () => {}, { times: 1 });
+  // The real solver takes up to a minute to give up, so stand-ins take its place. The first never ends.
+  const place = { x: 200, y: 304 };
+  const stuck = { message: 'The wall is too high.', place, explored: [place] };
+  const answers = [{ progress: { share: 0.5, place } }, { outcome: { replay: { spans: [] }, stuck } }];
+  await page.route('**/solver.worker*', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `postMessage(${JSON.stringify(answers.shift())})`,
+    }),
+  );
   await page.keyboard.press('Control+Enter');
+  await expect(page.locator('progress')).toHaveJSProperty('value', 0.5);
   await editor.button('Cancel').click();
   await expect(page.locator('[data-proof]')).toBeHidden();
   await page.keyboard.press('Control+Enter');
   await editor.expectProof('stuck');
+  await expect(page.getByText(stuck.message)).toBeVisible();
   await editor.drag([20, 10], [21, 10]);
   await editor.expectProof('outdated');
 });
