@@ -26,7 +26,7 @@ const retryWeights = [1.5, 4, 2.5];
 const backtracks = [1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 8];
 const maxBacktrack = 12;
 /** Each search that is kept holds a distance for every tile, so on a huge map fewer are. */
-const mostTilesKept = 2_000_000;
+const mostTilesKept = 1_000_000;
 const echoRetries = 10;
 
 function spendsEcho(kind: RouteStage['kind']): boolean {

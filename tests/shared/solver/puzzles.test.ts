@@ -105,6 +105,15 @@ describe('when there is no way', { timeout }, () => {
     expect([Math.abs(columnOf(place) - 7.5), place.y]).toEqual([0.5, 6 * tileSize]);
   });
 
+  it('it gives up early in a sealed cell', () => {
+    const cell = { ...room(['######', '#.#..#', '#S#E.#', '######']), moves: [], echoSlots: 0 };
+    let last = 0;
+    const onProgress = ({ share }) => {
+      last = share;
+    };
+    expect([solve(cell, { onProgress }).stuck !== undefined, last < 0.1]).toEqual([true, true]);
+  });
+
   it('its progress rises, and tells how far it has got', () => {
     const reports = [];
     solve(walled, { effort: 0.02, onProgress: (report) => reports.push(report) });

@@ -32,6 +32,8 @@ const roundGrowth = 1.5;
 const grains = [4, 3, 5].map((tiles) => tiles * tileSize);
 /** This bounds a round's memory. */
 const mostCells = 100_000;
+/** After this many guesses for each cell with no news, everything within reach is taken to have been seen. */
+const idleGuessesPerCell = 50;
 
 /** In ticks: what a wound costs, and what a tick of reserve is worth. */
 const woundCost = 300;
@@ -49,7 +51,8 @@ export function explore(simulation: Simulation, quest: Quest): SearchNode | unde
   for (let round = 0, work = firstRoundWork; !simulation.exhausted; round++, work *= roundGrowth) {
     simulation.goTo(quest.start);
     const grain = grains[round % grains.length] as number;
-    if (new Round(simulation, quest, guesser, random, grain).run(work)) return simulation.keep();
+    const outcome = new Round(simulation, quest, guesser, random, grain).run(work);
+    if (outcome !== 'cut short') return outcome === 'met' ? simulation.keep() : undefined;
   }
   return undefined;
 }
@@ -58,6 +61,7 @@ class Round {
   private readonly archives: Readonly<Record<View, Archive>>;
   private readonly situation: Situation;
   private cells = 0;
+  private idleGuesses = 0;
 
   constructor(
     private readonly simulation: Simulation,
@@ -73,8 +77,8 @@ class Round {
     this.situation = new Situation(simulation, grain);
   }
 
-  /** Returns whether it met the quest. If so, the simulation is left in that state. */
-  run(work: number): boolean {
+  /** If it meets the quest, the simulation is left in that state. */
+  run(work: number): 'met' | 'nothing new' | 'cut short' {
     const { simulation } = this;
     const end = simulation.work + work;
     this.file();
@@ -82,9 +86,10 @@ class Round {
       const archive = this.archives[cycle[turn % cycle.length] as View];
       if (archive.size === 0) continue;
       simulation.goTo(archive.choose());
-      if (this.wander()) return true;
+      if (this.wander()) return 'met';
+      if (++this.idleGuesses > this.cells * idleGuessesPerCell) return 'nothing new';
     }
-    return false;
+    return 'cut short';
   }
 
   private wander(): boolean {
@@ -109,6 +114,7 @@ class Round {
     });
     simulation.charge(workPerLook);
     if (this.cells === cells) return;
+    this.idleGuesses = 0;
     simulation.keep();
     this.quest.onNews();
   }
