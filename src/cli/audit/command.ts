@@ -8,12 +8,13 @@ import type { Level } from '#level/level';
 import { messageOf } from '#shared/message-of';
 import { audit, isFreshRoute, maxRouteMinutes } from '#solver/audit/audit';
 import { logRoute } from '#solver/audit/route-log';
-import { solve } from '#solver/solve';
+import { type Solution, solve } from '#solver/solve';
 import { absolutePath, findMap, loadLevel } from '../level-files';
+import { withProgressLine } from '../progress-line';
 import { readText } from '../read-text';
 import { routePath } from '../route-files';
 import { drawAudit, drawFailure } from './picture';
-import { describeReport, reportOf } from './report';
+import { describeReport, percent, reportOf } from './report';
 
 interface AuditOptions {
   json?: boolean;
@@ -48,7 +49,7 @@ function auditLevel(idOrPath: string, { json, picture, ...search }: AuditOptions
   const map = findMap(idOrPath);
   const level = loadLevel(map.path);
   const stored = storedRoute(level, routePath(map, level.id, 'direct'));
-  const { replay, stuck } = stored ? { replay: stored, stuck: undefined } : solve(level);
+  const { replay, stuck } = stored ? { replay: stored, stuck: undefined } : findRoute(level);
   if (stuck) {
     if (picture) writeFileSync(picture, drawFailure(logRoute(level, replay), stuck));
     const shown = picture ? ` ${picture} shows how far the search got.` : '';
@@ -58,6 +59,12 @@ function auditLevel(idOrPath: string, { json, picture, ...search }: AuditOptions
   const report = reportOf(result, stored ? 'stored' : 'found');
   console.log(json ? JSON.stringify(report) : describeReport(level.name, report));
   if (picture) writeFileSync(picture, drawAudit(result, report));
+}
+
+function findRoute(level: Level): Solution {
+  return withProgressLine((show) =>
+    solve(level, { onProgress: ({ share }) => show(`Searching: ${percent(share)}`) }),
+  );
 }
 
 /** Says on the error stream why there is none to use, since the search that follows may be long. */

@@ -12,7 +12,7 @@ import { playTo, type RouteLog } from './route-log';
 const abilities: readonly Ability[] = ['push', 'resume', 'call'];
 
 /** The solver's effort for each search, when an audit's is 1. A puzzle with its waypoints takes far less than a room without. */
-const effortPerSearch = 0.1;
+const effortPerSearch = 0.03;
 
 export interface NeedsOptions {
   /** Scales the bound on each search. */
@@ -78,9 +78,9 @@ class PuzzleSearch {
     const { log, puzzle, end } = this;
     const shortcut = end.finished ? [] : shortcutGuides(log, puzzle, this.channels);
     const followed = routeGuides(log, puzzle, [verb]);
-    return (
-      this.passes([verb], followed) || (shortcut.length < followed.length && this.passes([verb], shortcut))
-    );
+    // When waypoints fail, the solver tries the end alone by itself.
+    const isAnotherPlan = shortcut.length > 0 && shortcut.length < followed.length;
+    return this.passes([verb], followed) || (isAnotherPlan && this.passes([verb], shortcut));
   }
 
   passesWithEveryVerb(): boolean {
