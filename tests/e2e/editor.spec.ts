@@ -69,6 +69,14 @@ test('a level is built, tried, proved, saved, opened again, shared and played', 
   });
 });
 
+test('Ctrl+S saves the text that is being typed', async ({ page }) => {
+  await EditorPage.openWorkshop(page);
+  const editor = await EditorPage.open(page);
+  await editor.field('Name').fill('Half typed');
+  await page.keyboard.press('Control+s');
+  await expect(page.locator('[data-saving]')).toContainText('Saved as half-typed.tmx', { ignoreCase: true });
+});
+
 test('a search can be cancelled, and one that fails says so', async ({ page }) => {
   await EditorPage.openWorkshop(page);
   const editor = await EditorPage.open(page);

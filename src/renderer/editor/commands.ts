@@ -176,7 +176,7 @@ export const levelCommands = {
   },
   play: { label: 'Play from the spawn', keys: ['Shift+P'], run: (session) => session.play() },
   prove: { label: 'Prove it', keys: ['Ctrl+Enter'], run: (session) => session.prove() },
-  save: { label: 'Save now', keys: ['Ctrl+S'], onlyLooks: true, run: ({ saver }) => void saver.flush() },
+  save: { label: 'Save now', keys: ['Ctrl+S'], onlyLooks: true, run: ({ saver }) => void saver.saveAgain() },
   share: { label: 'Share', keys: ['Ctrl+E'], run: ({ modes }) => modes.send('share') },
   help: { label: 'Shortcuts', keys: ['F1', 'Shift+?'], run: ({ modes }) => modes.send('help') },
 } satisfies Record<string, Command>;

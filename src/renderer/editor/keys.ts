@@ -56,8 +56,12 @@ export class Keys {
     // That is the host's, for full screen.
     if (chord === 'Alt+Enter') return;
     event.stopPropagation();
-    const target = event.target as Element;
-    if (target.matches('input, textarea')) return;
+    const target = event.target as HTMLElement;
+    if (target.matches('input, textarea')) {
+      if (chord !== 'Ctrl+S') return;
+      // A field hands over its text when it loses the focus.
+      target.blur();
+    }
     if (target.matches('button') && (chord === 'Enter' || chord === ' ')) return;
     this.followModifiers(event);
     const matching = commands.filter(({ keys }) => keys.includes(chord));

@@ -61,7 +61,7 @@ function assemble(
     const id = own.id === 0 || objects.has(own.id) ? nextId++ : own.id;
     const resolved = report.attempt({ layer: layer.name, id }, () => resolve(own));
     if (!resolved || resolved.shape === 'text') continue;
-    const object = objectFrom(resolved, forms, report);
+    const object = objectFrom(resolved, forms, report, notKept);
     const keepsTemplate = own.template !== '' && isKitTemplate(resolve({ ...own, ...bare }), forms);
     if (own.template && !keepsTemplate) notKept.add('templates of its own');
     objects.set(id, {
@@ -82,7 +82,7 @@ function assemble(
     if (layers.has(name)) notKept.add('layers that share a name');
     layers.set(name, { name, visible });
   }
-  const properties = propertiesFrom(document.properties, mapFields, report);
+  const properties = propertiesFrom(document.properties, mapFields, report, notKept);
   if (report.count > 0) notKept.add('parts that the game cannot read');
   const map = {
     ...grid,
@@ -104,6 +104,7 @@ function objectFrom(
   { type, name, left, top, width, height, properties }: ResolvedObject,
   forms: readonly ObjectForm[],
   report: Report,
+  notKept: Set<string>,
 ): Omit<MapObject, 'id' | 'layer'> {
   const form = forms.find((each) => each.type === plainName(type || name));
   return {
@@ -113,16 +114,23 @@ function objectFrom(
     top,
     width,
     height,
-    properties: propertiesFrom(properties, form?.fields ?? {}, report),
+    properties: propertiesFrom(properties, form?.fields ?? {}, report, notKept),
   };
 }
 
 /** A known property gets the game's spelling of its name, by which the editor's forms find it. */
-function propertiesFrom(properties: readonly TiledProperty[], fields: Fields, report: Report): Properties {
+function propertiesFrom(
+  properties: readonly TiledProperty[],
+  fields: Fields,
+  report: Report,
+  notKept: Set<string>,
+): Properties {
   const names = Object.keys(fields);
   return Object.fromEntries(
     properties.flatMap((property) => {
       const name = names.find((known) => plainName(known) === plainName(property.name)) ?? property.name;
+      if (!names.includes(name) && !['', 'string'].includes(property.type))
+        notKept.add('properties of its own that are not text');
       const value = report.attempt('Properties', () => textOf(property));
       return value === undefined ? [] : [[name, value]];
     }),

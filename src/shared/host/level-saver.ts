@@ -60,13 +60,15 @@ export class LevelSaver {
     return this.status.state !== 'failed';
   }
 
-  /**
-   * Saves once more even if all was saved, in case Tiled has since written over the work. If that fails, it
-   * resolves to false and goes on trying.
-   */
-  async close(): Promise<boolean> {
+  /** Saves once more even if all was saved, in case Tiled has since written over the work. */
+  saveAgain(): Promise<boolean> {
     if (this.changes > 0) this.changes++;
-    const isSaved = await this.flush();
+    return this.flush();
+  }
+
+  /** Saves for the last time. If that fails, it resolves to false and goes on trying. */
+  async close(): Promise<boolean> {
+    const isSaved = await this.saveAgain();
     if (isSaved) this.stopListening();
     return isSaved;
   }

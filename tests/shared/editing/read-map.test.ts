@@ -42,6 +42,12 @@ it("keeps names, unknown types and properties, the kit's templates and the path 
     expect(rewritten(text)).toContain(kept);
 });
 
+it('would not keep the type of a property that it does not know', () => {
+  const tint = '<property name="tint" type="color" value="#ff102030"/>';
+  const { notKept } = open(starter.replace('<properties>', `<properties>${tint}`));
+  expect(notKept).toEqual(['properties of its own that are not text']);
+});
+
 it('does not take a template that its author has changed for one of the kit', () => {
   const sentry = readFileSync('resources/levels/templates/sentry.tx', 'utf8').replace('"left"', '"right"');
   const { map, notKept } = open(inProps('<object id="51" template="sentry.tx" x="96" y="224"/>'), {

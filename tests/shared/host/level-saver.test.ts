@@ -63,3 +63,13 @@ it('says that the disk is full, and saves by itself once there is room, even aft
   expect(disk.saves).toMatchObject([{ text: expect.stringContaining('Kept') }]);
   expect(saver.status.state).toBe('saved');
 });
+
+it('writes saved work out again when asked, in case another program has replaced it', async () => {
+  const { disk, rename, saver } = setUp();
+  rename('Mine');
+  await vi.advanceTimersByTimeAsync(1000);
+  void saver.saveAgain();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(disk.saves.map(({ text }) => text.includes('Mine'))).toEqual([true, true]);
+  expect(saver.status.state).toBe('saved');
+});

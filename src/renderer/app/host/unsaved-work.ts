@@ -7,7 +7,9 @@ export function guardUnsavedWork(saver: LevelSaver, platform: Startup['platform'
   const { signal } = listening;
   const flush = (): void => void saver.flush();
   const beforeUnload = (event: Event): void => {
-    flush();
+    // A field hands over its text when it loses the focus.
+    (document.activeElement as HTMLElement | null)?.blur();
+    void saver.saveAgain();
     const { state } = saver.status;
     // Main finishes a save that it has been sent. A browser may drop one along with the page.
     if (state === 'failed' || (state === 'saving' && platform === 'web')) event.preventDefault();
