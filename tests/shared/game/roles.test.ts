@@ -5,9 +5,13 @@ import { floorY, scene, thing } from '#support/scene';
 
 class Dummy extends Body {
   kind = 'dummy';
-  width = 14;
-  height = 26;
   hits = 0;
+
+  constructor(world, id) {
+    super(world, id);
+    this.width = 14;
+    this.height = 26;
+  }
 
   enlist(roles) {
     super.enlist(roles);

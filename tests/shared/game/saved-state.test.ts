@@ -25,10 +25,10 @@ test('one entity can be put back while the rest of the world goes on', () => {
 });
 
 test('a pop puts back what an echo rewinds, and leaves what the hero carries', () => {
-  const s = scene().play('1 fire', '20', '1 push');
+  const s = scene().play('1 push');
   const { hero } = s;
   const [{ hero: rewound }] = hero.echoes;
-  s.play('30 right').strike();
+  s.play('30 right', '1 fire', '10').strike();
   s.thaw().play('1 pop');
   expect([hero.health, hero.x, hero.heat > 0]).toEqual([4, rewound.x, true]);
   expect(Object.keys(hero.saveCarried()).filter((key) => key in rewound)).toEqual([]);

@@ -44,7 +44,13 @@ test.each([0, 1])('Dive-bouncing loses to phase %i of the Recursor', (phase) => 
 });
 
 test('hopping and charging blindly loses to the first phase of the Leviathan', () => {
-  const options = { hop: [24, 36, 40], hold: [50, 80], aims: [false, true], seed: [0, 3], along: [60, 120, 400] };
+  const options = {
+    hop: [24, 36, 40],
+    hold: [50, 80],
+    aims: [false, true],
+    seed: [0, 3],
+    along: [60, 120, 400],
+  };
   expect(winners(bout('leviathan'), hoppingAndCharging, options)).toEqual([]);
 });
 
