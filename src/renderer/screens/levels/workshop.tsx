@@ -37,7 +37,7 @@ function Training({ screens, profile, library }: LevelListProps): JSX.Element {
       hint="Every move, and one of every prop and enemy"
     >
       <span class="window">
-        {level && <Picture class="map" paint={() => paintLevelMap(level, 558, 72)} />}
+        {level && <Picture class="map" paint={() => paintLevelMap(level, 558, 28)} />}
         <span class="name">Training</span>
       </span>
     </OpenLevelButton>
