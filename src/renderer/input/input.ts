@@ -1,3 +1,4 @@
+import type { Point } from '#level/level';
 import './cursor.css';
 import type { Controls } from '#controls/controls';
 import { type Device, type Player, playerOf, type Seating } from '#controls/seating';
@@ -21,7 +22,7 @@ import type { PadReader } from './pads/pad-reader';
 import { Pads, type PadsOptions } from './pads/pads';
 import { Motors, rumbles } from './pads/rumble';
 import { panOf, panToward } from './pan';
-import { type Point, Pointer } from './pointer';
+import { Pointer } from './pointer';
 import { RecentDevices } from './recent-devices';
 import { RetryHold } from './retry-hold';
 import type { Source } from './source';

@@ -1,6 +1,7 @@
+import type { Point } from '#level/level';
 import { bit } from '#shared/command';
 import type { Keyboard } from './keyboard';
-import type { Point, Pointer } from './pointer';
+import type { Pointer } from './pointer';
 
 /** Long enough to cover a buffered press, hit-stop, and the shot that leaves as the button comes up. */
 const lingerTicks = 14;

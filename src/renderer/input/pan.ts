@@ -1,6 +1,6 @@
 import { clamp } from '#game/maths';
+import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth } from '#shared/units';
-import type { Point } from './pointer';
 import type { Source, Tilt } from './source';
 
 const speedAt: Readonly<Record<Tilt, number>> = { gentle: 0.35, firm: 0.7, full: 1 };

@@ -1,10 +1,6 @@
+import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { aimToward } from './source';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** CSS pixels that the mouse must travel to count as picked up. A jolt of the desk moves it less. */
 const pickUpDistance = 24;

@@ -12,12 +12,15 @@ export interface Point {
   readonly y: number;
 }
 
-/** In pixels from the top left of the map. */
-export interface Rectangle {
-  readonly left: number;
-  readonly top: number;
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** In pixels from the top left of the map. */
+export interface Rectangle extends Size {
+  readonly left: number;
+  readonly top: number;
 }
 
 /** Where an object lies. A point has no width or height. */

@@ -2,8 +2,8 @@ import type { Bindings } from '#controls/bindings';
 import { defaultPadProfile, type PadLayout, type PadProfile } from '#controls/controls';
 import { type PadControl, type PadFamily, padButtons, usualConfirmButton } from '#controls/pad-controls';
 import type { PadInfo } from '#controls/seating';
+import type { Point } from '#level/level';
 import { type MenuControls, padMenuControls } from '../menu-controls';
-import type { Point } from '../pointer';
 import { aimToward, type Source, type Tilt } from '../source';
 import { Switches } from '../switches';
 import {

@@ -1,3 +1,4 @@
+import type { Size } from '#level/level';
 import './diagram.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -5,7 +6,7 @@ import type { AnyChart, AnyMachine } from '#state';
 import type { LogEntry } from '../time/transition-log';
 import { diagramOf } from './boxes';
 import { highlightsOf } from './highlights';
-import { layOut, type PlacedBox, type Size, scaleToFit } from './layout';
+import { layOut, type PlacedBox, scaleToFit } from './layout';
 import { BoxContents } from './shapes';
 
 /** Text is unreadable below this scale, so a chart that does not fit at it scrolls instead. */

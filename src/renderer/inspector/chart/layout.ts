@@ -1,12 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { Point } from '#level/level';
+import type { Point, Size } from '#level/level';
 import type { Area } from '#view/painter';
 import type { DiagramBox, DiagramLink } from './boxes';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A box, with its position inside its parent. */
 export interface PlacedBox extends Area {

@@ -1,5 +1,5 @@
 import { footOf } from '#level/geometry';
-import type { LevelObject, Rectangle } from '#level/level';
+import type { LevelObject, Rectangle, Size } from '#level/level';
 import type { ObjectForm } from '#level/object-form';
 import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
@@ -10,11 +10,6 @@ import type { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
 import type { World } from '../world/world';
 import type { Rhythm } from './rhythm';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export type Obstacle = 'barrier' | 'breakable' | 'erasesEchoes';
 

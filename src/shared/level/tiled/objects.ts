@@ -1,15 +1,8 @@
+import type { Rectangle, Size } from '../level';
 import { MapFault, quoted, type Report } from '../problem';
 import { type TiledObject, type TiledProperty, typeOf } from './document';
 import { type LinkedFiles, resolveLink } from './linked-files';
-import {
-  drawnAsObject,
-  type FindTile,
-  leavesMargins,
-  openTilesets,
-  type Rectangle,
-  type Size,
-  type Tile,
-} from './tilesets';
+import { drawnAsObject, type FindTile, leavesMargins, openTilesets, type Tile } from './tilesets';
 
 /** Each is a field of the object. An object with none of them is a rectangle. */
 const shapes = ['text', 'polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const;

@@ -1,21 +1,11 @@
 import { tileSize } from '../../units';
-import type { Point } from '../level';
+import type { Point, Rectangle, Size } from '../level';
 import { quoted, type Report } from '../problem';
 import { type TiledDocument, type TiledProperty, type TilesetUse, typeOf } from './document';
 import type { LinkedFiles } from './linked-files';
 
 /** The top four bits of a global tile id say how the tile is flipped and turned. */
 const idBits = 0x0fffffff;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Rectangle extends Size {
-  readonly left: number;
-  readonly top: number;
-}
 
 export interface Tile {
   readonly tileset: TiledDocument<'tileset'>;
