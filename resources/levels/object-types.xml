@@ -32,6 +32,13 @@
   <property name="channel" type="string" default=""/>
   <property name="inverted" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="flood" color="#2f6fd0">
+  <property name="travelY" type="float" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="channel" type="string" default=""/>
+  <property name="period" type="float" default="8"/>
+  <property name="offset" type="float" default="0"/>
+ </objecttype>
  <objecttype name="jammer" color="#e4f23c">
   <property name="channel" type="string" default=""/>
  </objecttype>
@@ -60,6 +67,14 @@
  </objecttype>
  <objecttype name="relay" color="#4cf08c">
  </objecttype>
+ <objecttype name="saw" color="#ff5a2a">
+  <property name="travelX" type="float" default="0"/>
+  <property name="travelY" type="float" default="0"/>
+  <property name="radius" type="float" default="0"/>
+  <property name="period" type="float" default="4"/>
+  <property name="offset" type="float" default="0"/>
+  <property name="channel" type="string" default=""/>
+ </objecttype>
  <objecttype name="scope" color="#ffc98a">
  </objecttype>
  <objecttype name="sign" color="#f3d27a">
@@ -68,10 +83,21 @@
  <objecttype name="spring" color="#f3d27a">
   <property name="tiles" type="float" default="7"/>
  </objecttype>
+ <objecttype name="surge" color="#ff5a2a">
+  <property name="travelX" type="float" default="0"/>
+  <property name="travelY" type="float" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="channel" type="string" default=""/>
+  <property name="lead" type="float" default="12"/>
+ </objecttype>
  <objecttype name="switch" color="#f3d27a">
   <property name="channel" type="string" default=""/>
   <property name="seconds" type="float" default="0"/>
   <property name="style" type="string" default="lever"/>
+ </objecttype>
+ <objecttype name="trigger" color="#f3d27a">
+  <property name="channel" type="string" default=""/>
+  <property name="seconds" type="float" default="0"/>
  </objecttype>
  <objecttype name="bulwark" color="#e8384f">
   <property name="facing" type="string" default="left"/>
@@ -132,6 +158,12 @@
  <objecttype name="recursor" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
+ </objecttype>
+ <objecttype name="camera" color="#f6f4fa">
+ </objecttype>
+ <objecttype name="puzzle" color="#59d96b">
+  <property name="nudge" type="string" default=""/>
+  <property name="plan" type="string" default=""/>
  </objecttype>
  <objecttype name="waypoint" color="#a0a0a4">
   <property name="order" type="float" default="0"/>

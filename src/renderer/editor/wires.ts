@@ -2,6 +2,7 @@
 import type { Edit } from '#editing/edit';
 import type { MapObject } from '#editing/map-content';
 import { splitNames } from '#level/fields';
+import { powersChannel } from '#level/object-form';
 import { MapFault } from '#level/problem';
 import { formOf } from './objects';
 
@@ -11,7 +12,8 @@ export function takesWire(object: MapObject): boolean {
 
 /** Of the objects that take a wire, figures power it and areas answer to it. */
 function isSource(object: MapObject): boolean {
-  return formOf(object)?.shape === 'figure';
+  const form = formOf(object);
+  return form !== undefined && powersChannel(form);
 }
 
 export function canJoin(one: MapObject, other: MapObject): boolean {

@@ -1,5 +1,6 @@
 import type { Grid } from '#level/geometry';
 import { Cell, type Placed } from '#level/level';
+import { formatVersion } from '#level/map-fields';
 import { tileSize } from '#shared/units';
 
 /** Custom properties by name, as text, the way that they are typed in Tiled. One that is absent has its default. */
@@ -74,7 +75,7 @@ export function newMap(name: string, seed: number): MapContent {
     columns,
     rows,
     cells,
-    properties: { format: '2', name, seed: String(seed) },
+    properties: { format: String(formatVersion), name, seed: String(seed) },
     objects: [standing(1, 'spawn', 4, 1, 2), standing(2, 'exit', 34, 2, 3)],
     layers: standardLayers,
     nextId: 3,

@@ -97,6 +97,8 @@ export const eventTypes = [
   'crusherSlam',
   'laserWindUp',
   'laserOn',
+  'floodStart',
+  'surge',
   'exit',
 ] as const;
 

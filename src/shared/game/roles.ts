@@ -9,6 +9,7 @@ import type { Body } from './physics/body';
 import type { Surface } from './physics/face';
 import type { Crate } from './props/crate';
 import type { SuppressionField } from './props/fields';
+import type { Flood } from './props/flood';
 import type { Prop } from './props/prop';
 import type { Relay } from './props/relay';
 import type { Scope } from './props/scope';
@@ -45,6 +46,7 @@ export class Roles {
   readonly scopes: Scope[] = [];
   readonly relays: Relay[] = [];
   readonly fields: SuppressionField[] = [];
+  readonly floods: Flood[] = [];
   readonly touchable: Prop[] = [];
 
   /** Every list above. */

@@ -1,6 +1,6 @@
 import { checkPlaces } from './check-places';
 import type { Grid } from './geometry';
-import { channelsOf } from './object-form';
+import { channelsOf, powersChannel } from './object-form';
 import { likelyMeant, quoted, type Report } from './problem';
 import type { LocatedObject } from './read-objects';
 
@@ -36,8 +36,10 @@ function checkCounts(objects: readonly LocatedObject[], report: Report): void {
 }
 
 function checkWiring(objects: readonly LocatedObject[], report: Report): void {
-  const powered = new Set(objects.flatMap((each) => (powers(each) ? channelsOf(each.object) : [])));
-  const used = new Set(objects.flatMap((each) => (powers(each) ? [] : channelsOf(each.object))));
+  const powered = new Set(
+    objects.flatMap((each) => (powersChannel(each.form) ? channelsOf(each.object) : [])),
+  );
+  const used = new Set(objects.flatMap((each) => (powersChannel(each.form) ? [] : channelsOf(each.object))));
   const sources = [...powered];
   const unpowered = [...used].filter((name) => !powered.has(name));
   const guesses = new Map(unpowered.slice(0, mostGuesses).map((name) => [name, likelyMeant(name, sources)]));
@@ -53,11 +55,6 @@ function checkWiring(objects: readonly LocatedObject[], report: Report): void {
       report.add(where, `Nothing powers its channel ${quoted(channel)}.`, remedy);
     }
   }
-}
-
-/** Switches and enemies, the figures that have a channel, power it. Areas answer to theirs. */
-function powers({ form }: LocatedObject): boolean {
-  return form.shape === 'figure';
 }
 
 function checkEach(objects: readonly LocatedObject[], report: Report): void {

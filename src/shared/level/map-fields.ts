@@ -5,7 +5,7 @@ import type { TiledProperty } from './tiled/document';
 import { zones } from './zones';
 
 /** The newest version of the level format that this game reads. */
-const formatVersion = 2;
+export const formatVersion = 3;
 
 /** The moves that came after the first format. An older map's `all` leaves them out, so that its puzzles hold. */
 const laterMoves: Readonly<Partial<Record<GrantableMove, number>>> = { call: 2 };

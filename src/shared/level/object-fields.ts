@@ -12,7 +12,11 @@ export function facing(preset: 'left' | 'right'): Field<Facing> {
 
 /** Written in tiles, as authors count; carried in pixels, as the rules do. */
 export function distance(preset: number, most = maxSide): Field<number> {
-  const tiles = number(preset, -most, most);
+  return distanceBetween(preset, -most, most);
+}
+
+export function distanceBetween(preset: number, least: number, most: number): Field<number> {
+  const tiles = number(preset, least, most);
   return { ...tiles, parse: (written) => tiles.parse(written) * tileSize };
 }
 
@@ -25,6 +29,9 @@ export const channel: Field<string> = {
     return first;
   },
 };
+
+/** In tiles a second. */
+export const speed = (preset: number): Field<number> => distanceBetween(preset, 0.25, 20);
 
 const hour = 3600;
 

@@ -21,6 +21,8 @@ export interface Threat {
 interface Traits<Spec> {
   /** The level format that added it, if not the first. */
   readonly since?: number;
+  /** It changes nothing in play, so editing it leaves a level's records standing. */
+  readonly cosmetic?: true;
   /** Its colour in Tiled, if not that of its shape. */
   readonly colour?: string;
   /** A hero cannot appear inside a `wall`. Either sort may catch one who falls. */
@@ -70,6 +72,11 @@ export function objectForm<Type extends string, Set extends Fields, Carried exte
 ): ObjectForm<Type, LevelObject & Readonly<NoInfer<Carried>>> {
   const owns = (object: LevelObject): object is LevelObject & Carried => object.type === form.type;
   return { carry: (values) => values, owns, ...form };
+}
+
+/** Switches, triggers and enemies power their channel. Everything else answers to its own. */
+export function powersChannel({ shape, trigger }: ObjectForm): boolean {
+  return shape === 'figure' || trigger !== undefined;
 }
 
 /** The channels that an object powers or answers to. */

@@ -1,12 +1,14 @@
+import { kinds } from '#game/world/kinds';
 import type { Level } from '#level/level';
 import { fnv } from '#shared/fnv';
 import { isRecord } from '#shared/json';
 
+const cosmetic = new Set(kinds.filter((kind) => kind.cosmetic).map(({ type }) => type));
 const versions = new WeakMap<Level, string>();
 
 /**
  * Names a level's layout, so that a record stays with the version that it was set on. It covers whatever
- * affects play, and so not the name, the zone, signs, waypoints or the way the file was saved.
+ * affects play, and so not the name, the zone, signs, scenery, hints or the way the file was saved.
  */
 export function versionOf(level: Level): string {
   const version = versions.get(level) ?? fnv(describe(level));
@@ -15,9 +17,7 @@ export function versionOf(level: Level): string {
 }
 
 function describe({ seed, columns, cells, moves, echoSlots, objects }: Level): string {
-  const inPlay = objects
-    .filter(({ type }) => type !== 'sign' && type !== 'waypoint')
-    .sort((one, other) => one.id - other.id);
+  const inPlay = objects.filter(({ type }) => !cosmetic.has(type)).sort((one, other) => one.id - other.id);
   return JSON.stringify([seed, columns, cells.join(), moves.toSorted(), echoSlots, inPlay], inKeyOrder);
 }
 

@@ -113,7 +113,7 @@ describe('refuses outright', () => {
   it.each([
     [
       'a newer format',
-      tmx({ head: properties({ format: 3 }), objects: object('portal') }),
+      tmx({ head: properties({ format: 4 }), objects: object('portal') }),
       'Update Pushdown',
     ],
     ['too many tiles a side', tmx({ size: 'width="1025" height="3"' }), 'the most is 1024×1024'],

@@ -178,6 +178,19 @@ export const propCues = {
       buzz(151, 0.3, { hold: 0.15 }),
     ],
   },
+  floodStart: {
+    rank: 'plain',
+    reverbSeconds: 1,
+    tones: [clank(110, 0.3), hiss([500, 1600], 1.1, { attack: 0.25, tremolo: [7, 0.5] }), rumble(500, 1.1)],
+  },
+  surge: {
+    rank: 'plain',
+    warning: true,
+    tones: [
+      rumble(700, 0.9, { attack: 0.15, tremolo: [9, 0.6] }),
+      buzz([52, 62], 0.5, { hold: 0.3, lowPass: 400 }),
+    ],
+  },
   exit: {
     rank: 'plain',
     reverbSeconds: 1,

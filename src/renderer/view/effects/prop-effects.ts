@@ -101,6 +101,8 @@ export const propEffects: EffectTable = {
   floorBreak: rubble(22, 240, 5),
   crumbling: rubble(3, 30, 0),
   crumbled: rubble(9, 70, 0),
+  floodStart: (effects) => effects.shake.jolt(2, 0, 1),
+  surge: (effects, { dx, dy }) => effects.shake.jolt(1.5, dx, dy),
   crusherSlam(effects, event) {
     const face = effects.surfaceAlong(event, event.dx, event.dy);
     const colours = [effects.scenery.look.dust];

@@ -62,11 +62,13 @@ function decorationAt(
   };
 }
 
+const unseen: readonly string[] = ['waypoint', 'camera', 'puzzle', 'trigger'];
+
 function isBesideObject(grid: TileGrid, x: number, y: number, side: number): boolean {
   const reach = (side + 1) * tileSize;
   return grid.level.objects.some(
     ({ type, left, top, width, height }) =>
-      type !== 'waypoint' &&
+      !unseen.includes(type) &&
       x > left - reach &&
       x < left + width + reach &&
       y > top &&

@@ -1,6 +1,6 @@
-import { Cell } from '#level/level';
 import { both, condition, go, not } from '#state';
 import { perTick, sine } from '../maths';
+import { isWaterOrRock } from '../physics/water';
 import { recoveryState, strikeState, windUpState } from './attack-states';
 import { enemyChart } from './brain';
 import { defineEnemy, type Enemy } from './enemy';
@@ -29,10 +29,9 @@ function swim(enemy: Enemy, pace: number): void {
 
 function stayUnder(enemy: Enemy): void {
   if (!enemy.inWater) return;
-  const { terrain } = enemy.world;
-  const wet = Cell.water | Cell.solid;
-  if (!terrain.has(wet, enemy.x + perTick(enemy.vx), enemy.middleY)) enemy.vx = 0;
-  if (!terrain.has(wet, enemy.x, enemy.top + perTick(enemy.vy))) enemy.vy = Math.max(0, enemy.vy);
+  const { world } = enemy;
+  if (!isWaterOrRock(world, enemy.x + perTick(enemy.vx), enemy.middleY)) enemy.vx = 0;
+  if (!isWaterOrRock(world, enemy.x, enemy.top + perTick(enemy.vy))) enemy.vy = Math.max(0, enemy.vy);
 }
 
 function lurk(enemy: Enemy): void {

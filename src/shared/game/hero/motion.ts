@@ -1,8 +1,8 @@
 /** Gravity, water and collision go on whatever state is on top. States only declare how they apply. */
-import { Cell } from '#level/level';
 import { ticksPerSecond } from '#shared/units';
 import type { Entity } from '../entity';
 import { perTick } from '../maths';
+import { isWaterOrRock } from '../physics/water';
 import type { Hero } from './hero';
 
 /** A landing slower than this makes no sound or dust. */
@@ -17,7 +17,7 @@ export function isSwimming(hero: Hero): boolean {
 
 /** Whether there is open air within `depth` above the hero's middle. */
 export function nearSurface(hero: Hero, depth: number): boolean {
-  return !hero.world.terrain.has(Cell.water | Cell.solid, hero.x, hero.middleY - depth);
+  return !isWaterOrRock(hero.world, hero.x, hero.middleY - depth);
 }
 
 export function travel(hero: Hero): void {

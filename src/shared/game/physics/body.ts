@@ -8,6 +8,7 @@ import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
 import { firstTile } from './terrain';
+import { floodAt } from './water';
 
 /** Slower than this, water has stopped a body. */
 const stillSpeed = 2;
@@ -191,11 +192,12 @@ export abstract class Body extends Entity {
 
   /** Looks at what it stands on, and in. */
   sense(): void {
-    const { motion } = this;
+    const { motion, world } = this;
     this.floor = motion.vy < 0 ? noFloor : floorUnder(this);
     // Asked by tile, since a fraction that is passed to a function costs an allocation.
     this.inWater =
-      (this.world.terrain.cell(firstTile(motion.x), firstTile(motion.y - this.waist)) & Cell.water) !== 0;
+      (world.terrain.cell(firstTile(motion.x), firstTile(motion.y - this.waist)) & Cell.water) !== 0 ||
+      (world.registry.floods.length > 0 && floodAt(world, motion.x, motion.y - this.waist) !== undefined);
   }
 
   override save(): SavedState<Body> {

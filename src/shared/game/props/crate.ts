@@ -1,14 +1,14 @@
 import { footOf } from '#level/geometry';
-import { Cell, type LevelObject } from '#level/level';
+import type { LevelObject } from '#level/level';
 import { objectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import { deliver } from '../combat/hit';
 import type { Kind } from '../kind';
-import { approach, perTick, snap } from '../maths';
+import { approach, clamp, perTick, snap } from '../maths';
 import { Body } from '../physics/body';
 import { moveX, moveY } from '../physics/collision';
 import { Face } from '../physics/face';
-import { firstTile } from '../physics/terrain';
+import { depthAt } from '../physics/water';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
@@ -143,10 +143,9 @@ export class Crate extends Body {
 
   /** Rises until its waterline is at the surface, and rests just there. */
   private float(): void {
-    const line = this.y - this.waist;
-    const row = firstTile(line);
-    const isDeep = this.world.terrain.cell(firstTile(this.x), row - 1) & Cell.water;
-    const mostRise = isDeep ? riseSpeed : Math.min(riseSpeed, (line - row * tileSize) / perTick(1));
+    // A flood's surface carries it too, so that share of the way is not for it to rise.
+    const depth = depthAt(this.world, this.x, this.y - this.waist) + perTick(this.driftY);
+    const mostRise = clamp(depth / perTick(1), 0, riseSpeed);
     // A throw from a spring is left to carry it out.
     if (this.vy >= -riseSpeed)
       this.vy = Math.max(approach(this.vy, -riseSpeed, perTick(buoyancy)), -mostRise);

@@ -5,6 +5,7 @@ import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
 import type { Blocks } from '../physics/face';
 import type { World } from '../world/world';
+import { withTravel } from './path';
 import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
 import { beatOf, periodOf } from './rhythm';
@@ -21,7 +22,7 @@ const crusherForm = objectForm({
   shape: 'area',
   size: [2, 2],
   fields: { travelX: distance(0), travelY: distance(0), period: period(3), offset },
-  carry: ({ travelX, travelY, ...rest }) => ({ travel: { x: travelX, y: travelY }, ...rest }),
+  carry: (values) => withTravel(values),
   holds: 'wall',
   // Its template comes at rest, since there is no telling which way it is meant to go.
   check: ({ travel }) =>

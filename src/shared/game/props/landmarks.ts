@@ -85,7 +85,7 @@ export class Exit extends Prop<ExitSpec> {
 export const exit = defineProp(exitForm, Exit);
 
 /** An action's name in braces, such as `{jump}`, is shown as the player's own key or button. */
-const signText: Field<string> = {
+export const signText: Field<string> = {
   ...text(),
   parse: (written) =>
     text()
@@ -103,6 +103,7 @@ const signForm = objectForm({
   shape: 'figure',
   size: [1, 1],
   fields: { text: signText },
+  cosmetic: true,
 });
 
 type SignSpec = SpecOf<typeof signForm>;

@@ -1,12 +1,12 @@
 import type { Rectangle } from '#level/level';
-import { channel, distance, offset, period } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
-import { cosine, length, sine, snap, ticksIn } from '../maths';
+import { cosine, sine, snap } from '../maths';
 import type { Body } from '../physics/body';
 import type { Blocks } from '../physics/face';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
+import { acrossAt, downAt, pathFields, rangeOf, turnsAfter, withTravel } from './path';
 import { defineProp } from './prop';
 import type { Rhythm } from './rhythm';
 import { Solid } from './solid';
@@ -15,15 +15,8 @@ const platformForm = objectForm({
   type: 'platform',
   shape: 'area',
   size: [3, 0.5],
-  fields: {
-    travelX: distance(0),
-    travelY: distance(0),
-    radius: distance(0),
-    period: period(4),
-    offset,
-    channel,
-  },
-  carry: ({ travelX, travelY, ...rest }) => ({ travel: { x: travelX, y: travelY }, ...rest }),
+  fields: pathFields,
+  carry: (values) => withTravel(values),
   holds: 'fall',
 });
 
@@ -39,7 +32,8 @@ export class Platform extends Solid<PlatformSpec> {
 
   constructor(world: World, spec: PlatformSpec) {
     super(world, spec);
-    this.placeAt(snap(this.x + this.offsetX()), snap(this.y + this.offsetY()));
+    const turns = turnsAfter(spec, 0);
+    this.placeAt(snap(this.x + acrossAt(spec, turns)), snap(this.y + downAt(spec, turns)));
   }
 
   get blocks(): Blocks {
@@ -48,14 +42,13 @@ export class Platform extends Solid<PlatformSpec> {
 
   /** Unwired, its place follows from the clock alone, so it can sleep while it carries nobody. */
   override get reach(): number {
-    const { channel, travel, radius } = this.spec;
+    const { channel, radius } = this.spec;
     if (channel !== '' || this.hasRider()) return everywhere;
-    return super.reach + length(travel.x, travel.y) + 2 * Math.abs(radius);
+    return super.reach + this.range + Math.abs(radius);
   }
 
   override get range(): number {
-    const { travel, radius } = this.spec;
-    return length(travel.x, travel.y) + Math.abs(radius);
+    return rangeOf(this.spec);
   }
 
   /** Unwired, its place follows from the clock, which no scope rewinds. */
@@ -83,7 +76,8 @@ export class Platform extends Solid<PlatformSpec> {
     const { channel } = this.spec;
     if (channel === '') this.ticks = this.world.clock;
     else if (this.world.channels.powered(channel)) this.ticks++;
-    this.moveTo(this.offsetX(), this.offsetY());
+    const turns = turnsAfter(this.spec, this.ticks);
+    this.moveTo(acrossAt(this.spec, turns), downAt(this.spec, turns));
   }
 
   override save(): SavedState<Platform> {
@@ -96,21 +90,6 @@ export class Platform extends Solid<PlatformSpec> {
       if ((bodies[index] as Body).floor === this.id) return true;
     }
     return false;
-  }
-
-  private get turns(): number {
-    return (this.ticks + ticksIn(this.spec.offset)) / Math.max(1, ticksIn(this.spec.period));
-  }
-
-  private offsetX(): number {
-    const { travel, radius } = this.spec;
-    return (travel.x * (1 - cosine(this.turns))) / 2 + radius * sine(this.turns);
-  }
-
-  private offsetY(): number {
-    const { travel, radius } = this.spec;
-    const along = cosine(this.turns);
-    return (travel.y * (1 - along)) / 2 - Math.abs(radius) * along;
   }
 }
 

@@ -1,8 +1,9 @@
 import { cellAt } from '#level/geometry';
-import { Cell, type Level, type Point } from '#level/level';
+import { Cell, type Level, type Point, type Rectangle } from '#level/level';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import type { MovesView } from '../hero/moves-chart';
 import { clamp, length, lerp } from '../maths';
+import { cameraForm, smallestAround } from './markers';
 
 /** A hero to keep in view. Positions are the middle of the feet, and speeds are in pixels a second. */
 export interface CameraTarget extends Point {
@@ -61,8 +62,13 @@ export class Axis {
 
   /** Clamps an edge so that only the level is in view. A level smaller than the picture is centred. */
   clampToLevel(edge: number): number {
-    const spare = this.levelSize - this.pictureSize;
-    return spare < 0 ? spare / 2 : clamp(edge, 0, spare);
+    return this.clampTo(edge, 0, this.levelSize);
+  }
+
+  /** The same for a stretch of the level. */
+  clampTo(edge: number, start: number, size: number): number {
+    const spare = size - this.pictureSize;
+    return start + (spare < 0 ? spare / 2 : clamp(edge - start, 0, spare));
   }
 
   moveTo(edge: number): void {
@@ -102,6 +108,7 @@ export class Axis {
 export class Camera {
   private readonly horizontal: Axis;
   private readonly vertical: Axis;
+  private readonly areas: readonly Rectangle[];
   private lead = 0;
   private lookOffset = 0;
   /** The height that the camera holds to while a hero jumps. */
@@ -111,6 +118,7 @@ export class Camera {
   constructor(private readonly level: Level) {
     this.horizontal = new Axis(pictureWidth, level.columns * tileSize);
     this.vertical = new Axis(pictureHeight, level.rows * tileSize);
+    this.areas = level.objects.filter(cameraForm.owns);
   }
 
   /** Where the picture's edges are as of the latest tick. */
@@ -170,9 +178,13 @@ export class Camera {
   }
 
   private goal(average: Point): Point {
+    const x = average.x + this.lead - pictureWidth / 2;
+    const y = this.anchorY + this.lookOffset - tuning.headroom - pictureHeight / 2;
+    const area = smallestAround(this.areas, average);
+    if (!area) return { x, y };
     return {
-      x: average.x + this.lead - pictureWidth / 2,
-      y: this.anchorY + this.lookOffset - tuning.headroom - pictureHeight / 2,
+      x: this.horizontal.clampTo(x, area.left, area.width),
+      y: this.vertical.clampTo(y, area.top, area.height),
     };
   }
 

@@ -3,7 +3,7 @@ import { length } from '#game/maths';
 import { kindOf } from '#game/world/kinds';
 import { footOf } from '#level/geometry';
 import type { Level, LevelObject, Point, Rectangle } from '#level/level';
-import { channelsOf } from '#level/object-form';
+import { channelsOf, powersChannel } from '#level/object-form';
 import type { EchoUse, RouteLog } from './route-log';
 
 /** Something that a push was made for. */
@@ -40,10 +40,15 @@ function purposesOf({ spent, deeds }: EchoUse, level: Level): Purpose[] {
 function nearestWorked({ objects }: Level, channel: string, { x, y }: Point): Purpose[] {
   const gapTo = ({ box }: Purpose): number => length(box.x - x, box.y - y);
   return objects
-    .filter((object) => channelsOf(object).includes(channel) && kindOf(object)?.shape !== 'figure')
+    .filter((object) => channelsOf(object).includes(channel) && !isSource(object))
     .map(purposeOf)
     .sort((one, other) => gapTo(one) - gapTo(other))
     .slice(0, 1);
+}
+
+function isSource(object: LevelObject): boolean {
+  const kind = kindOf(object);
+  return kind !== undefined && powersChannel(kind);
 }
 
 function purposeOf(object: LevelObject): Purpose {

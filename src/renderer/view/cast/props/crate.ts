@@ -1,5 +1,5 @@
+import { isWater } from '#game/physics/water';
 import type { Crate } from '#game/props/crate';
-import { Cell } from '#level/level';
 import { mix } from '../../art/colour';
 import { type DrawContext, feetOf } from '../draw-context';
 import { cavity, pine, steel, white } from '../materials';
@@ -69,7 +69,7 @@ function drawWaterline(
   { painter, world }: DrawContext,
 ): void {
   let depth = 0;
-  while (depth < height && world.terrain.has(Cell.water, x, y - depth - 1)) depth++;
+  while (depth < height && isWater(world, x, y - depth - 1)) depth++;
   painter.rectangle(x - width / 2, y - depth, width, depth, wetShade, 0.4);
   if (depth === 0 || depth === height) return;
   const ripple = (world.clock / 70) % 1;
@@ -82,7 +82,7 @@ export const crate: PropPainter<Crate> = {
     const { painter, world, history } = context;
     const { id, width, height } = prop;
     const [x, y] = feetOf(prop, context);
-    const isWet = world.terrain.has(Cell.water, x, y - 1);
+    const isWet = isWater(world, x, y - 1);
     // It holds still under a rider, whose feet do not bob with it.
     const bobs = isWet && !prop.onFloor && !world.registry.bodies.some(({ floor }) => floor === id);
     const bob = bobs ? Math.round(1.2 * wave(world.clock / 130 + id / 3)) : 0;

@@ -8,10 +8,11 @@ import type { Area, SceneryPainter } from '../../painter';
 import { areaOf, type DrawContext, feetOf } from '../draw-context';
 import { brass, cavity, gold, iron, outlineColour, silver, type Tones } from '../materials';
 import { cachedSprite } from '../rig/bake';
-import { add, origin, polar, type Vec } from '../rig/geometry';
+import { origin, type Vec } from '../rig/geometry';
 import { drawDashes, eachPanel, middleOf } from './area';
 import { drawBadge, type Wire } from './badge';
 import type { PropPainter } from './prop-painter';
+import { drawTrack } from './track';
 
 /** A paler version of the zone's stone, so that breakable floors are easy to tell from solid ones. */
 function paleStone(zone: Zone): Tones {
@@ -121,19 +122,6 @@ function drawPlatform(painter: SceneryPainter, area: Area, wire: Wire | undefine
   if (wire) drawBadge(painter, wire, axle);
 }
 
-const stud = cachedSprite((pen, radius: number) => pen.ball(origin, radius > 2 ? silver : silver[0], radius));
-const studSpacing = 6;
-/** Caps the cost of drawing a very long track. */
-const maxStuds = 600;
-
-/** A row of studs along a path, which `pointAt` gives from 0 to 1, with a stop at each end. */
-function drawTrack(painter: SceneryPainter, length: number, pointAt: (share: number) => Vec): void {
-  const count = Math.min(maxStuds, Math.ceil(length / studSpacing));
-  for (let index = 0; index <= count && count > 0; index++) {
-    painter.sprite(stud(index % count === 0 ? 3 : 1.2), ...pointAt(index / count));
-  }
-}
-
 export const cracked: PropPainter<CrackedFloor> = {
   inFront: ({ spec }, { painter, world }) => drawCracked(painter, spec, world.level.zone),
 };
@@ -159,15 +147,5 @@ function deckOf(prop: Platform, context: DrawContext): Area {
 export const platform: PropPainter<Platform> = {
   inFront: (prop, context) =>
     drawPlatform(context.painter, deckOf(prop, context), context.wiring.wire(prop.spec.channel)),
-  behind({ spec }, { painter }) {
-    const { travel, radius } = spec;
-    const home: Vec = [middleOf(spec)[0], spec.top + axleDepth];
-    // The same path as the platform's own: once round its circle, while it goes out and back.
-    const pointAt = (share: number): Vec => {
-      const [cos, sin] = polar(share * (radius === 0 ? 180 : 360), 1);
-      const along = radius === 0 ? share : (1 - cos) / 2;
-      return add(home, [travel.x * along + radius * sin, travel.y * along - Math.abs(radius) * cos]);
-    };
-    drawTrack(painter, Math.hypot(travel.x, travel.y) + 2 * Math.PI * Math.abs(radius), pointAt);
-  },
+  behind: ({ spec }, { painter }) => drawTrack(painter, spec, [middleOf(spec)[0], spec.top + axleDepth]),
 };
