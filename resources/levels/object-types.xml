@@ -165,6 +165,9 @@
   <property name="nudge" type="string" default=""/>
   <property name="plan" type="string" default=""/>
  </objecttype>
+ <objecttype name="scenery" color="#8a7a66">
+  <property name="picture" type="string" default="wall"/>
+ </objecttype>
  <objecttype name="waypoint" color="#a0a0a4">
   <property name="order" type="float" default="0"/>
   <property name="hint" type="string" default=""/>

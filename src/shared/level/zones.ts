@@ -25,6 +25,12 @@ export const zoneDefinitions = {
     ramp: [0x07131a, 0x0f2730, 0x18454a, 0x2c7566, 0x6bb58a, 0xd3f2c2],
     rooms: 'water',
   },
+  archive: {
+    name: 'The Archive',
+    levels: [],
+    ramp: [0x19130e, 0x33271a, 0x5a452b, 0x8f7142, 0xc2a15e, 0xfff3d0],
+    rooms: 'machines',
+  },
   overflow: {
     name: 'The Overflow',
     levels: ['overflow-1', 'overflow-2', 'overflow-3', 'overflow-4', 'overflow-boss'],

@@ -4,4 +4,4 @@ import { foundry } from './foundry/look';
 import { overflow } from './overflow/look';
 import type { ZoneLook } from './zone-look';
 
-export const zoneLooks: Readonly<Record<Zone, ZoneLook>> = { foundry, cistern, overflow };
+export const zoneLooks: Readonly<Record<Zone, ZoneLook>> = { foundry, cistern, archive: foundry, overflow };

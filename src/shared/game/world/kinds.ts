@@ -12,6 +12,7 @@ import type { Kind } from '../kind';
 import * as props from '../props/all';
 import { checkpoint, exit } from '../props/landmarks';
 import { cameraForm, puzzleForm, spawnForm, waypointForm } from './markers';
+import { sceneryForm } from './scenery';
 import type { World } from './world';
 
 export type EnemyType = keyof typeof enemies | keyof typeof bosses;
@@ -33,7 +34,16 @@ const byType = new Map(entityKinds.map((kind) => [kind.type, kind]));
 
 /** Those that lay out the way through a level come first. */
 export const kinds: readonly ObjectForm[] = [
-  ...new Set<ObjectForm>([spawnForm, checkpoint, exit, ...entityKinds, cameraForm, puzzleForm, waypointForm]),
+  ...new Set<ObjectForm>([
+    spawnForm,
+    checkpoint,
+    exit,
+    ...entityKinds,
+    cameraForm,
+    puzzleForm,
+    sceneryForm,
+    waypointForm,
+  ]),
 ];
 
 /** The kind of a level object, unless it is only a marker. */

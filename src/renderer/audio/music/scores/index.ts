@@ -8,6 +8,6 @@ import { overflow } from './overflow';
 import { title } from './title';
 
 /** The one place where a zone's music is registered. A zone that is missing here does not compile. */
-const zoneScores: Readonly<Record<Zone, Score>> = { foundry, cistern, overflow };
+const zoneScores: Readonly<Record<Zone, Score>> = { foundry, cistern, archive: cistern, overflow };
 
 export const scores = { ...zoneScores, title, boss, ending } as const;
