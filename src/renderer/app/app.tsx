@@ -20,6 +20,7 @@ import { Demo } from './demo';
 import { Editing } from './editing';
 import { attempt, catchErrors } from './errors';
 import { facesOf } from './faces';
+import { Hints } from './hints';
 import { listenToHost } from './host-events';
 import { handleInput } from './input-events';
 import { Library } from './library';
@@ -46,6 +47,7 @@ export class App implements ScreensOwner {
   readonly replays: ReplayFiles;
   readonly demo: Demo;
   readonly play: Play;
+  readonly hints: Hints;
   readonly editing: Editing;
   readonly inspector: Inspector;
   fullscreen: boolean;
@@ -95,6 +97,14 @@ export class App implements ScreensOwner {
     this.library = new Library(host);
     this.replays = new ReplayFiles(host, screens, notices);
     this.demo = new Demo(this.library, view, page);
+    this.hints = new Hints({
+      library: this.library,
+      journey,
+      play,
+      view,
+      sound,
+      refresh: () => this.refresh(),
+    });
     this.editing = new Editing({
       host,
       platform: startup.platform,

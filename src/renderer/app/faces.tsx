@@ -10,6 +10,7 @@ import type { Journey } from '#screens/journey';
 import { LevelSelect } from '#screens/levels/level-select.tsx';
 import { Problems } from '#screens/levels/problems.tsx';
 import { Complete } from '#screens/play/complete.tsx';
+import { GhostLegend, HintsScreen } from '#screens/play/hints.tsx';
 import { Moves } from '#screens/play/moves.tsx';
 import { NoPicture } from '#screens/play/no-picture.tsx';
 import { Pause } from '#screens/play/pause.tsx';
@@ -23,6 +24,7 @@ import { Totals } from '#screens/story/totals.tsx';
 import { Credits } from '#screens/title/credits.tsx';
 import { Title } from '#screens/title/title.tsx';
 import type { Editing } from './editing';
+import type { Hints } from './hints';
 import type { Library } from './library';
 import type { Play } from './play';
 import type { ReplayFiles } from './replays';
@@ -36,6 +38,7 @@ interface Parts {
   readonly library: Library;
   readonly journey: Journey;
   readonly play: Play;
+  readonly hints: Pick<Hints, 'room' | 'pressed'>;
   readonly editing: Pick<Editing, 'face'>;
   readonly replays: ReplayFiles;
   readonly fullscreen: boolean;
@@ -87,6 +90,7 @@ export function facesOf(parts: Parts): Faces {
           {...menu}
           run={run}
           profile={profile}
+          hasHints={parts.hints.room !== undefined}
           onRetry={() => play.askForRestart()}
           onSaveReplay={saveReplay}
         />
@@ -95,6 +99,11 @@ export function facesOf(parts: Parts): Faces {
     TestGlance: () => <Survey {...menu} wayOut="Let go to play on" />,
     Study: () => <Survey {...menu} wayOut="{back} Back" />,
     Moves: () => run && <Moves {...menu} world={run.world} />,
+    Hints: () => {
+      const { room } = parts.hints;
+      return room && <HintsScreen {...menu} room={room} />;
+    },
+    HintGhost: () => <GhostLegend {...menu} pressed={parts.hints.pressed} />,
     NoPicture: () => <NoPicture onQuit={toTitle} />,
     Complete: () =>
       run &&

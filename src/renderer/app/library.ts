@@ -25,6 +25,13 @@ const routes = byId(
     eager: true,
   }),
 );
+const proofs = byId(
+  import.meta.glob<string>('../../../resources/routes/proofs/*.replay', {
+    query: '?url',
+    import: 'default',
+    eager: true,
+  }),
+);
 
 /** Resolves to nothing if the file cannot be had just now. */
 async function download(url: string): Promise<string | undefined> {
@@ -72,6 +79,12 @@ export class Library {
   /** The text of the replay that finishes a bundled level. */
   async route(id: string): Promise<string | undefined> {
     const url = routes.get(id);
+    return url && download(url);
+  }
+
+  /** The text of the replay that also takes every cog. */
+  async proof(id: string): Promise<string | undefined> {
+    const url = proofs.get(id);
     return url && download(url);
   }
 

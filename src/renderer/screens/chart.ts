@@ -1,6 +1,7 @@
 import type { Music, Sound } from '#audio/sound';
 import type { PadInfo } from '#controls/seating';
 import type { Input } from '#input/input';
+import type { Way } from '#solver/way-through';
 import {
   Chart,
   type Condition,
@@ -36,6 +37,7 @@ export interface ScreensOwner {
       startTest(test: TestRun): void;
     };
   readonly editing: Activity & { resume(): void };
+  readonly hints: Omit<Activity, 'start'> & { start(way: Way): void };
   readonly inspector: { readonly isOpen: boolean };
   readonly view: Pick<View, 'isLost' | 'startSurvey' | 'pan' | 'endSurvey'>;
   readonly input: Pick<Input, 'holdsSurvey' | 'pan'>;
@@ -51,6 +53,8 @@ export type Screen =
   | 'Totals'
   | 'Pause'
   | 'Moves'
+  | 'Hints'
+  | 'HintGhost'
   | 'Survey'
   | 'Glance'
   | 'Study'
@@ -78,6 +82,8 @@ interface Events {
   settings: undefined;
   credits: undefined;
   moves: undefined;
+  hints: undefined;
+  showWay: Way;
   survey: undefined;
   /** The pause button: it pauses, and it resumes. */
   pause: undefined;
@@ -165,7 +171,7 @@ const keepTimeStopped = [
 export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeof tags)[number]>({
   name: 'Screens',
   initial: 'Curtain',
-  maxDepth: 5,
+  maxDepth: 6,
   data: { music: undefined, start: 'confirm' },
   tags,
   on: { travel: push('Closing', beginJourney), setUpPad: offerSetUp },
@@ -244,12 +250,27 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         back: pop(),
         pause: pop(),
         moves: push('Moves'),
+        hints: push('Hints'),
         survey: push('Study'),
         settings: push('Settings'),
         inspect: [[inspecting, go('Hold')]],
       },
     },
     Moves: { data: { start: 'back' }, on: { back: pop() } },
+    Hints: {
+      data: { start: 'back' },
+      on: {
+        back: pop(),
+        showWay: push('HintGhost', ({ hints }: ScreensOwner, way: Way) => hints.start(way)),
+      },
+    },
+    HintGhost: {
+      tags: ['hidesHud'],
+      data: { start: 'back' },
+      update: ({ hints }) => hints.tick(),
+      exit: ({ hints }) => hints.stop(),
+      on: { back: pop() },
+    },
     // The inspector's pause, which has no menu to hide the world.
     Hold: { tags: ['held'], on: { pause: pop(), inspect: [[not(inspecting), go('Pause')]] } },
     NoPicture: {

@@ -1,6 +1,7 @@
 import type { Hero } from '#game/hero/hero';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
+import { ghostColouring } from './cast/hero/colourings';
 import type { HeroPose } from './cast/hero/pose';
 import { FrameRateMonitor } from './frame-rate-monitor';
 import { Batch } from './gpu/batch';
@@ -27,7 +28,9 @@ export class View {
   private readonly batch = new Batch();
   private readonly display: Display;
   private stage: Stage | undefined;
-  private cornerBeforeSurvey: Point = { x: 0, y: 0 };
+  /** The player's own stage, while a ghost's is shown in its place. */
+  private setAside: Stage | undefined;
+  private cornerInPlay: Point = { x: 0, y: 0 };
   private frameRate = new FrameRateMonitor();
 
   /** Throws where there is no WebGL2. If the context is lost later, drawing resumes when it is restored. */
@@ -61,6 +64,20 @@ export class View {
     this.frameRate = new FrameRateMonitor();
   }
 
+  /** Shows another world of the same level, whose heroes are ghosts, until `endGhostWorld`. */
+  showGhostWorld(world: World): void {
+    this.cornerInPlay = this.toWorld(0, 0);
+    this.setAside = this.stage;
+    this.stage = new Stage(world, this.stage?.scenery);
+    this.stage.cast.heroColouring = ghostColouring;
+  }
+
+  endGhostWorld(): void {
+    this.stage = this.setAside;
+    this.setAside = undefined;
+    this.returnToCorner();
+  }
+
   /** Call after every `world.step`. */
   afterStep(): void {
     this.preparedStage()?.afterStep();
@@ -73,7 +90,7 @@ export class View {
 
   /** Frees the camera, and shows the wiring and where echoes would go. The world must stand still until it ends. */
   startSurvey(): void {
-    this.cornerBeforeSurvey = this.toWorld(0, 0);
+    this.cornerInPlay = this.toWorld(0, 0);
     this.stage?.startSurvey();
   }
 
@@ -85,8 +102,7 @@ export class View {
   endSurvey(): void {
     if (!this.stage?.survey) return;
     this.stage.survey = undefined;
-    // The next tick comes before the next frame, and aims and places its sounds by where the picture is.
-    Object.assign(this.batch.visible, { left: this.cornerBeforeSurvey.x, top: this.cornerBeforeSurvey.y });
+    this.returnToCorner();
   }
 
   /** `interpolation` is how far the frame is from the tick before (0) to the latest (1). */
@@ -130,11 +146,16 @@ export class View {
     this.display.dispose();
   }
 
+  /** The next tick comes before the next frame, and aims and places its sounds by where the picture is. */
+  private returnToCorner(): void {
+    Object.assign(this.batch.visible, { left: this.cornerInPlay.x, top: this.cornerInPlay.y });
+  }
+
   private preparedStage(): Stage | undefined {
     const { stage, options, isLowQuality } = this;
     if (!stage) return undefined;
     stage.settings = { shake: options.shake, flash: options.flash, isLowQuality };
-    stage.cast.ghost = this.ghost;
+    stage.cast.ghost = this.setAside ? undefined : this.ghost;
     return stage;
   }
 }

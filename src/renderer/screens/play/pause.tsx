@@ -13,6 +13,8 @@ import { RunTally } from './run-tally';
 interface PauseProps extends MenuProps {
   readonly run: Run;
   readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>;
+  /** Whether the hero is in a puzzle. */
+  readonly hasHints: boolean;
   readonly onRetry: () => void;
   readonly onSaveReplay: () => void;
 }
@@ -33,7 +35,7 @@ function RestartLevel({ screens, profile, run }: PauseProps): JSX.Element {
 }
 
 export function Pause(props: PauseProps): JSX.Element {
-  const { screens, input, run, profile, onRetry, onSaveReplay } = props;
+  const { screens, input, run, profile, hasHints, onRetry, onSaveReplay } = props;
   const { id, name } = run.level;
   const maySkip = campaignOrder.includes(id) && profile.settings.assists.levelSkip;
   const resume = (): void => screens.send('back');
@@ -57,6 +59,7 @@ export function Pause(props: PauseProps): JSX.Element {
             <RestartLevel {...props} />
             {maySkip && <Button onPress={skip}>Skip level</Button>}
             <Button onPress={() => screens.send('survey')}>Survey</Button>
+            {hasHints && <Button onPress={() => screens.send('hints')}>Hint</Button>}
             <Button onPress={() => screens.send('moves')}>Moves</Button>
             <Button onPress={() => screens.send('settings')}>Settings</Button>
             {input.seating.second !== null && (

@@ -15,7 +15,7 @@ import { drawDefeated, drawEnemy, drawEnemyMarks, fadeTicks } from './enemies/dr
 import { EventHistory } from './event-history';
 import { drawCalledMarks } from './hero/called-marks';
 import { CalledView } from './hero/called-view';
-import { ghostColouring } from './hero/colourings';
+import { type Colouring, ghostColouring } from './hero/colourings';
 import { drawEchoes } from './hero/echo-images';
 import { drawEchoMarks } from './hero/echo-marks';
 import { drawFigure } from './hero/figure';
@@ -40,6 +40,8 @@ export class Cast {
   ghost: HeroPose | undefined;
   /** The ids of the cogs that the player found in earlier runs. */
   foundCogs: readonly number[] = [];
+  /** In place of the players' own colours. */
+  heroColouring: Colouring | undefined;
   private wiring: Wiring | undefined;
   private readonly heroViews = new Map<Hero, HeroView>();
   private readonly calledViews = new Map<Hero, CalledView>();
@@ -135,7 +137,7 @@ export class Cast {
   }
 
   private viewOf(hero: Hero): HeroView {
-    const view = this.heroViews.get(hero) ?? new HeroView(hero);
+    const view = this.heroViews.get(hero) ?? new HeroView(hero, this.heroColouring);
     this.heroViews.set(hero, view);
     return view;
   }

@@ -1,6 +1,7 @@
 import { choice } from '#level/fields';
 import { grantableMoves } from '#level/level';
 import { objectForm, type SpecOf } from '#level/object-form';
+import type { Hero } from '../hero/hero';
 import type { World } from '../world/world';
 import { defineProp, Prop } from './prop';
 
@@ -50,10 +51,9 @@ export class Key extends Prop<KeySpec> {
     return true;
   }
 
-  override collect(): void {
-    this.world.inventory.keys++;
+  override collect(hero: Hero): void {
     this.announce('key');
-    this.world.inventory.spend(this);
+    this.world.inventory.takeKey(this, hero);
   }
 }
 

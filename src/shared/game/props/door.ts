@@ -121,8 +121,8 @@ export class Door extends Solid<DoorSpec> {
     const { inventory, heroes } = this.world;
     if (this.shouldOpen()) return;
     for (let index = 0; index < heroes.length; index++) {
-      if (!(heroes[index] as Hero).overlaps(this, keyRange)) continue;
-      inventory.keys--;
+      const hero = heroes[index] as Hero;
+      if (!hero.overlaps(this, keyRange) || !inventory.useKey(hero)) continue;
       inventory.spent = [...inventory.spent, this.id];
       return;
     }

@@ -46,6 +46,7 @@ export class Checkpoint extends Prop<CheckpointSpec> {
 
   override collect(hero: Hero): void {
     const { world } = this;
+    world.inventory.shareKeys(hero);
     if (this.lit && hero.health === tuning.health && !world.inventory.grewSince(world.savePoint)) return;
     if (!this.lit && isHeld(world.entity(world.savePoint.checkpoint))) return;
     hero.health = tuning.health;

@@ -35,6 +35,7 @@ export class Party {
       registry.add(hero);
       this.bring(hero, first);
     } else if (players < 2 && second) {
+      this.world.inventory.dropKeys(second);
       second.loseEchoes();
       second.remove();
       registry.sweep();
@@ -64,6 +65,10 @@ export class Party {
     for (const { type, source } of this.world.events) {
       if (type === 'echoPop') this.lead = source === second.id ? tuning.leashX : -tuning.leashX;
     }
+    // Whoever is brought to the other loses their keys, so one who alone carries any leads.
+    const { inventory } = this.world;
+    const carrier = Number(inventory.carriesKey(second)) - Number(inventory.carriesKey(first));
+    if (carrier !== 0) this.lead = carrier;
     const { leader } = this;
     const follower = leader === first ? second : first;
     const stranded = follower.alive && (Math.abs(dx) > tuning.leashX || Math.abs(dy) > tuning.leashY);
@@ -73,6 +78,7 @@ export class Party {
   private bring(hero: Hero, to: Hero): void {
     // The fallen come back with their partner's health, so a pair that is worn down cannot heal by dying.
     if (!hero.alive) hero.health = to.health;
+    this.world.inventory.dropKeys(hero);
     hero.facing = to.facing;
     hero.mercyTicks = tuning.mercyTicks;
     hero.standAt(to.x, to.y);

@@ -11,6 +11,7 @@ import {
   outlineColour,
   scarlet,
   shaded,
+  silver,
   steel,
   type Tones,
   white,
@@ -38,8 +39,10 @@ export const playerColourings: readonly Colouring[] = [
 ];
 
 /** The ghost is grey, so that it is not mistaken for a player or an echo. */
-export const ghostColouring: Pick<Colouring, 'recolour'> = {
+export const ghostColouring: Colouring = {
   recolour: cachedRecolour((colour) => mix(iron[0], white, Math.min(1, brightness(colour) / 220))),
+  scarf: silver,
+  outline: outlineColour,
 };
 
 const echoShadow = mix(echoTones[0], outlineColour, 0.6);

@@ -47,14 +47,15 @@ const longestRelay = 360;
 export class HeroView {
   private animator: Animator;
   private scarf: Scarf;
-  private readonly colouring: Colouring;
   private stretch = 0;
   private readonly afterImages = new AfterImages(12, 0.3);
   /** From the hero to where the last relayed echo stood. */
   private relayedFrom: Vec = origin;
 
-  constructor(private readonly hero: Hero) {
-    this.colouring = cycle(playerColourings, hero.player);
+  constructor(
+    private readonly hero: Hero,
+    private readonly colouring: Colouring = cycle(playerColourings, hero.player),
+  ) {
     this.animator = new Animator(hero);
     this.scarf = new Scarf(scarfAnchorOf(hero, this.pose), [hero.vx, hero.vy]);
   }

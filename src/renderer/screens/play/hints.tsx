@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import './hints.css';
+import type { Action } from '#shared/command';
+import type { Way } from '#solver/way-through';
+import { Button, Menu, Panel, Row, Scroll } from '#ui';
+import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
+import { Prompt, PromptText } from '../prompts/prompt';
+import { useLoaded } from '../use-loaded';
+
+export interface RoomHints {
+  /** Those that the player has asked for so far. */
+  readonly given: readonly string[];
+  readonly hasMore: boolean;
+  giveMore(): void;
+  /** Resolves to nothing if the level has no run that goes through the room. */
+  findWay(): Promise<Way | undefined>;
+}
+
+/** Each hint gives more away than the last, so each must be asked for. */
+export function HintsScreen({ screens, input, room }: MenuProps & { readonly room: RoomHints }): JSX.Element {
+  const back = (): void => screens.send('back');
+  const way = useLoaded(room.findWay, undefined);
+  const goOn = (): void => {
+    if (room.hasMore) room.giveMore();
+    else if (way) screens.send('showWay', way);
+  };
+  return (
+    <Menu name="hints" onBack={back}>
+      <Panel title="Hint">
+        <Scroll>
+          {room.given.map((text) => (
+            <p key={text} class="room-hint">
+              <PromptText input={input} text={text} />
+            </p>
+          ))}
+        </Scroll>
+        <Row>
+          <Button first onPress={back}>
+            Back
+          </Button>
+          <Button disabled={!room.hasMore && !way} onPress={goOn}>
+            {room.hasMore ? 'Tell me the plan' : 'Show me'}
+          </Button>
+        </Row>
+      </Panel>
+      <Legend input={input} back="Back" />
+    </Menu>
+  );
+}
+
+const shownActions = {
+  jump: 'Jump',
+  fire: 'Fire',
+  block: 'Block',
+  push: 'Push',
+  pop: 'Pop',
+  call: 'Call',
+} satisfies Partial<Record<Action, string>>;
+
+/** Lights each button as the ghost presses it. It is a menu with no items, so the one beneath takes no presses. */
+export function GhostLegend(props: MenuProps & { readonly pressed: readonly Action[] }): JSX.Element {
+  const { screens, input, pressed } = props;
+  return (
+    <Menu name="hint-ghost" onBack={() => screens.send('back')}>
+      <p class="plaque">
+        {(Object.keys(shownActions) as (keyof typeof shownActions)[]).map((action) => (
+          <span key={action} class="press" data-pressed={pressed.includes(action)}>
+            <Prompt input={input} action={action} /> {shownActions[action]}
+          </span>
+        ))}
+        <span>
+          <Prompt input={input} action="back" /> Back
+        </span>
+      </p>
+    </Menu>
+  );
+}
