@@ -1,6 +1,6 @@
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { versionOf } from '#saves/level-version';
 import { formatTime } from '#screens/wording';
 import { expect, test } from '#support/browser-test';

@@ -10,7 +10,7 @@ test('the guide compiles, and gives a map a zone with its own picture, colours a
     import { scores } from '#audio/music/scores/index';
     import { loadLevel } from '#cli/level-files';
     import { World } from '#game/world/world';
-    import { campaignZones } from '#level/zones';
+    import { campaignZones } from '#level/campaign';
     import { zoneColours } from '#screens/zone-colours';
     import { HeadlessView } from '#support/headless-view';
     const level = loadLevel('starter');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { fitsShifted } from '#game/physics/collision';
 import { World } from '#game/world/world';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { script } from '#support/scene';
 
 const levels = campaignOrder.map((id) => loadLevel(id));

@@ -4,7 +4,7 @@ import { builtInLevelIds, loadLevel } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { playReplay } from '#game/replay/play';
 import { World } from '#game/world/world';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { bit, command, requests } from '#shared/command';
 import { routeOf } from '#support/play-route';
 

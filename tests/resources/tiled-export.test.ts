@@ -7,7 +7,7 @@ import { loadLevel } from '#cli/level-files';
 import { writeMap } from '#editing/write-map';
 import { playReplay } from '#game/replay/play';
 import { kinds } from '#game/world/kinds';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { routeOf } from '#support/play-route';
 import { temporaryFolder } from '#support/temporary-folder';
 import { levelIn, open, sourceOf } from '../shared/editing/maps';

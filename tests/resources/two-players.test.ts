@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
 import { World } from '#game/world/world';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { command } from '#shared/command';
 import { solve } from '#solver/solve';
 

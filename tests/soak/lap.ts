@@ -1,4 +1,4 @@
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { routeOf } from '#support/play-route';
 import type { Driver } from './driver';
 

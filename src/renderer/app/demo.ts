@@ -1,7 +1,7 @@
 import { parseReplay } from '#game/replay/parse';
 import { ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
-import { levelsOf, zones } from '#level/zones';
+import { campaignParts } from '#level/campaign';
 import { type Command, command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
@@ -13,9 +13,9 @@ const openingPause = ticksPerSecond / 2;
 const sceneTicks = 25 * ticksPerSecond;
 const standStill = [command()];
 
-/** Every zone's first level, then every zone's second, and so on. The bosses are left to be met in play. */
+/** Every zone's first level, then every zone's second, and so on. The bosses and the Return are left to be met in play. */
 const programme = [0, 1, 2, 3].flatMap((floor) =>
-  zones.flatMap((zone) => levelsOf(zone).slice(0, -1)[floor] ?? []),
+  campaignParts.flatMap(({ setting, levels }) => (setting === 'return' ? [] : (levels[floor] ?? []))),
 );
 
 interface Showing {

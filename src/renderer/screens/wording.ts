@@ -1,12 +1,12 @@
-import { levelsOf, zoneDefinitions, zones } from '#level/zones';
+import { partOf } from '#level/campaign';
 import { ticksPerSecond } from '#shared/units';
 
 const numerals = ['I', 'II', 'III', 'IV'];
 
 /** Where a campaign level lies, such as "The Cistern II". Other levels lie nowhere. */
 export function placeOf(id: string): string | undefined {
-  const zone = zones.find((each) => levelsOf(each).includes(id));
-  return zone && [zoneDefinitions[zone].name, numerals[levelsOf(zone).indexOf(id)] ?? 'Guardian'].join(' - ');
+  const part = partOf(id);
+  return part && `${part.name} - ${id === part.boss ? 'Guardian' : numerals[part.levels.indexOf(id)]}`;
 }
 
 /** Such as `3:07.25`, or with hours `1:03:07.25`. It rounds down, as a stopwatch does. */

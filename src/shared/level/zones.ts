@@ -3,8 +3,6 @@ export type Ramp = readonly [number, number, number, number, number, number];
 
 interface ZoneDefinition {
   readonly name: string;
-  /** Its campaign levels in order of play, ending on its boss. Each is `resources/levels/ID.tmx`. */
-  readonly levels: readonly string[];
   /** Colours its menus, its levels' small maps and its floors in the picture of the tower. */
   readonly ramp: Ramp;
   /** What those floors hold. */
@@ -15,25 +13,21 @@ interface ZoneDefinition {
 export const zoneDefinitions = {
   foundry: {
     name: 'The Foundry',
-    levels: ['foundry-1', 'foundry-2', 'foundry-3', 'foundry-4', 'foundry-boss'],
     ramp: [0x140d14, 0x2b1a22, 0x4d2a2b, 0x80432f, 0xc9702f, 0xffc15e],
     rooms: 'machines',
   },
   cistern: {
     name: 'The Cistern',
-    levels: ['cistern-1', 'cistern-2', 'cistern-3', 'cistern-4', 'cistern-boss'],
     ramp: [0x07131a, 0x0f2730, 0x18454a, 0x2c7566, 0x6bb58a, 0xd3f2c2],
     rooms: 'water',
   },
   archive: {
     name: 'The Archive',
-    levels: [],
     ramp: [0x19130e, 0x33271a, 0x5a452b, 0x8f7142, 0xc2a15e, 0xfff3d0],
     rooms: 'machines',
   },
   overflow: {
     name: 'The Overflow',
-    levels: ['overflow-1', 'overflow-2', 'overflow-3', 'overflow-4', 'overflow-boss'],
     ramp: [0x0c0a1c, 0x1d1740, 0x3a2a6e, 0x6c449e, 0xb86ccf, 0xffd6f5],
     rooms: 'machines',
   },
@@ -42,15 +36,6 @@ export const zoneDefinitions = {
 export type Zone = keyof typeof zoneDefinitions;
 
 export const zones = Object.keys(zoneDefinitions) as [Zone, ...Zone[]];
-
-/** A zone with no levels of its own is still there for players' maps. */
-export const campaignZones: readonly Zone[] = zones.filter((zone) => levelsOf(zone).length > 0);
-
-export const campaignOrder: readonly string[] = zones.flatMap(levelsOf);
-
-export function levelsOf(zone: Zone): readonly string[] {
-  return zoneDefinitions[zone].levels;
-}
 
 export function rampOf(zone: Zone): Ramp {
   return zoneDefinitions[zone].ramp;

@@ -1,5 +1,5 @@
 /** How far the player is through the campaign. */
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { type Progress, progressIn } from './progress';
 
 export function isPassed(progress: Progress, level: string): boolean {

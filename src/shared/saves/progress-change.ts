@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { count } from '#shared/lenient';
 import { isPassed } from './campaign-progress';
 import {

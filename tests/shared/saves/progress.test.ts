@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { hasBegun, isOpen, levelToContinue } from '#saves/campaign-progress';
 import { versionOf } from '#saves/level-version';
 import { defaultProgress, progressIn } from '#saves/progress';

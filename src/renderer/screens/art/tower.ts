@@ -1,4 +1,5 @@
-import { campaignZones, type Ramp, rampOf, type Zone, zoneDefinitions } from '#level/zones';
+import { campaignZones } from '#level/campaign';
+import { type Ramp, rampOf, type Zone, zoneDefinitions } from '#level/zones';
 import { pictureWidth } from '#shared/units';
 import { makeRamp, mix, toneOf } from '#view/art/colour';
 import { dither, hash, noise } from '#view/art/noise';
@@ -9,10 +10,10 @@ import { paintSurface, type TimeOfDay } from './surface';
 
 const groundLevel = 250;
 const floorHeight = 38;
-/** The picture has room for fifteen floors, which the zones share. */
-const floorsInZone = Math.floor(15 / campaignZones.length);
+/** The picture has room for sixteen floors, which the zones share. */
+const floorsInZone = Math.floor(16 / campaignZones.length);
 const middle = pictureWidth / 2;
-const height = 940;
+const height = 978;
 
 /** Each zone is dug wider than the one above. */
 function halfWidthOf(zone: Zone): number {

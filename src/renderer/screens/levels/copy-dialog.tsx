@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CustomLevel } from '#host/host';
+import { campaignOrder } from '#level/campaign';
 import { trialIds } from '#level/trials';
-import { campaignOrder } from '#level/zones';
 import { isOpen } from '#saves/campaign-progress';
 import { Button, Dialog, Row, Scroll } from '#ui';
 import { useLoaded } from '../use-loaded';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import './levels.css';
-import { campaignOrder, campaignZones, levelsOf, zoneDefinitions } from '#level/zones';
+import { campaignOrder, campaignParts, levelsOf } from '#level/campaign';
 import { levelToContinue } from '#saves/campaign-progress';
 import { Heading, Scroll } from '#ui';
 import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
-import { zoneColours } from '../zone-colours';
+import { partColours } from '../zone-colours';
 import { type LevelListProps, LevelTile } from './level-tile';
 import { Workshop, type WorkshopProps } from './workshop';
 
@@ -13,11 +13,11 @@ function Campaign(props: LevelListProps): JSX.Element {
   const next = levelToContinue(props.profile.progress) ?? campaignOrder[0];
   return (
     <Scroll>
-      {campaignZones.map((zone) => (
-        <section key={zone} style={zoneColours(zone)}>
-          <Heading>{zoneDefinitions[zone].name}</Heading>
+      {campaignParts.map((part) => (
+        <section key={part.name} style={partColours(part)}>
+          <Heading>{part.name}</Heading>
           <div class="tiles">
-            {levelsOf(zone).map((id) => (
+            {levelsOf(part).map((id) => (
               <LevelTile key={id} {...props} id={id} first={id === next} />
             ))}
           </div>

@@ -1,4 +1,4 @@
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import type { Destination } from '../journey';
 
 /** What follows a level: the campaign's next, the ending after its last, and otherwise the list. */

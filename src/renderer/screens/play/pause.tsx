@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import './play.css';
 import type { Run } from '#game/timeline/run';
 import type { Profile } from '#host/profile';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import { cogChecklist } from '#saves/records';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';

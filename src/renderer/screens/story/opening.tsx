@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Profile } from '#host/profile';
-import { campaignOrder } from '#level/zones';
+import { campaignOrder } from '#level/campaign';
 import type { MenuProps } from '../menu-props';
 import { Story } from './story';
 

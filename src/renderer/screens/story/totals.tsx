@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import './story.css';
+import { campaignOrder } from '#level/campaign';
 import type { Level } from '#level/level';
-import { campaignOrder } from '#level/zones';
 import type { Progress } from '#saves/progress';
 import { totalsOf } from '#saves/records';
 import { Button, Menu, Panel, Scroll } from '#ui';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { campaignOrder } from '#level/campaign';
 import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
 import { trialIds } from '#level/trials';
-import { campaignOrder } from '#level/zones';
 import { actions, bit, type Command, type CommandInput } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { replayVersion } from './format';

@@ -1,0 +1,61 @@
+/** The campaign: its parts and their levels, in order of play. Each level is `resources/levels/ID.tmx`. */
+import { type Zone, zoneDefinitions } from './zones';
+
+export interface Part {
+  readonly name: string;
+  /** Its ordinary levels. A part with none yet, and no boss, is left out of the game. */
+  readonly levels: readonly string[];
+  /** The zone that it lies in, or else `return`, which passes through them all. This names its music. */
+  readonly setting: Zone | 'return';
+  /** The level that follows the ordinary ones. */
+  readonly boss?: string;
+}
+
+const parts: readonly Part[] = [
+  {
+    name: zoneDefinitions.foundry.name,
+    levels: ['foundry-1', 'foundry-2', 'foundry-3', 'foundry-4'],
+    setting: 'foundry',
+    boss: 'foundry-boss',
+  },
+  {
+    name: zoneDefinitions.cistern.name,
+    levels: ['cistern-1', 'cistern-2', 'cistern-3', 'cistern-4'],
+    setting: 'cistern',
+    boss: 'cistern-boss',
+  },
+  {
+    name: zoneDefinitions.archive.name,
+    levels: [],
+    setting: 'archive',
+  },
+  {
+    name: zoneDefinitions.overflow.name,
+    levels: ['overflow-1', 'overflow-2', 'overflow-3', 'overflow-4'],
+    setting: 'overflow',
+    boss: 'overflow-boss',
+  },
+  {
+    name: 'The Return',
+    levels: [],
+    setting: 'return',
+  },
+];
+
+/** All of a part's levels, ending on its boss. */
+export function levelsOf({ levels, boss }: Part): readonly string[] {
+  return boss === undefined ? levels : [...levels, boss];
+}
+
+export const campaignParts: readonly Part[] = parts.filter((part) => levelsOf(part).length > 0);
+
+export const campaignOrder: readonly string[] = parts.flatMap(levelsOf);
+
+/** The zones that have a part of their own, from the top of the tower down. */
+export const campaignZones: readonly Zone[] = parts.flatMap(({ setting }) =>
+  setting === 'return' ? [] : setting,
+);
+
+export function partOf(level: string): Part | undefined {
+  return parts.find((part) => levelsOf(part).includes(level));
+}
