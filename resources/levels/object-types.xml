@@ -42,6 +42,12 @@
  <objecttype name="jammer" color="#e4f23c">
   <property name="channel" type="string" default=""/>
  </objecttype>
+ <objecttype name="keeper" color="#f3d27a">
+  <property name="who" type="string" default="ladle"/>
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+  <property name="lines" type="string" default=""/>
+ </objecttype>
  <objecttype name="key" color="#f3d27a">
  </objecttype>
  <objecttype name="laser" color="#b86ccf">
@@ -164,6 +170,10 @@
  <objecttype name="puzzle" color="#59d96b">
   <property name="nudge" type="string" default=""/>
   <property name="plan" type="string" default=""/>
+ </objecttype>
+ <objecttype name="speech" color="#fff3d6">
+  <property name="lines" type="string" default=""/>
+  <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="scenery" color="#8a7a66">
   <property name="picture" type="string" default="wall"/>

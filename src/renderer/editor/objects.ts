@@ -21,6 +21,7 @@ const startingProperties: Readonly<Record<string, Properties>> = {
   platform: { travelX: '4' },
   crusher: { travelY: '3' },
   current: { flowX: '6' },
+  speech: { lines: 'Ladle: Hello, dear.' },
 };
 
 /** A map from Tiled may hold a type that the game does not know. */

@@ -32,6 +32,8 @@ interface Traits<Spec> {
   readonly needsWater?: boolean;
   /** What works it, if it is there to power a channel. */
   trigger?(object: Spec): 'touch' | 'weight' | 'shot' | 'charge';
+  /** For a figure that does not power its channel, as most do. */
+  readonly answersToChannel?: true;
   /** Whether it can power its channel for good. */
   latches?(object: Spec): boolean;
   /** A fault of its own. `objects` is all that the level holds. */
@@ -75,8 +77,8 @@ export function objectForm<Type extends string, Set extends Fields, Carried exte
 }
 
 /** Switches, triggers and enemies power their channel. Everything else answers to its own. */
-export function powersChannel({ shape, trigger }: ObjectForm): boolean {
-  return shape === 'figure' || trigger !== undefined;
+export function powersChannel({ shape, trigger, answersToChannel }: ObjectForm): boolean {
+  return (shape === 'figure' && !answersToChannel) || trigger !== undefined;
 }
 
 /** The channels that an object powers or answers to. */

@@ -62,7 +62,7 @@ function decorationAt(
   };
 }
 
-const unseen: readonly string[] = ['waypoint', 'camera', 'puzzle', 'trigger', 'scenery'];
+const unseen: readonly string[] = ['waypoint', 'camera', 'puzzle', 'trigger', 'speech', 'scenery'];
 
 function isBesideObject(grid: TileGrid, x: number, y: number, side: number): boolean {
   const reach = (side + 1) * tileSize;

@@ -6,6 +6,7 @@ export { door } from './door';
 export { current, jammer, nullfield } from './fields';
 export { flood } from './flood';
 export { cracked, crumble } from './floors';
+export { keeper } from './keeper';
 export { checkpoint, exit, sign } from './landmarks';
 export { laser } from './laser';
 export { platform } from './platform';

@@ -11,6 +11,7 @@ import { Hero } from '../hero/hero';
 import type { Kind } from '../kind';
 import * as props from '../props/all';
 import { checkpoint, exit } from '../props/landmarks';
+import { speechForm } from '../props/speech';
 import { cameraForm, puzzleForm, spawnForm, waypointForm } from './markers';
 import { sceneryForm } from './scenery';
 import type { World } from './world';
@@ -41,6 +42,7 @@ export const kinds: readonly ObjectForm[] = [
     ...entityKinds,
     cameraForm,
     puzzleForm,
+    speechForm,
     sceneryForm,
     waypointForm,
   ]),

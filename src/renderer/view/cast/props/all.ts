@@ -8,6 +8,7 @@ export { door } from './door';
 export { jammer, nullfield } from './fields';
 export { flood } from './flood';
 export { cracked, crumble, platform } from './floors';
+export { keeper } from './keeper';
 export { checkpoint, exit, sign, spring } from './landmarks';
 export { laser } from './laser';
 export { relay } from './relay';

@@ -1,0 +1,55 @@
+/** Spoken lines, as maps write them. The rules never read them: the screens do. */
+import { type Field, text } from '#level/fields';
+import { channel } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
+import { MapFault, quoted } from '#level/problem';
+import { signText } from './landmarks';
+
+export interface Line {
+  /** As the map spells it. Anyone may speak, and the game's own people have faces and voices. */
+  readonly speaker: string;
+  readonly words: string;
+}
+
+/** What the speech box holds without covering the way ahead, even at the largest text size. */
+const mostCharacters = 160;
+const longestName = 24;
+
+function parseLine(written: string): Line {
+  const [, speaker = '', words = ''] = /^(.*?)\s*[:：]\s*(.*)$/su.exec(written) ?? [];
+  if (speaker === '' || words === '' || speaker.length > longestName) {
+    throw new MapFault(
+      `has the line ${quoted(written)}, which is not a speaker and some words.`,
+      `Write it like "Ladle: Hello.", with a name of up to ${longestName} characters.`,
+    );
+  }
+  if ([...words].length > mostCharacters)
+    throw new MapFault(`has a line of over ${mostCharacters} characters.`, 'Split it in two.');
+  return { speaker, words: signText.parse(words) };
+}
+
+/** Each line of the text is `Speaker: words`. Blank lines are passed over. */
+export function parseLines(written: string): Line[] {
+  return written
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== '')
+    .map(parseLine);
+}
+
+const lines: Field<readonly Line[]> = { ...text(), parse: parseLines };
+
+/** Its lines are spoken once: when its channel is powered or, if it has none, when a player enters it. */
+export const speechForm = objectForm({
+  type: 'speech',
+  since: 3,
+  shape: 'area',
+  size: [2, 6],
+  fields: { lines, channel },
+  colour: '#fff3d6',
+  cosmetic: true,
+  check: ({ lines }) =>
+    lines.length === 0 ? ['It has nothing to say.', 'Give it lines such as "Ladle: Hello."'] : undefined,
+});
+
+export type Speech = SpecOf<typeof speechForm>;
