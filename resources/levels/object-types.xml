@@ -72,6 +72,7 @@
   <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="relay" color="#4cf08c">
+  <property name="channel" type="string" default=""/>
  </objecttype>
  <objecttype name="saw" color="#ff5a2a">
   <property name="travelX" type="float" default="0"/>
@@ -156,14 +157,47 @@
  <objecttype name="forgemaster" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
+  <property name="phases" type="int" default="2"/>
+  <property name="checkpoint" type="int" default="1"/>
+  <property name="entrance" type="string" default=""/>
+  <property name="phase1" type="string" default=""/>
+  <property name="phase2" type="string" default=""/>
+  <property name="phase3" type="string" default=""/>
+  <property name="farewell" type="string" default=""/>
  </objecttype>
  <objecttype name="leviathan" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
+  <property name="phases" type="int" default="2"/>
+  <property name="checkpoint" type="int" default="1"/>
+  <property name="entrance" type="string" default=""/>
+  <property name="phase1" type="string" default=""/>
+  <property name="phase2" type="string" default=""/>
+  <property name="phase3" type="string" default=""/>
+  <property name="farewell" type="string" default=""/>
  </objecttype>
  <objecttype name="recursor" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>
+  <property name="phases" type="int" default="3"/>
+  <property name="checkpoint" type="int" default="1"/>
+  <property name="entrance" type="string" default=""/>
+  <property name="phase1" type="string" default=""/>
+  <property name="phase2" type="string" default=""/>
+  <property name="phase3" type="string" default=""/>
+  <property name="phase4" type="string" default=""/>
+  <property name="farewell" type="string" default=""/>
+ </objecttype>
+ <objecttype name="redactor" color="#e8384f">
+  <property name="facing" type="string" default="left"/>
+  <property name="channel" type="string" default=""/>
+  <property name="phases" type="int" default="3"/>
+  <property name="checkpoint" type="int" default="1"/>
+  <property name="entrance" type="string" default=""/>
+  <property name="phase1" type="string" default=""/>
+  <property name="phase2" type="string" default=""/>
+  <property name="phase3" type="string" default=""/>
+  <property name="farewell" type="string" default=""/>
  </objecttype>
  <objecttype name="camera" color="#f6f4fa">
  </objecttype>

@@ -1,5 +1,5 @@
 import type { Fields, Values } from './fields';
-import type { LevelObject, Point } from './level';
+import type { GrantableMove, LevelObject, Point } from './level';
 
 export type Fault = readonly [what: string, remedy: string];
 
@@ -15,6 +15,16 @@ export interface Arrival {
 export interface Threat {
   readonly what: string;
   readonly certain: boolean;
+}
+
+/** What a hero must have to get past an object, or past one part of it. */
+export interface Need {
+  /** The subject of a warning, such as "Its phase 2". */
+  readonly by: string;
+  readonly moves?: readonly GrantableMove[];
+  readonly echoSlots?: number;
+  /** The types of object that the level must hold. */
+  readonly objects?: readonly string[];
 }
 
 /** What the checks, and tools that read a level, need to know about a kind of object. */
@@ -36,6 +46,9 @@ interface Traits<Spec> {
   readonly answersToChannel?: true;
   /** Whether it can power its channel for good. */
   latches?(object: Spec): boolean;
+  /** The level format that its properties call for, if some were added after it was. */
+  formatOf?(object: Spec): number;
+  needs?(object: Spec): readonly Need[];
   /** A fault of its own. `objects` is all that the level holds. */
   check?(object: Spec, objects: readonly LevelObject[]): Fault | undefined;
   threat?(object: Spec, arrival: Arrival): Threat | undefined;

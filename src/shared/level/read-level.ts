@@ -1,6 +1,7 @@
 import { basename, extname } from 'pathe';
 import { tileSize } from '#shared/units';
 import { authorsRunIn } from './authors-run';
+import { checkNeeds } from './check-needs';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Grid } from './geometry';
@@ -102,8 +103,14 @@ interface Parts {
 export function levelFrom({ id, settings, grid, written, placesCount }: Parts, report: Report): Level {
   const { format, name, zone, seed, moves, echoSlots } = settings;
   const located = standFigures(written, grid);
-  for (const { form, where } of located) checkSince(`A ${form.type}`, form.since ?? 1, format, where, report);
+  for (const { object, form, where } of located) {
+    const since = form.since ?? 1;
+    if (since > format) checkSince(`A ${form.type}`, since, format, where, report);
+    else
+      checkSince(`A ${form.type} with these properties`, form.formatOf?.(object) ?? 1, format, where, report);
+  }
   checkObjects(located, placesCount ? grid : undefined, report);
+  checkNeeds(located, settings, report);
   const objects = located.map(({ object }) => object);
   return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, objects };
 }

@@ -1,5 +1,6 @@
 import type { EventType } from '#game/events';
 import type { UiCue } from '../sound';
+import { bossVoiceCues } from './boss-voices';
 import type { Cue } from './cue';
 import { defenceCues } from './defence';
 import { type EchoedName, echoedCues } from './echoed';
@@ -22,6 +23,7 @@ export const cues: Readonly<Record<CueName, Cue>> = {
   ...echoCues,
   ...enemyCues,
   ...enemyVoiceCues,
+  ...bossVoiceCues,
   ...propCues,
   ...echoedCues,
 };

@@ -1,3 +1,4 @@
+import { bossEffects } from './boss-effects';
 import { combatEffects } from './combat-effects';
 import type { EffectEvent, EffectTable } from './common';
 import { echoEffects } from './echo-effects';
@@ -12,6 +13,7 @@ const eventEffects: EffectTable = {
   ...movementEffects,
   ...combatEffects,
   ...enemyEffects,
+  ...bossEffects,
   ...echoEffects,
   ...propEffects,
 };

@@ -18,7 +18,7 @@ import type { World } from '../world/world';
 import type { AnyEnemyChart, EnemyData, EnemyEvents, EnemyTag } from './traits';
 
 /** An enemy powers its channel for good once it, and every other enemy on that channel, is defeated. */
-type EnemySpec = LevelObject & { readonly facing: Facing; readonly channel: string };
+export type EnemySpec = LevelObject & { readonly facing: Facing; readonly channel: string };
 
 /** What all enemies of one kind share. */
 export interface SpeciesTraits<Type extends string = string> {

@@ -34,6 +34,8 @@ export const enemyTags = [
   'finishable',
   // Its defence is down: a boss's weak point is uncovered, a Collector has choked, or a twin has fallen.
   'exposed',
+  // A boss is waiting for a called echo to bite.
+  'baitable',
   // A boss: before its fight, at the start of it, and at the end.
   'asleep',
   'waking',

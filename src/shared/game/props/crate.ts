@@ -21,7 +21,7 @@ const riseSpeed = 60;
 const buoyancy = 1500;
 /** Landing faster than this is heard, and wounds an enemy underneath. */
 const hardLanding = 200;
-const fallingBlow = { damage: 3, strain: 60 };
+export const fallingBlow = { damage: 3, strain: 60 };
 
 const crateForm = objectForm({
   type: 'crate',

@@ -7,6 +7,7 @@ import { magenta, white } from '../materials';
 import { cachedLight, cachedSprite } from '../rig/bake';
 import { origin, wave } from '../rig/geometry';
 import { phantomOf } from './recursor/copies';
+import { ink } from './redactor/tones';
 import { drawTelegraph } from './telegraph';
 
 /** Every hazard has a spiky shape, like the warning for an attack that cannot be blocked. */
@@ -49,6 +50,20 @@ const flameJet = cachedLight((pen, length: number, frame: number) => {
 const ingot = cachedSprite((pen, degrees: number) => {
   pen.star(origin, magenta, 6, 13, 7, degrees);
   pen.ball(origin, white, 4);
+});
+
+const drip = cachedSprite((pen) => {
+  pen.star([0, 3], magenta, 8, 12, 7.5);
+  pen.poly(magenta, -6, 0, 0, -17, 6, 0);
+  pen.poly(ink, -4, 0, 0, -12, 4, 0);
+  pen.ball([0, 3], ink, 6.5);
+  pen.ball([-2, 1], white, 1.4);
+});
+
+/** One tile of a ruled line of ink, barbed along its top. */
+const ruled = cachedLight((pen, half: number) => {
+  pen.poly(bright, -8, -half, 4, -half - 6, 2, -half, 8, -half, 8, half, -8, half);
+  pen.box(ink[0], -8, 2 - half, 16, 2 * half - 4);
 });
 
 const tile = 16;
@@ -145,6 +160,7 @@ const drawFalling: Drawer = (hazard, { left, top, width, height }, context) => {
     );
   painter.glow(x, top + height / 2, 34, bright, 0.35);
   if (hazard.form === 'ingot') painter.sprite(ingot(15 * animationFrame(context, 4)), x, top + height / 2);
+  else if (hazard.form === 'drip') painter.sprite(drip(), x, top + height / 2);
   else painter.sprite(phantomOf('Plunge'), x, y, { scaleX: hazard.facing });
 };
 
@@ -190,7 +206,20 @@ const drawers: Readonly<Record<HazardForm, Drawer>> = {
       { scaleX: hazard.facing },
     );
   },
+  rule(hazard, area, { painter, world }) {
+    if (hazard.age < 0) {
+      drawTelegraph(painter, area, fuseProgress(hazard), world.clock);
+      return;
+    }
+    const { left, top, width, height } = area;
+    const sprite = ruled(Math.max(3, Math.round((height / 2) * swell(hazard))));
+    for (let along = 0; along < width; along += tile) {
+      const x = left + Math.min(along + tile / 2, width - tile / 2);
+      painter.sprite(sprite, x, top + height / 2, { scaleX: hazard.facing });
+    }
+  },
   ingot: drawFalling,
+  drip: drawFalling,
   phantom: drawFalling,
   geyser: drawJet,
   beam: drawJet,

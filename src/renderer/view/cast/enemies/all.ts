@@ -2,6 +2,7 @@
 export { forgemaster } from '../bosses/forgemaster/index';
 export { leviathan } from '../bosses/leviathan/index';
 export { recursor } from '../bosses/recursor/index';
+export { redactor } from '../bosses/redactor/index';
 export { bulwark } from './bulwark';
 export { collector } from './collector';
 export { crawler } from './crawler';

@@ -7,7 +7,8 @@ import { type DrawContext, feetOf } from '../draw-context';
 import { cavity, silver, type Tones } from '../materials';
 import { cachedLight, cachedSprite } from '../rig/bake';
 import { add, angleOf, lerpVec, origin, polar, roundTo, type Vec, wave } from '../rig/geometry';
-import { eachBorderPiece, eachEmblemPlace } from './area';
+import { drawDashes, eachBorderPiece, eachEmblemPlace } from './area';
+import { drawBadge } from './badge';
 import type { PropPainter } from './prop-painter';
 
 const mint: Tones = [0x168a52, 0x4cf08c, 0xdcffd8];
@@ -97,6 +98,10 @@ export const relay: PropPainter<Relay> = {
   behind(prop, context) {
     const { painter, world } = context;
     const { spec } = prop;
+    if (!prop.working) {
+      drawDashes(painter, spec, painter.visible, mint[1], 0.25);
+      return;
+    }
     const inside = world.heroes.filter((hero) => prop.covers(hero));
     painter.rectangle(spec.left, spec.top, spec.width, spec.height, mint[0], 0.22);
     eachEmblemPlace(spec, context, (place, panel) => {
@@ -114,6 +119,8 @@ export const relay: PropPainter<Relay> = {
     );
   },
   inFront(prop, context) {
+    const wire = context.wiring.wire(prop.spec.channel);
+    if (wire) drawBadge(context.painter, wire, [prop.x, prop.top]);
     for (const hero of context.world.heroes) if (prop.covers(hero)) drawTether(hero, context);
   },
 };

@@ -2,3 +2,4 @@
 export { forgemaster } from './forgemaster/chart';
 export { leviathan } from './leviathan/chart';
 export { recursor } from './recursor/chart';
+export { redactor } from './redactor/chart';

@@ -1,7 +1,8 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Entity } from '../../entity';
-import { firstTile, lastTile, type Terrain } from '../../physics/terrain';
+import { firstTile, lastTile } from '../../physics/terrain';
+import type { World } from '../../world/world';
 
 /** How far an arena reaches from where its boss was placed, in tiles, if no wall ends it sooner. */
 const longestRun = 30;
@@ -15,15 +16,16 @@ export class Arena {
   readonly right: number;
   readonly middle: number;
   readonly floor: number;
-  /** The top of the water, or the floor if the arena is dry. */
-  readonly surface: number;
   readonly ceiling: number;
+  /** The top of the water tiles, or the floor if there are none. */
+  private readonly lowWater: number;
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly world: World,
     x: number,
     y: number,
   ) {
+    const { terrain } = world;
     const column = firstTile(x);
     const walled = (at: number, row: number): boolean =>
       terrain.any(Cell.solid, at, row - wallRows + 1, at, row);
@@ -34,9 +36,15 @@ export class Arena {
     this.right = (column + 1 + runOf(longestRun, (step) => !walled(column + step, row))) * tileSize;
     this.middle = (this.left + this.right) / 2;
     while (terrain.cell(column, row) & Cell.water) row--;
-    this.surface = (row + 1) * tileSize;
+    this.lowWater = (row + 1) * tileSize;
     const open = (step: number): boolean => !(terrain.cell(column, row + 1 - step) & Cell.solid);
-    this.ceiling = this.surface - runOf(tallest, open) * tileSize;
+    this.ceiling = this.lowWater - runOf(tallest, open) * tileSize;
+  }
+
+  /** The top of the water, which a flood over the middle may raise, or the floor if the arena is dry. */
+  get surface(): number {
+    const { floods } = this.world.registry;
+    return floods.find((flood) => flood.covers(this.middle, this.lowWater - 1))?.top ?? this.lowWater;
   }
 
   /** All of the box must be inside, so the lip of a doorway high in the wall is no place to shoot from. */
@@ -58,9 +66,10 @@ export class Arena {
 
   /** The height of what a hero stands on or would land on, be it a ledge, the water or the floor. */
   footingOf({ x, y }: Entity): number {
+    const { surface, world } = this;
     let level = Math.ceil(y / tileSize) * tileSize;
-    while (level < this.surface && !this.terrain.has(Cell.solid | Cell.oneWay, x, level)) level += tileSize;
-    return Math.min(level, this.surface);
+    while (level < surface && !world.terrain.has(Cell.solid | Cell.oneWay, x, level)) level += tileSize;
+    return Math.min(level, surface);
   }
 }
 

@@ -11,14 +11,22 @@ import { deflect } from '../blows';
 import { defineEnemy, Enemy, type OwnBody, type Species, type SpeciesTraits } from '../enemy';
 import type { EnemyState } from '../traits';
 import { Arena } from './arena';
+import { type BossSpec, bossForm, type Fight } from './staging';
 
 export type BossState<Name extends string, Owner extends Boss = Boss> = EnemyState<Name, Owner>;
 export type BossCondition = Condition<Boss>;
 
-interface BossTraits<Type extends string = string> extends SpeciesTraits<Type> {
-  /** The health at which each phase ends. The last is 0. */
-  readonly phases: readonly number[];
+type BossTraits<Type extends string = string> = SpeciesTraits<Type> & Fight;
+
+/** Its traits with only the phases that the map asks for, and the health that those take. */
+function shortened(species: BossTraits, { staging }: BossSpec): BossTraits {
+  const phases = species.phases.slice(0, staging?.phases ?? species.usualPhases);
+  const unused = phases.at(-1) ?? 0;
+  return { ...species, health: species.health - unused, phases: phases.map((health) => health - unused) };
 }
+
+/** Props step before bosses, so power must last into the next tick. */
+const powerTicks = 2;
 
 /** Further than any level is wide. */
 const outsideTheArena = 1e6;
@@ -30,12 +38,17 @@ function isInArena(hero: Hero, boss: Boss): boolean {
 /** An enemy with an arena and phases. Nothing in the arena stands in its way, so it can never be stuck. */
 export class Boss extends Enemy {
   declare readonly species: BossTraits;
-  readonly arena = new Arena(this.world.terrain, this.homeX, this.homeY);
+  declare readonly spec: BossSpec;
+  readonly arena = new Arena(this.world, this.homeX, this.homeY);
   /** The ticks until it may begin another attack. */
   lull = 0;
   /** Where it means to put its feet. */
   markX = 0;
   markY = 0;
+
+  constructor(world: World, spec: BossSpec, species: SpeciesTraits) {
+    super(world, spec, shortened(species as BossTraits, spec));
+  }
 
   /** How many of its phases are over. */
   get phase(): number {
@@ -45,6 +58,11 @@ export class Boss extends Enemy {
   /** No blow takes it below this, so no phase can be skipped. */
   get phaseHealth(): number {
     return this.species.phases[this.phase] ?? 0;
+  }
+
+  /** The health that is left before this phase ends. */
+  get healthInPhase(): number {
+    return this.health - this.phaseHealth;
   }
 
   /** Whether a living hero is in its arena. While none is, it neither attacks nor can be hurt. An echo does not count. */
@@ -79,6 +97,7 @@ export class Boss extends Enemy {
   override step(): void {
     if (this.lull > 0) this.lull--;
     super.step();
+    this.powerArena();
   }
 
   override takeHit(hit: Hit): void {
@@ -111,6 +130,14 @@ export class Boss extends Enemy {
     };
   }
 
+  /** Powers a channel for good, and adds that alone to the save point, so that a retry finds it on. */
+  saveChannel(channel: string): void {
+    const { savePoint, channels } = this.world;
+    channels.latch(channel);
+    if (!savePoint.latched.includes(channel))
+      this.world.savePoint = { ...savePoint, latched: [...savePoint.latched, channel] };
+  }
+
   expire(): void {
     this.announce('bossDeath');
     // Again, in case a checkpoint was reached or another guard fell while it was dying.
@@ -140,13 +167,23 @@ export class Boss extends Enemy {
     if (this.y === floor) this.vy = 0;
     this.sense();
   }
+
+  /** These channels are never latched, so no checkpoint saves an arena that is half changed. */
+  private powerArena(): void {
+    const { staging } = this.spec;
+    if (!staging || this.brain.hasTag('asleep')) return;
+    const { channels, clock } = this.world;
+    for (const channel of staging.duringPhase[this.phase] ?? [staging.farewell])
+      channels.powerUntil(channel, clock + powerTicks);
+  }
 }
 
 export function defineBoss<Type extends string, Made extends Boss = Boss>(
   definition: BossTraits<Type> & OwnBody<Made>,
 ): Species<Type> {
+  const enemy = defineEnemy<Type, Boss>({ body: Boss, ...definition });
   // Its arena is measured from wherever it is put, wet or dry.
-  return { ...defineEnemy<Type, Boss>({ body: Boss, ...definition }), size: [3, 3], needsWater: false };
+  return { ...enemy, ...bossForm(definition.type, definition), needsWater: false };
 }
 
 /** The boss that is being fought, from its waking to its death. */

@@ -8,7 +8,8 @@ import type { Roles } from '../../roles';
 import type { SavedState } from '../../saved-state';
 import type { Boss } from './boss';
 
-export type HazardForm = 'wave' | 'flame' | 'ingot' | 'geyser' | 'steam' | 'beam' | 'phantom';
+export type HazardForm =
+  'wave' | 'flame' | 'ingot' | 'geyser' | 'steam' | 'beam' | 'phantom' | 'rule' | 'drip';
 
 export interface HazardType {
   readonly form: HazardForm;

@@ -1,6 +1,6 @@
-/** The bottom frame of every boss's stack: Asleep, each phase with an interlude before it, then Dying. */
+/** The bottom frame of every boss's stack: Asleep, its entrance, each phase with an interlude before it, then Dying. */
 
-import { Chart, type ChartDefinition, condition, go, type Rule, stay, unwind } from '#state';
+import { both, Chart, type ChartDefinition, condition, go, type Rule, stay, unwind } from '#state';
 import { eraseEchoes } from '../../hero/echoes';
 import type { Hero } from '../../hero/hero';
 import { tuning } from '../../tuning';
@@ -16,10 +16,11 @@ import {
 } from '../traits';
 import type { Boss, BossCondition, BossState } from './boss';
 
-export type Lifetime = 'Asleep' | 'Waking' | 'Dying' | 'Dead';
+export type Lifetime = 'Asleep' | 'Entering' | 'Waking' | 'Dying' | 'Dead';
 
 /** How many phases are over once it is beaten, however many it has. */
 const allPhases = Number.POSITIVE_INFINITY;
+export const entranceTicks = 180;
 const interludeTicks = 130;
 /** How far into an interlude it roars. */
 const roarTick = 56;
@@ -32,11 +33,35 @@ function hasLandedInArena(hero: Hero, boss: Boss): boolean {
 
 const heroCame: BossCondition = condition('heroCame', (boss) => boss.hasHeroWho(hasLandedInArena));
 
+const notYetMet: BossCondition = condition('notYetMet', ({ spec: { staging }, world }) =>
+  staging?.entrance ? !world.channels.powered(staging.entrance) : false,
+);
+
+const beaten: BossCondition = condition('beaten', (boss) => boss.health <= 0 && boss.phase !== allPhases);
+
 function phaseSpent(phase: number): BossCondition {
   return condition(
     `phase ${phase + 1} spent`,
-    (boss) => boss.phase === phase && boss.health <= boss.phaseHealth,
+    (boss) => boss.phase <= phase && boss.health <= (boss.species.phases[phase] ?? 0),
   );
+}
+
+/** No map can name this channel, since a comma parts two names. */
+function checkpointChannel({ id }: Boss): string {
+  return `checkpoint, boss ${id}`;
+}
+
+function beginPhase(boss: Boss, phase: number): void {
+  endPhase(boss);
+  if (phase + 1 === boss.spec.staging?.checkpoint) boss.saveChannel(checkpointChannel(boss));
+}
+
+/** If its checkpoint was reached on an earlier try, the phases before that are spent already. */
+function wake(boss: Boss): void {
+  sealArena(boss);
+  const { spec, species, world } = boss;
+  if (!spec.staging || !world.channels.powered(checkpointChannel(boss))) return;
+  boss.health = species.phases[spec.staging.checkpoint - 2] ?? boss.health;
 }
 
 function endPhase(boss: Boss): void {
@@ -67,7 +92,7 @@ export function interlude<Name extends string, Owner extends Boss>(
   phase: number,
   next: Name,
   pose: (boss: Owner) => void,
-  enter: (boss: Owner) => void = endPhase,
+  enter: (boss: Owner) => void = (boss) => beginPhase(boss, phase),
 ): BossState<Name, Owner> {
   return {
     data: { phase },
@@ -81,14 +106,30 @@ export function interlude<Name extends string, Owner extends Boss>(
   };
 }
 
+/** `entrance` moves it through its first arrival, which harms nobody. */
 export function lifetime<Name extends string, Owner extends Boss>(
   firstPhase: Name,
+  entrance: (boss: Owner) => void,
   pose: (boss: Owner) => void,
   lastPose: (boss: Owner) => void = pose,
 ): Record<Lifetime, BossState<Name | Lifetime, Owner>> {
   return {
-    Asleep: { tags: ['calm', 'asleep'], when: [[heroCame, go('Waking')]], on: { hit: stay(deflect) } },
-    Waking: { ...interlude(0, firstPhase, pose, sealArena), tags: ['waking'] },
+    Asleep: {
+      tags: ['calm', 'asleep'],
+      when: [
+        [both(heroCame, notYetMet), go('Entering')],
+        [heroCame, go('Waking')],
+      ],
+      on: { hit: stay(deflect) },
+    },
+    Entering: {
+      tags: ['waking'],
+      enter: (boss) => boss.saveChannel(boss.spec.staging?.entrance ?? ''),
+      update: entrance,
+      on: { hit: stay(deflect) },
+      after: [entranceTicks, go('Waking')],
+    },
+    Waking: { ...interlude(0, firstPhase, pose, wake), tags: ['waking'] },
     Dying: {
       data: { phase: allPhases },
       tags: ['dying'],
@@ -109,7 +150,9 @@ export function lifetime<Name extends string, Owner extends Boss>(
 
 /** The chart's own rules: as each phase is spent, whatever the boss is doing gives way to what follows. */
 export function phaseChanges<Name extends string>(...interludes: Name[]): Rule<Boss, Name | 'Dying'>[] {
-  return [...interludes, 'Dying' as const].map((next, phase) => [phaseSpent(phase), unwind(next)]);
+  const changes = interludes.map((next, phase): Rule<Boss, Name> => [phaseSpent(phase), unwind(next)]);
+  // The latest is tried first, since a retry may start several phases in.
+  return [[beaten, unwind('Dying')], ...changes.reverse()];
 }
 
 type BossDefinition<Owner, Name extends string> = Pick<

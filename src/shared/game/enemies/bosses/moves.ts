@@ -9,6 +9,7 @@ import { Hazard, type HazardType } from './hazard';
 export const shockWave: HazardType = { form: 'wave', width: 16, height: 18, speed: 210 };
 
 const dropSpeed = 620;
+const showers = { toEachSide: 2, spacing: 84, delay: 10 };
 
 /** Comes to rest on the floor. */
 export function stand(boss: Boss): void {
@@ -57,6 +58,17 @@ export function shootAtHero(boss: Boss, type: ShotType, ahead: number, above: nu
   const dy = (hero.middleY - y) / distance;
   Shot.fire(boss, 'hostile', type, x, y, dx, dy);
   boss.announceAt('enemyFire', x, y, dx, dy);
+}
+
+/** Lets a hazard fall on the hero, and then on places to each side, each further off and later than the last. */
+export function shower(boss: Boss, type: HazardType & { readonly fuse: number }): void {
+  const { arena, target } = boss;
+  for (let place = -showers.toEachSide; place <= showers.toEachSide; place++) {
+    const x = target.x + place * showers.spacing;
+    const fuse = type.fuse + showers.delay * Math.abs(place);
+    if (arena.holds({ x, y: arena.floor, width: type.width }))
+      Hazard.spawn(boss, { ...type, fuse }, x, arena.ceiling + type.height);
+  }
 }
 
 /** Hits the floor, and sends a shock wave each way. */

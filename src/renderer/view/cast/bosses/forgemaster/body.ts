@@ -41,6 +41,7 @@ export interface ForgemasterPose {
 }
 
 const soot: Tones = [0x231d2e, 0x403a52, 0x6d6784];
+const glowing: Tones = [ember[1], gold[1], white];
 const leg: Limb = { bone: 11, bend: 1, upper: iron, lower: porcelain, radii: [7, 5.5, 7] };
 const arm: Limb = { bone: 16, bend: -1, upper: iron, lower: porcelain, radii: [6, 4.5, 7.5] };
 const handleLength = 36;
@@ -116,11 +117,11 @@ function drawFurnace(pen: Pen, open: boolean, { mood, flicker }: ForgemasterPose
   });
 }
 
-function drawBoiler(pen: Pen): void {
+function drawBoiler(pen: Pen, isWhiteHot: boolean): void {
   pen.newPart();
-  pen.ball([0, -21], soot, 21, 22);
+  pen.ball([0, -21], isWhiteHot ? glowing : soot, 21, 22);
   pen.clipped(() => {
-    pen.ball([13, -25], porcelain, 14, 15);
+    pen.ball([13, -25], isWhiteHot ? [gold[1], gold[2], white] : porcelain, 14, 15);
     pen.box(gold[0], -22, -7, 44, 5);
     pen.box(gold[1], -22, -7, 44, 1);
     for (let x = -14; x < 16; x += 5) pen.dot([x, -4], gold[2]);
@@ -168,7 +169,7 @@ function drawShield(pen: Pen): void {
   });
 }
 
-function drawHammer(pen: Pen, mood: Mood): void {
+function drawHammer(pen: Pen, mood: Mood, isWhiteHot: boolean): void {
   const heat = mood === 'dazed' ? iron : moodTones[mood];
   pen.newPart();
   pen.box(velvet, -11, -2, handleLength + 11, 4);
@@ -176,7 +177,7 @@ function drawHammer(pen: Pen, mood: Mood): void {
   pen.newPart();
   pen.at([handleLength, 0], 0, () => {
     pen.poly(iron, -9, -17, 9, -17, 12, -13, 12, -8, -12, -8, -12, -13);
-    pen.box(soot, -10, -8, 20, 14);
+    pen.box(isWhiteHot ? glowing : soot, -10, -8, 20, 14);
     pen.box(silver[0], -8, -7, 2, 13);
     pen.box(silver, -12, -10, 24, 3);
     pen.star([0, -1], gold, 4, 5, 3.4);
@@ -188,7 +189,7 @@ function drawHammer(pen: Pen, mood: Mood): void {
 
 export function drawForgemaster(pen: Pen, pose: ForgemasterPose, _angle: number, phase: number): void {
   const { hip, lean, nod, front, back, hand, fist, hammer, arc, smear, door, shield, mood } = pose;
-  const armoured = door === 'held' || (door === 'own' && phase > 0);
+  const armoured = door === 'held' || (door === 'own' && phase === 1);
   const shoulder = add(hip, rotate([-3, -31], lean));
   const farShoulder = add(hip, rotate([8, -31], lean));
   const farHand = add(farShoulder, fist);
@@ -197,8 +198,8 @@ export function drawForgemaster(pen: Pen, pose: ForgemasterPose, _angle: number,
   pen.ball(farHand, iron, 6.5);
   drawLeg(pen, add(hip, [4, 0]), front, shaded(porcelain));
   pen.at(hip, lean, () => {
-    drawChimneys(pen, pose);
-    drawBoiler(pen);
+    drawChimneys(pen, phase === 2 ? { ...pose, fire: pose.fire * 1.5 } : pose);
+    drawBoiler(pen, phase === 2);
   });
   drawLeg(pen, add(hip, [-6, 1]), back, porcelain);
   pen.at(hip, lean / 3, () => drawApron(pen));
@@ -215,14 +216,14 @@ export function drawForgemaster(pen: Pen, pose: ForgemasterPose, _angle: number,
       pen.sweep(shoulder, white, radius, arc, smear / 2);
     });
   }
-  pen.at(grip, hammer, () => drawHammer(pen, mood));
+  pen.at(grip, hammer, () => drawHammer(pen, mood, phase === 2));
   pen.newPart();
   drawLimb(pen, shoulder, grip, arm);
   pen.newPart();
   pen.ball(grip, iron, 6);
   pen.newPart();
   pen.at(shoulder, lean, () => {
-    pen.ball(origin, porcelain, 10.5, 9);
+    pen.ball(origin, phase === 2 ? glowing : porcelain, 10.5, 9);
     pen.clipped(() => pen.box(gold, -11, 4, 22, 3));
     for (const x of [-5, 0, 5]) pen.dot([x, 1], porcelain[0]);
   });

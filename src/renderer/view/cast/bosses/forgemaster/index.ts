@@ -1,5 +1,5 @@
 import type { EnemyFigure } from '../../enemies/figure';
 import { forgemasterFigure } from './figure';
-import { drawFurnace } from './furnace';
+import { drawFurnace, drawGaze } from './furnace';
 
-export const forgemaster: EnemyFigure = { ...forgemasterFigure, behind: drawFurnace };
+export const forgemaster: EnemyFigure = { ...forgemasterFigure, behind: drawFurnace, inFront: drawGaze };

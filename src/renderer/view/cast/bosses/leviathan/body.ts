@@ -2,11 +2,13 @@ import type { leviathanChart } from '#game/enemies/bosses/leviathan/chart';
 import type { Leviathan } from '#game/enemies/bosses/leviathan/leviathan';
 import type { Point } from '#level/level';
 import { lerp } from '#view/art/numbers';
+import { echoTones } from '#view/art/palette';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
 import { cavity, ember, gold, iron, magenta, porcelain, shaded, velvet, white } from '../../materials';
 import { cachedSprite } from '../../rig/bake';
 import { add, angleOf, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
+import { drawFallingArrows } from '../pointers';
 import { drawTelegraph } from '../telegraph';
 
 type Part = 'plated' | 'bare' | 'tail';
@@ -87,13 +89,31 @@ export function drawSerpentBody(boss: Leviathan, context: DrawContext): void {
   if (brain.hasTag('broken')) painter.glow(head[0], boss.top, 60, gold[1], 0.5);
 }
 
-const arrow = cachedSprite((pen) => pen.poly(gold, -7, -8, 0, -4, 7, -8, 0, 4));
+/** What it is thinking of: an echo inside the ring that marks a called one. */
+const craving = cachedSprite((pen) => {
+  pen.ball([-15, 21], white, 2);
+  pen.ball([-11, 15], white, 3);
+  pen.newPart();
+  pen.ball(origin, white, 15, 14);
+  pen.ball(origin, echoTones[1], 12);
+  pen.ball(origin, white, 10);
+  pen.ball([0, -4], echoTones[0], 4.5);
+  pen.box(echoTones[2], 0, -5, 4, 2);
+  pen.box(echoTones[0], -2.5, 0, 5, 4);
+  for (const side of [-1, 1]) pen.rod([side, 3], [3 * side, 7], echoTones[0], 1.2);
+});
 
 /** Four arrowheads round its head. They close in as the time to shoot runs out. */
 const sight = cachedSprite((pen, gap: number) => {
   for (const angle of [45, 135, 225, 315])
     pen.at(origin, angle, () => pen.poly(gold, gap, 0, gap + 13, -8, gap + 9, 0, gap + 13, 8));
 });
+
+function drawSight(boss: Leviathan, { painter }: DrawContext): void {
+  const { x, middleY } = boss;
+  painter.glow(x, middleY, 70, gold[1], 0.55);
+  painter.sprite(sight(roundTo(44 - 18 * progressOf(boss), 2)), x, middleY);
+}
 
 /** Shows where its head is about to attack or, while it is open, where the hero should shoot or dive. */
 const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: DrawContext) => void> = {
@@ -113,16 +133,17 @@ const telegraphs: ByState<typeof leviathanChart, (boss: Leviathan, context: Draw
     );
     painter.glow(boss.x, arena.surface, 50, magenta[1], 0.4 * progress);
   },
-  Pant(boss, { painter }) {
-    const { x, middleY } = boss;
-    painter.glow(x, middleY, 70, gold[1], 0.55);
-    painter.sprite(sight(roundTo(44 - 18 * progressOf(boss), 2)), x, middleY);
+  Pant: drawSight,
+  Broken: ({ x, top }, { painter, world }) => drawFallingArrows(painter, x, top, world.clock),
+  Beg({ x, top, facing }, { painter, world }) {
+    painter.sprite(craving(), x + 26 * facing, top - 42 + 2 * wave(world.clock / 60), { scaleX: facing });
   },
-  Broken({ x, top }, { painter, world }) {
-    for (const step of [0, 1, 2]) {
-      const fall = (world.clock / 3 + 10 * step) % 30;
-      painter.sprite(arrow(), x, top - 54 + fall, { alpha: Math.min(1, fall / 8) });
-    }
+  Choke(boss, context) {
+    const { painter, world } = context;
+    drawSight(boss, context);
+    drawFallingArrows(painter, boss.x, boss.top, world.clock);
+    // The echo, stuck in its throat.
+    for (const { x, y } of boss.spine.slice(1, 3)) painter.glow(x, y, 26, echoTones[1], 0.7);
   },
 };
 

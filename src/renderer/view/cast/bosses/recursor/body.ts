@@ -26,7 +26,7 @@ export interface RecursorPose {
 }
 
 /** Near white, since it is fought against a violet night. */
-const ivory: Tones = [0xa595b4, 0xf0e9ee, white];
+const ivory: Tones = [0xd2bfa8, 0xfff8ea, white];
 const leg: Limb = { bone: 10, bend: 1, upper: ivory, lower: ivory, radii: [3.6, 2.3, 3.2] };
 const arm: Limb = { bone: 7.5, bend: -1, upper: ivory, lower: ivory, radii: [2.4, 1.9, 2.8] };
 
@@ -46,6 +46,12 @@ function drawScarf(pen: Pen, heading: number, ripple: number, length: number): v
 /** The hero's round head and visor, but half masked and with a crown in place of the antenna. */
 function drawHead(pen: Pen, mood: Mood): void {
   const [, glow, core] = moodTones[mood];
+  // The halo is light, so that the head can be found at a glance against any sky.
+  pen.noOutline(() => {
+    pen.ball([-2, -2], gold[1], 15);
+    pen.ball([-2, -2], gold[2], 14);
+    pen.ball([-2, -2], lacquer[0], 12);
+  });
   pen.newPart();
   for (const [tilt, length] of [
     [-50, 12],

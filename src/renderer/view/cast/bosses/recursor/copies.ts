@@ -1,8 +1,10 @@
 import { beam } from '#game/enemies/bosses/recursor/attacks';
 import type { recursorChart } from '#game/enemies/bosses/recursor/chart';
-import { sealHealth, seals } from '#game/enemies/bosses/recursor/overflow';
+import { jumpsNeeded, sealHealth, seals } from '#game/enemies/bosses/recursor/overflow';
 import type { BankedMove, Recursor } from '#game/enemies/bosses/recursor/recursor';
+import { tuning } from '#game/tuning';
 import { mix } from '#view/art/colour';
+import { echoTones } from '#view/art/palette';
 import type { Painter, Sprite } from '#view/painter';
 import { type DrawContext, feetOf } from '../../draw-context';
 import { type ByState, progressOf } from '../../enemies/figure';
@@ -11,6 +13,7 @@ import { drawWarning } from '../../enemies/marks';
 import { brightness, ember, gold, magenta, outlineColour, silver, type Tones, white } from '../../materials';
 import { cachedLight, cachedRecolour, cachedSprite } from '../../rig/bake';
 import { add, lerpVec, origin, polar, roundTo, type Vec, wave } from '../../rig/geometry';
+import { drawFallingArrows } from '../pointers';
 import { drawTelegraph } from '../telegraph';
 import { recursorFigure } from './figure';
 
@@ -77,13 +80,14 @@ const wingSpreads: Table<(progress: number) => number> = {
 /** Once a seal is broken the shell closes in, and so shows the time that is left. */
 const shells: Table<(progress: number) => { radius: number; alpha: number }> = {
   Whole: () => ({ radius: 110, alpha: 0.35 }),
+  Ask: (progress) => ({ radius: 110 - 62 * progress, alpha: 0.5 }),
   Cracking: (progress) => ({ radius: 110 - 62 * progress, alpha: 1 }),
 };
 const shutShell = { radius: 48, alpha: 1 };
 
 const recalls: Table<true> = { RecallLunge: true, RecallBeam: true, RecallPlunge: true };
 
-/** In the last phase its copies fan out to each side like wings, and fold away when it is open. */
+/** In the last two phases its copies fan out to each side like wings, and fold away when it is open. */
 function drawWings(boss: Recursor, context: DrawContext): void {
   const { brain, phase } = boss;
   if (phase < 2 || brain.hasTag('exposed')) return;
@@ -106,7 +110,7 @@ export function drawCopies(boss: Recursor, context: DrawContext): void {
   const { painter, world } = context;
   drawWings(boss, context);
   let from = add(feetOf(boss, context), [0, -boss.height / 2]);
-  painter.glow(...from, 58, silver[2], boss.brain.hasTag('asleep') ? 0.1 : 0.2);
+  painter.glow(...from, 72, gold[2], boss.brain.hasTag('asleep') ? 0.2 : 0.34);
   for (const [depth, { move, x, y, facing }] of boss.banked.toReversed().entries()) {
     const middle: Vec = [x, y - boss.height / 2];
     drawDottedLine(painter, from, middle, world.clock, depth === 0 ? 0.8 : 0.35);
@@ -165,21 +169,44 @@ function drawDrain(middle: Vec, context: DrawContext): void {
   }
 }
 
-/** The wind-up of a pop, shown where the blow will start; and in the last phase, the shell with its seals. */
+/** A place in the air that wants an echo: hollow until the hero has one for it. */
+const foothold = cachedSprite((pen, isBanked: boolean) => {
+  pen.poly(isBanked ? echoTones[1] : white, -12, 4, 0, -6, 12, 4, 12, 9, 0, 0, -12, 9);
+  if (!isBanked) pen.poly(outlineColour, -10, 4.5, 0, -3.8, 10, 4.5, 10, 5.5, 0, -2.2, -10, 5.5);
+});
+
+/** About as high as a jump goes, in pixels. */
+const jumpHeight = 52;
+
+/** Under it, one mark for each jump that the hero must make in mid-air. */
+function drawClimb(boss: Recursor, { painter, world }: DrawContext): void {
+  const { arena, brain, x, top } = boss;
+  const isOpen = brain.hasTag('exposed');
+  const { echoes } = world.party.leader;
+  const jumps = Math.min(jumpsNeeded(boss), tuning.maxEchoes);
+  for (let jump = 1; jump <= jumps; jump++) {
+    const y = arena.floor - jump * jumpHeight;
+    painter.sprite(foothold(jump <= echoes.length), arena.middle, y, { alpha: isOpen ? 1 : 0.45 });
+  }
+  if (isOpen) drawFallingArrows(painter, x, top + 8, world.clock);
+}
+
+/** The wind-up of a pop, shown where the blow will start; and in the last two phases, the shell with its seals. */
 export function drawStack(boss: Recursor, context: DrawContext): void {
   const progress = progressOf(boss);
   const { painter, world } = context;
-  const { brain, banked, health } = boss;
+  const { brain, banked, phase } = boss;
   const top = banked.at(-1);
   if (top && brain.top.lookUp(recalls)) drawRecall(boss, top, context, progress);
-  if (boss.phase !== 2) return;
+  if (phase !== 2 && phase !== 3) return;
   const middle = add(feetOf(boss, context), [0, -boss.height / 2]);
   if (brain.top.lookUp(drains)) drawDrain(middle, context);
   const exposed = brain.hasTag('exposed');
   const { radius, alpha } = brain.top.lookUp(shells)?.(progress) ?? shutShell;
   const turn = exposed ? 0 : roundTo(world.clock * 0.75, 3) % 90;
   painter.sprite(shell(roundTo(radius, 2), turn), ...middle, { alpha });
-  for (let index = 0; index * sealHealth < health; index++) {
+  if (phase === 3) drawClimb(boss, context);
+  for (let index = 0; index * sealHealth < boss.healthInPhase; index++) {
     const place = add(
       middle,
       exposed ? polar(-90 + 50 * (index - 1), 34) : polar(world.clock * 2 + (360 * index) / seals, 38),

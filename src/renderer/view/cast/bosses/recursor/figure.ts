@@ -50,6 +50,11 @@ export const recursorFigure = enemyFigure<RecursorPose, typeof recursorChart>({
   draw: drawRecursor,
   clips: {
     Asleep: holding(poses.kneeling, 120),
+    Entering: holding(poses.flitting, 16),
+    Receding: rising({ ...poses.floating, lean: 40, nod: 40, mood: 'dazed' }, poses.floating),
+    Regressing: holding(poses.floating),
+    Ask: holding({ ...poses.floating, lean: 38, nod: 45, hand: [-12, 2], gun: [9, -5], blade: 170, scarf: 235 }),
+    Recoil: holding({ ...poses.floating, lean: -35, nod: -50, hand: [-13, -4], gun: [9, -11], mood: 'dazed' }, 12),
     Waking: rising(poses.kneeling, poses.rest),
     Deepening: rising(poses.kneeling, poses.rest),
     Ascending: rising({ ...poses.floating, lean: 40, nod: 40, mood: 'dazed' }, poses.floating),

@@ -1,13 +1,14 @@
-import { ticksPerSecond } from '#shared/units';
-import { condition, go, pop } from '#state';
+import { both, condition, go, pop } from '#state';
 import { strikeState, windUpState } from '../../attack-states';
+import { postureBroke } from '../../brain';
 import { beginStrike, holdTheLine, march, strike } from '../../moves';
 import { faceHero } from '../../senses';
 import type { Boss, BossCondition, BossState } from '../boss';
 import { crushing, Hazard } from '../hazard';
-import { hold, mark, shockWave, shootAtHero, slam, stand } from '../moves';
+import { hold, mark, shockWave, shootAtHero, shower, slam, stand } from '../moves';
 import { heroNearerThan, lasted } from '../pattern';
 import { breakable } from '../wounds';
+import { flyToMark } from './pounce';
 
 type Strings = 'String' | 'Close' | 'Raise' | 'Swing' | 'Draw' | 'Backswing' | 'Heave' | 'Smash';
 type Others = 'Slag' | 'Stoke' | 'Spit' | 'Leap' | 'Squat' | 'Soar' | 'Land' | 'Quake' | 'Lift' | 'Pound';
@@ -19,20 +20,19 @@ const closing = { speed: 95, ticks: 150 };
 const slag = { speed: 200, ticks: 200, size: 12, damage: 1, strain: 30, count: 3, ahead: 20, above: 20 };
 const leap = { ticks: 50, rise: 100, inset: 70 };
 const ingot = { form: 'ingot', width: 18, height: 18, fuse: 50, fallSpeed: 520 } as const;
-/** One falls on the hero, and then this many to each side, each so far from the last and so much later. */
-const shower = { toEachSide: 2, spacing: 84, delay: 10 };
 const pounds = 2;
 
-export const armoured: BossCondition = condition('armoured', (boss) => boss.phase > 0);
+export const armoured: BossCondition = condition('armoured', (boss) => boss.phase === 1);
+export const whiteHot: BossCondition = condition('whiteHot', (boss) => boss.phase === 2);
 
 export const heroBehind: BossCondition = condition(
   'heroBehind',
-  (boss) => boss.phase > 0 && (boss.target.x - boss.x) * boss.facing < 0,
+  (boss) => boss.phase === 1 && (boss.target.x - boss.x) * boss.facing < 0,
 );
 
 /** In armour it is too heavy to follow the hero round. */
 function track(boss: Boss): void {
-  if (boss.phase === 0) faceHero(boss);
+  if (boss.phase !== 1) faceHero(boss);
 }
 
 function swingHammer(boss: Boss): void {
@@ -51,9 +51,7 @@ function chooseLanding(boss: Boss): void {
 }
 
 function soar(boss: Boss): void {
-  const share = Math.min(1, (boss.brain.ticks + 1) / leap.ticks);
-  boss.vx = ((boss.markX - boss.x) * ticksPerSecond) / Math.max(1, leap.ticks - boss.brain.ticks);
-  boss.vy = (boss.markY - 4 * leap.rise * share * (1 - share) - boss.y) * ticksPerSecond;
+  flyToMark(boss, boss.brain.ticks, leap);
 }
 
 function land(boss: Boss): void {
@@ -61,13 +59,7 @@ function land(boss: Boss): void {
   strike(boss, crushing);
   if (boss.phase === 0) return;
   faceHero(boss);
-  const { arena, target } = boss;
-  for (let place = -shower.toEachSide; place <= shower.toEachSide; place++) {
-    const x = target.x + place * shower.spacing;
-    const type = { ...ingot, fuse: ingot.fuse + shower.delay * Math.abs(place) };
-    if (arena.holds({ x, y: arena.floor, width: ingot.width }))
-      Hazard.spawn(boss, type, x, arena.ceiling + ingot.height);
-  }
+  shower(boss, ingot);
 }
 
 function pound(boss: Boss): void {
@@ -82,12 +74,13 @@ const spitTicks = 10;
 const liftTicks = 40;
 const poundTicks = 18;
 
-export const attacks: Record<ForgemasterAttack, BossState<ForgemasterAttack | 'Broken'>> = {
+export const attacks: Record<ForgemasterAttack, BossState<ForgemasterAttack | 'Broken' | 'Pounce'>> = {
   Attack: {
-    ...breakable,
     initial: 'String',
+    // White-hot, it does not kneel when parried. It loses its temper, which is the opening.
+    when: [[both(whiteHot, postureBroke), go('Pounce')], ...(breakable.when ?? [])],
     update(boss) {
-      if (boss.phase > 0) holdTheLine(boss);
+      if (boss.phase === 1) holdTheLine(boss);
     },
   },
 

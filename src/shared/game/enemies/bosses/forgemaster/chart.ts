@@ -11,17 +11,21 @@ import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../
 import { stand } from '../moves';
 import { heroNearerThan, pattern } from '../pattern';
 import { broken, parried, wound } from '../wounds';
-import { armoured, attacks, type ForgemasterAttack, heroBehind } from './attacks';
+import { armoured, attacks, type ForgemasterAttack, heroBehind, whiteHot } from './attacks';
+import { type Pounce, pounce } from './pounce';
 
 type Bare = 'Bare' | 'Stalk' | 'Loom';
 type Armoured = 'Armoured' | 'Advance' | 'March' | 'Brace' | 'Baffled' | 'Flare' | 'Vent' | 'Turn';
-type Name = Lifetime | Bare | 'Reforging' | Armoured | ForgemasterAttack | 'Broken';
-type Parent = 'Bare' | 'Armoured' | 'Advance' | 'Attack' | 'String' | 'Slag' | 'Leap' | 'Quake';
+type Phases = Bare | 'Reforging' | Armoured | 'Tempering' | 'WhiteHot';
+type Name = Lifetime | Phases | ForgemasterAttack | Pounce | 'Broken';
+type Parent =
+  'Bare' | 'Armoured' | 'Advance' | 'Attack' | 'String' | 'Slag' | 'Leap' | 'Quake' | 'Pounce' | 'Flight';
 
 const stalkSpeed = 50;
 const marchSpeed = 58;
 const nearest = 62;
 const furnaceWeakness = 2;
+const workTicks = 48;
 export const ventFlame: HazardType = { form: 'flame', width: 72, height: 52, ticks: 26 };
 
 const overHero = heroNearerThan(nearest);
@@ -42,22 +46,30 @@ function woundFurnace(boss: Boss, hit: Hit): void {
   wound(boss, hit, hit.blow.damage * furnaceWeakness);
 }
 
+/** It is found at work, and finishes the piece. The blows fall with those of its clip. */
+function hammerAway(boss: Boss): void {
+  stand(boss);
+  if (boss.brain.ticks % workTicks === 0 && boss.brain.ticks > 0) boss.announce('bossSlam', 0, 1);
+}
+
 const bare = pattern<Name>(50, ['String', 'Slag', 'Leap', 'String', 'Quake', 'Slag', 'Leap']);
 const advance = pattern<Name>(100, ['Quake', 'String', 'Leap', 'Slag', 'String', 'Leap']);
+const raging = pattern<Name>(60, ['Slag', 'Pounce', 'String', 'Pounce', 'Quake', 'String', 'Pounce']);
 
 export const forgemasterChart = bossChart<Boss, Name, Parent>({
   name: 'Forgemaster',
-  when: phaseChanges('Reforging'),
+  when: phaseChanges('Reforging', 'Tempering'),
   on: {
     parried,
     hit: [
+      [whiteHot, stay(deflect)],
       [both(armoured, fromTheFront), stay(deflect)],
       [armoured, stay(woundFurnace)],
       [otherwise, stay(wound)],
     ],
   },
   states: {
-    ...lifetime('Bare', stand),
+    ...lifetime('Bare', hammerAway, stand),
 
     Bare: {
       ...bare,
@@ -91,18 +103,32 @@ export const forgemasterChart = bossChart<Boss, Name, Parent>({
     Vent: { parent: 'Armoured', enter: vent, after: [30, go('Turn', turnAround)] },
     Turn: { parent: 'Armoured', after: [20, go('Advance')] },
 
+    Tempering: interlude(2, 'WhiteHot', stand),
+    WhiteHot: {
+      ...raging,
+      data: { phase: 2 },
+      update(boss) {
+        stand(boss);
+        faceHero(boss);
+      },
+      when: [[postureBroke, push('Pounce')], ...raging.when],
+    },
+
     ...attacks,
+    ...pounce,
     Broken: broken,
   },
 });
 
-/** A smith. Parry its hammer and its slag; once it takes up its shield, echo in behind it. */
+/** A smith. Parry its hammer, pop in behind its shield, and at the last pop out from under its leap. */
 export const forgemaster = defineBoss({
   type: 'forgemaster',
   width: 44,
   height: 72,
-  health: 150,
-  phases: [72, 0],
+  health: 192,
+  phases: [114, 42, 0],
+  usualPhases: 2,
+  needs: [{ moves: ['fire'] }, { echoSlots: 1 }],
   poise: 2.2,
   finisher: 14,
   medium: 'ground',

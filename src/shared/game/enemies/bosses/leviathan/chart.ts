@@ -1,16 +1,18 @@
 import type { Hit } from '#game/combat/hit';
 import type { Hero } from '#game/hero/hero';
+import { sine } from '#game/maths';
 import { condition, go, otherwise, stay } from '#state';
 import { deflect, finish } from '../../blows';
 import { isDive } from '../../brain';
 import { aimAt, aimAtHero } from '../../senses';
 import type { HitCondition } from '../../traits';
 import { type Boss, type BossCondition, defineBoss } from '../boss';
-import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
+import { bossChart, entranceTicks, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
 import { hold, mark, veer } from '../moves';
 import { pattern } from '../pattern';
-import { deflectAndCounter, wound } from '../wounds';
+import { chip, deflectAndCounter, isCharged } from '../wounds';
 import { attacks, type LeviathanAttack, looseGeyser } from './attacks';
+import { type Feeding, feeding, woundThroat } from './bait';
 import { Leviathan } from './leviathan';
 import { cruise, deep, lead, paces, swimToMark } from './swimming';
 
@@ -19,13 +21,16 @@ type Name =
   | 'Plated'
   | 'Moulting'
   | 'Boiling'
+  | 'Starving'
+  | 'Hungry'
   | LeviathanAttack
+  | Feeding
   | 'Gasp'
   | 'Rear'
   | 'Broken'
   | 'Reel'
   | 'Balk';
-type Parent = 'Attack' | 'Volley' | 'Sweep' | 'Breach' | 'Bite' | 'Gasp';
+type Parent = 'Attack' | 'Volley' | 'Sweep' | 'Breach' | 'Bite' | 'Gasp' | 'Feeding' | 'Strike';
 
 /** How far above the water its chin is when it rears: its crown is then out of reach from the docks. */
 const rearHeight = 76;
@@ -33,22 +38,18 @@ const rearTicks = 50;
 const openTicks = 100;
 /** The ticks into an interlude at which it starts up from the deep, and lifts its head. */
 const towering = { rises: 14, roars: 44 };
-/** A heavy shot down its throat does this many times its damage while there are plates to knock off. */
-const throatWeakness = 2;
-/** What one does after that. */
-const chip = 1;
+/** Its entrance is a lap of the hall, with two leaps. */
+const lap = { share: 0.7, leap: 130, leaps: 2 };
 
-const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
 const findsThroat: HitCondition = condition(
   'findsThroat',
   ({ brain }, { kind }) => kind === 'returned' || (kind === 'charged' && brain.hasTag('exposed')),
 );
 
-/** Only a Dive on its crown can take the last of its health. */
+/** Once its plates are gone, a shot down its throat hardly hurts. */
 function dent(boss: Boss, hit: Hit): void {
-  if (boss.phase === 0) wound(boss, hit, hit.blow.damage * throatWeakness);
-  else if (boss.health > chip) wound(boss, hit, chip);
-  else deflect(boss, hit);
+  if (boss.phase === 0) woundThroat(boss, hit);
+  else chip(boss, hit, 1);
 }
 
 /** The height of its crown when it gasps. */
@@ -64,6 +65,14 @@ function isClimber({ y, lastY }: Hero, boss: Boss): boolean {
 
 const seesClimber: BossCondition = condition('seesClimber', (boss) => boss.hasHeroWho(isClimber));
 
+function leapAround(boss: Boss): void {
+  const { arena, brain } = boss;
+  const turns = brain.ticks / entranceTicks;
+  const x = arena.middle + (arena.middle - arena.left) * lap.share * sine(turns);
+  veer(boss, x, arena.surface + lap.leap * sine(lap.leaps * turns), paces.lurk);
+  lead(boss);
+}
+
 function tower(boss: Boss): void {
   const { arena, brain } = boss;
   veer(
@@ -78,7 +87,7 @@ function tower(boss: Boss): void {
 
 export const leviathanChart = bossChart<Boss, Name, Parent>({
   name: 'Leviathan',
-  when: phaseChanges('Moulting'),
+  when: phaseChanges('Moulting', 'Starving'),
   on: {
     hit: [
       [findsThroat, stay(dent)],
@@ -87,7 +96,7 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
     ],
   },
   states: {
-    ...lifetime('Plated', tower),
+    ...lifetime('Plated', leapAround, tower),
     Plated: {
       ...pattern<Name>(30, ['Volley', 'Sweep', 'Breach', 'Volley', 'Bite', 'Sweep']),
       update: cruise,
@@ -99,7 +108,14 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
       data: { phase: 1 },
       update: cruise,
     },
+    Starving: interlude(2, 'Hungry', tower),
+    Hungry: {
+      ...pattern<Name>(24, ['Sweep', 'Feeding', 'Geysers', 'Bite', 'Feeding', 'Volley', 'Feeding']),
+      data: { phase: 2 },
+      update: cruise,
+    },
     ...attacks,
+    ...feeding,
 
     Gasp: { initial: 'Rear' },
     Rear: {
@@ -129,14 +145,16 @@ export const leviathanChart = bossChart<Boss, Name, Parent>({
   },
 });
 
-/** A serpent in a flooded hall. Charged shots strip its plates when it pants; then pop, and Dive on its crown when it gasps. */
+/** A serpent in a flooded hall. Strip its plates with charged shots, Dive on its crown, and at the last feed it an echo. */
 export const leviathan = defineBoss({
   type: 'leviathan',
   width: 44,
   height: 32,
-  health: 120,
-  phases: [60, 0],
-  // Only its own steam can make it open.
+  health: 168,
+  phases: [108, 48, 0],
+  usualPhases: 2,
+  needs: [{ moves: ['fire', 'charge'] }, { moves: ['dive'], echoSlots: 1 }, { moves: ['call'] }],
+  // Parries do not open it.
   poise: Number.POSITIVE_INFINITY,
   finisher: 20,
   medium: 'water',

@@ -1,19 +1,30 @@
-import { both, condition, otherwise, push, stay } from '#state';
-import { deflect } from '../../blows';
+import { eraseEchoes } from '#game/hero/echoes';
+import { both, condition, go, otherwise, pop, push, stay } from '#state';
+import { deflect, finish } from '../../blows';
 import { fromTheFront, isDive, postureBroke } from '../../brain';
 import { faceHero } from '../../senses';
 import type { HitCondition } from '../../traits';
 import { type BossState, defineBoss } from '../boss';
 import { bossChart, interlude, type Lifetime, lifetime, phaseChanges } from '../life';
-import { stand } from '../moves';
+import { hold, stand } from '../moves';
 import { pattern } from '../pattern';
 import { broken, deflectAndCounter, parried, wound } from '../wounds';
 import { attacks, type RecursorAttack } from './attacks';
-import { dropPhantom, hover, type Overflow, overflow, sealHealth, seals } from './overflow';
+import {
+  climbs,
+  dropPhantom,
+  hover,
+  type Overflow,
+  overflow,
+  sealHealth,
+  seals,
+  turnAside,
+} from './overflow';
 import { Recursor } from './recursor';
 
-type Phases = 'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing';
-type Name = Lifetime | Phases | RecursorAttack | Overflow | 'Broken';
+type Phases =
+  'Mirroring' | 'Deepening' | 'Stacking' | 'Ascending' | 'Overflowing' | 'Receding' | 'Regressing';
+type Name = Lifetime | Phases | RecursorAttack | Overflow | 'Ask' | 'Recoil' | 'Broken';
 type Parent = 'Attack' | 'Fence' | 'Volley' | 'Resume' | 'Spill' | 'Barrage' | 'Opening' | 'Open';
 
 /** Like the hero, it can block; and like a duelist, it is a match for plain shots until it is tired. */
@@ -43,9 +54,29 @@ function forgetting(pose: (boss: Recursor) => void): (boss: Recursor) => void {
   };
 }
 
+/** Its entrance: it goes up a stair of its own copies, a push to each step, and pops back down. */
+const stair = { steps: ['Lunge', 'Beam', 'Plunge'], stepTicks: 26, across: 56, rise: 40 } as const;
+
+function climbOwnStair(boss: Recursor): void {
+  const { ticks } = boss.brain;
+  hold(boss);
+  if (ticks === 0 || ticks % stair.stepTicks !== 0) return;
+  const move = stair.steps[ticks / stair.stepTicks - 1];
+  if (!move) {
+    boss.returnToBanked();
+    return;
+  }
+  boss.bank(move);
+  boss.placeAt(boss.x + boss.facing * stair.across, Math.max(boss.arena.ceiling, boss.y - stair.rise));
+}
+
+const regress = pattern<Name>(40, ['Crossfire', 'Ask', 'Cascade', 'Ask', 'Barrage', 'Ask']);
+const askTicks = 280;
+const lastPhaseHealth = climbs * sealHealth;
+
 export const recursorChart = bossChart<Recursor, Name, Parent>({
   name: 'Recursor',
-  when: phaseChanges('Deepening', 'Ascending'),
+  when: phaseChanges('Deepening', 'Ascending', 'Receding'),
   on: {
     parried,
     hit: [
@@ -56,7 +87,7 @@ export const recursorChart = bossChart<Recursor, Name, Parent>({
     ],
   },
   states: {
-    ...lifetime('Mirroring', stand, hover),
+    ...lifetime('Mirroring', climbOwnStair, stand, hover),
     // One moment at a time, so that each of the three moves is learnt alone.
     Mirroring: onFoot(0, 26, [
       ...(['BankLunge', 'Fence', 'Resume'] as const),
@@ -75,21 +106,54 @@ export const recursorChart = bossChart<Recursor, Name, Parent>({
       update: hover,
       on: { hit: stay(deflect) },
     },
+    Receding: { ...interlude(3, 'Regressing', hover), on: { hit: stay(turnAside) } },
+    Regressing: {
+      ...regress,
+      data: { phase: 3 },
+      enter(boss) {
+        regress.enter(boss);
+        // An echo left high up in an earlier phase would save the climb.
+        for (const hero of boss.world.heroes) eraseEchoes(hero, () => true);
+      },
+      update: hover,
+      on: { hit: stay(turnAside) },
+    },
+    // It opens its shell to call down, and listens for an answer.
+    Ask: {
+      tags: ['exposed'],
+      enter: (boss) => boss.announce('recursorAsk'),
+      update: hover,
+      on: {
+        hit: [
+          [isDive, go('Recoil', finish)],
+          [otherwise, stay(deflect)],
+        ],
+      },
+      after: [askTicks, pop()],
+    },
+    Recoil: { update: hover, on: { hit: stay(turnAside) }, after: [70, pop()] },
     ...attacks,
     ...overflow,
     Broken: broken,
   },
 });
 
-/** The hero's mirror, with a stack of its own. At the last, three charged shots must land together. */
+/** The hero's mirror, with a stack of its own. Three banked charges break its shell, and relayed jumps reach it after that. */
 export const recursor = defineBoss({
   type: 'recursor',
   width: 22,
   height: 48,
-  health: 186,
-  phases: [106, seals * sealHealth, 0],
+  health: lastPhaseHealth + 186,
+  phases: [lastPhaseHealth + 106, lastPhaseHealth + seals * sealHealth, lastPhaseHealth, 0],
+  usualPhases: 3,
+  needs: [
+    { moves: ['fire'] },
+    {},
+    { moves: ['charge'], echoSlots: 2 },
+    { moves: ['dive'], echoSlots: climbs, objects: ['relay'] },
+  ],
   poise: 2.4,
-  finisher: 12,
+  finisher: sealHealth,
   medium: 'ground',
   body: Recursor,
   chart: recursorChart,

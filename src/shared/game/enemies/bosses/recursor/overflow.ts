@@ -1,17 +1,17 @@
-/** The last phase. It hangs in a shell and spills copies of itself, and only now and then comes down. */
+/** The third phase. It hangs in a shell and spills copies of itself, and only now and then comes down. */
 
 import type { Hit } from '#game/combat/hit';
 import { sine } from '#game/maths';
 import { tuning } from '#game/tuning';
-import { condition, go, otherwise, pop, stay } from '#state';
+import { go, otherwise, pop, stay } from '#state';
 import { windUpState } from '../../attack-states';
 import { deflect } from '../../blows';
 import { faceHero } from '../../senses';
-import type { HitCondition } from '../../traits';
 import type { Boss, BossState } from '../boss';
 import { Hazard } from '../hazard';
 import { glideToMark, hold, mark, shootAtHero, veer } from '../moves';
 import { lasted } from '../pattern';
+import { isCharged } from '../wounds';
 import { beam, bolt, looseBeam } from './attacks';
 
 type Opening = 'Opening' | 'Descend' | 'Open' | 'Whole' | 'Cracking' | 'Mend';
@@ -22,6 +22,9 @@ export const seals = 3;
 export const sealHealth = 12;
 
 const hovering = { height: 84, bob: 5, ticks: 150, speed: 260, agility: 1400 };
+/** How high it hangs in the last phase, before each of three wounds: one, two and three relayed jumps up. */
+const heights = [96, 144, 184];
+export const climbs = heights.length;
 const phantom = { form: 'phantom', width: 20, height: 44, fuse: 48, fallSpeed: 700 } as const;
 const cascade = { count: 6, ticks: 28, rise: 120 };
 const crossfire = { count: 4, ticks: 62, fuse: 50 };
@@ -31,13 +34,18 @@ const openTicks = 150;
 /** From the first seal to the last. */
 const crackTicks = 100;
 
-const isCharged: HitCondition = condition('isCharged', (_, hit) => hit.kind === 'charged');
 const lastOfThem = lasted(barrage.count * (barrage.gatherTicks + barrage.scatterTicks));
+
+/** In the last phase, how many jumps in mid-air it takes to reach it. */
+export function jumpsNeeded(boss: Boss): number {
+  return climbs + 1 - Math.ceil(boss.healthInPhase / sealHealth);
+}
 
 export function hover(boss: Boss): void {
   const { middle, floor } = boss.arena;
   const bob = hovering.bob * sine(boss.world.clock / hovering.ticks);
-  veer(boss, middle, floor - hovering.height + bob, hovering);
+  const height = (boss.phase === 3 ? heights[jumpsNeeded(boss) - 1] : undefined) ?? hovering.height;
+  veer(boss, middle, floor - height + bob, hovering);
   faceHero(boss);
 }
 
@@ -74,12 +82,17 @@ function drainCharges(boss: Boss): void {
 }
 
 function mend(boss: Boss): void {
-  boss.health = seals * sealHealth;
+  boss.health = boss.phaseHealth + seals * sealHealth;
   boss.announce('bossRoar');
 }
 
+/** In the last phase a Dive passes through it, or a hero could bounce on it all the way up. */
+export function turnAside(boss: Boss, hit: Hit): void {
+  if (boss.phase < 3 || hit.kind !== 'dive') deflect(boss, hit);
+}
+
 export const overflow: Record<Overflow, BossState<Overflow>> = {
-  Spill: { initial: 'Cascade', update: hover, on: { hit: stay(deflect) } },
+  Spill: { initial: 'Cascade', update: hover, on: { hit: stay(turnAside) } },
   Cascade: { parent: 'Spill', update: dropPhantoms, after: [cascade.count * cascade.ticks, pop()] },
   Crossfire: { parent: 'Spill', update: crossBeams, after: [crossfire.count * crossfire.ticks, pop()] },
   Barrage: { parent: 'Spill', initial: 'Gather' },
