@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { messageOf } from '#shared/message-of';
 import { description, version } from '../../package.json';
@@ -7,6 +8,9 @@ import { addCheckCommand } from './check';
 import { addReplayCommand } from './replay';
 import { addRouteCommand } from './route';
 import { addWebCommand } from './web';
+
+// A search makes garbage fast, and V8 would let the heap grow to four times what is in use before collecting it.
+setFlagsFromString('--heap-growing-percent=50');
 
 const program = new Command('pushdown')
   .description(description)

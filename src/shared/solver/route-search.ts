@@ -4,6 +4,7 @@ import { shorten } from './puzzles/shorten';
 import { Goal } from './search/goal';
 import { Nearest } from './search/nearest';
 import { StageSearch } from './search/stage-search';
+import { tilesWalledIn } from './search/walled-in';
 import type { SearchNode, Simulation } from './simulation';
 import type { RouteStage } from './waypoints/stages';
 
@@ -18,6 +19,9 @@ export interface Budget {
 const movesPerTurn = 3000;
 /** Each failed search is charged this much, so that the budget runs out even when every search is exhausted. */
 const workPerFailure = 3000;
+
+/** A walled-in hero is searched for only to find the nearest place, with this much work for each open tile. */
+const workPerWalledTile = 300;
 
 const defaultWeight = 2.5;
 const retryWeights = [1.5, 4, 2.5];
@@ -42,6 +46,8 @@ export class RouteSearch {
   index = 0;
   from: SearchNode;
   nearest: Nearest;
+  /** Whether rock leaves no way to the stage in hand. */
+  isWalledOff = false;
   private stageBegan = 0;
   /** The search that ended each of the last few stages, by stage. */
   private readonly searches = new Map<number, StageSearch>();
@@ -99,6 +105,10 @@ export class RouteSearch {
     this.simulation.allow(this.budget.directed);
     const search = new StageSearch(this.simulation, stage, this.from, defaultWeight, this.nearest);
     this.searches.set(index, search);
+    const isPlace = search.goal.needsPlace && (stage.kind === 'reach' || stage.kind === 'exit');
+    const walledTiles = isPlace ? tilesWalledIn(this.simulation, stage.boxes) : undefined;
+    this.isWalledOff = walledTiles !== undefined;
+    if (walledTiles) this.simulation.allow(Math.min(this.budget.directed, walledTiles * workPerWalledTile));
     for (let turn = 0; !this.simulation.exhausted; turn++) {
       const heuristicWeight = retryWeights[turn % retryWeights.length] as number;
       const back = backtracks[turn % backtracks.length] as number;
@@ -113,6 +123,7 @@ export class RouteSearch {
 
   private puzzleOut(stage: RouteStage): SearchNode | undefined {
     const { simulation, budget, from, nearest } = this;
+    if (this.isWalledOff) return undefined;
     if (budget.puzzle === 0 || (stage.kind !== 'reach' && stage.kind !== 'exit')) return undefined;
     this.searches.clear();
     simulation.goTo(from);

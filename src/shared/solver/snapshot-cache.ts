@@ -1,3 +1,4 @@
+import type { Echo } from '#game/hero/echoes';
 import type { WorldSnapshot } from '#game/world/world';
 
 const bytesPerGeneration = 12e6;
@@ -9,15 +10,24 @@ export class SnapshotCache<Key> {
   private newer = new Map<Key, WorldSnapshot>();
   private older = new Map<Key, WorldSnapshot>();
   private newerBytes = 0;
+  /** What an echo has banked is shared by many snapshots, and may be far larger than any, so it has its own count. */
+  private newerEchoes = new Set<Echo>();
+  private newerBankedBytes = 0;
 
   add(key: Key, snapshot: WorldSnapshot): void {
-    if (this.newerBytes > bytesPerGeneration) {
+    if (Math.max(this.newerBytes, this.newerBankedBytes) > bytesPerGeneration) {
       this.older = this.newer;
       this.newer = new Map();
-      this.newerBytes = 0;
+      this.newerEchoes = new Set();
+      this.newerBytes = this.newerBankedBytes = 0;
     }
     this.newer.set(key, snapshot);
     this.newerBytes += bytesIn(snapshot);
+    for (const echo of echoesIn(snapshot)) {
+      if (!echo.bank || this.newerEchoes.has(echo)) continue;
+      this.newerEchoes.add(echo);
+      this.newerBankedBytes += echo.bank.things.length * bytes.awake;
+    }
   }
 
   get(key: Key): WorldSnapshot | undefined {
@@ -27,6 +37,11 @@ export class SnapshotCache<Key> {
     if (old) this.add(key, old);
     return old;
   }
+}
+
+/** The solver's one hero is the first entity. */
+function echoesIn({ registry }: WorldSnapshot): readonly Echo[] {
+  return (registry.entities[0]?.state as { echoes?: readonly Echo[] } | undefined)?.echoes ?? [];
 }
 
 function bytesIn({ registry, channels }: WorldSnapshot): number {

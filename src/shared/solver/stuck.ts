@@ -13,7 +13,8 @@ export interface Stuck {
   readonly explored: readonly Point[];
 }
 
-export function stuckAt(simulation: Simulation, { stages, index, from, nearest }: RouteSearch): Stuck {
+export function stuckAt(simulation: Simulation, search: RouteSearch): Stuck {
+  const { stages, index, from, nearest, isWalledOff } = search;
   simulation.goTo(from);
   const { hero } = simulation;
   const { echoSlots, keys } = simulation.world.inventory;
@@ -21,7 +22,8 @@ export function stuckAt(simulation: Simulation, { stages, index, from, nearest }
   const { place, explored, enemyHealth } = nearest;
   const start = `It set out from ${describePlace(hero)}, with ${hero.echoes.length} of ${echoSlots} echoes and ${keys} keys`;
   const health = enemyHealth ? `, with ${enemyHealth} health left in its enemies` : '';
-  const message = `No way was found to ${name}. ${start}, and got nearest at ${describePlace(place)}${health}.`;
+  const cause = isWalledOff ? ': rock walls it off' : '';
+  const message = `No way was found to ${name}${cause}. ${start}, and got nearest at ${describePlace(place)}${health}.`;
   return { message, place, explored };
 }
 

@@ -18,7 +18,7 @@ export function room(rows, ...things) {
     ),
   );
   const layers = `<layer ${size}><data encoding="csv">${tiles}</data></layer>`;
-  return levelOf(tmx({ size, head: properties({ format: 2 }), layers, base: objects.join('') }));
+  return levelOf(tmx({ size, head: properties({ format: 3 }), layers, base: objects.join('') }));
 }
 
 export const sky = (height) => new Array(height).fill('.'.repeat(30));

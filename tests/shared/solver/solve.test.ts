@@ -42,6 +42,20 @@ describe('with no waypoint', () => {
     expect(eventsOnRoute(room(shaft))).toContain('wallKick');
   });
 
+  it('waits for a flood to lift it', () => {
+    const well = [...sky(2), `${'.'.repeat(28)}E.`, `${'.'.repeat(20)}${'='.repeat(10)}`, ...sky(10)];
+    const floor = [`${'.'.repeat(12)}S${'.'.repeat(17)}`, '#'.repeat(30)];
+    const flood = ['flood', [0, 14, 30, 1], { travelY: -11, channel: 'a' }];
+    const trigger = ['trigger', [14, 10, 1, 5], { channel: 'a' }];
+    expect(eventsOnRoute(room([...well, ...floor], flood, trigger))).toContain('floodStart');
+  });
+
+  it('keeps ahead of a surge, and gets past a saw', () => {
+    const run = [...sky(5), '....S.......................E.', '############...###############'];
+    const surge = ['surge', [0, 0, 1, 6], { travelX: 28, speed: 8 }];
+    expect(eventsOnRoute(room(run, surge, ['saw', [20, 4, 2, 2], { travelY: -3 }]))).toContain('surge');
+  });
+
   it('swims under a wall', () => {
     const sump = [
       '.....##.....',
@@ -129,6 +143,14 @@ describe('says what went wrong:', () => {
     expect(solve(level, { kind: 'direct', effort: 0.02, puzzles: false }).stuck.message).toMatch(
       /to waypoint 30 "ground" \(object 5, column 27, row 5\).* nearest at column 24/,
     );
+  });
+
+  it('that rock walls the exit off, after only a short search', () => {
+    const shares = [];
+    const level = room(hall.map((row) => `${row.slice(0, 8)}#${row.slice(9)}`));
+    const { stuck } = solve(level, { onProgress: ({ share }) => shares.push(share) });
+    expect(stuck.message).toMatch(/the exit: rock walls it off.* nearest at column 7/);
+    expect(shares.length).toBeLessThan(3);
   });
 
   it('a cog that no waypoint leads to', () => {

@@ -35,8 +35,9 @@ const fightRange = 90;
 export class Goal {
   readonly field: DistanceField;
   readonly wantsCharge: boolean;
+  /** Whether the hero must get to one of the stage's boxes. */
+  readonly needsPlace: boolean;
   private readonly world: World;
-  private readonly needsPlace: boolean;
   private readonly healthToLeave: number;
   private readonly startTick: number;
   private readonly startEchoes: number;

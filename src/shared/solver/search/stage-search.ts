@@ -52,7 +52,7 @@ const workPerMove = 8;
  * ground is quick, and it penalises regions that it has often visited, so it escapes dead ends.
  */
 export class StageSearch {
-  private readonly goal: Goal;
+  readonly goal: Goal;
   private readonly queue = new Heap<Branch>();
   private readonly cheapest = new Map<number, number>();
   private readonly visitsByRegion = new Map<number, number>();

@@ -42,22 +42,39 @@ export function tileCostsOf(world: World): TileCosts {
       (shaft ? tileCost.shaft : 0);
   });
   for (const prop of Roles.of(world.entities).props) {
-    for (const box of prop.perches()) for (const at of tilesIn(level, box)) canJump[at] = 1;
+    for (const box of prop.perches()) fillTiles(canJump, level, box, 1);
     const cost = prop.obstacle ? obstacleCosts[prop.obstacle](world) : 0;
-    if (cost > 0) for (const at of tilesIn(level, prop.spec)) extraTicks[at] = cost;
+    if (cost > 0) fillTiles(extraTicks, level, prop.spec, cost);
   }
   return { canJump, extraTicks };
 }
 
+/** Of `count` tiles in a line, the first that a stretch touches, and the one after the last. */
+function spanOf(start: number, length: number, count: number): [first: number, end: number] {
+  const first = Math.max(0, Math.floor(start / tileSize));
+  return [first, Math.min(count, Math.max(first + 1, Math.ceil((start + length) / tileSize)))];
+}
+
 /** The indices of the tiles that a box touches. */
-export function tilesIn({ columns, rows }: Level, { left, top, width, height }: Rectangle): number[] {
-  const span = (start: number, length: number, most: number): number[] => {
-    const first = Math.max(0, Math.floor(start / tileSize));
-    const last = Math.min(most - 1, Math.max(first, Math.ceil((start + length) / tileSize) - 1));
-    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  };
-  const across = span(left, width, columns);
-  return span(top, height, rows).flatMap((row) => across.map((column) => row * columns + column));
+export function* tilesIn(
+  { columns, rows }: Level,
+  { left, top, width, height }: Rectangle,
+): Generator<number> {
+  const [first, end] = spanOf(left, width, columns);
+  for (let [row, endRow] = spanOf(top, height, rows); row < endRow; row++)
+    for (let column = first; column < end; column++) yield row * columns + column;
+}
+
+/** It goes a row at a time, since a map may hold thousands of areas as large as itself. */
+function fillTiles(
+  tiles: Uint8Array | Float32Array,
+  { columns, rows }: Level,
+  box: Rectangle,
+  value: number,
+): void {
+  const [first, end] = spanOf(box.left, box.width, columns);
+  for (let [row, endRow] = spanOf(box.top, box.height, rows); row < endRow; row++)
+    tiles.fill(value, row * columns + first, row * columns + end);
 }
 
 function isInShaft(level: Level, column: number, row: number): boolean {
