@@ -1,17 +1,21 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, expect, it } from 'vitest';
+import { MapDrawing } from '#cli/audit/map-drawing';
 import { drawAudit, drawFailure } from '#cli/audit/picture';
 import { describeReport, reportOf } from '#cli/audit/report';
 import { colours } from '#cli/audit/symbols';
 import { audit } from '#solver/audit/audit';
+import { room, thing } from '#support/scene';
 import { temporaryFolder } from '#support/temporary-folder';
 import { gate, levelWith, lever, logOf, routeOf } from '../shared/solver/audit/routes';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);
+const folderNamedPng = join(folder.path, 'folder.png');
+mkdirSync(folderNamedPng);
 
 const pushdown = (...words) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', 'audit', ...words], {
@@ -51,6 +55,7 @@ it('finds a route when the stored one is out of date, and leaves that file alone
 it.each([
   [['--picture', 'mine.tmx'], 'must end in ".png"'],
   [['--picture', 'no/such/folder/a.png'], 'There is no folder'],
+  [['--picture', folderNamedPng], 'A folder has that name'],
   [['--effort', 'lots'], 'must be a number'],
 ])('refuses %j', (words, message) => {
   expect(pushdown('starter', ...words)).toMatchObject({
@@ -75,4 +80,15 @@ it('reports a blind push, and counts pops into a move apart from calls', () => {
 it('draws where a search got stuck, even outside the map', () => {
   const stuck = { message: '', place: { x: -50, y: 9000 }, explored: [] };
   expect(coloursIn(drawFailure(logOf({}, '20 right'), stuck))).toContain('need');
+});
+
+it('draws where floods, surges and saws go, and leaves scenery out', () => {
+  const things = [
+    thing('flood', [2, 16, 6, 4], { travelY: -64 }),
+    thing('surge', [10, 16, 2, 4], { travel: { x: 160, y: 0 } }),
+    thing('saw', [30, 10, 2, 2], { travel: { x: 0, y: 64 } }),
+    thing('scenery', [0, 0, 50, 20]),
+  ];
+  const names = [...new MapDrawing(room({ things })).symbols].map(({ name }) => name);
+  expect(names).toEqual(["Flood's rise or fall", 'Flood', "Surge's way", 'Surge', 'Saw', 'Track']);
 });

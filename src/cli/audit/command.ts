@@ -88,9 +88,14 @@ function storedRoute(level: Level, path: string): Replay | undefined {
 /** Refuses before the audit, not after it. The extension also keeps a slip from writing over a map. */
 function parsePicturePath(path: string): string {
   if (extname(path).toLowerCase() !== '.png') throw new InvalidArgumentError('Its name must end in ".png".');
+  if (isFolder(path)) throw new InvalidArgumentError('A folder has that name. Choose another.');
   const folder = dirname(absolutePath(path));
-  if (existsSync(folder) && statSync(folder).isDirectory()) return path;
+  if (isFolder(folder)) return path;
   throw new InvalidArgumentError(`There is no folder ${folder}.`);
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function parseEffort(text: string): number {

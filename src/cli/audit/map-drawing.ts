@@ -1,9 +1,12 @@
 import { clamp, cosine, sine } from '#game/maths';
+import { flood } from '#game/props/flood';
+import type { Path } from '#game/props/path';
 import { platform } from '#game/props/platform';
-import { bossKinds, enemyKinds, kindOf } from '#game/world/kinds';
+import { saw } from '#game/props/saw';
+import { surge } from '#game/props/surge';
+import { bossKinds, enemyKinds, kinds } from '#game/world/kinds';
 import { cellAt } from '#level/geometry';
 import { Cell, type Level, type LevelObject, type Point, type Rectangle } from '#level/level';
-import type { SpecOf } from '#level/object-form';
 import { rampOf } from '#level/zones';
 import { tileSize } from '#shared/units';
 import { Canvas } from './canvas';
@@ -17,6 +20,7 @@ import {
   type MapSymbol,
   type Marker,
   markers,
+  reaches,
 } from './symbols';
 
 /** About how many pixels a map covers, and the most along a side, while each tile keeps from 3 to 30. */
@@ -164,17 +168,34 @@ export class MapDrawing {
 
   private drawArea(object: LevelObject): void {
     const { type, left, top, width, height } = object;
-    const shape = kindOf(object)?.shape;
-    if (shape !== 'area' && shape !== 'line') return;
-    const symbol = areas[type] ?? otherArea;
-    if (shape === 'area') this.fill(symbol, object);
+    const { shape, cosmetic } = kinds.find(({ owns }) => owns(object)) ?? {};
+    const symbol = areas[type] ?? (cosmetic ? undefined : otherArea);
+    if (!symbol || (shape !== 'area' && shape !== 'line')) return;
+    if (surge.owns(object) && (object.travel.x || object.travel.y))
+      this.fill(reaches.surge, swept(object, object.travel));
+    if (flood.owns(object)) {
+      // What is always under water is drawn as the flood, and the rest as its reach.
+      const lowest = top + Math.max(0, object.travelY);
+      this.fill(reaches.flood, swept({ left, top, width, height: 0 }, { x: 0, y: object.travelY }));
+      this.fill(symbol, { left, top: lowest, width, height: top + height - lowest });
+    } else if (shape === 'area') this.fill(symbol, object);
     else if (width > height) this.fill(symbol, { left, top: top + height / 2 - 2, width, height: 4 });
     else this.fill(symbol, { left: left + width / 2 - 2, top, width: 4, height });
-    if (platform.owns(object)) this.trace(lines.track, trackOf(object));
+    if (platform.owns(object) || saw.owns(object)) this.trace(lines.track, trackOf(object));
   }
 }
 
-function trackOf({ left, top, width, height, travel, radius }: SpecOf<typeof platform>): Point[] {
+/** All that a box covers on its way. */
+function swept({ left, top, width, height }: Rectangle, { x, y }: Point): Rectangle {
+  return {
+    left: left + Math.min(0, x),
+    top: top + Math.min(0, y),
+    width: width + Math.abs(x),
+    height: height + Math.abs(y),
+  };
+}
+
+function trackOf({ left, top, width, height, travel, radius }: Rectangle & Path): Point[] {
   const [x, y] = [left + width / 2, top + height / 2];
   if (radius === 0)
     return [

@@ -13,6 +13,7 @@ export const colours = {
   use: 0x6ee787,
   water: 0x2f6fd0,
   spikes: 0xd9d4e3,
+  deadly: 0xff5a2a,
 } as const;
 
 /** A symbol of a fixed size, drawn around a point. Some have a number or a letter in them. */
@@ -98,6 +99,23 @@ export function area(name: string, colour: number, opacity: number, width = 20, 
   };
 }
 
+const saw: AreaSymbol = {
+  name: 'Saw',
+  fill(canvas, { left, top, width, height }) {
+    const radius = Math.min(width, height) / 2;
+    const blade: Shape = (x, y) =>
+      Math.hypot(x, y) - radius * (0.88 + 0.12 * Math.cos(10 * Math.atan2(y, x)));
+    canvas.shape({ x: left + width / 2, y: top + height / 2 }, radius, blade, colours.deadly);
+  },
+  draw: (canvas, { x, y }) => saw.fill(canvas, { left: x - 10, top: y - 10, width: 20, height: 20 }),
+};
+
+/** All that a flood or a surge covers at one time or another. */
+export const reaches = {
+  flood: area("Flood's rise or fall", 0x6fa8ff, 0.12),
+  surge: area("Surge's way", colours.deadly, 0.1),
+} as const;
+
 /** By the type of object. */
 export const areas: Readonly<Record<string, AreaSymbol>> = {
   door: area('Door', colours.use, 0.55, 7, 20),
@@ -112,6 +130,12 @@ export const areas: Readonly<Record<string, AreaSymbol>> = {
   jammer: area('Jammer', 0xb5c230, 0.1),
   scope: area('Scope', 0xffc98a, 0.1),
   relay: area('Relay', 0x4cf08c, 0.14),
+  flood: area('Flood', colours.water, 0.5),
+  surge: area('Surge', colours.deadly, 0.7),
+  saw,
+  trigger: area('Trigger', 0xf3d27a, 0.2, 7, 20),
+  camera: area('Camera area', 0x5d5870, 0),
+  puzzle: area('Puzzle with hints', 0x3f8f4c, 0),
 };
 
 export interface LineSymbol extends MapSymbol {
@@ -136,7 +160,7 @@ export const lines = {
   echoed: line('Route with an echo banked', 2, colours.echo),
   called: line('Called echo', 4, colours.echo),
   leap: line('From a pop or call to its echo', 1.2, colours.echo, 5),
-  track: line("Platform's track", 1, 0x8576b8, 3),
+  track: line('Track', 1, 0x8576b8, 3),
   sight: line('From a push to what it is for', 1.6, colours.blind, 5),
 } as const;
 
