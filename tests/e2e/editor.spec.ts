@@ -45,6 +45,14 @@ test('a level is built, tried, proved, saved, opened again, shared and played', 
     expect(await saved(page, 'progress')).toEqual({});
   });
 
+  await test.step("a run from the spawn is the author's", async () => {
+    await editor.button('Play from the spawn').click();
+    await expectScreen(page, 'testing');
+    await page.keyboard.down('d');
+    await expectScreen(page, 'editor');
+    await page.keyboard.up('d');
+  });
+
   await test.step('it is still there after a reload, and the solver plays its route', async () => {
     await expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved');
     await EditorPage.openWorkshop(page);
@@ -57,6 +65,7 @@ test('a level is built, tried, proved, saved, opened again, shared and played', 
 
   await test.step('a friend plays it from its code', async () => {
     await editor.button('Share').click();
+    await expect(page.getByText(/Include your run/)).toBeVisible();
     const code = await page.getByLabel("The level's code").inputValue();
     const address = `${page.url()}#${code}`;
     await page.close();
@@ -80,23 +89,21 @@ test('Ctrl+S saves the text that is being typed', async ({ page }) => {
 test('a search can be cancelled, and one that fails says so', async ({ page }) => {
   await EditorPage.openWorkshop(page);
   const editor = await EditorPage.open(page);
-  // The real solver takes up to a minute to give up, so stand-ins take its place. The first never ends.
-  const place = { x: 200, y: 304 };
-  const stuck = { message: 'The wall is too high.', place, explored: [place] };
-  const answers = [{ progress: { share: 0.5, place } }, { outcome: { replay: { spans: [] }, stuck } }];
-  await page.route('**/solver.worker*', (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: `postMessage(${JSON.stringify(answers.shift())})`,
-    }),
-  );
+  // Nothing opens this door from the spawn's side, and the solver takes long to be sure of that.
+  await editor.drag([10, 1], [10, 15]);
+  await editor.place('Door', [10, 18]);
+  await editor.place('Key', [14, 18]);
   await page.keyboard.press('Control+Enter');
-  await expect(page.locator('progress')).toHaveJSProperty('value', 0.5);
+  await expect(page.locator('progress')).not.toHaveJSProperty('value', 0);
   await editor.button('Cancel').click();
   await expect(page.locator('[data-proof]')).toBeHidden();
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('solver'))).toEqual([]);
+
+  await page.keyboard.press('b');
+  await editor.drag([7, 1], [7, 18]);
   await page.keyboard.press('Control+Enter');
   await editor.expectProof('stuck');
-  await expect(page.getByText(stuck.message)).toBeVisible();
+  await expect(page.getByText(/rock walls it off.*nearest at column 6/)).toBeVisible();
   await editor.drag([20, 10], [21, 10]);
   await editor.expectProof('outdated');
 });

@@ -63,6 +63,10 @@ export function contains({ left, top, width, height }: Rectangle, { x, y }: Poin
   return x >= left && x < left + width && y >= top && y < top + height;
 }
 
+export function encloses(outer: Rectangle, { left, top, width, height }: Rectangle): boolean {
+  return contains(outer, { x: left, y: top }) && contains(outer, { x: left + width, y: top + height });
+}
+
 export function grown({ left, top, width, height }: Rectangle, by: number): Rectangle {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }

@@ -3,7 +3,8 @@ import { clamp } from '#game/maths';
 import type { Point, Rectangle } from '#level/level';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { grown, middleOf, wholeOf } from './geometry';
-import { boundsOf, distanceIn, formOf } from './objects';
+import { boundsOf, formOf } from './objects';
+import { pathOf } from './paths';
 import type { Viewport } from './viewport';
 import { takesWire } from './wires';
 import type { Workspace } from './workspace';
@@ -25,26 +26,19 @@ function onSide(box: Rectangle, side: Point): Point {
   return { x: x + (side.x * box.width) / 2, y: y + (side.y * box.height) / 2 };
 }
 
-/** Where an object's path ends, from its middle: the top of its circle, if it has a radius. */
-export function pathOf(object: MapObject): Point {
-  const radius = Math.abs(distanceIn(object, 'radius'));
-  return radius
-    ? { x: 0, y: -radius }
-    : { x: distanceIn(object, 'travelX'), y: distanceIn(object, 'travelY') };
-}
-
 function handlesOfObject(object: MapObject, viewport: Viewport): Handle[] {
   const form = formOf(object);
   const box = grown(viewport.areaInPicture(boundsOf(object)), reach - 1);
   const middle = middleOf(box);
   const handles: Handle[] = [];
-  if (takesWire(object)) handles.push({ sets: 'wire', x: middle.x, y: box.top - 13, side: noSide });
-  if (form?.fields.travelX) {
-    const { x, y } = pathOf(object);
+  const path = pathOf(object);
+  if (path) {
+    const isStill = path.start.x === path.end.x && path.start.y === path.end.y;
     // With no path yet it waits at the side, where it is not in the way of a move.
-    const end = x || y ? { x: x * viewport.zoom, y: y * viewport.zoom } : { x: box.width / 2 + 14, y: 0 };
-    handles.push({ sets: 'path', x: middle.x + end.x, y: middle.y + end.y, side: noSide });
+    const end = isStill ? { x: box.left + box.width + 14, y: middle.y } : viewport.toPicture(path.end);
+    handles.push({ sets: 'path', ...end, side: noSide });
   }
+  if (takesWire(object)) handles.push({ sets: 'wire', x: middle.x, y: box.top - 13, side: noSide });
   if (form?.shape !== 'figure')
     handles.push(...sides.map((side): Handle => ({ sets: 'size', ...onSide(box, side), side })));
   return handles;

@@ -212,7 +212,7 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
     Wire: {
       parent: 'Tool',
       data: {
-        hint: 'Drag from a switch or an enemy to a prop. The same drag again cuts the wire.',
+        hint: 'Drag from a switch, trigger or enemy to a prop. The same drag cuts the wire.',
         marks: 'wire ends',
       },
       enter: deselect,

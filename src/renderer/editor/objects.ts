@@ -2,6 +2,7 @@
 import type { Draft } from '#editing/draft';
 import type { CellPlace, NewObject } from '#editing/edit';
 import type { MapObject, Properties } from '#editing/map-content';
+import { saw } from '#game/props/saw';
 import { bossKinds, enemyKinds, kinds } from '#game/world/kinds';
 import { footOf } from '#level/geometry';
 import type { Point, Rectangle } from '#level/level';
@@ -22,11 +23,32 @@ const startingProperties: Readonly<Record<string, Properties>> = {
   crusher: { travelY: '3' },
   current: { flowX: '6' },
   speech: { lines: 'Ladle: Hello, dear.' },
+  flood: { travelY: '-3' },
+  saw: { travelX: '4' },
 };
+
+/** The longest that a frame's shorter side can be and still be clicked anywhere. */
+const narrowSide = 3 * tileSize;
 
 /** A map from Tiled may hold a type that the game does not know. */
 export function formOf({ type }: { readonly type: string }): ObjectForm | undefined {
   return formNamed(type);
+}
+
+/** Whether it directs or dresses a level, and the hero never meets it: a camera, a trigger or scenery. */
+export function isStaging({ shape, cosmetic, trigger }: ObjectForm): boolean {
+  return shape !== 'figure' && (cosmetic === true || trigger !== undefined);
+}
+
+/** Whether it is taken by its edge alone, since it lies over a room full of other things. */
+export function isFrame(object: MapObject): boolean {
+  const form = formOf(object);
+  return form !== undefined && isStaging(form) && Math.min(object.width, object.height) > narrowSide;
+}
+
+/** Whether it must be as tall as it is wide. */
+export function isRound(object: { readonly type: string }): boolean {
+  return formOf(object) === saw;
 }
 
 /** What can be clicked of an object. A figure or a marker may be written as a mere point. */

@@ -1,9 +1,11 @@
 import type { Draft } from '#editing/draft';
+import { formatReplay } from '#game/replay/format';
 import type { Replay } from '#game/replay/replay';
 import { spawnForm } from '#game/world/markers';
 import type { LevelSaver } from '#host/level-saver';
 import type { Level, Point } from '#level/level';
 import { Machine } from '#state';
+import { isFair, longestRun } from '../screens/sharing/check-run';
 import type { EditorContext } from './context';
 import { type Modes, modesChart } from './modes-chart';
 import { EditorPicture } from './picture/editor-picture';
@@ -16,8 +18,6 @@ export class Session {
   readonly workspace: Workspace;
   readonly modes: Modes;
   readonly picture: EditorPicture;
-  /** The author's last run from the spawn to the exit, to share with the level. */
-  finishedRun: Replay | undefined;
   /** Whether the level has been edited since the solver last saw it. */
   isProofOutdated = false;
 
@@ -30,8 +30,9 @@ export class Session {
     this.modes = new Machine(modesChart, this.workspace);
     this.picture = new EditorPicture(this.workspace, this.modes);
     this.modes.start();
-    draft.onChange(() => {
-      this.isProofOutdated = true;
+    draft.onChange(({ before }) => {
+      // A run that is kept changes nothing in the level.
+      this.isProofOutdated ||= before.run === draft.map.run;
     });
   }
 
@@ -75,6 +76,11 @@ export class Session {
     else this.modes.send('unsaved');
   }
 
+  /** A run that could prove nothing does not replace one that may. */
+  private keepRun(run: Replay): void {
+    if (isFair(run)) this.draft.keepRun(formatReplay({ ...run, level: 'this', hash: undefined }));
+  }
+
   private test(level: Level, replay: Replay | undefined, counts: boolean): void {
     const { context, picture } = this;
     const trail = new Trail();
@@ -89,7 +95,7 @@ export class Session {
         const { world } = run;
         trail.follow(world, context.view.poseOf(world.party.leader));
         hasFinished = world.finished;
-        if (hasFinished && counts) this.finishedRun = run.toReplay();
+        if (hasFinished && counts && world.tick <= longestRun) this.keepRun(run.toReplay());
       },
     });
   }

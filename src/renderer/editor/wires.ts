@@ -1,4 +1,4 @@
-/** A wire is a channel that a switch or an enemy shares with a prop. */
+/** A wire is a channel that a switch, a trigger or an enemy shares with a prop. */
 import type { Edit } from '#editing/edit';
 import type { MapObject } from '#editing/map-content';
 import { splitNames } from '#level/fields';
@@ -10,7 +10,6 @@ export function takesWire(object: MapObject): boolean {
   return formOf(object)?.fields.channel !== undefined;
 }
 
-/** Of the objects that take a wire, figures power it and areas answer to it. */
 function isSource(object: MapObject): boolean {
   const form = formOf(object);
   return form !== undefined && powersChannel(form);

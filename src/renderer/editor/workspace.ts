@@ -5,12 +5,15 @@ import { spawnForm } from '#game/world/markers';
 import type { Point } from '#level/level';
 import type { ObjectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
-import { cellOf, wholeOf } from './geometry';
+import { cellOf, contains, grown, wholeOf } from './geometry';
 import type { Gesture } from './gestures/gesture';
-import { objectAt } from './objects';
+import { isFrame, objectAt } from './objects';
 import { Prover } from './prove/prover';
 import { Selection } from './selection';
 import { Viewport } from './viewport';
+
+/** How far inside a frame its edge can be clicked, in pixels of the picture. */
+const frameEdge = 12;
 
 /** The mouse: its place in the picture, and the keys that are held with it. */
 export interface Pointer extends Point {
@@ -49,7 +52,18 @@ export class Workspace {
   }
 
   get hovered(): MapObject | undefined {
-    return objectAt(this.draft, this.cursor);
+    return this.objectAt(this.cursor);
+  }
+
+  /** What a click at a point would take, of one type if that is given. */
+  objectAt(point: Point, type?: string): MapObject | undefined {
+    const isMissed = (object: MapObject): boolean =>
+      isFrame(object) && contains(grown(object, -frameEdge / this.viewport.zoom), point);
+    return objectAt(
+      this.draft,
+      point,
+      (object) => (type ?? object.type) === object.type && !isMissed(object),
+    );
   }
 
   /** The step in which objects are moved and sized, in pixels. */

@@ -47,6 +47,6 @@ export class MapChecker {
   }
 }
 
-function asTiled(properties: Properties): TiledProperty[] {
+export function asTiled(properties: Properties): TiledProperty[] {
   return Object.entries(properties).map(([name, value]) => ({ name, value, type: '', propertytype: '' }));
 }

@@ -5,6 +5,7 @@ import { type CheckedMap, MapChecker } from './check-map';
 import { editContent } from './content-edits';
 import type { CellArea, Edit, TerrainEdit } from './edit';
 import type { MapContent } from './map-content';
+import { withFormatFor } from './raise-format';
 import { editTerrain, type TerrainChange } from './terrain-edits';
 
 /** What a listener may have to draw again. */
@@ -86,13 +87,22 @@ export class Draft {
       if (isTerrainEdit(edit)) terrain.push(editTerrain(this.content, edit));
       else this.content = editContent(this.content, edit);
     }
-    const added = this.content.objects.filter(({ id }) => id >= before.nextId).map(({ id }) => id);
+    const added = this.content.objects.filter(({ id }) => id >= before.nextId);
+    if (added.length > 0) this.content = withFormatFor(this.content, added, this.forms);
     const step = { map: before, terrain: terrain.filter(({ area }) => area) };
     if (!this.changes(step)) return [];
     if (this.open) this.open.terrain.push(...step.terrain);
     else this.record(step);
     this.announce(step.terrain, before);
-    return added;
+    return added.map(({ id }) => id);
+  }
+
+  /** Stores the author's run with the map. It is no edit, so undo leaves it. */
+  keepRun(run: string): void {
+    const before = this.content;
+    if (run === before.run) return;
+    this.content = { ...before, run };
+    this.announce([], before);
   }
 
   /** Starts a drag: all that is applied until `end` is one step. */
@@ -139,7 +149,7 @@ export class Draft {
   private takeBack({ map, terrain }: Step, reverse: Step[]): void {
     const before = this.content;
     for (const change of terrain) change.flip();
-    this.content = map;
+    this.content = map.run === before.run ? map : { ...map, run: before.run };
     reverse.push({ map: before, terrain });
     this.announce(terrain, before);
   }

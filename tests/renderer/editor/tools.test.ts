@@ -171,3 +171,51 @@ test('play from the cursor starts at the nearest place with room, and needs no s
   expect([hero.x, hero.y]).toEqual([200, 19 * 16]);
   expect(startingAt(draft.level, { x: -400, y: 100 })).toBeUndefined();
 });
+
+describe('moving water and hazards', () => {
+  test("a flood's handle sets where its surface goes, down to its bottom", () => {
+    const desk = new EditorDesk();
+    const flood = desk.place('flood', [10, 14], [17, 18]);
+    expect(desk.draft.problems).toEqual([]);
+    desk.drag(handle(desk, 'path'), [20, 7.5]);
+    expect(flood().properties).toEqual({ travelY: '-6' });
+    desk.drag(handle(desk, 'path'), [13, 21]);
+    expect(flood().properties).toEqual({ travelY: '5' });
+  });
+
+  test("a surge's handle moves one edge outward", () => {
+    const desk = new EditorDesk();
+    const surge = desk.place('surge', [10, 12], [13, 15]);
+    desk.drag(handle(desk, 'path'), [23.5, 9]);
+    expect(surge().properties).toEqual({ travelX: '10' });
+    desk.drag(handle(desk, 'path'), [15, 4.5]);
+    expect(surge().properties).toEqual({ travelY: '-7' });
+  });
+
+  test('a saw stays square', () => {
+    const desk = new EditorDesk();
+    const saw = desk.place('saw', [10, 8], [12, 9]);
+    expect(tiles(saw())).toEqual([10, 8, 3, 3]);
+    const [column, row] = handle(desk, 'size', { x: 0, y: 1 });
+    desk.drag([column, row], [column, row + 1]);
+    expect(tiles(saw())).toEqual([10, 8, 4, 4]);
+  });
+
+  test('a trigger is wired to a flood from anywhere in either', () => {
+    const desk = new EditorDesk();
+    const both = [desk.place('trigger', [6, 6], [12, 12]), desk.place('flood', [20, 10], [28, 18])];
+    desk.use('Wire').drag([9, 9], [24, 14]);
+    expect(both.map((object) => object().properties.channel)).toEqual(['wire 1', 'wire 1']);
+  });
+});
+
+test('a camera over a room is taken by its edge, and leaves the inside to the tools', () => {
+  const desk = new EditorDesk();
+  const cog = desk.place('cog', [12, 10]);
+  const camera = desk.place('camera', [6, 4], [30, 16]);
+  desk.use('Select').drag([9, 8], [14, 12]);
+  expect(desk.workspace.selection.objects).toEqual([cog()]);
+  desk.drag([20, 10], [20, 10], { button: 'erase' });
+  desk.drag([6, 7], [7, 7]);
+  expect(tiles(camera())).toEqual([7, 4, 25, 13]);
+});

@@ -16,6 +16,27 @@ describe('a draft', () => {
     expect(draft.playable()?.objects.map(({ type }) => type)).toEqual(['spawn', 'exit']);
   });
 
+  it('raises an old format for a new object, in the same step, and gives the hero no new move', () => {
+    const draft = new Draft({ ...newMap('Test', 1), properties: {} }, kinds);
+    const { moves } = draft.level;
+    draft.apply({ kind: 'add', objects: [ledge] });
+    expect(draft.map.properties).toEqual({});
+    draft.apply({ kind: 'add', objects: [{ ...ledge, type: 'camera' }] });
+    expect([draft.map.properties.format, draft.level.moves, draft.problems]).toEqual(['3', moves, []]);
+    draft.undo();
+    expect(draft.map.properties).toEqual({});
+  });
+
+  it("keeps the author's run through undo and redo", () => {
+    const draft = fresh();
+    draft.apply({ kind: 'add', objects: [ledge] });
+    draft.keepRun('a run');
+    draft.undo();
+    expect([draft.map.run, draft.map.objects.length, draft.canUndo]).toEqual(['a run', 2, false]);
+    draft.redo();
+    expect(draft.map.run).toBe('a run');
+  });
+
   it('undoes a drag as one step, and redoes it', () => {
     const draft = fresh();
     draft.begin();

@@ -4,9 +4,18 @@ import { clamp } from '#game/maths';
 import type { Point, Rectangle } from '#level/level';
 import { tileSize } from '#shared/units';
 import { overlaps } from '#view/art/areas';
-import { cellsBetween, contains, middleOf, rectangleBetween, rectangleOf, stepsBetween } from '../geometry';
+import {
+  cellsBetween,
+  contains,
+  encloses,
+  middleOf,
+  rectangleBetween,
+  rectangleOf,
+  stepsBetween,
+} from '../geometry';
 import { handleUnderPointer } from '../handles';
-import { boundsOf, distanceIn, newObject, objectAt } from '../objects';
+import { boundsOf, isFrame, isRound, newObject, objectAt } from '../objects';
+import { type Path, pathOf } from '../paths';
 import { canJoin, takesWire, toggleWire } from '../wires';
 import type { Workspace } from '../workspace';
 import type { Gesture } from './gesture';
@@ -36,6 +45,8 @@ export function placement(workspace: Workspace): Gesture {
     const object = newObject(form, workspace.cell);
     if (form.shape === 'figure' || area.columns * area.rows === 1) return object;
     const box = rectangleOf(area);
+    const side = Math.max(box.width, box.height);
+    if (isRound(form)) return { ...object, ...box, width: side, height: side };
     if (form.shape !== 'line')
       return { ...object, ...box, ...(form.size[1] < 1 && { height: object.height }) };
     const { x, y } = middleOf(rectangleOf(first));
@@ -71,28 +82,35 @@ export function sizing(workspace: Workspace): Gesture {
   const object = workspace.selection.only as MapObject;
   const side = handleUnderPointer(workspace)?.side ?? { x: 0, y: 0 };
   return inSteps(workspace, workspace.cursor, (by) => {
-    const width = side.x ? Math.max(leastSide, object.width + side.x * by.x) : object.width;
-    const height = side.y ? Math.max(leastSide, object.height + side.y * by.y) : object.height;
+    let width = side.x ? Math.max(leastSide, object.width + side.x * by.x) : object.width;
+    let height = side.y ? Math.max(leastSide, object.height + side.y * by.y) : object.height;
+    if (isRound(object)) width = height = Math.max(side.x ? width : 0, side.y ? height : 0);
     const left = side.x < 0 ? object.left + object.width - width : object.left;
     const top = side.y < 0 ? object.top + object.height - height : object.top;
     workspace.draft.apply({ kind: 'resize', id: object.id, to: { left, top, width, height } });
   });
 }
 
-/** Sets how far a platform or a crusher travels or, if it circles, its radius. */
+/** Ends the selected object's path at the pointer. */
 export function path(workspace: Workspace): Gesture {
   const object = workspace.selection.only as MapObject;
-  const turn = Math.sign(distanceIn(object, 'radius'));
-  const set = (name: string, pixels: number): Edit => ({
+  const { distancesTo } = pathOf(object) as Path;
+  const set = ([name, pixels]: [string, number]): Edit => ({
     kind: 'setProperty',
     ids: [object.id],
     name,
     value: pixels === 0 ? undefined : String(pixels / tileSize),
   });
-  return inSteps(workspace, middleOf(object), ({ x, y }) => {
-    const radius = turn * Math.round(Math.hypot(x, y) / workspace.step) * workspace.step;
-    workspace.draft.apply(...(turn ? [set('radius', radius)] : [set('travelX', x), set('travelY', y)]));
-  });
+  let shown = JSON.stringify(distancesTo(workspace.cursor, workspace.step));
+  return {
+    move() {
+      const distances = distancesTo(workspace.cursor, workspace.step);
+      if (JSON.stringify(distances) === shown) return;
+      shown = JSON.stringify(distances);
+      workspace.draft.revert();
+      workspace.draft.apply(...Object.entries(distances).map(set));
+    },
+  };
 }
 
 export function wire(workspace: Workspace): Gesture {
@@ -115,14 +133,16 @@ export function wire(workspace: Workspace): Gesture {
   };
 }
 
-/** Selects the objects that the box touches. Shift adds them to those selected. */
+/** Selects the objects that the box touches, but not a frame that it lies inside. Shift adds them to those selected. */
 export function objectBox(workspace: Workspace): Gesture {
   const { draft, selection, cursor: from, pointer } = workspace;
   const kept = pointer.shift ? selection.objects : [];
   const box = (): Rectangle => rectangleBetween(from, workspace.cursor);
   return {
     move() {
-      const touched = draft.map.objects.filter((object) => overlaps(boundsOf(object), box()));
+      const touched = draft.map.objects.filter(
+        (object) => overlaps(boundsOf(object), box()) && !(isFrame(object) && encloses(object, box())),
+      );
       selection.set([...kept, ...touched].map(({ id }) => id));
     },
     preview: () => ({ box: box() }),

@@ -2,7 +2,6 @@ import type { Tile } from '#editing/edit';
 import { cellAt } from '#level/geometry';
 import { Cell } from '#level/level';
 import { cellsAlong, cellsBetween, middleOf, rectangleOf } from '../geometry';
-import { objectAt } from '../objects';
 import type { Workspace } from '../workspace';
 import type { Gesture } from './gesture';
 
@@ -41,7 +40,7 @@ export function erasure(workspace: Workspace): Gesture {
   return {
     move() {
       for (const cell of cellsAlong(last, workspace.cell)) {
-        const next = objectAt(draft, middleOf(rectangleOf(cell)), ({ type }) => type === hovered.type);
+        const next = workspace.objectAt(middleOf(rectangleOf(cell)), hovered.type);
         const isElsewhere = cell.column !== last.column || cell.row !== last.row;
         if (next && isElsewhere) draft.apply({ kind: 'delete', ids: [next.id] });
       }

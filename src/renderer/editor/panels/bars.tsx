@@ -6,7 +6,7 @@ import { modesChart, type Tool } from '../modes-chart';
 import type { Session } from '../session';
 import { redoBitmap, toolBitmaps, undoBitmap } from './bitmaps';
 import { CommandButton, PanelButton, shortcutOf } from './buttons';
-import { titleOf } from './wording';
+import { aboutKinds, titleOf } from './wording';
 
 interface BarProps {
   readonly session: Session;
@@ -77,17 +77,21 @@ export function ToolBar({ session }: BarProps): JSX.Element {
   );
 }
 
-/** Says what is under the pointer: a button, an object's problem, or else how to use the tool in hand. */
+/** Says what is under the pointer: a button, an object or its problem, or else how to use the tool in hand. */
 export function StatusLine({ session, tip }: BarProps & { readonly tip: string | undefined }): JSX.Element {
   const { workspace, modes, draft } = session;
   const { pointer, cell, viewport } = workspace;
-  const id = pointer.isOver && modes.hasTag('idle') ? workspace.hovered?.id : undefined;
-  const problem = id === undefined ? undefined : draft.problems.find(({ object }) => object === id);
+  const hovered = pointer.isOver && modes.hasTag('idle') ? workspace.hovered : undefined;
+  const problem = hovered && draft.problems.find(({ object }) => object === hovered.id);
+  const isNamed = hovered && modes.data.marks === 'object';
+  const hint = isNamed
+    ? `${titleOf(hovered.type)} ${hovered.id}. ${aboutKinds[hovered.type] ?? ''}`
+    : modes.data.hint;
   const inHand = modes.data.marks === 'new object' ? `${titleOf(workspace.form.type)}: ` : '';
   return (
     <footer>
       <p data-tone={tip ? undefined : problem?.severity}>
-        {tip ?? (problem ? `${problem.what} ${problem.remedy}` : `${inHand}${modes.data.hint}`)}
+        {tip ?? (problem ? `${problem.what} ${problem.remedy}` : `${inHand}${hint}`)}
       </p>
       <span>
         <kbd>{shortcutOf(levelCommands.playHere)}</kbd> Play from here

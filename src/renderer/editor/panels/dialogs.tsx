@@ -33,10 +33,10 @@ const columns: readonly (readonly Shortcut[])[] = [
 
 /** The dialog of the mode that is on top, if it has one. */
 export function Dialogs({ session }: { readonly session: Session }): JSX.Element | undefined {
-  const { modes, context, draft, saver, finishedRun } = session;
+  const { modes, context, draft, saver } = session;
   const close = (): void => modes.send('cancel');
   return modes.top.lookUp({
-    Sharing: () => <ShareDialog host={context.host} draft={draft} run={finishedRun} onClose={close} />,
+    Sharing: () => <ShareDialog host={context.host} draft={draft} onClose={close} />,
     Help: () => (
       <Dialog title="Shortcuts" onBack={close}>
         <div class="shortcuts">

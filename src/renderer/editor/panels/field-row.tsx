@@ -14,6 +14,9 @@ interface FieldRowProps {
   readonly onChange: (value: string) => void;
 }
 
+/** These hold sentences. */
+const longFields = ['text', 'hint', 'lines', 'nudge', 'plan'];
+
 function faultIn(field: Field<unknown>, written: string): string | undefined {
   try {
     field.parse(written);
@@ -28,7 +31,7 @@ function faultIn(field: Field<unknown>, written: string): string | undefined {
 function TypedRow({ name, field, value, onChange }: FieldRowProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [fault, setFault] = useState<string>();
-  const isLong = name === 'text' || name === 'hint';
+  const isLong = longFields.includes(name);
   const Box = isLong ? 'textarea' : 'input';
   const commit = (written: string): void => {
     const found = faultIn(field, written);

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { bossKinds, enemyKinds, kinds } from '#game/world/kinds';
 import type { ObjectForm } from '#level/object-form';
 import { tileCommands } from '../commands';
+import { isStaging } from '../objects';
 import { iconOfKind, iconOfTile } from '../picture/icons';
 import type { Session } from '../session';
 import { CommandButton, PanelButton } from './buttons';
@@ -13,12 +14,13 @@ import { aboutKinds, titleOf } from './wording';
 const iconSize = 64;
 
 const enemies: readonly ObjectForm[] = [...enemyKinds, ...bossKinds];
-const props = kinds.filter((form) => !enemies.includes(form));
+const props = kinds.filter((form) => !enemies.includes(form) && !isStaging(form));
 
 /** A new kind of object joins its group by itself. */
 const groups = [
-  { name: 'Items', forms: props.filter(({ shape }) => shape === 'figure' || shape === 'marker'), about: '' },
-  { name: 'Machines', forms: props.filter(({ shape }) => shape === 'area' || shape === 'line'), about: '' },
+  { name: 'Items', forms: props.filter(({ shape }) => shape === 'figure'), about: '' },
+  { name: 'Machines', forms: props.filter(({ shape }) => shape !== 'figure'), about: '' },
+  { name: 'Staging', forms: kinds.filter(isStaging), about: '' },
   { name: 'Enemies', forms: enemyKinds, about: 'Its wire is powered once every enemy on it is defeated.' },
   { name: 'Bosses', forms: bossKinds, about: 'It needs an arena: a wide room with a flat floor.' },
 ];

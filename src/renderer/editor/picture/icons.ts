@@ -9,7 +9,8 @@ import { bakeChunk } from '#view/terrain/chunk';
 import { TileGrid } from '#view/terrain/tile-grid';
 import { zoneLooks } from '#view/zones/index';
 import { grown, middleOf, rectangleOf } from '../geometry';
-import { boundsOf, newObject } from '../objects';
+import { boundsOf, isStaging, newObject } from '../objects';
+import { emblemOf, inkOf } from './emblems';
 import { sampleCell, sampleOf } from './sample';
 
 type Context = OffscreenCanvasRenderingContext2D;
@@ -67,6 +68,10 @@ function paint(area: Rectangle, draw: (painter: SceneryPainter) => void): Offscr
 }
 
 export function iconOfKind(form: ObjectForm): OffscreenCanvas {
+  if (form.shape === 'area' && isStaging(form)) {
+    const area = { left: -8, top: -8, width: 17, height: 17 };
+    return paint(area, (painter) => painter.sprite(emblemOf(form.type, inkOf(form)), 0, 0));
+  }
   const bounds = boundsOf(newObject(form, sampleCell));
   const longest = Math.max(bounds.width, bounds.height);
   // A figure's art stands taller than its box. Of a large area only the middle is shown, where its emblem is.

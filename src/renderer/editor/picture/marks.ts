@@ -4,12 +4,14 @@ import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import { overlaps } from '#view/art/areas';
 import type { Colour } from '#view/art/pixels';
 import { cachedSprite } from '#view/cast/rig/bake';
-import { middleOf, rectangleOf, wholeOf } from '../geometry';
-import { type Handle, handlesOf, handleUnderPointer, pathOf } from '../handles';
+import { rectangleOf, wholeOf } from '../geometry';
+import { type Handle, handlesOf, handleUnderPointer } from '../handles';
 import type { Modes } from '../modes-chart';
-import { boundsOf, formOf, newObject } from '../objects';
+import { boundsOf, formOf, isStaging, newObject } from '../objects';
+import { pathOf } from '../paths';
 import { takesWire } from '../wires';
 import type { Workspace } from '../workspace';
+import { emblemOf, inkOf } from './emblems';
 import { leastArtZoom } from './level-art';
 import { inks, type MarkPen } from './mark-pen';
 
@@ -62,8 +64,13 @@ export function drawObjectMarks(pen: MarkPen, { draft, viewport }: Workspace): v
   for (const object of draft.map.objects) {
     if (!overlaps(object, visible, 4 * tileSize)) continue;
     const bounds = boundsOf(object);
-    const shape = formOf(object)?.shape;
-    if (zoom < leastArtZoom) pen.fill(bounds, inks.plain, shape === 'figure' ? 1 : 0.5);
+    const form = formOf(object);
+    const shape = form?.shape;
+    if (form && shape === 'area' && isStaging(form)) {
+      pen.frame(bounds, inkOf(form), 0.7, 0);
+      const corner = { x: bounds.left + 8 / zoom, y: bounds.top + 8 / zoom };
+      if (zoom >= leastArtZoom) pen.sprite(emblemOf(form.type, inkOf(form)), corner);
+    } else if (zoom < leastArtZoom) pen.fill(bounds, inks.plain, shape === 'figure' ? 1 : 0.5);
     else if (shape === 'marker') {
       pen.fill(bounds, inks.plain, 0.08);
       pen.frame(bounds, inks.plain, 0.5, 0);
@@ -85,10 +92,10 @@ export function drawSelection(pen: MarkPen, workspace: Workspace): void {
     pen.frame(rectangleOf(region), inks.selected);
   }
   for (const object of objects) pen.frame(boundsOf(object), inks.selected);
-  if (only) {
-    const [from, { x, y }] = [middleOf(only), pathOf(only)];
-    pen.dottedLine(from, { x: from.x + x, y: from.y + y }, inks.selected);
-    if (x || y) pen.frame({ ...only, left: only.left + x, top: only.top + y }, inks.selected, 0.5);
+  const path = only && pathOf(only);
+  if (path) {
+    pen.dottedLine(path.start, path.end, inks.selected);
+    pen.frame(path.box, inks.selected, 0.5);
   }
   for (const { sets, x, y } of handlesOf(workspace)) pen.painter.sprite(handleSprite(sets), x, y);
 }

@@ -20,7 +20,7 @@ export function OwnLevel({ screens, profile, library, host, hasFolder, file }: O
   const { id } = file;
   const loaded = useLoaded(() => library.load(id), file);
   const { level, authorsRun } = loaded && 'level' in loaded ? loaded : {};
-  const proof = useProof(level, [authorsRun]);
+  const proof = useProof(level, authorsRun);
   const name = level?.name ?? file.name;
   const [time] = level ? bestTimesOn(profile.progress, level) : [];
   const fate = hasFolder

@@ -7,7 +7,7 @@ import { bit } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 
 export const longestRunMinutes = 30;
-const longestRun = longestRunMinutes * 60 * ticksPerSecond;
+export const longestRun = longestRunMinutes * 60 * ticksPerSecond;
 /** The check rests after this long, so that the game keeps its frame rate whatever the run and the level. */
 const sliceMs = 3;
 
@@ -42,6 +42,6 @@ export async function checkRun(
   return undefined;
 }
 
-function isFair({ savePoint, spans }: Replay): boolean {
+export function isFair({ savePoint, spans }: Replay): boolean {
   return !savePoint && spans.every(({ commands }) => commands.every(({ held }) => (held & assists) === 0));
 }

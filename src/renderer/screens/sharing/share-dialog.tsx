@@ -5,8 +5,6 @@ import type { Draft } from '#editing/draft';
 import { CodeError, formatCode } from '#editing/level-code';
 import { detached, type MapContent, titleOf } from '#editing/map-content';
 import { writeMap } from '#editing/write-map';
-import { formatReplay } from '#game/replay/format';
-import type { Replay } from '#game/replay/replay';
 import type { Host } from '#host/host';
 import { Button, Dialog, Note, Row, Toggle } from '#ui';
 import { useLoaded } from '../use-loaded';
@@ -17,8 +15,6 @@ import { useProof } from './use-proof';
 export interface ShareDialogProps {
   readonly host: Pick<Host, 'exportMap' | 'copyText' | 'linkTo'>;
   readonly draft: Draft;
-  /** The author's last finished run. It is played again here, since the map may have changed. */
-  readonly run?: Replay;
   readonly onClose: () => void;
 }
 
@@ -38,10 +34,10 @@ function copied(what: string, text: string): string {
 }
 
 /** Hands a level over as a code, a link or a file, with the author's run if that proves it. */
-export function ShareDialog({ host, draft, run, onClose }: ShareDialogProps): JSX.Element {
+export function ShareDialog({ host, draft, onClose }: ShareDialogProps): JSX.Element {
   const level = useMemo(() => draft.playable(), [draft]);
-  const latest = useMemo(() => run && formatReplay({ ...run, level: 'this', hash: undefined }), [run]);
-  const proof = useProof(level, [latest, draft.map.run]);
+  // The run is played again, since the map may have changed.
+  const proof = useProof(level, draft.map.run);
   const [withRun, setWithRun] = useState(true);
   const [outcome, setOutcome] = useState('');
   const sharedRun = withRun ? proof?.run : undefined;

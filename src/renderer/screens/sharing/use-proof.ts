@@ -8,30 +8,24 @@ interface Proof {
   readonly ticks: number;
 }
 
-/** The first of `runs` that proves the level, null if none does, or undefined while they are being played. */
-export function useProof(
-  level: Level | undefined,
-  runs: readonly (string | undefined)[],
-): Proof | null | undefined {
+/** The run if it proves the level, null if it does not, or undefined while it is being played. */
+export function useProof(level: Level | undefined, run: string | undefined): Proof | null | undefined {
   const [proof, setProof] = useState<Proof | null>();
   useEffect(() => {
     const checking = new AbortController();
     const { signal } = checking;
     setProof(undefined);
-    void firstProof(level, runs, signal).then((found) => signal.aborted || setProof(found));
+    void proofOf(level, run, signal).then((found) => signal.aborted || setProof(found));
     return () => checking.abort();
-  }, [level, ...runs]);
+  }, [level, run]);
   return proof;
 }
 
-async function firstProof(
+async function proofOf(
   level: Level | undefined,
-  runs: readonly (string | undefined)[],
+  run: string | undefined,
   signal: AbortSignal,
 ): Promise<Proof | null> {
-  for (const run of runs) {
-    const ticks = level && run && (await checkRun(level, run, signal));
-    if (run && ticks) return { run, ticks };
-  }
-  return null;
+  const ticks = level && run && (await checkRun(level, run, signal));
+  return run && ticks ? { run, ticks } : null;
 }
