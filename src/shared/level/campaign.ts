@@ -28,6 +28,7 @@ const parts: readonly Part[] = [
     name: zoneDefinitions.archive.name,
     levels: [],
     setting: 'archive',
+    boss: 'archive-boss',
   },
   {
     name: zoneDefinitions.overflow.name,

@@ -28,7 +28,7 @@ const restore: ScopedTactic = (hero, boss, scope) => {
   if (hero.echoes.length > 0) return crate ? wait : tap(hero, pop);
   return crate?.onFloor && boss.y < crate.top - crate.height
     ? pushAt(hero, clearOf(crate.x, boss, scope))
-    : wait;
+    : goTo(hero, scope.x);
 };
 
 /** Banks the crate, shoves it out of the scope, and pops. */
@@ -39,7 +39,7 @@ const double: ScopedTactic = (hero, boss, scope) => {
   if (!scope.covers(crate)) return hero.echoes.length > 0 ? tap(hero, pop) : wait;
   const way = crate.x < scope.x ? -1 : 1;
   const behind = crate.x - way * crate.width;
-  if (hero.echoes.length === 0) return crate.onFloor ? pushAt(hero, behind) : wait;
+  if (hero.echoes.length === 0) return crate.onFloor ? pushAt(hero, behind) : goTo(hero, behind);
   const isBehind = (crate.x - hero.x) * way > crate.width / 2 && hero.y === crate.y;
   return isBehind ? [beat(toward(hero, crate.x))] : goTo(hero, behind - way * crate.width);
 };

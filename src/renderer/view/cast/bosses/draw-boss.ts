@@ -3,6 +3,7 @@ import { hash } from '../../art/noise';
 import { type DrawContext, feetOf } from '../draw-context';
 import { progressOf } from '../enemies/figure';
 import { figureOf } from '../enemies/figures';
+import { drawWindUpOutline } from '../enemies/marks';
 import { gold, white } from '../materials';
 import { cachedLight } from '../rig/bake';
 import { add, origin, roundTo, type Vec } from '../rig/geometry';
@@ -37,6 +38,8 @@ export function drawBoss(boss: Boss, context: DrawContext): void {
   const figure = figureOf(boss);
   figure.behind?.(boss, context);
   const sprite = figure.spriteOf(boss);
+  const { warning } = boss.brain.data;
+  if (warning) drawWindUpOutline(painter, sprite, feet, boss.facing, warning, progressOf(boss));
   const solid = flash * Math.max(flashStrength * history.flashOf(boss.id), dying ** 4);
   const tremor = Math.round(dying * 5 * (hash(world.clock >> 1, 0) - 0.5));
   painter.sprite(sprite, feet[0] + tremor, feet[1], { scaleX: boss.facing, tint: white, solid });

@@ -1,5 +1,5 @@
 import { drawLimb, type Limb, type Mood, moodTones } from '../../enemies/parts';
-import { brass, cavity, gold, lacquer, shaded, silver, white } from '../../materials';
+import { brass, cavity, gold, lacquer, shaded, silver, type Tones, white } from '../../materials';
 import { add, origin, polar, rotate, type Vec, wave } from '../../rig/geometry';
 import type { Pen } from '../../rig/pen';
 import { ink, mahogany, paper } from './tones';
@@ -31,20 +31,21 @@ export interface RedactorPose {
 }
 
 const arm: Limb = { bone: 17, bend: -1, upper: brass, lower: gold, radii: [3.4, 2.4, 3] };
+const glass: Tones = [0x4f6b52, 0x9cc094, 0xeaf7d8];
 const stampHalf = 28;
 const pressHalf = 72;
 /** How far above its base the ink stands in the bottle, in each phase. */
 const inkLevels = [34, 22, 9];
 
-/** A page, from its bound edge outward, with most of its lines struck out. */
+/** A page, from its bound edge outward, blacked out but for its margin and a few words. */
 function drawPage(pen: Pen, length: number, variant: number): void {
   pen.newPart();
-  pen.poly(paper, 0, -4, length * 0.45, -10, length, -11, length - 2, 0, length, 10, length * 0.45, 9, 0, 4);
+  pen.poly(ink, 0, -4, length * 0.45, -10, length, -11, length - 2, 0, length, 10, length * 0.45, 9, 0, 4);
   pen.clipped(() => {
-    for (let line = 0; line < 4; line++) {
-      const [x, mix] = [length - 8 - 7 * line, (variant + 2 * line) % 3];
-      if (mix === 0) pen.box(paper[0], x, -7, 1.2, 14);
-      else pen.box(ink[0], x - 1, mix === 1 ? -8 : -3, 3.6, 11 + 2 * (variant % 2));
+    pen.box(paper, length - 5, -12, 6, 24);
+    for (let line = 0; line < 3; line++) {
+      const [x, mix] = [length - 11 - 6 * line, (variant + 2 * line) % 3];
+      pen.box(paper[0], x, 4 * mix - 7, 1.3, 4 + 2 * (variant % 2));
     }
   });
 }
@@ -85,7 +86,7 @@ function drawStamp(pen: Pen, half: number, mood: Mood): void {
 /** An ink bottle, with its origin at the middle of its base. The ink falls as the fight goes on. */
 function drawBottle(pen: Pen, level: number, flutter: number): void {
   pen.newPart();
-  pen.poly(silver, -21, 0, -26, -6, -26, -26, -17, -36, 17, -36, 26, -26, 26, -6, 21, 0);
+  pen.poly(glass, -21, 0, -26, -6, -26, -26, -17, -36, 17, -36, 26, -26, 26, -6, 21, 0);
   pen.clipped(() => {
     const slop = 2 * wave(flutter);
     pen.poly(ink, -20, -2, -24, -7, -24, slop - level + 4, 0, -level, 24, 4 - slop - level, 24, -7, 20, -2);
@@ -95,12 +96,12 @@ function drawBottle(pen: Pen, level: number, flutter: number): void {
   pen.newPart();
   pen.poly(gold, -23, 0, -25, -4, 25, -4, 23, 0);
   pen.newPart();
-  pen.box(paper, -9, -25, 27, 18);
+  pen.box(paper, -7, -22, 23, 15);
   pen.clipped(() => {
     for (const [y, from, width] of [
-      [-22, -6, 13],
-      [-17, -1, 16],
-      [-12, -6, 9],
+      [-20, -5, 12],
+      [-16, -1, 15],
+      [-12, -5, 8],
     ] as const)
       pen.box(ink[0], from, y, width, 3);
   });

@@ -11,7 +11,7 @@ import { cratesIn } from './room';
 
 type Quill = 'Quill' | 'Swoop' | 'Poise' | 'Dash' | 'Return' | 'Tick' | 'Flourish' | 'Sign' | 'Blow';
 type Others = 'Blots' | 'Dip' | 'Flick' | 'Rule' | 'Margin' | 'Measure' | 'Drips';
-export type RedactorAttack = Quill | Others;
+export type RedactorAttack = 'Attack' | Quill | Others;
 
 const hanging = { height: 76, range: 170, speed: 130, agility: 500 };
 /** Blocking all three strokes breaks the hero's guard; parrying them does not. */
@@ -71,8 +71,10 @@ const poising = { parent: 'Quill', blow: quill, enter: poise } as const;
 const writing = { parent: 'Quill', ticks: quill.ticks, update: write } as const;
 
 export const attacks: Record<RedactorAttack, BossState<RedactorAttack>> = {
+  Attack: { initial: 'Quill' },
+
   // A slow stroke, a quick one, and a late one.
-  Quill: { initial: 'Swoop' },
+  Quill: { parent: 'Attack', initial: 'Swoop' },
   Swoop: { parent: 'Quill', update: swoop, after: [quill.swoopTicks, go('Poise')] },
   ...windUpState('Poise', { ...poising, ticks: 36, next: 'Dash' }),
   ...strikeState('Dash', { ...writing, next: 'Return' }),
@@ -82,7 +84,7 @@ export const attacks: Record<RedactorAttack, BossState<RedactorAttack>> = {
   ...strikeState('Sign', { ...writing, next: 'Blow' }),
   Blow: { parent: 'Quill', enter: hold, after: [36, pop()] },
 
-  Blots: { initial: 'Dip', update: hang },
+  Blots: { parent: 'Attack', initial: 'Dip', update: hang },
   ...windUpState('Dip', { parent: 'Blots', blow: blot, ticks: dipTicks, next: 'Flick' }),
   Flick: {
     parent: 'Blots',
@@ -91,7 +93,7 @@ export const attacks: Record<RedactorAttack, BossState<RedactorAttack>> = {
     after: [flickTicks, go('Dip')],
   },
 
-  Rule: { initial: 'Margin' },
+  Rule: { parent: 'Attack', initial: 'Margin' },
   Margin: {
     parent: 'Rule',
     enter: (boss) =>
@@ -103,6 +105,7 @@ export const attacks: Record<RedactorAttack, BossState<RedactorAttack>> = {
   Measure: { parent: 'Rule', enter: ruleLine, after: [ruledLine.fuse + 2 * ruledLine.ticks, pop()] },
 
   Drips: {
+    parent: 'Attack',
     update(boss) {
       hang(boss);
       if (boss.brain.ticks % dripTicks === 1) shower(boss, drip);

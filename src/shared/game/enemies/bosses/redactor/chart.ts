@@ -14,7 +14,7 @@ import { strikeOutFurniture } from './room';
 
 type Phases = 'Censoring' | 'Unfolding' | 'Pressing' | 'Draining' | 'RunningDry';
 type Name = Lifetime | Phases | RedactorAttack | Clerking | 'Broken';
-type Parent = 'Quill' | 'Blots' | 'Rule' | 'Issue' | 'Redact' | 'Press' | 'Hoist';
+type Parent = 'Attack' | 'Quill' | 'Blots' | 'Rule' | 'Issue' | 'Redact' | 'Press' | 'Hoist';
 
 /** What a parried stroke or a returned blot takes from it. */
 const parryDamage = 2;
