@@ -6,7 +6,7 @@ import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import { messageOf } from '#shared/message-of';
 import { ticksPerSecond } from '#shared/units';
-import { solve } from '#solver/solve';
+import { hasExit, solve } from '#solver/solve';
 import { describePlace, proofDiffers, type RouteKind } from '#solver/waypoints/stages';
 import { builtInLevelIds, findMap, loadLevel } from './level-files';
 import { withProgressLine } from './progress-line';
@@ -25,7 +25,7 @@ export function addRouteCommand(program: Command): void {
       const failures: string[] = [];
       for (const each of level === undefined ? builtInLevelIds() : [level]) {
         try {
-          writeRoutes(each, without);
+          if (level !== undefined || hasExit(loadLevel(each))) writeRoutes(each, without);
         } catch (error) {
           failures.push(`${each}: ${messageOf(error)}`);
         }

@@ -48,9 +48,10 @@ const fullBudget: Budget = { directed: 4e6, puzzle: 10e6, shortening: 2e6, boss:
 const roomTiles = 2 * 40 * 23;
 const roomShare = 0.05;
 
-/** Searches the real rules for a way to the exit. The same arguments give the same result. Throws if a hint is wrong. */
+/** Searches the real rules for a way to the exit. The same arguments give the same result. Throws if a hint is wrong, or there is no exit. */
 export function solve(level: Level, options: SolveOptions = {}): Solution {
   const { kind = 'direct', without = [], from, stopAtLastWaypoint, onProgress } = options;
+  if (!hasExit(level)) throw new Error('A hub has no exit to find a way to.');
   const simulation = new Simulation(level, { kind, without, from });
   const stages = stagesOf(level, kind)
     .slice(0, stopAtLastWaypoint ? -1 : undefined)
@@ -80,6 +81,11 @@ export function solve(level: Level, options: SolveOptions = {}): Solution {
     failure ??= { replay: simulation.replayTo(search.nearest.node), stuck: stuckAt(simulation, search) };
   }
   return failure as Solution;
+}
+
+/** Only a hub has none. */
+export function hasExit({ objects }: Level): boolean {
+  return objects.some(({ type }) => type === 'exit');
 }
 
 function isRoom({ cells }: Level): boolean {

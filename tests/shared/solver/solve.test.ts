@@ -153,6 +153,12 @@ describe('says what went wrong:', () => {
     expect(shares.length).toBeLessThan(3);
   });
 
+  it('that a hub has no exit', () => {
+    const level = room(hall);
+    const objects = level.objects.filter(({ type }) => type !== 'exit');
+    expect(() => solve({ ...level, objects })).toThrow('A hub has no exit');
+  });
+
   it('a cog that no waypoint leads to', () => {
     expect(
       solve(room(hall, ['cog', [8, 0]], waypoint([4, 5], 'ground')), { kind: 'proof' }).stuck.message,

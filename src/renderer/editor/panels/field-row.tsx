@@ -17,6 +17,9 @@ interface FieldRowProps {
 /** These hold sentences. */
 const longFields = ['text', 'hint', 'lines', 'nudge', 'plan'];
 
+/** More than this many choices go under their name, and take the panel's whole width. */
+const mostChoicesBeside = 10;
+
 function faultIn(field: Field<unknown>, written: string): string | undefined {
   try {
     field.parse(written);
@@ -75,7 +78,10 @@ export function FieldRow(props: FieldRowProps): JSX.Element {
   const choices = isFlag ? ['false', 'true'] : field.choices;
   if (!choices) return <TypedRow {...props} />;
   return (
-    <div class="property" data-tip={aboutFields[name]}>
+    <div
+      class={choices.length > mostChoicesBeside ? 'property long' : 'property'}
+      data-tip={aboutFields[name]}
+    >
       <span>{titleOf(name)}</span>
       <fieldset aria-label={titleOf(name)}>
         {choices.map((choice) => (
