@@ -32,6 +32,12 @@
   <property name="channel" type="string" default=""/>
   <property name="inverted" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="entrance" color="#f3d27a">
+  <property name="level" type="string" default=""/>
+  <property name="facing" type="string" default="right"/>
+  <property name="whenOpen" type="string" default=""/>
+  <property name="whenPassed" type="string" default=""/>
+ </objecttype>
  <objecttype name="flood" color="#2f6fd0">
   <property name="travelY" type="float" default="0"/>
   <property name="speed" type="float" default="3"/>

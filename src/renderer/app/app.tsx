@@ -14,6 +14,7 @@ import { Journey } from '#screens/journey';
 import { NoticeBoard } from '#screens/notice-board.tsx';
 import { type PressGuard, pressGuardChart } from '#screens/press-guard';
 import { ScreenStack } from '#screens/screen-stack.tsx';
+import { Cutscene } from '#screens/story/cutscene';
 import { Machine } from '#state';
 import type { View } from '#view/view';
 import { Demo } from './demo';
@@ -46,6 +47,7 @@ export class App implements ScreensOwner {
   readonly sound: Sound;
   readonly replays: ReplayFiles;
   readonly demo: Demo;
+  readonly cutscene: Cutscene;
   readonly play: Play;
   readonly hints: Hints;
   readonly editing: Editing;
@@ -105,6 +107,11 @@ export class App implements ScreensOwner {
       sound,
       refresh: () => this.refresh(),
     });
+    this.cutscene = new Cutscene({
+      voice: (speaker) => sound.speak(speaker),
+      onShow: (isShowing) => page.show(isShowing ? 'foundry' : undefined),
+      onChange: () => this.refresh(),
+    });
     this.editing = new Editing({
       host,
       platform: startup.platform,
@@ -116,7 +123,7 @@ export class App implements ScreensOwner {
       tell: (text) => notices.tell(text, 'editor'),
       refresh: () => this.refresh(),
     });
-    this.hud = new Hud(page.hud, input, { play, profile, screens, view, input });
+    this.hud = new Hud(page.hud, input, this.library, { play, profile, screens, view, input });
     this.inspector = new Inspector({
       screens,
       input,
@@ -198,7 +205,9 @@ export class App implements ScreensOwner {
     if (this.play.run || this.demo.showing) {
       const isMoving = screens.hasTag('moving') || screens.hasTag('surveying');
       attempt(() => this.view.draw(isMoving ? clock.interpolation : 1));
-    } else attempt(() => this.editing.draw());
+    } else if (this.cutscene.isShowing)
+      attempt(() => this.view.drawWith((batch) => this.cutscene.paint(batch)));
+    else attempt(() => this.editing.draw());
     attempt(() => this.hud.draw());
     attempt(() => inspector.draw(now));
   };

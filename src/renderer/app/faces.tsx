@@ -6,6 +6,7 @@ import { customPrefix } from '#level/level-id';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
 import { Curtain } from '#screens/curtain.tsx';
+import { HubPause } from '#screens/hub/hub-pause.tsx';
 import type { Journey } from '#screens/journey';
 import { LevelSelect } from '#screens/levels/level-select.tsx';
 import { Problems } from '#screens/levels/problems.tsx';
@@ -18,10 +19,11 @@ import { Survey } from '#screens/play/survey.tsx';
 import { TestLegend } from '#screens/play/test-legend.tsx';
 import type { Faces } from '#screens/screen-stack.tsx';
 import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
-import { Ending } from '#screens/story/ending.tsx';
-import { Opening } from '#screens/story/opening.tsx';
+import type { Cutscene } from '#screens/story/cutscene';
+import { CutsceneScreen } from '#screens/story/cutscene-screen.tsx';
 import { Totals } from '#screens/story/totals.tsx';
 import { Credits } from '#screens/title/credits.tsx';
+import { News } from '#screens/title/news.tsx';
 import { Title } from '#screens/title/title.tsx';
 import type { Editing } from './editing';
 import type { Hints } from './hints';
@@ -38,6 +40,7 @@ interface Parts {
   readonly library: Library;
   readonly journey: Journey;
   readonly play: Play;
+  readonly cutscene: Cutscene;
   readonly hints: Pick<Hints, 'room' | 'pressed'>;
   readonly editing: Pick<Editing, 'face'>;
   readonly replays: ReplayFiles;
@@ -80,20 +83,24 @@ export function facesOf(parts: Parts): Faces {
     Editor: () => parts.editing.face(),
     Test: () => <TestLegend {...menu} isWatched={play.isReplay} />,
     Credits: () => <Credits {...menu} />,
-    Opening: () => <Opening {...menu} profile={profile} />,
+    News: () => <News {...menu} profile={profile} />,
+    Cutscene: () => <CutsceneScreen input={input} cutscene={parts.cutscene} />,
     Problems: () => <Problems {...menu} journey={journey} />,
-    Ending: () => <Ending {...menu} />,
     Totals: () => <Totals screens={screens} progress={progress} library={library} />,
     Pause: () =>
-      run && (
-        <Pause
-          {...menu}
-          run={run}
-          profile={profile}
-          hasHints={parts.hints.room !== undefined}
-          onRetry={() => play.askForRestart()}
-          onSaveReplay={saveReplay}
-        />
+      run && screens.holdsTag('hub') ? (
+        <HubPause {...menu} name={run.level.name} />
+      ) : (
+        run && (
+          <Pause
+            {...menu}
+            run={run}
+            profile={profile}
+            hasHints={parts.hints.room !== undefined}
+            onRetry={() => play.askForRestart()}
+            onSaveReplay={saveReplay}
+          />
+        )
       ),
     Glance: () => <Survey {...menu} wayOut="Let go to play on" />,
     TestGlance: () => <Survey {...menu} wayOut="Let go to play on" />,
@@ -108,7 +115,15 @@ export function facesOf(parts: Parts): Faces {
     Complete: () =>
       run &&
       result && (
-        <Complete {...menu} run={run} result={result} progress={progress} onSaveReplay={saveReplay} />
+        <Complete
+          {...menu}
+          run={run}
+          result={result}
+          progress={progress}
+          home={journey.home}
+          unsaid={play.dialogue?.remaining ?? []}
+          onSaveReplay={saveReplay}
+        />
       ),
     Settings: () => (
       <SettingsScreen

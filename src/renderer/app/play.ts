@@ -1,15 +1,21 @@
 import type { Sound } from '#audio/sound';
-import { activeBoss } from '#game/enemies/bosses/boss';
 import type { Hero } from '#game/hero/hero';
 import { Run } from '#game/timeline/run';
 import type { TimelineListener } from '#game/timeline/timeline';
 import type { Host } from '#host/host';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
+import type { Level } from '#level/level';
+import { customPrefix } from '#level/level-id';
+import { hubStart } from '#saves/hub-start';
+import { progressIn } from '#saves/progress';
 import { checkpointOn, cogsFoundIn } from '#saves/records';
+import { entranceAt } from '#screens/hub/entrances';
 import { Teacher } from '#screens/hud/teacher';
+import { UpTaps } from '#screens/hud/up-taps';
 import type { Journey } from '#screens/journey';
 import type { RunResult } from '#screens/play/run-result';
+import { Dialogue } from '#screens/speech/dialogue';
 import type { TestRun } from '#screens/test-run';
 import { formatTime } from '#screens/wording';
 import { bit, type Command } from '#shared/command';
@@ -18,10 +24,11 @@ import type { View } from '#view/view';
 import { ghostToRace, Race } from './ghost/race';
 import type { Page } from './page';
 import { categoryOf, RunSaver } from './run-saver';
+import { musicOf } from './soundtrack';
 
 interface PlayParts {
   readonly host: Pick<Host, 'loadGhost' | 'saveGhost' | 'log'>;
-  readonly journey: Pick<Journey, 'request' | 'loaded'>;
+  readonly journey: Pick<Journey, 'request' | 'loaded' | 'lastPlayed'>;
   readonly profile: Profile;
   readonly input: Input;
   readonly view: View;
@@ -36,6 +43,12 @@ interface PlayParts {
 export class Play implements TimelineListener {
   run: Run | undefined;
   teacher = new Teacher();
+  dialogue: Dialogue | undefined;
+  /** The level beyond the door of a hub that a player has just gone in at. */
+  doorTaken: string | undefined;
+  /** The speeches that have been given since the game was opened, which no retry repeats. */
+  readonly heard = new Set<string>();
+  private upTaps = new UpTaps();
   private test: TestRun | undefined;
   private race: Race | undefined;
   private saver: RunSaver | undefined;
@@ -63,36 +76,48 @@ export class Play implements TimelineListener {
 
   /** However a level is reached, it opens at its saved checkpoint if it has one. */
   start(): void {
-    const { journey, view, page, host, profile, input, onRun } = this.parts;
+    const { journey, view, page, host, profile, onRun } = this.parts;
     if (!journey.loaded || !('level' in journey.loaded)) return;
     const { level } = journey.loaded;
     const { progress, settings } = profile;
     const replay = journey.request?.replay;
     const run = new Run(level, replay ? undefined : checkpointOn(progress, level), replay);
-    this.run = run;
+    this.begin(run, replay ? new Set() : this.heard);
     if (!replay) {
+      this.dropOutdatedCheckpoint(level);
       const race = new Race(host, level, ghostToRace(progress, level, categoryOf(settings.assists)));
       this.race = race;
       if (journey.loaded.authorsRun) void this.raceAuthor(race, journey.loaded.authorsRun);
       this.saver = new RunSaver(run, profile, (name) => void race.saveAs(name));
     }
-    this.teacher = new Teacher();
-    this.requests = 0;
-    input.releaseToggles();
     view.show(run.world, replay ? [] : cogsFoundIn(progress, level));
+    page.show(level.zone);
+    onRun(run);
+  }
+
+  /** A hub has no saver and no race either: it only shows what the levels have saved. */
+  startHub(): void {
+    const { journey, view, page, profile, onRun } = this.parts;
+    if (!journey.loaded || !('level' in journey.loaded)) return;
+    const { level } = journey.loaded;
+    const arrival = { from: journey.lastPlayed, opensAll: profile.settings.assists.levelSkip };
+    const run = new Run(level, {
+      savePoint: hubStart(level, profile.progress, arrival),
+      ticks: 0,
+      deaths: 0,
+    });
+    this.begin(run, this.heard);
+    view.show(run.world);
     page.show(level.zone);
     onRun(run);
   }
 
   /** With no saver and no race, the run leaves no trace. The inspector is not offered it. */
   startTest(test: TestRun): void {
-    const { view, input } = this.parts;
+    const run = new Run(test.level, undefined, test.replay);
     this.test = test;
-    this.run = new Run(test.level, undefined, test.replay);
-    this.teacher = new Teacher();
-    this.requests = 0;
-    input.releaseToggles();
-    view.show(this.run.world, [], test.scenery);
+    this.begin(run, new Set());
+    this.parts.view.show(run.world, [], test.scenery);
   }
 
   tick(): void {
@@ -128,7 +153,8 @@ export class Play implements TimelineListener {
   stop(): void {
     const { view, page, onRun } = this.parts;
     this.race?.end();
-    this.run = this.test = this.race = this.saver = view.ghost = undefined;
+    this.run = this.dialogue = this.doorTaken = undefined;
+    this.test = this.race = this.saver = view.ghost = undefined;
     page.show(undefined);
     onRun(undefined);
   }
@@ -150,6 +176,41 @@ export class Play implements TimelineListener {
     this.parts.input.releaseToggles();
   }
 
+  private begin(run: Run, heard: Set<string>): void {
+    const { input, sound } = this.parts;
+    this.run = run;
+    this.teacher = new Teacher();
+    this.dialogue = new Dialogue(run.world, (speaker) => sound.speak(speaker), heard);
+    this.upTaps = new UpTaps();
+    this.requests = 0;
+    input.releaseToggles();
+  }
+
+  /**
+   * A checkpoint from before one of the game's levels was rebuilt has no place in it now, so the run starts at
+   * the spawn, with the moves that the level gives. A player's own map keeps its checkpoint, in case an edit is undone.
+   */
+  private dropOutdatedCheckpoint(level: Level): void {
+    const { profile, tell } = this.parts;
+    const isOutdated =
+      progressIn(profile.progress, level.id).checkpoint && !checkpointOn(profile.progress, level);
+    if (!isOutdated || level.id.startsWith(customPrefix)) return;
+    profile.record({ type: 'restart', level: level.id });
+    tell(
+      'This level has been rebuilt since your checkpoint, so you start it afresh. You keep your cogs and times.',
+    );
+  }
+
+  private answerTap(hero: Hero): void {
+    const { sound } = this.parts;
+    const entrance = entranceAt(hero.world, [hero]);
+    if (!entrance) this.dialogue?.tap(hero);
+    else if (entrance.standing().isOpen) {
+      sound.playMenu('confirm');
+      this.doorTaken = entrance.spec.level;
+    } else sound.playMenu('refuse');
+  }
+
   private async raceAuthor(race: Race, run: string): Promise<void> {
     const ticks = await race.challenge(run);
     if (ticks) this.parts.tell(`The author finished this level in ${formatTime(ticks)}.`);
@@ -168,16 +229,19 @@ export class Play implements TimelineListener {
       .map(({ held, aim }) => ({ held: held | asked, aim }));
   }
 
-  private present({ world, level }: Run): void {
+  private present({ world }: Run): void {
     const { view, sound, input } = this.parts;
     this.afterStep();
     this.teacher.watch(world);
+    const tapped = this.upTaps.heroWhoTapped(world.heroes);
+    if (tapped) this.answerTap(tapped);
+    this.dialogue?.tick();
     // An echo that has just ended is out of the world already.
     const bodies = [...world.heroes, ...world.registry.called, ...this.calledLastTick];
     input.rumble(world.events, (id) => bodies.find((body) => body.id === id)?.player);
     this.calledLastTick = [...world.registry.called];
     sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
-    sound.setMusic(activeBoss(world) ? 'boss' : level.zone);
+    sound.setMusic(musicOf(world));
     sound.setCombat(world.inCombat);
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
   }

@@ -1,6 +1,7 @@
 import type { Run } from '#game/timeline/run';
 import type { World } from '#game/world/world';
 import type { Profile } from '#host/profile';
+import { nextAfterFirstPass } from '#saves/campaign-progress';
 import { versionOf } from '#saves/level-version';
 import type { Category } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
@@ -76,7 +77,8 @@ export class RunSaver {
     const { ticks, maySetRecord } = run;
     const toBeat = recordsOn(profile.progress, run.level)[category]?.ticks ?? Number.POSITIVE_INFINITY;
     const isRecord = maySetRecord && ticks < toBeat;
-    this.result = { category: maySetRecord ? category : undefined, isRecord };
+    const next = nextAfterFirstPass(profile.progress, level);
+    this.result = { category: maySetRecord ? category : undefined, isRecord, next };
     const changes: ProgressChange[] = [{ type: 'finish', level }];
     if (isRecord) {
       const ghost = `${level} ${version} ${category}`;

@@ -1,4 +1,7 @@
-import type { Sound } from '#audio/sound';
+import type { Music, Sound } from '#audio/sound';
+import { activeBoss } from '#game/enemies/bosses/boss';
+import { isHub } from '#game/props/entrance';
+import type { World } from '#game/world/world';
 import type { Screens } from '#screens/chart';
 
 /** Sets the music for a screen that has just come up. A level chooses its own, tick by tick. */
@@ -10,4 +13,10 @@ export function setSoundtrack(screens: Screens, sound: Sound): void {
   sound.setMuffle('none');
   sound.setCombat(false);
   sound.setMusic(music);
+}
+
+export function musicOf(world: World): Music {
+  const { level } = world;
+  if (activeBoss(world)) return 'boss';
+  return isHub(level) ? 'title' : level.zone;
 }

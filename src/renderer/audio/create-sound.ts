@@ -1,4 +1,5 @@
 import type { GameEvent } from '#game/events';
+import type { Speaker } from '#game/props/speech';
 import { AudioDevice } from './audio-device';
 import { CuePlayer } from './cue-player';
 import { type CueName, cues } from './cues';
@@ -48,6 +49,11 @@ class WebSound implements Sound {
   playMenu(cue: UiCue): void {
     const output = this.liveOutput();
     output?.cues.play(cue, { gain: 1, pan: 0 }, output.mixer.unmuffled);
+  }
+
+  speak(speaker: Speaker): void {
+    const output = this.liveOutput();
+    output?.cues.play(`${speaker} speaks`, { gain: 1, pan: 0 }, output.mixer.unmuffled);
   }
 
   setMusic(music: Music | null): void {
@@ -122,6 +128,7 @@ class WebSound implements Sound {
 const silence: Sound = {
   hear() {},
   playMenu() {},
+  speak() {},
   setMusic() {},
   setCombat() {},
   setMuffle() {},

@@ -1,4 +1,5 @@
 import type { GameEvent } from '#game/events';
+import type { Speaker } from '#game/props/speech';
 import type { scores } from './music/scores';
 
 export type UiCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
@@ -23,6 +24,8 @@ export interface Sound {
   /** Plays one tick's events, panned and faded by where they happened. */
   hear(events: readonly GameEvent[], listener: Listener): void;
   playMenu(cue: UiCue): void;
+  /** Plays one syllable of speech. */
+  speak(speaker: Speaker): void;
   /** Cross-fades to a piece, or to silence. Asking for the piece that is playing does not restart it. */
   setMusic(music: Music | null): void;
   setCombat(inCombat: boolean): void;

@@ -22,6 +22,7 @@ const startingProperties: Readonly<Record<string, Properties>> = {
   platform: { travelX: '4' },
   crusher: { travelY: '3' },
   current: { flowX: '6' },
+  entrance: { level: 'training' },
   speech: { lines: 'Ladle: Hello, dear.' },
   flood: { travelY: '-3' },
   saw: { travelX: '4' },

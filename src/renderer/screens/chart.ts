@@ -1,6 +1,8 @@
 import type { Music, Sound } from '#audio/sound';
 import type { PadInfo } from '#controls/seating';
+import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
+import { campaignOrder } from '#level/campaign';
 import type { Way } from '#solver/way-through';
 import {
   Chart,
@@ -18,6 +20,9 @@ import {
 import type { View } from '#view/view';
 import type { ArrivalScreen, Destination, Journey } from './journey';
 import type { PressGuard } from './press-guard';
+import type { Cutscene } from './story/cutscene';
+import { ending } from './story/ending';
+import { opening } from './story/opening';
 import type { TestRun } from './test-run';
 
 /** Something that runs for as long as its screen is up, and stands still while another covers it. */
@@ -29,11 +34,16 @@ interface Activity {
 
 /** All that the screens' chart needs of the app. */
 export interface ScreensOwner {
-  readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted'>;
+  readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted' | 'home'>;
+  readonly profile: Pick<Profile, 'progress' | 'record'>;
   readonly demo: Activity;
+  readonly cutscene: Pick<Cutscene, 'start' | 'tick' | 'stop' | 'isOver'>;
   readonly play: Activity &
     Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & {
+      readonly doorTaken: string | undefined;
+      readonly heard: { clear(): void };
       saveTally(): void;
+      startHub(): void;
       startTest(test: TestRun): void;
     };
   readonly editing: Activity & { resume(): void };
@@ -50,6 +60,8 @@ export type Screen =
   | ArrivalScreen
   | 'Front'
   | 'Credits'
+  | 'News'
+  | 'Cutscene'
   | 'Totals'
   | 'Pause'
   | 'Moves'
@@ -116,6 +128,8 @@ const tags = [
   /** Time is stopped, and the players move the camera. */
   'surveying',
   'editing',
+  /** Nothing is at stake, so there are no vitals, time or results. */
+  'hub',
   'hidesHud',
   'curtain',
 ] as const;
@@ -129,6 +143,9 @@ const outroTicks = 40;
 const boundFor = (arrival: ArrivalScreen): Condition<ScreensOwner> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
 const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
+const doorTaken = condition<ScreensOwner>('door taken', ({ play }) => play.doorTaken !== undefined);
+const cutsceneOver = condition<ScreensOwner>('cutscene over', ({ cutscene }) => cutscene.isOver);
+const hasNews = condition<ScreensOwner>('has news', ({ profile }) => profile.progress.hasNews);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
 const pictureLost = condition<ScreensOwner>('picture lost', ({ view }) => view.isLost);
 const surveyReleased = condition<ScreensOwner>('Survey released', ({ input }) => !input.holdsSurvey);
@@ -141,6 +158,7 @@ const arrivals: readonly ArrivalScreen[] = [
   'Levels',
   'Opening',
   'Play',
+  'Hub',
   'Problems',
   'Ending',
   'Editor',
@@ -148,6 +166,14 @@ const arrivals: readonly ArrivalScreen[] = [
 
 const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
   void journey.begin(destination);
+const goThroughDoor = (owner: ScreensOwner): void => beginJourney(owner, { id: owner.play.doorTaken ?? '' });
+const beginCampaign = (owner: ScreensOwner): void => {
+  owner.profile.record({ type: 'opening-seen' });
+  beginJourney(owner, { id: campaignOrder[0] as string });
+};
+const makeListHome = ({ journey }: ScreensOwner): void => {
+  journey.home = 'Levels';
+};
 const noteInterruption = ({ journey }: ScreensOwner): void => {
   journey.wasInterrupted = true;
 };
@@ -201,14 +227,39 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
     },
     Title: {
       parent: 'Front',
+      when: [[hasNews, go('News')]],
       on: { levels: go('Levels'), credits: go('Credits'), settings: push('Settings') },
     },
-    Levels: { parent: 'Front', on: { back: go('Title') } },
+    Levels: { parent: 'Front', enter: makeListHome, on: { back: go('Title') } },
+    News: { parent: 'Front', on: { back: go('Title') } },
     Credits: { parent: 'Front', on: { back: go('Title') } },
 
-    Opening: { data: { music: 'title' } },
     Problems: { tags: ['showsLevel'], data: { music: 'title' } },
-    Ending: { data: { music: 'ending' }, enter: guardPresses, on: { back: go('Totals') } },
+
+    Cutscene: {
+      initial: 'Opening',
+      data: { start: 'back' },
+      update: ({ cutscene }) => cutscene.tick(),
+      exit: ({ cutscene }) => cutscene.stop(),
+    },
+    Opening: {
+      parent: 'Cutscene',
+      data: { music: 'title' },
+      enter: ({ cutscene, play }) => {
+        play.heard.clear();
+        cutscene.start(opening);
+      },
+      when: [[cutsceneOver, push('Closing', beginCampaign)]],
+    },
+    Ending: {
+      parent: 'Cutscene',
+      data: { music: 'ending' },
+      enter: (owner) => {
+        guardPresses(owner);
+        owner.cutscene.start(ending);
+      },
+      when: [[cutsceneOver, go('Totals')]],
+    },
     Totals: { data: { music: 'ending' }, enter: guardPresses },
 
     Play: {
@@ -222,6 +273,18 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       when: [
         [levelFinished, push('Outro')],
         [replayOver, push('Hold')],
+        [pictureLost, push('NoPicture')],
+      ],
+      on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },
+    },
+    Hub: {
+      tags: ['running', 'moving', 'showsLevel', 'hub'],
+      data: { start: 'pause' },
+      enter: ({ play }) => play.startHub(),
+      update: ({ play }) => play.tick(),
+      exit: ({ play }) => play.stop(),
+      when: [
+        [doorTaken, push('Closing', goThroughDoor)],
         [pictureLost, push('NoPicture')],
       ],
       on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },

@@ -1,3 +1,4 @@
+import { isHub } from '#game/props/entrance';
 import type { Replay } from '#game/replay/replay';
 import type { LoadedLevel } from '#host/host';
 import type { EditRequest } from '#host/open-draft';
@@ -14,8 +15,8 @@ export interface LevelRequest {
 
 export type Destination = Place | LevelRequest | EditRequest;
 
-/** The first screen beyond the curtain. A level leads to `Play`, or to `Problems` if it cannot be read. */
-export type ArrivalScreen = Place | 'Play' | 'Problems' | 'Editor';
+/** The first screen beyond the curtain. A level leads to `Play` or `Hub`, or to `Problems` if it cannot be read. */
+export type ArrivalScreen = Place | 'Play' | 'Hub' | 'Problems' | 'Editor';
 
 /** Where the screens are bound while the curtain is down. */
 export class Journey {
@@ -28,6 +29,10 @@ export class Journey {
   wasInterrupted = false;
   /** Whether the level last opened was opened in the editor. */
   isFromEditor = false;
+  /** The level last played. A hub opens at its door. */
+  lastPlayed: string | undefined;
+  /** Where the player last chose a level, and so goes back to after one that leads nowhere else. */
+  home: Destination = 'Levels';
   private destination: Destination | undefined;
 
   /** `prepareEditor` says whether the editor is ready to open. If not, it has told the player why. */
@@ -58,6 +63,14 @@ export class Journey {
     this.isFromEditor = false;
     this.request = destination;
     this.loaded = loaded;
-    this.arrival = 'level' in loaded ? 'Play' : 'Problems';
+    if (!('level' in loaded)) this.arrival = 'Problems';
+    else if (destination.replay) this.arrival = 'Play';
+    else if (isHub(loaded.level)) {
+      this.home = destination;
+      this.arrival = 'Hub';
+    } else {
+      this.lastPlayed = loaded.level.id;
+      this.arrival = 'Play';
+    }
   }
 }

@@ -30,7 +30,8 @@ function checkCounts(objects: readonly LocatedObject[], report: Report): void {
       'Delete one, or make it a checkpoint.',
     );
   }
-  if (ofType('exit').length === 0) {
+  // A hub has entrances to other levels instead.
+  if (ofType('exit').length === 0 && ofType('entrance').length === 0) {
     report.add('Map', 'It has no exit.', 'Add an object of type "exit" where the level ends.');
   }
 }

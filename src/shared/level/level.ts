@@ -52,6 +52,6 @@ export interface Level {
   /** What the hero starts with. */
   readonly moves: readonly GrantableMove[];
   readonly echoSlots: number;
-  /** Holds exactly one spawn and at least one exit. */
+  /** Holds exactly one spawn and at least one exit or, if it is a hub, one entrance. */
   readonly objects: readonly LevelObject[];
 }

@@ -22,3 +22,14 @@ export function levelToContinue(progress: Progress): string | undefined {
 export function hasBegun(progress: Progress): boolean {
   return campaignOrder.some((level) => level in progress.levels);
 }
+
+/** Whether a level is one of the campaign's that the player has yet to pass. */
+export function isAhead(progress: Progress, level: string): boolean {
+  return campaignOrder.includes(level) && !isPassed(progress, level);
+}
+
+/** Where passing a level leads, if it is still ahead: to the next that is too, over any that are passed already. */
+export function nextAfterFirstPass(progress: Progress, level: string): string | undefined {
+  if (!isAhead(progress, level)) return undefined;
+  return campaignOrder.slice(campaignOrder.indexOf(level) + 1).find((id) => isAhead(progress, id));
+}

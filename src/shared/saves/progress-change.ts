@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { campaignOrder } from '#level/campaign';
 import { count } from '#shared/lenient';
-import { isPassed } from './campaign-progress';
+import { isAhead, nextAfterFirstPass } from './campaign-progress';
 import {
   bestSchema,
   categories,
@@ -23,6 +23,7 @@ const version = v.string();
  */
 export const progressChangeSchema = v.variant('type', [
   v.object({ type: v.literal('opening-seen') }),
+  v.object({ type: v.literal('news-read') }),
   v.object({ type: v.literal('cogs'), level, version, cogs: v.array(count) }),
   v.object({ type: v.literal('checkpoint'), level, checkpoint: checkpointSchema }),
   /** The time and deaths of a run that has a checkpoint saved. */
@@ -40,6 +41,8 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
   switch (change.type) {
     case 'opening-seen':
       return { ...progress, openingSeen: true };
+    case 'news-read':
+      return { ...progress, hasNews: false };
     case 'cogs':
       return withRecords(progress, change, ({ cogs }) => ({ cogs: [...new Set([...cogs, ...change.cogs])] }));
     case 'checkpoint': {
@@ -74,15 +77,9 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
   }
 }
 
-/** Whether a level is one of the campaign's that the player has yet to pass. */
-function isAhead(progress: Progress, level: string): boolean {
-  return campaignOrder.includes(level) && !isPassed(progress, level);
-}
-
 /** Passing a level for the first time moves the player's place on to the next that is not passed. */
 function withPassed(progress: Progress, level: string, change: Partial<LevelProgress>): Progress {
-  const next = campaignOrder.slice(campaignOrder.indexOf(level) + 1).find((id) => isAhead(progress, id));
-  const place = isAhead(progress, level) ? (next ?? null) : progress.place;
+  const place = isAhead(progress, level) ? (nextAfterFirstPass(progress, level) ?? null) : progress.place;
   return withLevel({ ...progress, place }, level, change);
 }
 

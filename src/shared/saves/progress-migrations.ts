@@ -45,4 +45,30 @@ function withRecords(id: string, level: unknown): Json {
   return { records: { [firstVersions[id] ?? unknownVersion]: { cogs, plain } }, ...rest };
 }
 
-export const progressMigrations = [toVersion2];
+/** In version 2 these followed the Cistern's first level, which has since been given Call to teach. */
+const afterCall = /^(cistern-(2|3|4|boss)|overflow-([1-4]|boss))$/;
+
+/**
+ * Version 3 put the Archive before the Overflow, and the Return after it. A level with an entry stays open,
+ * so the Overflow gets one from whoever had opened it by passing the Cistern.
+ */
+function toVersion3(stored: Json): Json {
+  const levels = isRecord(stored.levels) ? stored.levels : {};
+  const hadPassed = (id: string): boolean => {
+    const level = levels[id];
+    return isRecord(level) && (level.finished === true || level.skipped === true);
+  };
+  const hadFinished = hadPassed('overflow-boss') && typeof stored.place !== 'string';
+  return {
+    ...stored,
+    hasNews: hadPassed('cistern-1') || Object.keys(levels).some((id) => afterCall.test(id)),
+    ...(hadFinished && { place: 'archive-1' }),
+    levels: {
+      ...(hadPassed('cistern-boss') && { 'overflow-1': {} }),
+      ...(hadFinished && { 'archive-1': {} }),
+      ...levels,
+    },
+  };
+}
+
+export const progressMigrations = [toVersion2, toVersion3];

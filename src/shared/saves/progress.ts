@@ -39,6 +39,8 @@ const levelProgressSchema = section({
 /** Never fails: whatever is missing or out of range takes its default. */
 export const progressSchema = section({
   openingSeen: field(v.boolean(), false),
+  /** Whether the player is still to be told what has been added behind them since an earlier release. */
+  hasNews: field(v.boolean(), false),
   /** The campaign level that the player is working on. Going back to a finished one does not change it. */
   place: field(v.nullable(v.string()), null),
   levels: field(v.record(v.string(), levelProgressSchema), {}),

@@ -25,7 +25,11 @@ export function checkpointOn(progress: Progress, level: Level): SavedCheckpoint 
 /** The game's own levels keep their cogs' ids, so there a cog found on any version counts. */
 export function cogsFoundIn(progress: Progress, level: Level): number[] {
   if (level.id.startsWith(customPrefix)) return recordsOn(progress, level).cogs;
-  return Object.values(progressIn(progress, level.id).records).flatMap(({ cogs }) => cogs);
+  return cogsEverFound(progress, level.id);
+}
+
+export function cogsEverFound(progress: Progress, level: string): number[] {
+  return [...new Set(Object.values(progressIn(progress, level).records).flatMap(({ cogs }) => cogs))];
 }
 
 /** For each of a level's cogs, whether it has been found. */

@@ -11,12 +11,14 @@ import { gearCues } from './gear';
 import { menuCues } from './menu';
 import { movementCues } from './movement';
 import { propCues } from './props';
+import { voiceCues } from './voices';
 
-export type CueName = EventType | EchoedName | UiCue;
+export type CueName = EventType | EchoedName | UiCue | keyof typeof voiceCues;
 
 /** An event without a cue is a compile error here. They are rendered in this order, so the menu's come first. */
 export const cues: Readonly<Record<CueName, Cue>> = {
   ...menuCues,
+  ...voiceCues,
   ...movementCues,
   ...gearCues,
   ...defenceCues,

@@ -14,7 +14,7 @@ const skies: Readonly<Record<TimeOfDay, readonly number[]>> = {
 const middle = pictureWidth / 2;
 const ramp = rampOf('foundry');
 
-function paintSky(canvas: PixelCanvas, ground: number, time: TimeOfDay): void {
+export function paintSky(canvas: PixelCanvas, ground: number, time: TimeOfDay): void {
   const sky = skies[time];
   const stars = time === 'night' ? 0.004 : 0.0005;
   canvas.box(0, 0, pictureWidth, ground, (x, y) => {

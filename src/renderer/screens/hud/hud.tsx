@@ -3,9 +3,13 @@ import './vitals.css';
 import './stacks.css';
 import './hud.css';
 import type { Input } from '#input/input';
+import type { Progress } from '#saves/progress';
 import { Icon } from '#ui';
+import { DoorPlaque } from '../hub/door-plaque';
+import type { LevelSource } from '../menu-props';
 import { JoinHint } from '../prompts/join-hint';
-import { PromptText } from '../prompts/prompt';
+import { Prompt, PromptText } from '../prompts/prompt';
+import { SpeechBox } from '../speech/speech-box';
 import { Cogs } from '../tally';
 import { EchoStack } from './echo-stack';
 import { type HudReading, type HudSources, readHud } from './reading';
@@ -16,16 +20,60 @@ import { BossBar, Vitals } from './vitals';
 interface ReadoutProps {
   readonly input: Input;
   readonly reading: HudReading;
+  readonly library: LevelSource;
+  readonly progress: Progress;
   readonly onPause: () => void;
 }
 
-function Readout({ input, reading, onPause }: ReadoutProps): JSX.Element {
-  const { players, hidesHero, showsStacks, showsStates, cogs, time, boss, caption, card, retry } = reading;
+/** Speech and the caption share a column, so that neither covers the other. */
+function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): JSX.Element | null {
+  if (!speech && !caption) return null;
+  return (
+    <div class={`captions ${edge}`}>
+      {speech && (
+        <SpeechBox key={speech.words} input={input} line={speech}>
+          <span class="skip-prompt">
+            <Prompt input={input} action="up" /> Skip
+          </span>
+        </SpeechBox>
+      )}
+      {caption && (
+        <p key={caption.text} class="plaque caption">
+          {caption.title && <strong>{caption.title}</strong>}
+          <span>
+            <PromptText input={input} text={caption.text} />
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): JSX.Element | null {
+  if (!offer) return null;
+  const { x, y, side, door } = offer;
+  return (
+    <div class={`offer ${side}`} style={{ transform: `translate(${x}px, ${y}px)` }}>
+      {door ? (
+        <DoorPlaque key={door.id} {...door} input={input} library={library} progress={progress} />
+      ) : (
+        <p class="plaque">
+          <Prompt input={input} action="up" /> Talk
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Readout(props: ReadoutProps): JSX.Element {
+  const { input, reading, onPause } = props;
+  const { players, hidesHero, showsVitals, showsStacks, showsStates, cogs, time, boss, card, retry } =
+    reading;
   return (
     <>
       {players.map((player, index) => (
         <div key={index} data-player={index} data-stack={player.stack.join(' > ')} data-gear={player.gear}>
-          <div class={hidesHero[index]?.vitals ? 'corner-panel faint' : 'corner-panel'}>
+          <div class={hidesHero[index]?.vitals ? 'corner-panel faint' : 'corner-panel'} hidden={!showsVitals}>
             <Vitals {...player} />
           </div>
           <div class={hidesHero[index]?.stacks ? 'stacks faint' : 'stacks'} hidden={!showsStacks}>
@@ -54,16 +102,8 @@ function Readout({ input, reading, onPause }: ReadoutProps): JSX.Element {
           <h2>{card.name}</h2>
         </div>
       )}
-      {caption && (
-        <div key={caption.text} class={`caption ${caption.edge}`}>
-          <p class="plaque">
-            {caption.title && <strong>{caption.title}</strong>}
-            <span>
-              <PromptText input={input} text={caption.text} />
-            </span>
-          </p>
-        </div>
-      )}
+      <Offer {...props} />
+      <Captions {...props} />
     </>
   );
 }
@@ -75,16 +115,23 @@ export class Hud {
   constructor(
     private readonly root: HTMLElement,
     private readonly input: Input,
+    private readonly library: LevelSource,
     private readonly sources: HudSources,
   ) {}
 
   draw(): void {
-    const { root, input, sources } = this;
+    const { root, input, library, sources } = this;
     const reading = readHud(sources);
     const summary = JSON.stringify(reading ?? null);
     if (summary === this.shown) return;
     this.shown = summary;
     const pause = (): void => sources.screens.send('pause');
-    render(reading && <Readout input={input} reading={reading} onPause={pause} />, root);
+    const { progress } = sources.profile;
+    render(
+      reading && (
+        <Readout input={input} reading={reading} library={library} progress={progress} onPause={pause} />
+      ),
+      root,
+    );
   }
 }

@@ -32,7 +32,7 @@ export const slotInUse: Lesson = {
   text: 'A called echo keeps its slot until it fades. Hold {push} to clear every slot.',
 };
 
-const calledEcho: Lesson = {
+export const calledEcho: Lesson = {
   title: 'Called echo',
   text: 'It holds plates, pulls levers and draws fire, and you can stand on it.',
 };

@@ -4,6 +4,7 @@ import { chargeOf, gearChart } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { movesChart } from '#game/hero/moves-chart';
 import type { GearTag } from '#game/hero/traits';
+import { clamp } from '#game/maths';
 import { cog } from '#game/props/collectables';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
@@ -14,6 +15,9 @@ import { cogChecklist } from '#saves/records';
 import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
 import type { Screens } from '../chart';
+import { entranceAt } from '../hub/entrances';
+import type { Dialogue } from '../speech/dialogue';
+import type { SpokenLine } from '../speech/utterance';
 import { formatTime, placeOf } from '../wording';
 import type { Lesson } from './lessons';
 
@@ -28,6 +32,10 @@ const stacksReach = { x: 260, y: 84 };
 const captionReach = 110;
 /** The boss's bar, from the middle of the top edge. */
 const barReach = { x: 140, y: 44 };
+
+/** The room that an offer needs at the largest text size, and how far it stands above its subject. */
+const offerReach = { x: 124, y: 96 };
+const offerGap = 18;
 
 interface EchoReading {
   readonly move: string;
@@ -70,11 +78,20 @@ export interface BossReading {
   readonly hidesFight: boolean;
 }
 
+/** What a tap of Up would do, shown over the thing that it would do it to. */
+export interface OfferReading extends Point {
+  /** Which side of that point the offer lies on. */
+  readonly side: 'above' | 'below';
+  /** None for a keeper. */
+  readonly door?: { readonly id: string; readonly isOpen: boolean };
+}
+
 /** All that the HUD shows, as plain data. */
 export interface HudReading {
   readonly players: readonly PlayerReading[];
   /** For each player's two corners, whether a hero is behind it. */
   readonly hidesHero: readonly { readonly vitals: boolean; readonly stacks: boolean }[];
+  readonly showsVitals: boolean;
   readonly showsStacks: boolean;
   readonly showsStates: boolean;
   /** How much of the hold for Retry is done, in `gaugeSteps`. */
@@ -83,7 +100,11 @@ export interface HudReading {
   readonly time?: string;
   readonly boss?: BossReading;
   readonly card?: { readonly name: string; readonly place?: string };
-  readonly caption?: Lesson & { readonly edge: 'top' | 'bottom' };
+  readonly caption?: Lesson;
+  readonly speech?: SpokenLine;
+  /** Where the caption and speech go. */
+  readonly edge: 'top' | 'bottom';
+  readonly offer?: OfferReading;
 }
 
 const inSteps = (amount: number, most: number, steps = gaugeSteps): number =>
@@ -138,21 +159,43 @@ function cogsHeld({ level, savePoint }: Run['world']): boolean[] {
   return level.objects.filter(cog.owns).map(({ id }) => savePoint.cogs.includes(id));
 }
 
+function readOffer(world: Run['world'], { play, view }: HudSources): OfferReading | undefined {
+  const standing = world.heroes.filter(({ onFloor }) => onFloor);
+  const entrance = entranceAt(world, standing);
+  const subject = entrance ?? play.dialogue?.keeperBeside(standing);
+  if (!subject) return undefined;
+  const head = view.toPicture(subject.x, subject.top - offerGap);
+  const side = head.y < offerReach.y ? 'below' : 'above';
+  return {
+    x: Math.round(clamp(head.x, offerReach.x, pictureWidth - offerReach.x)),
+    y: Math.round(side === 'above' ? head.y : view.toPicture(subject.x, subject.y + 6).y),
+    side,
+    door: entrance && { id: entrance.spec.level, isOpen: entrance.standing().isOpen },
+  };
+}
+
 export interface HudSources {
-  readonly play: { readonly run: Run | undefined; readonly teacher: { readonly lesson: Lesson | undefined } };
+  readonly play: {
+    readonly run: Run | undefined;
+    readonly teacher: { readonly lesson: Lesson | undefined };
+    readonly dialogue: Dialogue | undefined;
+  };
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
   readonly screens: Screens;
   readonly view: Pick<View, 'toPicture'>;
   readonly input: Pick<Input, 'retryShare'>;
 }
 
-export function readHud({ play, profile, screens, view, input }: HudSources): HudReading | undefined {
+export function readHud(sources: HudSources): HudReading | undefined {
+  const { play, profile, screens, view, input } = sources;
   const { run, teacher } = play;
   if (!run || screens.holdsTag('hidesHud')) return undefined;
   const { world, level } = run;
   const { timer, stateStack } = profile.settings.hud;
   const boss = activeBoss(world);
   const playing = screens.hasTag('running');
+  const inHub = screens.holdsTag('hub');
+  const speech = screens.hasTag('moving') ? play.dialogue?.spoken : undefined;
   const lesson = playing ? teacher.lesson : undefined;
   const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));
   const isHeroNear = (cornerX: number, cornerY: number, reach: Point): boolean =>
@@ -165,13 +208,20 @@ export function readHud({ play, profile, screens, view, input }: HudSources): Hu
       vitals: isHeroNear(side, 0, vitalsReach),
       stacks: isHeroNear(side, pictureHeight, stacksReach),
     })),
+    showsVitals: !inHub,
     showsStacks: !screens.holdsTag('paused'),
     showsStates: stateStack,
     retry: input.retryShare === undefined ? undefined : inSteps(input.retryShare, 1),
     cogs: screens.holdsTag('editing') ? cogsHeld(world) : cogChecklist(profile.progress, level),
-    time: timer ? formatTime(run.ticks, 1) : undefined,
+    time: timer && !inHub ? formatTime(run.ticks, 1) : undefined,
     boss: boss && readBoss(boss, view),
-    card: playing && world.tick < cardTicks ? { name: level.name, place: placeOf(level.id) } : undefined,
-    caption: lesson && { title: lesson.title, text: lesson.text, edge },
+    card:
+      playing && !inHub && world.tick < cardTicks
+        ? { name: level.name, place: placeOf(level.id) }
+        : undefined,
+    caption: lesson && { title: lesson.title, text: lesson.text },
+    speech,
+    edge,
+    offer: playing ? readOffer(world, sources) : undefined,
   };
 }

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import './play.css';
+import type { Line } from '#game/props/speech';
 import type { Run } from '#game/timeline/run';
+import { campaignOrder } from '#level/campaign';
+import { hubId } from '#level/hub';
 import type { Progress } from '#saves/progress';
 import { bestTimesOn, cogChecklist } from '#saves/records';
 import { Button, Menu, Note, Panel, Scroll } from '#ui';
 import { nameOfTime } from '../best-time';
+import type { Destination } from '../journey';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
+import { SpeechBox } from '../speech/speech-box';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';
 import { onwardFrom } from './onward';
@@ -16,8 +21,14 @@ interface CompleteProps extends MenuProps {
   readonly run: Run;
   readonly result: RunResult;
   readonly progress: Progress;
+  readonly home: Destination;
+  /** Speech that the exit cut short. */
+  readonly unsaid: readonly Line[];
   readonly onSaveReplay: () => void;
 }
+
+/** As many lines as fit beside the results. */
+const mostUnsaid = 3;
 
 function Results({ run, result: { category, isRecord }, progress }: CompleteProps): JSX.Element {
   const cogs = cogChecklist(progress, run.level);
@@ -52,9 +63,10 @@ function Results({ run, result: { category, isRecord }, progress }: CompleteProp
 }
 
 export function Complete(props: CompleteProps): JSX.Element {
-  const { screens, input, run, onSaveReplay } = props;
+  const { screens, input, run, result, home, unsaid, onSaveReplay } = props;
   const { id } = run.level;
-  const onward = onwardFrom(id);
+  const onward = result.next === undefined ? onwardFrom(id, home) : { id: result.next };
+  const isNextLevel = onward !== home && typeof onward !== 'string';
   return (
     <Menu name="complete">
       <Panel title="Level complete">
@@ -62,8 +74,11 @@ export function Complete(props: CompleteProps): JSX.Element {
           <Results {...props} />
           <div class="choices">
             <Button onPress={() => screens.send('travel', onward)}>
-              {typeof onward === 'string' ? 'Continue' : 'Next level'}
+              {isNextLevel ? 'Next level' : 'Continue'}
             </Button>
+            {campaignOrder.includes(id) && (
+              <Button onPress={() => screens.send('travel', { id: hubId })}>Back to the tower</Button>
+            )}
             <Button onPress={() => screens.send('travel', { id })}>Play again</Button>
             <Button onPress={onSaveReplay}>Save replay</Button>
             {onward !== 'Levels' && (
@@ -73,6 +88,13 @@ export function Complete(props: CompleteProps): JSX.Element {
           </div>
         </Scroll>
       </Panel>
+      {unsaid.length > 0 && (
+        <aside class="last-words">
+          {unsaid.slice(-mostUnsaid).map((line, index) => (
+            <SpeechBox key={index} input={input} line={line} />
+          ))}
+        </aside>
+      )}
       <Legend input={input} />
     </Menu>
   );

@@ -6,4 +6,6 @@ export interface RunResult {
   readonly category: Category | undefined;
   /** Whether it beat the best time in its category. A tie does not. */
   readonly isRecord: boolean;
+  /** If it passed a level of the campaign for the first time: the next one that is still to pass. */
+  readonly next?: string;
 }

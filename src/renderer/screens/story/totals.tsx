@@ -58,7 +58,7 @@ export function Totals({ screens, progress, library }: TotalsProps): JSX.Element
           <CreditRoll />
         </Scroll>
         <Button first onPress={() => screens.send('travel', 'Title')}>
-          Return
+          Back to the title
         </Button>
       </Panel>
     </Menu>

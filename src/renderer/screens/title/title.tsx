@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import './title.css';
 import type { Profile } from '#host/profile';
+import { hubId } from '#level/hub';
 import { hasBegun, levelToContinue } from '#saves/campaign-progress';
 import { Button, ConfirmButton, Menu } from '#ui';
 import { Legend } from '../legend';
@@ -55,6 +56,7 @@ export function Title(props: TitleProps): JSX.Element {
       <nav>
         <Begin {...props} />
         <Button onPress={() => screens.send('levels')}>Levels</Button>
+        <Button onPress={() => screens.send('travel', { id: hubId })}>The tower</Button>
         <NewGame {...props} />
         <Button onPress={() => screens.send('settings')}>Settings</Button>
         <Button onPress={onWatchReplay}>Watch a replay</Button>

@@ -3,6 +3,7 @@ export { cog, key, pickup } from './collectables';
 export { crate } from './crate';
 export { crusher } from './crusher';
 export { door } from './door';
+export { entrance } from './entrance';
 export { current, jammer, nullfield } from './fields';
 export { flood } from './flood';
 export { cracked, crumble } from './floors';

@@ -6,9 +6,29 @@ import { MapFault, quoted } from '#level/problem';
 import { signText } from './landmarks';
 
 export interface Line {
-  /** As the map spells it. Anyone may speak, and the game's own people have faces and voices. */
+  /** As the map spells it. The screens' own narration has none. */
   readonly speaker: string;
   readonly words: string;
+}
+
+/** Those who have a face and a voice of their own. A `stranger` is anyone else. */
+const speakers = [
+  'ladle',
+  'sluice',
+  'folio',
+  'tally',
+  'forgemaster',
+  'leviathan',
+  'redactor',
+  'recursor',
+  'you',
+  'stranger',
+] as const;
+export type Speaker = (typeof speakers)[number];
+
+export function speakerOf({ speaker }: Line): Speaker {
+  const name = speaker.toLowerCase().replace(/^the /, '');
+  return speakers.find((known) => known === name) ?? 'stranger';
 }
 
 /** What the speech box holds without covering the way ahead, even at the largest text size. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { campaignOrder } from '#level/campaign';
+import { hubId } from '#level/hub';
 import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
 import { trialIds } from '#level/trials';
@@ -9,7 +10,7 @@ import { replayVersion } from './format';
 import { hashPrefix } from './hash';
 import type { Replay, Span } from './replay';
 
-const builtInLevels: readonly string[] = [...campaignOrder, ...trialIds, 'training', 'starter'];
+const builtInLevels: readonly string[] = [...campaignOrder, ...trialIds, hubId, 'training', 'starter'];
 
 const longestHours = 24;
 const mostTicks = longestHours * 60 * 60 * ticksPerSecond;

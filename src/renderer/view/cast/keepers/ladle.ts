@@ -37,9 +37,7 @@ function head(pen: Pen, eyes: Eyes): void {
     pen.ball([0, 4], scarlet[2], 2, 1.4);
   });
   for (const x of [0.5, 5.5]) drawEye(pen, [x, -1], eyes);
-  pen.line([-4, 0], [-2, 1], gold[0]);
-  pen.line([-1, 1], [7, 1], gold[0]);
-  pen.stamp([4.5, 5], { v: scarlet[0] }, 'v..v .vv.');
+  pen.stamp([4, 4.5], { v: scarlet[0] }, 'v...v .vvv.');
   // Her cap is a tea cosy.
   pen.newPart();
   pen.ball([-1, -16], china, 2.6);

@@ -39,7 +39,7 @@ function head(pen: Pen, eyes: Eyes): void {
   pen.clipped(() => pen.poly(iron, -11, 2, -11, -10, 11, -10, 10, -5, 3, -6, -1, -4, -5, -5, -7, 2));
   for (const x of [-1.5, 5.5]) {
     pen.ball([x, 0], iron[0], 3.9);
-    pen.ball([x, 0], china[2], 2.9);
+    pen.ball([x, 0], eyes === 'glad' ? lilac[2] : china[2], 2.9);
     drawEye(pen, [x, 0], eyes);
   }
   pen.stamp([2, 6], { v: cavity }, eyes === 'glad' ? 'v...v .vvv.' : '.v.v. v.v.v');

@@ -5,6 +5,7 @@ export { crate } from './crate';
 export { crusher } from './crusher';
 export { current } from './current';
 export { door } from './door';
+export { entrance } from './entrance';
 export { jammer, nullfield } from './fields';
 export { flood } from './flood';
 export { cracked, crumble, platform } from './floors';

@@ -1,17 +1,12 @@
-import type { Keeper, KeeperName } from '#game/props/keeper';
-import { keeperFigures } from '../keepers/figures';
+import type { Keeper } from '#game/props/keeper';
+import { keeperAtWork } from '../keepers/figures';
 import { gold } from '../materials';
-import { cachedSprite } from '../rig/bake';
 import { roundTo } from '../rig/geometry';
 import type { PropPainter } from './prop-painter';
 
 const frames = 8;
 const ticksPerFrame = 8;
 const gestureSteps = 40;
-
-const atWork = cachedSprite((pen, who: KeeperName, stir: number, gesture: number, turns: number) =>
-  keeperFigures[who].atWork(pen, { stir, gesture, turns }),
-);
 
 export const keeper: PropPainter<Keeper> = {
   inFront({ x, y, spec, stir, gesture }, { painter, world }) {
@@ -20,6 +15,6 @@ export const keeper: PropPainter<Keeper> = {
     const frame = step % gestureSteps === 0 ? Math.floor(world.clock / ticksPerFrame) : step;
     const turns = stir === 0 && step === 0 ? 0 : (frame % frames) / frames;
     painter.glow(x + 12 * spec.facing, y - 30, 64, gold[1], 0.14 + 0.1 * stir + 0.16 * gesture);
-    painter.sprite(atWork(spec.who, stir, step / gestureSteps, turns), x, y, { scaleX: spec.facing });
+    painter.sprite(keeperAtWork(spec.who, stir, step / gestureSteps, turns), x, y, { scaleX: spec.facing });
   },
 };

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import './hub.css';
+import type { Input } from '#input/input';
+import type { Progress } from '#saves/progress';
+import { bestTimesOn, checkpointOn, cogChecklist } from '#saves/records';
+import { Icon } from '#ui';
+import { MarkedTime } from '../best-time';
+import type { LevelSource } from '../menu-props';
+import { Prompt } from '../prompts/prompt';
+import { Cogs } from '../tally';
+import { useLoaded } from '../use-loaded';
+import { placeOf } from '../wording';
+
+interface DoorPlaqueProps {
+  readonly input: Input;
+  readonly library: LevelSource;
+  readonly progress: Progress;
+  readonly id: string;
+  readonly isOpen: boolean;
+}
+
+/** What is known of the level beyond a door. Give it a key, so that another door starts afresh. */
+export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueProps): JSX.Element {
+  const loaded = useLoaded(() => library.load(id), id);
+  const level = loaded && 'level' in loaded ? loaded.level : undefined;
+  const cogs = level ? cogChecklist(progress, level) : [];
+  const [time] = level ? bestTimesOn(progress, level) : [];
+  const place = placeOf(id);
+  return (
+    <div class="plaque door-plaque" data-door={id}>
+      {place && <small>{place}</small>}
+      <strong>{level?.name ?? (loaded ? id : '...')}</strong>
+      {(cogs.length > 0 || time) && (
+        <p>
+          {cogs.length > 0 && <Cogs found={cogs} />}
+          {time && <MarkedTime time={time} />}
+        </p>
+      )}
+      {isOpen ? (
+        <p>
+          <Prompt input={input} action="up" />
+          {level && checkpointOn(progress, level) ? 'Go on from your checkpoint' : 'Enter'}
+        </p>
+      ) : (
+        <p class="locked">
+          <Icon name="lock" /> Finish the level before it
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Profile } from '#host/profile';
+import { isOpen, isPassed } from '#saves/campaign-progress';
+import { Button, Heading, Menu, Panel, Row, Scroll } from '#ui';
+import { calledEcho, lessons } from '../hud/lessons';
+import { Legend } from '../legend';
+import type { MenuProps } from '../menu-props';
+import { PromptText } from '../prompts/prompt';
+
+const archive = 'archive-1';
+
+interface NewsProps extends MenuProps {
+  readonly profile: Pick<Profile, 'progress' | 'record'>;
+}
+
+/** Tells a player whose save is from an earlier release what was added behind them. */
+export function News({ screens, input, profile }: NewsProps): JSX.Element {
+  const { progress } = profile;
+  const offersArchive = isOpen(progress, archive) && !isPassed(progress, archive);
+  const close = (): void => {
+    profile.record({ type: 'news-read' });
+    screens.send('back');
+  };
+  const visit = (): void => {
+    screens.send('travel', { id: archive });
+    profile.record({ type: 'news-read' });
+  };
+  return (
+    <Menu name="news" onBack={close}>
+      <Panel title="The tower has grown">
+        <Scroll reading>
+          <p>Every level has been rebuilt. You keep all that you finished, your cogs and your times.</p>
+          <Heading>You have a new move: Call</Heading>
+          <p>
+            <PromptText input={input} text={`${lessons.call.text} ${calledEcho.text}`} /> The Cistern I
+            teaches it.
+          </p>
+          {offersArchive && (
+            <>
+              <Heading>A new floor is open: the Archive</Heading>
+              <p>
+                It lies between the Cistern and the Overflow, and teaches things that you need below it. After
+                the Overflow comes the Return, and a new ending.
+              </p>
+            </>
+          )}
+        </Scroll>
+        <Row>
+          {offersArchive && (
+            <Button first onPress={visit}>
+              Go to the Archive
+            </Button>
+          )}
+          <Button first={!offersArchive} onPress={close}>
+            {offersArchive ? 'Later' : 'Close'}
+          </Button>
+        </Row>
+      </Panel>
+      <Legend input={input} back="Close" />
+    </Menu>
+  );
+}

@@ -1,0 +1,85 @@
+/** A hub is a map that has no exit, and leads to other levels through its entrances. */
+import { splitNames, text } from '#level/fields';
+import type { Level } from '#level/level';
+import { facing } from '#level/object-fields';
+import { objectForm, type SpecOf } from '#level/object-form';
+import type { Hero } from '../hero/hero';
+import type { World } from '../world/world';
+import { exit } from './landmarks';
+import { defineProp, Prop } from './prop';
+
+const entranceSize = { width: 36, height: 48 };
+/** As many as there is room to show over the arch. */
+const mostCogs = 3;
+
+const channelList = { ...text(), parse: splitNames };
+
+const entranceForm = objectForm({
+  type: 'entrance',
+  since: 3,
+  shape: 'figure',
+  size: [3, 3],
+  fields: { level: text(), facing: facing('right'), whenOpen: channelList, whenPassed: channelList },
+  carry: (values) => ({
+    ...values,
+    level: values.level.trim(),
+    channels: [...new Set([...values.whenOpen, ...values.whenPassed])],
+  }),
+  arrival: 'later',
+  check({ level }, objects) {
+    if (level === '') return ['It leads nowhere.', 'Set its level to an id, such as foundry-1.'];
+    return objects.some(exit.owns)
+      ? ['The map has an exit too.', 'Delete the exit to make the map a hub, or else delete this.']
+      : undefined;
+  },
+});
+
+export type EntranceSpec = SpecOf<typeof entranceForm>;
+
+/** How the player stands with the level beyond an entrance. */
+export interface Standing {
+  readonly isOpen: boolean;
+  readonly isPassed: boolean;
+  readonly cogs: number;
+}
+
+/**
+ * The rules know nothing of saves, so a hub starts with these channels latched. Besides those that the map
+ * names, each entrance has some of its own, with a comma in their names so that no map can name them.
+ */
+export function channelsFor(spec: EntranceSpec, { isOpen, isPassed, cogs }: Standing): string[] {
+  return [
+    ...(isOpen ? spec.whenOpen : [ownChannel(spec, 'locked')]),
+    ...(isPassed ? [ownChannel(spec, 'passed'), ...spec.whenPassed] : []),
+    ...(cogs > 0 ? [ownChannel(spec, Math.min(mostCogs, cogs))] : []),
+  ];
+}
+
+function ownChannel({ id }: EntranceSpec, fact: 'locked' | 'passed' | number): string {
+  return `${id},${fact}`;
+}
+
+/** A door to another level. The screens take a player through it. */
+export class Entrance extends Prop<EntranceSpec> {
+  constructor(world: World, spec: EntranceSpec) {
+    super(world, spec, entranceSize);
+  }
+
+  standing(): Standing {
+    const holds = (fact: Parameters<typeof ownChannel>[1]): boolean =>
+      this.world.channels.powered(ownChannel(this.spec, fact));
+    let cogs = mostCogs;
+    while (cogs > 0 && !holds(cogs)) cogs--;
+    return { isOpen: !holds('locked'), isPassed: holds('passed'), cogs };
+  }
+
+  isReachedBy(hero: Hero): boolean {
+    return hero.alive && hero.overlaps(this);
+  }
+}
+
+export const entrance = defineProp(entranceForm, Entrance);
+
+export function isHub({ objects }: Level): boolean {
+  return objects.some(entrance.owns);
+}

@@ -1,0 +1,40 @@
+import { channelsFor, entrance } from '#game/props/entrance';
+import type { Level } from '#level/level';
+import type { SavePoint } from '#level/save-point';
+import { isOpen, isPassed, levelToContinue } from './campaign-progress';
+import type { Progress } from './progress';
+import { cogsEverFound } from './records';
+
+interface Arrival {
+  /** The level that the player has just left, if any. */
+  readonly from: string | undefined;
+  /** Whether the Level skip assist is on. */
+  readonly opensAll: boolean;
+}
+
+/**
+ * How a hub begins: with its channels latched by the player's progress, and at the door just left or else at
+ * the next one to take. That door counts as open, so the ways that it needs are open too.
+ */
+export function hubStart(hub: Level, progress: Progress, { from, opensAll }: Arrival): SavePoint {
+  const entrances = hub.objects.filter(entrance.owns);
+  const [arrival] = [from, levelToContinue(progress)].flatMap((id) =>
+    entrances.filter(({ level }) => level === id),
+  );
+  const latched = entrances.flatMap((spec) =>
+    channelsFor(spec, {
+      isOpen: opensAll || spec === arrival || isOpen(progress, spec.level),
+      isPassed: isPassed(progress, spec.level),
+      cogs: cogsEverFound(progress, spec.level).length,
+    }),
+  );
+  return {
+    checkpoint: arrival?.id ?? 0,
+    keys: 0,
+    spent: [],
+    latched: [...new Set(latched)],
+    cogs: [],
+    moves: hub.moves,
+    echoSlots: hub.echoSlots,
+  };
+}
