@@ -218,6 +218,9 @@
  <objecttype name="scenery" color="#8a7a66">
   <property name="picture" type="string" default="wall"/>
  </objecttype>
+ <objecttype name="zone" color="#8a7a66">
+  <property name="zone" type="string" default="foundry"/>
+ </objecttype>
  <objecttype name="waypoint" color="#a0a0a4">
   <property name="order" type="float" default="0"/>
   <property name="hint" type="string" default=""/>

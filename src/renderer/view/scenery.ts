@@ -7,10 +7,13 @@ import { drawBackdrop } from './backdrop/backdrop';
 import type { Backdrop } from './backdrop/layer';
 import { VisibleAreas } from './backdrop/visible-areas';
 import type { Area, SceneryPainter } from './painter';
+import { sceneryLamps } from './pictures/placed-pictures';
+import type { Lamp } from './terrain/decorations';
 import { TerrainRenderer } from './terrain/terrain';
 import { TileGrid } from './terrain/tile-grid';
 import { Water } from './water';
 import { zoneLooks } from './zones';
+import { type Setting, Settings } from './zones/setting';
 import type { ZoneLook } from './zones/zone-look';
 
 const moteCount = 46;
@@ -23,14 +26,16 @@ export class Scenery {
   readonly grid: TileGrid;
   readonly terrain: TerrainRenderer;
   readonly water: Water;
-  private readonly backdrop: Backdrop;
+  private readonly settings: Settings;
+  private readonly backdrops = new Map<Setting, Backdrop>();
 
   constructor(level: Level) {
     this.look = zoneLooks[level.zone];
     this.grid = new TileGrid(level);
-    this.terrain = new TerrainRenderer(this.grid, this.look);
+    this.settings = new Settings(level);
+    this.terrain = new TerrainRenderer(this.grid, this.settings);
     this.water = new Water(this.grid, this.look.water);
-    this.backdrop = this.look.backdrop(this.grid.seed);
+    for (const setting of this.settings.all) this.backdropOf(setting);
   }
 
   get level(): Level {
@@ -43,28 +48,35 @@ export class Scenery {
     changed: { readonly cells: readonly Area[]; readonly objects: readonly Area[] },
   ): void {
     this.grid.revise(level, changed.cells);
+    this.settings.revise(level);
     for (const what of ['cells', 'objects'] as const)
       for (const area of changed[what]) this.terrain.outdate(area, what);
   }
 
   drawBackdrop(painter: SceneryPainter, seconds: number, hasLights: boolean): void {
-    const visibleAreas = new VisibleAreas(painter.visible, (x, y) => this.terrain.showsBackdrop(x, y));
-    drawBackdrop(painter, this.backdrop, {
-      visibleAreas,
-      levelHeight: this.level.rows * tileSize,
-      seconds,
-      hasLights,
-    });
+    const { terrain } = this;
+    const levelHeight = this.level.rows * tileSize;
+    const { all } = this.settings;
+    for (const setting of all) {
+      const visibleAreas = new VisibleAreas(
+        painter.visible,
+        (x, y) => terrain.showsBackdrop(x, y) && (all.length === 1 || terrain.settingAt(x, y) === setting),
+      );
+      if (visibleAreas.areas.length > 0)
+        drawBackdrop(painter, this.backdropOf(setting), { visibleAreas, levelHeight, seconds, hasLights });
+    }
   }
 
   /** The glow in the air around each lamp. Its light on the walls is baked into the terrain. */
   drawHaloes(painter: SceneryPainter, seconds: number): void {
-    this.terrain.eachDecoration(painter.visible, (decoration) => {
+    const { visible } = painter;
+    const drawHalo = ({ x, y, radius, colour }: Lamp): void =>
+      painter.glow(x, y, radius * 0.55, colour, 0.2 + noise(seconds * 1.5, 0, x + y) * 0.08);
+    this.terrain.eachDecoration(visible, (decoration) => {
       const lamp = decoration.kind.lamp?.(decoration);
-      if (!lamp) return;
-      const flicker = noise(seconds * 1.5, 0, decoration.seed);
-      painter.glow(lamp.x, lamp.y, lamp.radius * 0.55, lamp.colour, 0.2 + flicker * 0.08);
+      if (lamp) drawHalo(lamp);
     });
+    for (const lamp of sceneryLamps(this.level, visible, this.settings.at(visible))) drawHalo(lamp);
   }
 
   /** Fades bottomless pits to black. It is drawn over the characters, so that they fade as they fall. */
@@ -108,5 +120,11 @@ export class Scenery {
       const alpha = noise(seconds * 0.7, mote, 5) * 1.1 - 0.1;
       painter.rectangle(left + x, top + y, size, size, toneOf(colours, mote % colours.length), alpha);
     }
+  }
+
+  private backdropOf(setting: Setting): Backdrop {
+    const backdrop = this.backdrops.get(setting) ?? setting.look.backdrop(this.grid.seed, setting.grade);
+    this.backdrops.set(setting, backdrop);
+    return backdrop;
   }
 }

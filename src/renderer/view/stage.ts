@@ -85,7 +85,7 @@ export class Stage {
     const seconds = effects.seconds + interpolation / ticksPerSecond;
     cast.flash = settings.flash;
     scenery.drawBackdrop(painter, seconds, !settings.isLowQuality);
-    scenery.terrain.draw(painter, 'behind');
+    scenery.terrain.draw(painter, 'behind', seconds);
     survey?.drawShade(painter);
     scenery.water.drawWaves(painter, seconds);
     // The flash goes behind the rock, so that floors and spikes stay easy to see just after a pop.

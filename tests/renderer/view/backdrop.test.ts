@@ -3,7 +3,7 @@ import { SoftwareDisplay } from '#support/software-display';
 import { drawBackdrop } from '#view/backdrop/backdrop';
 import { VisibleAreas } from '#view/backdrop/visible-areas';
 import { Batch } from '#view/gpu/batch';
-import { zoneLooks } from '#view/zones/index';
+import { settingOf } from '#view/zones/setting';
 
 function frameOf(backdrop) {
   const batch = new Batch();
@@ -16,7 +16,8 @@ function frameOf(backdrop) {
 }
 
 test('leaving out what nearer layers hide saves pixels, and changes none', () => {
-  const backdrop = zoneLooks.foundry.backdrop(1);
+  const { look, grade } = settingOf('foundry', 1);
+  const backdrop = look.backdrop(1, grade);
   const seeThrough = backdrop.layers.map((layer) => ({ ...layer, occlusion: { hides: () => false } }));
   const [culled, whole] = [frameOf(backdrop), frameOf({ ...backdrop, layers: seeThrough })];
   expect(culled.sky).toBeLessThan(whole.sky * 0.8);

@@ -10,6 +10,7 @@ import { maxChunks, TerrainRenderer } from '#view/terrain/terrain';
 import { TileGrid } from '#view/terrain/tile-grid';
 import { waterDepthsOf } from '#view/terrain/water-depths';
 import { zoneLooks } from '#view/zones/index';
+import { settingOf } from '#view/zones/setting';
 
 const level = room({
   solid: [
@@ -32,7 +33,12 @@ const whole = { left: 0, top: 0, width: 640, height: 384 };
 
 function bake(zone, area = whole, seed = 1) {
   const grid = new TileGrid({ ...level, seed });
-  return bakeChunk(grid, zoneLooks[zone], area, placeDecorations(grid, whole, zoneLooks[zone].decorations));
+  return bakeChunk(
+    grid,
+    settingOf(zone, seed),
+    area,
+    placeDecorations(grid, whole, zoneLooks[zone].decorations),
+  );
 }
 
 function cut({ data, width: stride }, { left, top, width, height }) {
@@ -112,7 +118,9 @@ test('water depth is the distance through water to the nearest surface', () => {
 
 describe('in the largest level there can be', () => {
   const vast = { ...level, columns: 1024, rows: 1024, cells: new Uint8Array(1024 * 1024) };
-  const unpainted = { ...zoneLooks.foundry, terrain: { ...zoneLooks.foundry.terrain, paintWall() {} } };
+  const setting = settingOf('foundry', 1);
+  const look = { ...setting.look, terrain: { ...setting.look.terrain, paintWall() {} } };
+  const unpainted = { all: [setting], at: () => ({ ...setting, look }) };
 
   test('a dive never meets a chunk that was not baked ahead', () => {
     const terrain = new TerrainRenderer(new TileGrid(vast), unpainted);

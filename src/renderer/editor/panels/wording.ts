@@ -35,6 +35,7 @@ export const aboutKinds: Readonly<Record<string, string>> = {
   twins: 'Place two, 8 or more tiles apart along a row.',
   eel: 'An enemy that needs water.',
   waypoint: 'Guides the solver through a long level. Play never sees it.',
+  zone: 'Gives part of the map the look of another zone, in squares of 8 tiles.',
 };
 
 export const aboutFields: Readonly<Record<string, string>> = {

@@ -7,7 +7,7 @@ import type { Colour, Pixels } from '#view/art/pixels';
 import type { SceneryPainter, Shading } from '#view/painter';
 import { bakeChunk } from '#view/terrain/chunk';
 import { TileGrid } from '#view/terrain/tile-grid';
-import { zoneLooks } from '#view/zones/index';
+import { settingOf } from '#view/zones/setting';
 import { grown, middleOf, rectangleOf } from '../geometry';
 import { boundsOf, isStaging, newObject } from '../objects';
 import { emblemOf, inkOf } from './emblems';
@@ -96,7 +96,12 @@ export function iconOfTile(tile: Exclude<Tile, 'empty'>, level: Level): Offscree
   const cell = { ...sampleCell, row: sampleCell.row - (tile === 'spikes' ? 0 : 4) };
   cells[cell.row * columns + cell.column] = Cell[tile];
   const area = rectangleOf(cell);
-  const chunk = bakeChunk(new TileGrid({ ...level, columns, rows, cells }), zoneLooks[level.zone], area, []);
+  const chunk = bakeChunk(
+    new TileGrid({ ...level, columns, rows, cells, objects: [] }),
+    settingOf(level.zone, level.seed),
+    area,
+    [],
+  );
   return paint(grown(area, 2), (painter) => {
     if (tile === 'water') painter.image(chunk.behind, area.left, area.top - 4);
     painter.image(chunk.solid, area.left, area.top + (tile === 'oneWay' ? 4 : 0));

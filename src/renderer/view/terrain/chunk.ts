@@ -4,19 +4,31 @@ import { mix, toneOf } from '../art/colour';
 import { PixelCanvas, transparent } from '../art/pixel-canvas';
 import { ArtRandom } from '../art/random';
 import type { Area, SparseImage } from '../painter';
-import type { FloorTile, TerrainLook, ZoneLook } from '../zones/zone-look';
+import { hasMovingParts, paintScenery, sceneryLamps, sceneryNear } from '../pictures/placed-pictures';
+import type { Setting } from '../zones/setting';
+import type { FloorTile, TerrainLook } from '../zones/zone-look';
+import { paintBackWall } from './back-wall';
 import { paintBuriedDetails } from './buried-details';
 import type { Decoration } from './decorations';
+import { paintDeepRock } from './deep-rock';
 import { carveRock, isExposed } from './edges';
 import { applyLamps } from './lamplight';
 import { paintWater } from './paint-water';
 import { paintSpikes } from './spikes';
 import type { TileGrid } from './tile-grid';
 
+/** Rock takes only part of a level's colour grade, so that it stays distinct from the wall behind. */
+const rockGrading = 0.55;
+
+/** Marks the pixels that no decoration has painted or cut out. */
+const untouched = -2;
+
 /** A square of the level, baked. Some props are drawn between its two images. */
 export interface Chunk {
   /** Back walls, decorations and the body of the water. */
   readonly behind: SparseImage;
+  /** The water that lies over moving scenery, if any does. It is drawn translucent. */
+  readonly veil: SparseImage | undefined;
   /** What can be touched: rock, ledges and spikes. */
   readonly solid: SparseImage;
   /** For each cell, row by row, whether any of the backdrop shows through both images. */
@@ -25,11 +37,12 @@ export interface Chunk {
 
 export function bakeChunk(
   grid: TileGrid,
-  zone: ZoneLook,
+  setting: Setting,
   area: Area,
   decorations: readonly Decoration[],
 ): Chunk {
-  const look = zone.terrain;
+  const { grade } = setting;
+  const look = setting.look.terrain;
   const behind = new PixelCanvas(area.left, area.top, area.width, area.height);
   const solid = new PixelCanvas(area.left, area.top, area.width, area.height);
   let isBuried = true;
@@ -38,25 +51,28 @@ export function bakeChunk(
     hasRock ||= grid.isSolid(column, row);
     isBuried &&= grid.isSolid(column, row) && !isExposed(grid, column, row);
   });
-  if (!isBuried) paintBehind(behind, grid, look, decorations);
+  if (!isBuried) paintBehind(behind, grid, setting, decorations);
   if (hasRock) {
-    solid.fill(toneOf(look.stone, 0));
+    paintDeepRock(solid, look.stone, grid.seed);
     look.paintRock(solid, grid);
     paintBuriedDetails(solid, grid, look.buriedDetails);
     carveRock(solid, grid, look.stone);
+    grade.applyTo(solid, rockGrading);
   }
   paintSurfaces(solid, grid, look);
   const lamps = decorations.flatMap((decoration) => decoration.kind.lamp?.(decoration) ?? []);
+  lamps.push(...sceneryLamps(grid.level, area, setting));
   applyLamps(behind, lamps, 1.2);
   applyLamps(solid, lamps, 1);
-  paintWater(behind, grid, zone.water);
+  const moving = sceneryNear(grid.level, area).filter((object) => hasMovingParts(object, setting));
+  const veil = paintWater(behind, grid, setting.look.water, moving)?.toImage();
   grid.eachCell(area, 1, (column, row) => {
     if (grid.has(column, row, Cell.spikes) && !grid.isSolid(column, row))
       paintSpikes(solid, grid, column, row);
   });
   const showsBackdrop: boolean[] = [];
   grid.eachCell(area, 0, (column, row) => showsBackdrop.push(hasGap(behind, solid, column, row)));
-  return { behind: behind.toImage(), solid: solid.toImage(), showsBackdrop };
+  return { behind: behind.toImage(), solid: solid.toImage(), veil, showsBackdrop };
 }
 
 function hasGap(behind: PixelCanvas, solid: PixelCanvas, column: number, row: number): boolean {
@@ -71,13 +87,22 @@ function hasGap(behind: PixelCanvas, solid: PixelCanvas, column: number, row: nu
 function paintBehind(
   canvas: PixelCanvas,
   grid: TileGrid,
-  look: TerrainLook,
+  setting: Setting,
   decorations: readonly Decoration[],
 ): void {
-  look.paintWall(canvas, grid);
-  shadeUnderRock(canvas, grid, toneOf(look.stone, 0));
+  const { look, grade } = setting;
+  paintBackWall(canvas, grid, look.terrain);
+  grade.applyTo(canvas);
+  paintScenery(canvas, grid, setting);
+  shadeUnderRock(canvas, grid, toneOf(look.terrain.stone, 0));
+  const dressing = new PixelCanvas(canvas.left, canvas.top, canvas.width, canvas.height);
+  dressing.fill(untouched);
   for (const decoration of decorations)
-    decoration.kind.paint(canvas, decoration, new ArtRandom(decoration.seed));
+    decoration.kind.paint(dressing, decoration, new ArtRandom(decoration.seed));
+  canvas.fill((x, y, under) => {
+    const colour = dressing.at(x, y);
+    return colour === untouched ? under : colour === transparent ? colour : grade.apply(colour);
+  });
   grid.eachCell(canvas, 0, (column, row) => {
     // The back wall is kept behind exposed rock, because it shows through the chipped edges.
     if (grid.isSolid(column, row) && !isExposed(grid, column, row))

@@ -1,8 +1,10 @@
 import { tileSize } from '#shared/units';
+import { overlaps } from '../art/areas';
 import { mix } from '../art/colour';
 import { dither, noise } from '../art/noise';
 import { lerp, wrap } from '../art/numbers';
-import { type PixelCanvas, transparent } from '../art/pixel-canvas';
+import { PixelCanvas, transparent } from '../art/pixel-canvas';
+import type { Area } from '../painter';
 import type { WaterLook } from '../zones/zone-look';
 import type { TileGrid } from './tile-grid';
 import { maxWaterDepth } from './water-depths';
@@ -12,20 +14,29 @@ export const waveHeight = 8;
 
 const bands = 14;
 /** How far a submerged wall is blended towards the colour of the water. */
-const waterTint = 0.56;
+export const waterTint = 0.56;
 const arches = { width: 104, height: 136, radius: 38 };
 
 /**
  * Fills water with its colour: darker far from the air, and crossed by slanting rays. It is opaque, so that
- * water is easy to recognise and the backdrop behind it need not be drawn.
+ * water is easy to recognise and the backdrop behind it need not be drawn. Scenery that moves cannot be
+ * tinted in advance, so the water over the `moving` areas is returned on a canvas of its own.
  */
-export function paintWater(canvas: PixelCanvas, grid: TileGrid, { shallow, deep }: WaterLook): void {
+export function paintWater(
+  canvas: PixelCanvas,
+  grid: TileGrid,
+  { shallow, deep }: WaterLook,
+  moving: readonly Area[],
+): PixelCanvas | undefined {
+  let veil: PixelCanvas | undefined;
   grid.eachCell(canvas, 0, (column, row) => {
     if (grid.waterDepth(column, row) === 0) return;
     const [left, top] = [column * tileSize, row * tileSize];
     const above = [cornerDepth(grid, column, row), cornerDepth(grid, column + 1, row)] as const;
     const below = [cornerDepth(grid, column, row + 1), cornerDepth(grid, column + 1, row + 1)] as const;
     const skipped = grid.isWaterSurface(column, row) ? waveHeight : 0;
+    const isVeiled = moving.some((area) => overlaps(area, { left, top, width: tileSize, height: tileSize }));
+    if (isVeiled) veil ??= new PixelCanvas(canvas.left, canvas.top, canvas.width, canvas.height);
     canvas.box(left, top + skipped, tileSize, tileSize - skipped, (x, y, under) => {
       const across = (x - left) / tileSize;
       const depth = lerp(
@@ -38,9 +49,12 @@ export function paintWater(canvas: PixelCanvas, grid: TileGrid, { shallow, deep 
         dither((0.14 + depth * 0.58 - ray) * bands, x, y) +
         (under === transparent ? sunkenArchShade(x, y) : 1);
       const colour = mix(shallow, deep, Math.max(0, shade) / bands);
-      return under === transparent ? colour : mix(under, colour, waterTint);
+      if (isVeiled) veil?.dot(x, y, colour);
+      if (under === transparent) return colour;
+      return isVeiled ? under : mix(under, colour, waterTint);
     });
   });
+  return veil;
 }
 
 /** The mean depth of the water cells that meet at a cell's top left corner, from 0 to 1. */

@@ -3,6 +3,7 @@ import { tileSize } from '#shared/units';
 import { hash } from '../art/noise';
 import { ArtRandom } from '../art/random';
 import type { Area } from '../painter';
+import { admits, sceneryNear } from '../pictures/placed-pictures';
 import { type Decoration, type DecorationKind, decorationReach } from './decorations';
 import type { TileGrid } from './tile-grid';
 
@@ -50,6 +51,7 @@ function decorationAt(
   const [x, y] = [(column + 0.5) * tileSize, (kind.on === 'floor' ? row + 1 : row) * tileSize];
   if (clearance < kind.clearance || (kind.isProminent && isBesideObject(grid, x, y, kind.halfWidth)))
     return undefined;
+  if (isOnScenery(grid, kind, x, y, clearance)) return undefined;
   if (kind.minWaterDepth && !grid.has(column, row - kind.minWaterDepth, Cell.water)) return undefined;
   if (kind.minWallHeight && !isWalledAround(grid, x, y - kind.minWallHeight, kind.halfWidth * tileSize))
     return undefined;
@@ -62,7 +64,17 @@ function decorationAt(
   };
 }
 
-const unseen: readonly string[] = ['waypoint', 'camera', 'puzzle', 'trigger', 'speech', 'scenery'];
+/** How far from its floor or ceiling most decorations reach, in cells. A pillar takes all its clearance. */
+const usualHeight = 5;
+
+function isOnScenery(grid: TileGrid, kind: DecorationKind, x: number, y: number, clearance: number): boolean {
+  const half = (kind.halfWidth + 0.5) * tileSize;
+  const height = (kind.on === 'pillar' ? clearance : Math.min(clearance, usualHeight)) * tileSize;
+  const area = { left: x - half, top: kind.on === 'floor' ? y - height : y, width: half * 2, height };
+  return sceneryNear(grid.level, area).some((object) => !admits(object, kind));
+}
+
+const unseen: readonly string[] = ['waypoint', 'camera', 'puzzle', 'trigger', 'speech', 'scenery', 'zone'];
 
 function isBesideObject(grid: TileGrid, x: number, y: number, side: number): boolean {
   const reach = (side + 1) * tileSize;

@@ -2,9 +2,12 @@ import { tileSize } from '#shared/units';
 import { overlaps } from '../art/areas';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
-import type { ZoneLook } from '../zones/zone-look';
+import { lampReach } from '../pictures/easel';
+import { drawMovingParts, sceneryNear } from '../pictures/placed-pictures';
+import type { Setting, Settings } from '../zones/setting';
 import { bakeChunk, type Chunk } from './chunk';
 import { type Decoration, decorationReach } from './decorations';
+import { waterTint } from './paint-water';
 import { placeDecorations } from './place-decorations';
 import { type TileGrid, wallReach } from './tile-grid';
 import { maxWaterDepth } from './water-depths';
@@ -21,6 +24,8 @@ const placementReach = decorationReach.y + wallReach * tileSize;
 
 interface BakedChunk extends Chunk {
   readonly decorations: readonly Decoration[];
+  /** Its setting and its scenery, as text to compare after an edit. */
+  readonly dressing: string;
 }
 
 /** The level's rock and decorations, baked a chunk at a time as the camera comes near. */
@@ -35,18 +40,25 @@ export class TerrainRenderer {
 
   constructor(
     private readonly grid: TileGrid,
-    private readonly look: ZoneLook,
+    private readonly settings: Settings,
   ) {}
 
   get chunkCount(): number {
     return this.chunks.size;
   }
 
-  draw(painter: SceneryPainter, image: 'behind' | 'solid'): void {
+  /** `seconds` is the time that moving scenery shows. */
+  draw(painter: SceneryPainter, image: 'behind' | 'solid', seconds = 0): void {
     eachChunk(painter.visible, 0, 0, (column, row) => {
       if (this.isSkipped(column, row)) return;
       painter.image(this.chunkAt(column, row)[image], column * chunkSize, row * chunkSize);
     });
+    if (image === 'behind') this.drawMovingScenery(painter, seconds);
+  }
+
+  /** The setting of the chunk that holds a pixel. */
+  settingAt(x: number, y: number): Setting {
+    return this.settings.at(areaOf(Math.floor(x / chunkSize), Math.floor(y / chunkSize)));
   }
 
   /** Whether any of the backdrop shows through the cell that holds a pixel. */
@@ -70,7 +82,7 @@ export class TerrainRenderer {
 
   /** Call when the cells or the objects in an area have changed. */
   outdate(changed: Area, what: 'cells' | 'objects'): void {
-    // An object changes no more than the decorations do, which make way for it.
+    // An object changes no more than scenery and the decorations do, which make way for it.
     const least = what === 'cells' ? -Infinity : cellReach.wet;
     for (const key of this.decorationsByChunk.keys())
       if (overlaps(areaOfKey(key), changed, placementReach)) this.decorationsByChunk.delete(key);
@@ -113,10 +125,27 @@ export class TerrainRenderer {
       const key = keyOf(column, row);
       const decorations =
         this.decorationsByChunk.get(key) ??
-        placeDecorations(this.grid, areaOf(column, row), this.look.decorations);
+        placeDecorations(
+          this.grid,
+          areaOf(column, row),
+          this.settings.at(areaOf(column, row)).look.decorations,
+        );
       this.decorationsByChunk.set(key, decorations);
       for (const decoration of decorations) visit(decoration);
     });
+  }
+
+  private drawMovingScenery(painter: SceneryPainter, seconds: number): void {
+    for (const object of sceneryNear(this.grid.level, painter.visible))
+      drawMovingParts(painter, object, this.settings.at(object), seconds);
+    eachChunk(painter.visible, 0, 0, (column, row) => {
+      const veil = this.chunks.get(keyOf(column, row))?.veil;
+      if (veil) painter.image(veil, column * chunkSize, row * chunkSize, undefined, { alpha: waterTint });
+    });
+  }
+
+  private dressingOf(area: Area): string {
+    return JSON.stringify([this.settings.at(area).key, sceneryNear(this.grid.level, area, lampReach)]);
   }
 
   private chunkAt(column: number, row: number): BakedChunk {
@@ -131,7 +160,7 @@ export class TerrainRenderer {
     return chunk;
   }
 
-  /** Beyond the reach of the cells that changed, a chunk can differ only by its decorations. */
+  /** Beyond the reach of the cells that changed, a chunk can differ only by its scenery and decorations. */
   private looksTheSame(key: number): boolean {
     const before = this.chunks.get(key)?.decorations;
     let reach: number = cellReach.dry;
@@ -139,6 +168,7 @@ export class TerrainRenderer {
       if (this.grid.waterDepth(column, row) > 0) reach = cellReach.wet;
     });
     if (!before || (this.outdated.get(key) ?? 0) < reach) return false;
+    if (this.chunks.get(key)?.dressing !== this.dressingOf(areaOfKey(key))) return false;
     const now = this.decorationsOf(areaOfKey(key));
     const isKept = ({ kind, x, y, clearance }: Decoration, index: number): boolean => {
       const old = before[index];
@@ -158,11 +188,12 @@ export class TerrainRenderer {
 
   private bake(area: Area): BakedChunk {
     const decorations = this.decorationsOf(area);
-    return { ...bakeChunk(this.grid, this.look, area, decorations), decorations };
+    const chunk = bakeChunk(this.grid, this.settings.at(area), area, decorations);
+    return { ...chunk, decorations, dressing: this.dressingOf(area) };
   }
 
   private decorationsOf(area: Area): Decoration[] {
-    const kinds = this.look.decorations;
+    const kinds = this.settings.all.flatMap(({ look }) => look.decorations);
     const decorations: Decoration[] = [];
     this.eachDecoration(area, (decoration) => decorations.push(decoration));
     // Neighbouring chunks must paint in the same order, or overlapping decorations would show a seam.

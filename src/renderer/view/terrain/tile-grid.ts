@@ -4,9 +4,15 @@ import { noise } from '../art/noise';
 import type { Area } from '../painter';
 import { reviseWaterDepths, waterDepthsOf } from './water-depths';
 
-/** In cells: how far light gets into rock, and how far from rock a back wall can stand. */
-const lightReach = 4;
-export const wallReach = 9;
+/** How far light gets into rock, in cells. */
+const lightReach = 3.25;
+/** The side of one square of back wall, in cells and in pixels. */
+const bayCells = 6;
+export const baySize = bayCells * tileSize;
+/** The cells that decide whether a bay is walled, from its top left. */
+const baySample = { left: -2, right: 8, top: -3, bottom: 4 };
+/** How far from a cell the wall can depend on it, in cells: its own bay's sample, and the bay below that. */
+export const wallReach = 2 * bayCells - baySample.top;
 
 /** A level's tiles, with the queries that the view needs to paint them. */
 export class TileGrid {
@@ -69,20 +75,28 @@ export class TileGrid {
     return count;
   }
 
-  /** How much light reaches a point in the rock: 1 at its face, 0 a few cells in, and uneven between. */
+  /** How much light reaches a point in the rock: 1 at its face, and 0 a few cells in. */
   rockLight(x: number, y: number): number {
-    const depth = this.distanceToAir(x, y);
-    return Math.max(0, 1 - depth / (40 + 24 * noise(x / 70, y / 70, this.seed)));
+    return Math.max(0, 1 - this.distanceToAir(x, y) / (lightReach * tileSize));
+  }
+
+  hasBackWall(x: number, y: number): boolean {
+    return this.isWalledBay(Math.floor(x / baySize), Math.floor(y / baySize));
   }
 
   /**
-   * Whether a back wall stands behind a point. Walls fill tunnels and corners and spread irregularly along
-   * large masses of rock, but not around small platforms.
+   * A bay is walled if there is much rock above and beside it. So walls fill passages and line the ceilings and
+   * sides of halls, but leave no low strip along a floor, which would look like a step.
    */
-  hasBackWall(x: number, y: number): boolean {
-    const spread =
-      noise(x / 210, y / 170, this.seed + 1) * 0.85 + noise(x / 40, y / 40, this.seed + 2) * 0.15;
-    return this.enclosure(x, y) > Math.max(0.2, 0.86 - spread * 0.95);
+  isWalledBay(column: number, row: number): boolean {
+    const { left, right, top, bottom } = baySample;
+    let rock = 0;
+    for (let down = top; down < bottom; down++) {
+      for (let across = left; across < right; across++)
+        if (this.isSolid(column * bayCells + across, row * bayCells + down)) rock++;
+    }
+    const share = rock / ((right - left) * (bottom - top));
+    return share > 0.3 + 0.22 * noise(column / 4, row / 4, this.seed + 1);
   }
 
   /** Visits every cell within `margin` cells of an area. */
@@ -95,26 +109,14 @@ export class TileGrid {
     }
   }
 
-  /** The fraction of the cells around a point that are rock, weighted towards the nearer ones. */
-  private enclosure(x: number, y: number): number {
-    const [across, down] = [x / tileSize - 0.5, y / tileSize - 0.5];
-    let rock = 0;
-    for (let row = Math.ceil(down - wallReach); row < down + wallReach; row++) {
-      const weight = wallReach - Math.abs(row - down);
-      for (let column = Math.ceil(across - wallReach); column < across + wallReach; column++) {
-        if (this.isSolid(column, row)) rock += weight * (wallReach - Math.abs(column - across));
-      }
-    }
-    return rock / wallReach ** 4;
-  }
-
   private distanceToAir(x: number, y: number): number {
     const column = Math.floor(x / tileSize);
     const row = Math.floor(y / tileSize);
+    const reach = Math.ceil(lightReach);
     let nearest = (lightReach * tileSize) ** 2;
-    for (let r = row - lightReach; r <= row + lightReach; r++) {
+    for (let r = row - reach; r <= row + reach; r++) {
       const down = Math.max(0, r * tileSize - y, y - (r + 1) * tileSize);
-      for (let c = column - lightReach; c <= column + lightReach && down * down < nearest; c++) {
+      for (let c = column - reach; c <= column + reach && down * down < nearest; c++) {
         if (this.isSolid(c, r)) continue;
         const across = Math.max(0, c * tileSize - x, x - (c + 1) * tileSize);
         nearest = Math.min(nearest, across * across + down * down);

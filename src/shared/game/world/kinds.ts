@@ -12,7 +12,7 @@ import type { Kind } from '../kind';
 import * as props from '../props/all';
 import { checkpoint, exit } from '../props/landmarks';
 import { speechForm } from '../props/speech';
-import { cameraForm, puzzleForm, spawnForm, waypointForm } from './markers';
+import { cameraForm, puzzleForm, spawnForm, waypointForm, zoneForm } from './markers';
 import { sceneryForm } from './scenery';
 import type { World } from './world';
 
@@ -44,6 +44,7 @@ export const kinds: readonly ObjectForm[] = [
     puzzleForm,
     speechForm,
     sceneryForm,
+    zoneForm,
     waypointForm,
   ]),
 ];

@@ -1,8 +1,10 @@
 /** The level objects that become no entity. */
-import { number, text } from '#level/fields';
+
+import { choice, number, text } from '#level/fields';
 import type { Point, Rectangle } from '#level/level';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { zones } from '#level/zones';
 import { signText } from '../props/landmarks';
 
 export const spawnForm = objectForm({
@@ -33,6 +35,17 @@ export const cameraForm = objectForm({
   size: [40, 22],
   fields: {},
   colour: '#f6f4fa',
+  cosmetic: true,
+});
+
+/** Gives part of a map the look of another zone. */
+export const zoneForm = objectForm({
+  type: 'zone',
+  since: 3,
+  shape: 'area',
+  size: [40, 24],
+  fields: { zone: choice(zones) },
+  colour: '#8a7a66',
   cosmetic: true,
 });
 

@@ -1,11 +1,11 @@
 import { toneOf } from '../../art/colour';
+import type { ColourGrade } from '../../art/colour-grade';
 import { hash } from '../../art/noise';
 import { transparent } from '../../art/pixel-canvas';
 import { foliage, tendril } from '../../art/plants';
 import { ArtRandom } from '../../art/random';
 import { cable, collar, cylinder, lathe, recolour, slab, type ToneRamp } from '../../art/shapes';
 import { fallingStream, flickeringGlow, lightShaft } from '../../backdrop/animations';
-import { type BackdropPalette, type ColourGrade, gradePalette } from '../../backdrop/colour-grade';
 import {
   type Backdrop,
   type LayerBuilder,
@@ -13,6 +13,7 @@ import {
   paintLayer,
   spreadAcross,
 } from '../../backdrop/layer';
+import { type BackdropPalette, gradePalette } from '../../backdrop/palette';
 import { clouds, paintSky, radialFalloff } from '../../backdrop/sky';
 
 const falls = [0x2a6666, 0x3a807a, 0x529a8c, 0x78b8a2];
@@ -20,7 +21,6 @@ const ivy = [0x143a3a, 0x1a4940, 0x235c48, 0x32744f, 0x458a58];
 const darkIvy = [0x0a1e22, 0x0e2a29, 0x143830, 0x1c4a37, 0x275c3e];
 
 const basePalette: BackdropPalette = {
-  sky: [0x0b1e28, 0x13363e, 0x1f5754, 0x38806c, 0x6bb08a, 0xb6e2ac],
   far: {
     dark: 0x24585a,
     light: 0x3f8272,
@@ -43,15 +43,6 @@ const basePalette: BackdropPalette = {
     fogBottom: [0x143c42, 0.6],
   },
 };
-
-/** Jade, deep blue, algae, mist and gloom. */
-const grades: readonly ColourGrade[] = [
-  [1, 1, 1],
-  [0.86, 0.88, 1.02],
-  [1.2, 0.98, 0.76],
-  [1.24, 0.92, 1.04],
-  [0.7, 0.8, 0.82],
-];
 
 /** One storey of an aqueduct. `span` must divide the layer's width. */
 function paintArcade({ canvas, tones }: LayerBuilder, top: number, height: number, span: number): void {
@@ -149,7 +140,7 @@ function paintCity(layer: LayerBuilder): void {
   });
 }
 
-function paintAqueduct(layer: LayerBuilder): void {
+function paintAqueduct(layer: LayerBuilder, grade: ColourGrade): void {
   const { canvas, tones, random, animations } = layer;
   const deck = random.integer(104, 150);
   const span = 144;
@@ -164,7 +155,13 @@ function paintAqueduct(layer: LayerBuilder): void {
     const x = ((bay % 8) + 0.5) * span - (bay === first + 4 ? 46 : 0);
     const top = bay === first + 4 ? deck : deck + 16;
     animations.push(
-      fallingStream(x, top, { width: random.integer(7, 12) * 2, length: canvas.height - top }, falls, 95),
+      fallingStream(
+        x,
+        top,
+        { width: random.integer(7, 12) * 2, length: canvas.height - top },
+        falls.map((tone) => grade.apply(tone)),
+        95,
+      ),
     );
     animations.push(flickeringGlow(x, deck + 186, 44, 0x9fe0c0, 0.2));
   }
@@ -184,7 +181,11 @@ function paintAqueduct(layer: LayerBuilder): void {
     );
     addIvy(layer, x + random.integer(-8, 8), deck, random.integer(14, 28), ivy);
   }
-  spreadAcross(layer, 5, (x) => animations.push(lightShaft(x, 0xd3f2c2, random.between(0.12, 0.22))));
+  spreadAcross(layer, 5, (x) =>
+    animations.push(
+      lightShaft(x, grade.apply(0xd3f2c2), random.between(0.12, 0.22) * (grade.isAwake ? 1.6 : 1)),
+    ),
+  );
 }
 
 /** Large fluted columns wrapped in roots, under a hanging canopy. */
@@ -225,11 +226,11 @@ function paintColumns(layer: LayerBuilder): void {
   });
 }
 
-export function cisternBackdrop(seed: number): Backdrop {
+export function cisternBackdrop(seed: number, grade: ColourGrade): Backdrop {
   const random = new ArtRandom(seed);
-  const palette = gradePalette(basePalette, grades, seed);
+  const palette = gradePalette(basePalette, grade);
   const sunX = random.between(220, 520);
-  const sky = paintSky(palette.sky, (x, y) => {
+  const sky = paintSky(grade.sky, (x, y) => {
     const daylight = radialFalloff(x - sunX + y * 0.3, y - 30, 300, 300) * 0.42;
     return 0.41 - (y / 360) * 0.1 + daylight + clouds(x, y, seed) * 0.14;
   });
@@ -237,7 +238,7 @@ export function cisternBackdrop(seed: number): Backdrop {
     sky: sky.toImage(),
     layers: [
       paintLayer(layerDepths.far, palette.far, random, paintCity),
-      paintLayer(layerDepths.middle, palette.middle, random, paintAqueduct),
+      paintLayer(layerDepths.middle, palette.middle, random, (layer) => paintAqueduct(layer, grade)),
       paintLayer(layerDepths.near, palette.near, random, paintColumns),
     ],
   };

@@ -3,8 +3,8 @@ import { tendril } from '../../art/plants';
 import { lathe, slab } from '../../art/shapes';
 import type { BuriedDetail } from '../../terrain/buried-details';
 
-const dim = [0x040b10, 0x0a1820, 0x0e2028, 0x132930, 0x1a3438];
-const dimRoots = [0x040b10, 0x0b1d1e, 0x0f2623, 0x133028];
+const dim = [0x040b10, 0x0e2028, 0x152c33, 0x1c373b, 0x254444];
+const dimRoots = [0x040b10, 0x102a26, 0x15352b, 0x1a4030];
 
 const catacomb: BuriedDetail = (canvas, x, y, random) => {
   for (const side of [-26, 0, 26]) {

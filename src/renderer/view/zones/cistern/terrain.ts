@@ -4,6 +4,7 @@ import { toneOf } from '../../art/colour';
 import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
 import { type PixelCanvas, transparent } from '../../art/pixel-canvas';
+import { roundArch } from '../../terrain/back-wall';
 import { eachStone, paintStone, splitStone } from '../../terrain/masonry';
 import type { TileGrid } from '../../terrain/tile-grid';
 import type { FloorTile, TerrainLook } from '../zone-look';
@@ -12,18 +13,18 @@ import { cisternBuriedDetails } from './buried-details';
 const stone = [0x050e14, 0x0a1920, 0x152930, 0x273e42, 0x3e5856, 0x5a766c, 0x7f9a85, 0xaac4a2, 0xd3f2c2];
 const moss = [0x0a1f1f, 0x143a2e, 0x24603c, 0x3d8450, 0x6fb266, 0xbce49a];
 const timber = [0x0b1012, 0x2f2a24, 0x544530, 0x7f6c42, 0xb3a468, 0xdfe0a0];
-const wall = [0x0c1f26, 0x10282f, 0x143137, 0x193b3f, 0x204747];
+const wall = [0x0e242b, 0x132e35, 0x17383d, 0x1d4346, 0x275250];
 
 function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
-  eachStone(canvas, { width: 40, height: 22, jitter: 0.6 }, grid.seed, (block) => {
+  eachStone(canvas, { width: 36, height: 16, jitter: 0.4 }, grid.seed, (block) => {
     splitStone(block, 8, (each) => {
       const light = grid.rockLight(each.x, each.y);
-      const faintTone = noise(each.x / 50, each.y / 36, grid.seed + 6) + each.variation * 0.3 > 0.84 ? 1 : 0;
-      const tone = Math.max(faintTone, light ** 1.15 * 5.5 + (each.variation - 0.5) * (light > 0 ? 1.4 : 0));
-      if (tone < 0.5) return;
+      if (light === 0) return;
+      const tone = 1.6 + light ** 1.15 * 3.4 + each.variation * (0.4 + light);
+      canvas.box(each.left, each.top, each.width, each.height, toneOf(stone, 0));
       paintStone(canvas, each, stone, tone);
       const damp = noise(each.x / 60, each.y / 60, grid.seed + 7);
-      if (damp < 0.5 || tone < 1.5) return;
+      if (damp < 0.5) return;
       canvas.box(each.left, each.top, each.width - 1, each.height - 1, (x, y, under) => {
         const growth = noise(x / 5, y / 3, 5) * damp - (y - each.top) / 22;
         return growth > 0.27 ? toneOf(moss, tone * 0.5 - (growth > 0.38 ? 0 : 0.8)) : under;
@@ -99,7 +100,6 @@ function paintLedge(
 
 function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
   eachStone(canvas, { width: 19, height: 10, jitter: 0.5 }, grid.seed, (each) => {
-    if (!grid.hasBackWall(each.x, each.y)) return;
     canvas.box(each.left, each.top, each.width, each.height, toneOf(wall, 0));
     paintStone(canvas, each, wall, 0.7 + each.variation * 0.9 + noise(each.x / 40, each.y / 40, 8) * 1.3);
   });
@@ -107,6 +107,8 @@ function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
 
 export const cisternTerrain: TerrainLook = {
   stone,
+  wall,
+  arch: roundArch,
   buriedDetails: cisternBuriedDetails,
   paintRock,
   paintFloor,

@@ -1,10 +1,11 @@
 import { mix, toneOf } from '../../art/colour';
+import type { ColourGrade } from '../../art/colour-grade';
 import { chain, gear, pipe, truss } from '../../art/ironwork';
 import { bakeSprite } from '../../art/pixel-canvas';
+import type { Colour } from '../../art/pixels';
 import { ArtRandom } from '../../art/random';
 import { cable, collar, cylinder, lathe, slab } from '../../art/shapes';
 import { fallingStream, flickeringGlow, spinningSprite } from '../../backdrop/animations';
-import { type BackdropPalette, type ColourGrade, gradePalette } from '../../backdrop/colour-grade';
 import {
   type Backdrop,
   type LayerBuilder,
@@ -12,13 +13,13 @@ import {
   paintLayer,
   spreadAcross,
 } from '../../backdrop/layer';
+import { type BackdropPalette, gradePalette } from '../../backdrop/palette';
 import { clouds, paintSky, radialFalloff } from '../../backdrop/sky';
 
 const molten = [0x6e2628, 0x8e3428, 0xae4a2a, 0xc8662f];
 
 /** Red, and never as bright or as yellow as brass, since the hero is seen against it. */
 const basePalette: BackdropPalette = {
-  sky: [0x1e1428, 0x331b31, 0x4e2333, 0x6e2c31, 0x923c2e, 0xb85832],
   far: {
     dark: 0x46202f,
     light: 0x5e2b30,
@@ -42,16 +43,7 @@ const basePalette: BackdropPalette = {
   },
 };
 
-/** Ember, crimson, soot, dusk and amber. */
-const grades: readonly ColourGrade[] = [
-  [1, 1, 1],
-  [0.96, 0.8, 0.9],
-  [0.82, 1.06, 1.16],
-  [0.88, 0.88, 1.22],
-  [1.04, 1.16, 0.9],
-];
-
-/** A skyline of chimneys and sheds, with more buildings hanging from the roof. */
+/** A skyline of chimneys and sheds. */
 function paintSkyline(layer: LayerBuilder): void {
   const { canvas, tones, random } = layer;
   const foot = canvas.height;
@@ -101,6 +93,12 @@ function paintSkyline(layer: LayerBuilder): void {
         if (random.chance(0.35)) canvas.box(bay + 4, y, 2, 4, 0xb05a32);
     }
   });
+}
+
+/** The skyline, with more buildings hanging from the roof. */
+function paintCoveredSkyline(layer: LayerBuilder): void {
+  const { canvas, tones, random } = layer;
+  paintSkyline(layer);
   spreadAcross(layer, 13, (x) => {
     const [drop, radius] = [random.between(24, 84), random.between(8, 22)];
     lathe(
@@ -118,8 +116,9 @@ function paintSkyline(layer: LayerBuilder): void {
   });
 }
 
-function paintFurnace({ canvas, tones, random, animations }: LayerBuilder, x: number): void {
-  const [top, side] = [random.integer(100, 150), random.sign()];
+function paintFurnace(layer: LayerBuilder, x: number, top: number, flueTop: number): void {
+  const { canvas, tones, random, animations } = layer;
+  const side = random.sign();
   cylinder(canvas, x + side * 66, top + 30, 15, canvas.height, tones);
   lathe(
     canvas,
@@ -133,8 +132,8 @@ function paintFurnace({ canvas, tones, random, animations }: LayerBuilder, x: nu
   );
   for (let y = top + 34; y < canvas.height; y += 38) collar(canvas, x + side * 66, y, 16, 3, tones);
   pipe(canvas, Math.min(x, x + side * 66), top + 52, 66, 5, tones);
-  cylinder(canvas, x, 0, 9, top, tones);
-  for (let y = 20; y < top; y += 34) collar(canvas, x, y, 11, 3, tones);
+  cylinder(canvas, x, flueTop, 9, top - flueTop, tones);
+  for (let y = flueTop; y < top; y += 34) collar(canvas, x, y, 11, 3, tones);
   lathe(
     canvas,
     x,
@@ -227,7 +226,7 @@ function paintMachines(layer: LayerBuilder): void {
   const { canvas, tones, random } = layer;
   pipe(canvas, 0, random.integer(330, 360), canvas.width, 8, tones);
   spreadAcross(layer, 6, (x, index) => {
-    if (index % 3 === 0) paintFurnace(layer, x);
+    if (index % 3 === 0) paintFurnace(layer, x, random.integer(100, 150), 0);
     else if (index % 3 === 1) paintLadle(layer, x);
     else paintGearTrain(layer, x, random.integer(62, 84));
   });
@@ -266,18 +265,41 @@ function paintFrame(layer: LayerBuilder): void {
   });
 }
 
-export function foundryBackdrop(seed: number): Backdrop {
+/** The roof is off: furnaces stand under an open sky, and the sun is coming up. */
+function dawn(seed: number, sky: readonly Colour[], palette: BackdropPalette): Backdrop {
   const random = new ArtRandom(seed);
-  const palette = gradePalette(basePalette, grades, seed);
+  const sun = { x: random.integer(380, 500), y: 196 };
+  const canvas = paintSky(sky, (x, y) => {
+    const glow = radialFalloff(x - sun.x, y - sun.y, 320, 150) * 0.4;
+    return 0.16 + (y / 360) * 0.72 + glow + clouds(x, y, seed) * 0.36;
+  });
+  for (const radius of [58, 44, 35])
+    canvas.disc(sun.x, sun.y, radius, (_x, _y, under) => mix(under, 0xffd8a0, 0.2));
+  canvas.disc(sun.x, sun.y, 29, 0xffe0b0);
+  const paintFurnaces = (layer: LayerBuilder): void =>
+    spreadAcross(layer, 3, (x) => paintFurnace(layer, x, random.integer(190, 230), random.integer(110, 150)));
+  return {
+    sky: canvas.toImage(),
+    layers: [
+      paintLayer(layerDepths.far, palette.far, random, paintSkyline),
+      paintLayer(layerDepths.middle, palette.middle, random, paintFurnaces),
+    ],
+  };
+}
+
+export function foundryBackdrop(seed: number, grade: ColourGrade): Backdrop {
+  const random = new ArtRandom(seed);
+  const palette = gradePalette(basePalette, grade);
+  if (grade.isAwake) return dawn(seed, grade.sky, palette);
   const glowX = random.between(160, 480);
-  const sky = paintSky(palette.sky, (x, y) => {
+  const sky = paintSky(grade.sky, (x, y) => {
     const heat = (y / 360) * 0.62 + radialFalloff(x - glowX, y - 240, 340, 190) * 0.42;
     return heat + clouds(x, y, seed) * 0.3 + 0.04;
   });
   return {
     sky: sky.toImage(),
     layers: [
-      paintLayer(layerDepths.far, palette.far, random, paintSkyline),
+      paintLayer(layerDepths.far, palette.far, random, paintCoveredSkyline),
       paintLayer(layerDepths.middle, palette.middle, random, paintMachines),
       paintLayer(layerDepths.near, palette.near, random, paintFrame),
     ],

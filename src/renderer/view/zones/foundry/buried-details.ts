@@ -3,7 +3,7 @@ import { gear, pipe } from '../../art/ironwork';
 import { collar, cylinder, slab } from '../../art/shapes';
 import type { BuriedDetail } from '../../terrain/buried-details';
 
-const dim = [0x0c080d, 0x17101a, 0x1e1520, 0x281c27, 0x33232d];
+const dim = [0x0c080d, 0x1e1520, 0x2a1d28, 0x362631, 0x443038];
 const embers = [0x1f0f15, 0x321518, 0x481c1a];
 
 const gears: BuriedDetail = (canvas, x, y, random) => {

@@ -5,6 +5,7 @@ import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
 import { type PixelCanvas, transparent } from '../../art/pixel-canvas';
 import { recolour } from '../../art/shapes';
+import { shallowArch } from '../../terrain/back-wall';
 import { eachStone, paintStone, type Stone, stoneOf } from '../../terrain/masonry';
 import type { TileGrid } from '../../terrain/tile-grid';
 import type { FloorTile, TerrainLook } from '../zone-look';
@@ -12,7 +13,7 @@ import { foundryBuriedDetails } from './buried-details';
 
 const brick = [0x100a11, 0x1b1119, 0x2b1a22, 0x412329, 0x5c302d, 0x80432f, 0xa55a30, 0xd9853f, 0xffc979];
 const iron = [0x100a11, 0x19131d, 0x271d28, 0x392c38, 0x4f3e49, 0x6a555c, 0x8d7577, 0xbfa08f];
-const wall = [0x201420, 0x281a27, 0x301e2c, 0x392331, 0x442a36];
+const wall = [0x241724, 0x2e1e2c, 0x382332, 0x432938, 0x51323e];
 
 function paintPlate(canvas: PixelCanvas, plate: Stone, tone: number): void {
   const { left, top, variation } = plate;
@@ -43,8 +44,10 @@ function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
   eachStone(canvas, pattern, grid.seed, (block) => {
     const isIron = noise(block.x / 90, block.y / 50, grid.seed + 5) > 0.56;
     const exposure = grid.rockLight(block.x, block.y);
-    if (isIron && exposure > 0) {
-      paintPlate(canvas, block, 0.6 + exposure ** 1.3 * 4 + block.variation * 0.6);
+    if (exposure === 0) return;
+    canvas.box(block.left, block.top, block.width, block.height, toneOf(brick, 0));
+    if (isIron) {
+      paintPlate(canvas, block, 1.7 + exposure ** 1.3 * 3 + block.variation * 0.6);
       return;
     }
     for (const course of [0, 1]) {
@@ -54,14 +57,8 @@ function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
         stoneOf(block.left, top, cut, 8),
         stoneOf(block.left + cut, top, block.width - cut, 8),
       ]) {
-        const light = exposure > 0 ? grid.rockLight(stone.x, stone.y) : 0;
-        const faintTone =
-          noise(stone.x / 46, stone.y / 30, grid.seed + 6) + stone.variation * 0.3 > 0.86 ? 1 : 0;
-        const tone = Math.max(
-          faintTone,
-          light ** 1.25 * 5.2 + (stone.variation - 0.5) * (light > 0 ? 1.5 : 0),
-        );
-        if (tone > 0.5) paintStone(canvas, stone, brick, tone);
+        const light = grid.rockLight(stone.x, stone.y);
+        paintStone(canvas, stone, brick, 1.6 + light ** 1.25 * 3.2 + stone.variation * (0.4 + light));
       }
     }
   });
@@ -115,7 +112,6 @@ function paintLedge(
 
 function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
   eachStone(canvas, { width: 14, height: 7, jitter: 0.15 }, grid.seed, (stone) => {
-    if (!grid.hasBackWall(stone.x, stone.y)) return;
     canvas.box(stone.left, stone.top, stone.width, stone.height, toneOf(wall, 0));
     paintStone(canvas, stone, wall, 0.6 + stone.variation * 0.9 + noise(stone.x / 40, stone.y / 40, 8) * 1.3);
   });
@@ -123,6 +119,8 @@ function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
 
 export const foundryTerrain: TerrainLook = {
   stone: brick,
+  wall,
+  arch: shallowArch,
   buriedDetails: foundryBuriedDetails,
   paintRock,
   paintFloor,

@@ -1,11 +1,11 @@
 import { applyLight, mix, toneOf } from '../../art/colour';
+import type { ColourGrade } from '../../art/colour-grade';
 import { dither, noise } from '../../art/noise';
 import { bakeSprite, type PixelCanvas } from '../../art/pixel-canvas';
 import type { Colour } from '../../art/pixels';
 import { ArtRandom } from '../../art/random';
 import { glyph } from '../../art/shapes';
 import { bobbingSprite, flickeringGlow, spinningSprite } from '../../backdrop/animations';
-import { type BackdropPalette, type ColourGrade, gradePalette } from '../../backdrop/colour-grade';
 import {
   type Backdrop,
   type LayerBuilder,
@@ -13,11 +13,11 @@ import {
   paintLayer,
   spreadAcross,
 } from '../../backdrop/layer';
+import { type BackdropPalette, gradePalette } from '../../backdrop/palette';
 import { clouds, paintSky, radialFalloff } from '../../backdrop/sky';
 import { block, frame, rockUnderside, shard } from './shapes';
 
 const basePalette: BackdropPalette = {
-  sky: [0x0c0a20, 0x1a1540, 0x32256a, 0x5a3a90, 0x9858b4, 0xe096d4],
   far: {
     dark: 0x3a2a70,
     light: 0x694aa0,
@@ -41,15 +41,6 @@ const basePalette: BackdropPalette = {
   },
 };
 
-/** Violet, midnight, rose, pale and wine. */
-const grades: readonly ColourGrade[] = [
-  [1, 1, 1],
-  [0.68, 1.02, 1.04],
-  [1.3, 0.98, 0.88],
-  [1, 1.3, 1],
-  [1.02, 0.76, 0.8],
-];
-
 /** A curtain of light with a sharp lower edge, fading upward in rays. */
 function paintAurora(sky: PixelCanvas, bottomEdge: number, colour: Colour, seed: number): void {
   for (let x = 0; x < sky.width; x++) {
@@ -63,9 +54,9 @@ function paintAurora(sky: PixelCanvas, bottomEdge: number, colour: Colour, seed:
   }
 }
 
-function paintNightSky(stops: readonly Colour[], seed: number, random: ArtRandom): PixelCanvas {
+function paintNightSky(grade: ColourGrade, seed: number, random: ArtRandom): PixelCanvas {
   const [sunX, sunY] = [random.integer(150, 490), random.integer(84, 120)];
-  const sky = paintSky(stops, (x, y) => {
+  const sky = paintSky(grade.sky, (x, y) => {
     const corona = radialFalloff(x - sunX, y - sunY, 120, 120) * 0.5;
     return 0.06 + (y / 360) ** 1.4 * 0.85 + corona + clouds(x, y, seed) * (y / 360) * 0.36;
   });
@@ -78,11 +69,13 @@ function paintNightSky(stops: readonly Colour[], seed: number, random: ArtRandom
     sky.box(x, y - 2, 1, 5, shine(0.3));
   }
   paintAurora(sky, 110, 0x58d0a0, seed);
-  paintAurora(sky, 165, 0xe868c8, seed + 1);
+  paintAurora(sky, 165, grade.apply(0xe868c8), seed + 1);
   for (const radius of [62, 54, 50])
-    sky.disc(sunX, sunY, radius, (_x, _y, under) => applyLight(under, 0xffb0e0, 0.22));
-  sky.disc(sunX, sunY, 47, 0xf0b8e8);
-  sky.disc(sunX + 1, sunY + 1, 45.6, 0x181338);
+    sky.disc(sunX, sunY, radius, (_x, _y, under) => applyLight(under, grade.sky[5], 0.24));
+  sky.disc(sunX, sunY, 47, grade.apply(0xf0b8e8));
+  // Once the floor has woken, the eclipse is passing.
+  const moved = grade.isAwake ? 17 : 1;
+  sky.disc(sunX + moved, sunY + moved, 45.6, grade.apply(0x181338));
   return sky;
 }
 
@@ -203,11 +196,11 @@ function paintPillars(layer: LayerBuilder): void {
   });
 }
 
-export function overflowBackdrop(seed: number): Backdrop {
+export function overflowBackdrop(seed: number, grade: ColourGrade): Backdrop {
   const random = new ArtRandom(seed);
-  const palette = gradePalette(basePalette, grades, seed);
+  const palette = gradePalette(basePalette, grade);
   return {
-    sky: paintNightSky(palette.sky, seed, random).toImage(),
+    sky: paintNightSky(grade, seed, random).toImage(),
     layers: [
       paintLayer(layerDepths.far, palette.far, random, paintWreckage),
       paintLayer(layerDepths.middle, palette.middle, random, paintStacks),

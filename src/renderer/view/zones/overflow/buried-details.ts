@@ -3,7 +3,7 @@ import { glyph } from '../../art/shapes';
 import type { BuriedDetail } from '../../terrain/buried-details';
 import { frame } from './shapes';
 
-const dim = [0x060410, 0x100c26, 0x151130, 0x1b163c, 0x251d4c];
+const dim = [0x060410, 0x171234, 0x211a46, 0x2d2458, 0x392d68];
 const litColour = 0x4a1f62;
 
 const lostFrames: BuriedDetail = (canvas, x, y, random) => {

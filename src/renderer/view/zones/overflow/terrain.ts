@@ -5,7 +5,8 @@ import { wrap } from '../../art/numbers';
 import { type PixelCanvas, transparent } from '../../art/pixel-canvas';
 import { ArtRandom } from '../../art/random';
 import { glyph, recolour } from '../../art/shapes';
-import { eachStone } from '../../terrain/masonry';
+import { pointedArch } from '../../terrain/back-wall';
+import { eachStone, type Stone, splitStone } from '../../terrain/masonry';
 import type { TileGrid } from '../../terrain/tile-grid';
 import type { FloorTile, TerrainLook } from '../zone-look';
 import { overflowBuriedDetails } from './buried-details';
@@ -13,53 +14,37 @@ import { overflowBuriedDetails } from './buried-details';
 const crystal = [0x080615, 0x100c26, 0x1c183e, 0x2e295a, 0x464078, 0x645c9a, 0x8c7ebe, 0xc0a8e6, 0xffe6fa];
 const marble = [0x0c0a1c, 0x4a3a78, 0x7c68a8, 0xab96cc, 0xdcc4ec, 0xfff0fc];
 const vein = [0x4a1f62, 0x8c3590, 0xe064c4];
-const wall = [0x130f2c, 0x191438, 0x1f1942, 0x282050, 0x342862];
+const wall = [0x171234, 0x1f1942, 0x261e4e, 0x30265c, 0x3e3070];
 
-const facetSize = 15;
 type Corner = readonly [x: number, y: number];
 
-function paintFacet(canvas: PixelCanvas, grid: TileGrid, corners: readonly [Corner, Corner, Corner]): void {
-  const [a, b, c] = corners;
-  const [x, y] = [Math.round((a[0] + b[0] + c[0]) / 3), Math.round((a[1] + b[1] + c[1]) / 3)];
-  const light = grid.rockLight(x, y);
-  const variation = hash(x, y);
-  const faintTone = noise(x / 44, y / 44, grid.seed + 6) + variation * 0.3 > 0.82 ? 1 : 0;
-  const tone = Math.max(faintTone, light ** 1.2 * (3.8 + variation * 2.7));
-  if (tone < 0.5) return;
-  const [upper, lower] = [toneOf(crystal, tone), toneOf(crystal, tone - 0.5)];
-  canvas.polygon(corners, (px, py) => (py - y + ((px + py) & 1) * 3 > 3 ? lower : upper));
-  if (tone > 1.5) canvas.line(...a, ...b, toneOf(crystal, tone + (variation > 0.45 ? 1 : -1.5)));
-  if (noise(x / 30, y / 30, grid.seed + 9) > 0.74 && variation < 0.6)
-    canvas.line(...a, ...c, toneOf(vein, light * 3));
+/** A block of crystal, cut to four faces that meet at a ridge. */
+function paintBlock(canvas: PixelCanvas, block: Stone, light: number): void {
+  const { left, top, variation } = block;
+  const [right, bottom] = [left + block.width - 1, top + block.height - 1];
+  const tone = 1.7 + light ** 1.2 * (2.4 + variation * 1.4);
+  const ridge = top + Math.round(block.height * (0.3 + hash(left, top) * 0.35));
+  const from: Corner = [left + Math.round(block.width * (0.15 + variation * 0.3)), ridge];
+  const to: Corner = [right - Math.round(block.width * (0.15 + hash(top, left) * 0.3)), ridge];
+  const face = (step: number, ...corners: Corner[]): void =>
+    canvas.polygon(corners, toneOf(crystal, tone + step));
+  canvas.box(left, top, block.width, block.height, toneOf(crystal, 0));
+  face(0.6, [left, top], [right, top], to, from);
+  face(-0.4, from, to, [right, bottom], [left, bottom]);
+  face(0.1, [left, top], from, [left, bottom]);
+  face(-1, [right, top], [right, bottom], to);
+  canvas.line(...from, ...to, toneOf(crystal, tone + 1.3));
+  canvas.line(left, top, ...from, toneOf(crystal, tone + 1.3));
+  if (variation > 0.86) canvas.line(...to, right - 1, bottom - 1, toneOf(vein, light * 2.6));
 }
 
-/** Cut crystal: triangles between the points of a jittered grid. */
 function paintRock(canvas: PixelCanvas, grid: TileGrid): void {
-  const corner = (column: number, row: number): Corner => [
-    Math.round((column + (hash(column, row, grid.seed) - 0.5) * 0.75) * facetSize),
-    Math.round((row + (hash(row, column, grid.seed + 1) - 0.5) * 0.75) * facetSize),
-  ];
-  for (
-    let row = Math.floor(canvas.top / facetSize) - 1;
-    row * facetSize < canvas.top + canvas.height + facetSize;
-    row++
-  ) {
-    for (
-      let column = Math.floor(canvas.left / facetSize) - 1;
-      column * facetSize < canvas.left + canvas.width + facetSize;
-      column++
-    ) {
-      const [a, b, c, d] = [
-        corner(column, row),
-        corner(column + 1, row),
-        corner(column + 1, row + 1),
-        corner(column, row + 1),
-      ];
-      const leansLeft = hash(column, row, 3) < 0.5;
-      paintFacet(canvas, grid, leansLeft ? [a, b, c] : [a, b, d]);
-      paintFacet(canvas, grid, leansLeft ? [a, d, c] : [d, b, c]);
-    }
-  }
+  eachStone(canvas, { width: 44, height: 32, jitter: 0.4 }, grid.seed, (block) => {
+    splitStone(block, 11, (each) => {
+      const light = grid.rockLight(each.x, each.y);
+      if (light > 0) paintBlock(canvas, each, light);
+    });
+  });
 }
 
 /** A marble cornice, with a row of bits inlaid. */
@@ -107,14 +92,9 @@ function paintLedge(canvas: PixelCanvas, { left, top, endsLeft, endsRight }: Flo
   });
 }
 
-/** Square panels, which come loose towards the wall's edge. */
+/** Square panels. */
 function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
   eachStone(canvas, { width: 14, height: 14, jitter: 0 }, grid.seed, ({ left, top, x, y, variation }) => {
-    if (!grid.hasBackWall(x, y)) {
-      if (variation < 0.45 && grid.hasBackWall(x, y + 14))
-        canvas.box(x - 3, y - 2, 3 + variation * 12, 3 + variation * 12, toneOf(wall, 2));
-      return;
-    }
     const tone = 0.7 + variation * 0.8 + noise(x / 40, y / 40, 8) * 1.2;
     canvas.box(left, top, 14, 14, toneOf(wall, 0));
     canvas.box(left, top, 13, 13, toneOf(wall, tone + 0.6));
@@ -125,6 +105,8 @@ function paintWall(canvas: PixelCanvas, grid: TileGrid): void {
 
 export const overflowTerrain: TerrainLook = {
   stone: crystal,
+  wall,
+  arch: pointedArch,
   buriedDetails: overflowBuriedDetails,
   paintRock,
   paintFloor,

@@ -1,0 +1,43 @@
+import type { Size } from '#level/level';
+import { tileSize } from '#shared/units';
+import { PixelCanvas } from '../art/pixel-canvas';
+import { Easel, type Painting } from './easel';
+import type { Materials } from './materials';
+import type { FittedPicture } from './picture';
+
+/** No picture is drawn larger than this, in pixels, however large its rectangle. */
+const largestSide = 640;
+/** Enough for several screens full of pictures. */
+const maxKept = 96;
+
+/** In order of last use. */
+const kept = new Map<string, Painting>();
+
+/**
+ * A picture as large as fits, with its origin at the middle of its bottom edge. It is kept, since many chunks
+ * share it. `key` tells one picture and set of materials from another.
+ */
+export function paintFitted(
+  picture: FittedPicture,
+  within: Size,
+  materials: Materials,
+  key: string,
+): Painting {
+  const [wide, tall] = [picture.size[0] * tileSize, picture.size[1] * tileSize];
+  const scale = Math.min(within.width / wide, within.height / tall, largestSide / Math.max(wide, tall));
+  const fullKey = `${key} ${scale}`;
+  let painting = kept.get(fullKey);
+  if (!painting) {
+    const [half, height] = [Math.floor((wide * scale) / 2), Math.floor(tall * scale)];
+    const easel = new Easel(new PixelCanvas(-half, -height, half * 2, height), scale, [0, -height]);
+    picture.paint(easel, materials);
+    painting = easel.painting;
+  }
+  kept.delete(fullKey);
+  kept.set(fullKey, painting);
+  for (const oldest of kept.keys()) {
+    if (kept.size <= maxKept) break;
+    kept.delete(oldest);
+  }
+  return painting;
+}

@@ -1,0 +1,57 @@
+import type { Size } from '#level/level';
+import type { Easel } from './easel';
+import type { Materials } from './materials';
+import type { Place } from './path';
+
+/** Back to front. */
+export const layers = ['wall', 'wallMotif', 'hangingMotif', 'building', 'landmark', 'furniture'] as const;
+
+type Layer = (typeof layers)[number];
+
+/** A picture that keeps its proportions. Its easel's origin is the middle of its top edge. */
+export interface FittedPicture {
+  readonly layer: Layer;
+  /** In tiles. It is designed at this size, where one unit is one pixel. */
+  readonly size: Place;
+  paint(easel: Easel, materials: Materials): void;
+}
+
+/**
+ * A picture that fills any rectangle. Its easel's origin is the top left corner. It is painted a chunk at a time,
+ * so it must give the same pixels whatever part of it the canvas covers, and it has no lamps or moving parts.
+ */
+export interface FillingPicture {
+  readonly layer: Layer;
+  /** Whether the zone's back wall stands behind it, or is taken away. Otherwise that is left as it is. */
+  readonly backWall?: 'built' | 'removed';
+  fill?(easel: Easel, materials: Materials, size: Size): void;
+}
+
+export type Picture = FittedPicture | FillingPicture;
+
+export const landmark = (size: Place, paint: FittedPicture['paint']): Picture => ({
+  layer: 'landmark',
+  size,
+  paint,
+});
+
+export const furniture = (size: Place, paint: FittedPicture['paint']): Picture => ({
+  layer: 'furniture',
+  size,
+  paint,
+});
+
+type Fill = NonNullable<FillingPicture['fill']>;
+
+export const hangingMotif = (fill: Fill): Picture => ({ layer: 'hangingMotif', fill });
+
+/** A motif that is a wall of its own, with a dark border. */
+export const wallMotif = (fill: Fill): Picture => ({
+  layer: 'wallMotif',
+  fill(easel, materials, size) {
+    const { width, height } = size;
+    fill(easel, materials, size);
+    for (const y of [0, height - 3]) easel.box(0, y, width, 3, materials.stone[0]);
+    for (const x of [0, width - 5]) easel.box(x, 0, 5, height, materials.stone);
+  },
+});
