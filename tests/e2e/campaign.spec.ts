@@ -27,7 +27,7 @@ test("two presses start the game, and the first level's route reaches its exit j
   await expectScreen(page, 'title');
   await press(page, 'Enter');
   await expectScreen(page, 'opening');
-  await clock.stopOn('play', () => press(page, 'Enter'));
+  await clock.stopOn('play', () => press(page, 'Escape'));
 
   await playRoute(clock, route.spans);
   await clock.advance(60);

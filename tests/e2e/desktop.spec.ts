@@ -72,7 +72,7 @@ test('a rebound key, a rebound pad button and a checkpoint are all kept through 
   const first = await desktop.open();
   await click(first.page, 'Start');
   await expectScreen(first.page, 'opening');
-  await first.clock.stopOn('play', () => first.page.keyboard.press('Enter'));
+  await first.clock.stopOn('play', () => first.page.keyboard.press('Escape'));
   await playRoute(first.clock, spans);
   await first.page.keyboard.press('Escape');
   await first.clock.run();

@@ -33,7 +33,7 @@ test("a failed download for the title's demo does not end the level being played
   const fail = await asked;
   await press(page, 'Enter');
   await expectScreen(page, 'opening');
-  await press(page, 'Enter');
+  await press(page, 'Escape');
   await expectScreen(page, 'play');
   await fail();
   await expect.poll(() => pageErrors.length).toBe(1);

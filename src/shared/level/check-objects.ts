@@ -30,8 +30,7 @@ function checkCounts(objects: readonly LocatedObject[], report: Report): void {
       'Delete one, or make it a checkpoint.',
     );
   }
-  // A hub has entrances to other levels instead.
-  if (ofType('exit').length === 0 && ofType('entrance').length === 0) {
+  if (ofType('exit').length === 0 && !objects.some(({ form }) => form.replacesExit)) {
     report.add('Map', 'It has no exit.', 'Add an object of type "exit" where the level ends.');
   }
 }

@@ -40,6 +40,8 @@ interface Traits<Spec> {
   /** The hero appears here: as the level starts, or later. */
   readonly arrival?: 'first' | 'later';
   readonly needsWater?: boolean;
+  /** A map that has one needs no exit. */
+  readonly replacesExit?: true;
   /** What works it, if it is there to power a channel. */
   trigger?(object: Spec): 'touch' | 'weight' | 'shot' | 'charge';
   /** For a figure that does not power its channel, as most do. */

@@ -10,12 +10,16 @@ import { Machine } from '#state';
 
 const show = () => ({ start: vi.fn(), tick: vi.fn(), stop: vi.fn() });
 const readAtOnce = async (id: string): Promise<LoadedLevel> =>
-  id === 'broken' ? { problems: ['No spawn'] } : { level: { id } as Level };
+  id === 'broken'
+    ? { problems: ['No spawn'] }
+    : { level: { id, objects: id === 'hub' ? [{ type: 'entrance' }] : [] } as Level };
 
 async function openAt(destination: Destination, read = readAtOnce) {
   const owner = {
     journey: new Journey(read, async ({ edit }) => edit !== 'broken'),
+    profile: { progress: { hasNews: false }, record: vi.fn() },
     demo: show(),
+    cutscene: { ...show(), isOver: false },
     view: { isLost: false, startSurvey: vi.fn(), pan: vi.fn(), endSurvey: vi.fn() },
     input: { holdsSurvey: false, pan: { x: 1, y: 0 } },
     sound: { playMenu: vi.fn() },
@@ -24,6 +28,9 @@ async function openAt(destination: Destination, read = readAtOnce) {
       ...show(),
       saveTally: vi.fn(),
       startTest: vi.fn(),
+      startHub: vi.fn(),
+      heard: new Set(['a line']),
+      doorTaken: undefined,
       finished: false,
       isReplay: false,
       replayIsOver: false,
@@ -235,5 +242,48 @@ describe('the editor', () => {
 
   it('leads back to the level list if the level cannot be opened', async () => {
     expect((await openAt({ edit: 'broken' })).screens.state).toBe('Levels');
+  });
+});
+
+describe('the hub and the story', () => {
+  it('go through a door behind the curtain, and remember it and the way back', async () => {
+    const { screens, play, journey, wait } = await openAt({ id: 'hub' });
+    expect([screens.paths(), play.startHub.mock.calls.length]).toEqual([['Hub'], 1]);
+    play.doorTaken = 'trial-01';
+    await wait(1);
+    expect(screens.paths()).toEqual(['Hub', 'Curtain/Closing']);
+    await wait();
+    expect([screens.paths(), journey.lastPlayed, journey.home]).toEqual([
+      ['Play'],
+      'trial-01',
+      { id: 'hub' },
+    ]);
+    screens.send('travel', 'Levels');
+    await wait();
+    expect(journey.home).toBe('Levels');
+  });
+
+  it('go from the opening straight to the first level, with every line to be heard afresh', async () => {
+    const { screens, cutscene, journey, play, profile, wait } = await openAt('Opening');
+    cutscene.isOver = true;
+    await wait(1);
+    await wait();
+    expect([screens.paths(), journey.request, play.heard.size]).toEqual([['Play'], { id: 'foundry-1' }, 0]);
+    expect(profile.record.mock.calls).toEqual([[{ type: 'opening-seen' }]]);
+    expect(cutscene.stop).toHaveBeenCalledOnce();
+  });
+
+  it('go from the ending to the totals', async () => {
+    const { screens, cutscene, wait } = await openAt('Ending');
+    cutscene.isOver = true;
+    await wait(1);
+    expect(screens.paths()).toEqual(['Totals']);
+  });
+
+  it('put the news before the title', async () => {
+    const { screens, profile, wait } = await openAt('Title');
+    profile.progress.hasNews = true;
+    await wait(1);
+    expect(screens.paths()).toEqual(['Front/News']);
   });
 });

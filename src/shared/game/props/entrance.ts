@@ -26,6 +26,7 @@ const entranceForm = objectForm({
     channels: [...new Set([...values.whenOpen, ...values.whenPassed])],
   }),
   arrival: 'later',
+  replacesExit: true,
   check({ level }, objects) {
     if (level === '') return ['It leads nowhere.', 'Set its level to an id, such as foundry-1.'];
     return objects.some(exit.owns)

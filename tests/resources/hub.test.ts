@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { loadLevel } from '#cli/level-files';
+import { entrance } from '#game/props/entrance';
+import { keeper } from '#game/props/keeper';
+import { campaignOrder } from '#level/campaign';
+import { footOf } from '#level/geometry';
+import { hubId } from '#level/hub';
+import { trialIds } from '#level/trials';
+import { command } from '#shared/command';
+import { playDesk } from '#support/play-desk';
+
+const hub = loadLevel(hubId);
+const doors = hub.objects.filter(entrance.owns);
+const footOfDoor = (id) => footOf(doors.find(({ level }) => level === id));
+/** The middles of the hatches and of the draughts. */
+const [hatchX, draughtX] = ['door', 'current'].map(
+  (name) => footOf(hub.objects.find(({ type }) => type === name)).x,
+);
+
+/** In the hub, having passed every level before `next`. */
+function visit(next: string | undefined, from?: string) {
+  const desk = playDesk();
+  const passed = next === undefined ? campaignOrder : campaignOrder.slice(0, campaignOrder.indexOf(next));
+  desk.profile.record(...passed.map((level) => ({ type: 'finish', level })));
+  return desk.openHub(hub, from);
+}
+
+/** Heads for a place as a player would: by the hatch, by the draught, and then along the floor. Returns the seconds taken. */
+function walkTo({ play }, target, players = 1) {
+  const { world } = play.run;
+  const [hero] = world.heroes;
+  let footing = hero.y;
+  for (let tick = 0; tick < 20 * 60; tick++) {
+    if (hero.onFloor) footing = hero.y;
+    const rise = footing - target.y;
+    if (hero.onFloor && rise === 0 && Math.abs(hero.x - target.x) < 8) return tick / 60;
+    const isAbove = rise < 0 && target.y - hero.y > 90;
+    const goal = isAbove ? hatchX : rise > 0 ? draughtX : target.x;
+    const way = Math.abs(goal - hero.x) < 6 ? 0 : Math.sign(goal - hero.x);
+    const mustCrossHatch = !isAbove && way * (hatchX - hero.x) > 0 && Math.abs(hatchX - hero.x) < 36;
+    const jumps = hero.onFloor
+      ? tick % 2 === 0 && (mustCrossHatch || (rise > 0 && way === 0))
+      : hero.vy < -150;
+    const held = [
+      way < 0 && 'left',
+      way > 0 && 'right',
+      Math.abs(goal - hero.x) > 20 && 'run',
+      jumps && 'jump',
+    ];
+    play.advance(play.run, [command(...held.filter(Boolean)), command()].slice(0, players));
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+describe('the hub', () => {
+  it('has one door to each level of the campaign, to Training and to each trial', () => {
+    expect(doors.map(({ level }) => level).sort()).toEqual(
+      [...campaignOrder, ...trialIds, 'training'].sort(),
+    );
+  });
+
+  it('opens at the door just left, or else at the next one', () => {
+    const placeIn = ({ play }) => ({ x: play.run.world.heroes[0].x, y: play.run.world.heroes[0].y });
+    expect(placeIn(visit('cistern-2', 'foundry-3'))).toEqual(footOfDoor('foundry-3'));
+    expect(placeIn(visit('cistern-2', 'custom:mine.tmx'))).toEqual(footOfDoor('cistern-2'));
+  });
+
+  it('takes a player through an open door on a tap of Up, and not through a locked one', () => {
+    const desk = visit('foundry-2');
+    walkTo(desk, footOfDoor('foundry-3'));
+    expect(desk.press('10', '1 up').play.doorTaken).toBeUndefined();
+    walkTo(desk, footOfDoor('foundry-2'));
+    expect(desk.press('10', '1 up').play.doorTaken).toBe('foundry-2');
+  });
+
+  it('is not left at once by an Up that is still held from a menu', () => {
+    expect(visit('foundry-1').press('30 up').play.doorTaken).toBeUndefined();
+  });
+
+  it.each([
+    ['foundry-boss', 'cistern-1'],
+    ['cistern-boss', 'archive-1'],
+    ['archive-boss', 'overflow-1'],
+  ])('keeps the way down shut until %s is passed', (boss, below) => {
+    expect(walkTo(visit(boss), footOfDoor(below))).toBe(Number.POSITIVE_INFINITY);
+    expect(walkTo(visit(below, boss), footOfDoor(below))).toBeLessThan(6);
+  });
+
+  it('has every door within ten seconds of the deepest, there and back', () => {
+    const desk = visit(undefined, 'overflow-boss');
+    const trips = doors.flatMap((door) =>
+      [footOf(door), footOfDoor('overflow-boss')].map((place) => [door.level, walkTo(desk, place)]),
+    );
+    expect(trips.filter(([, seconds]) => seconds > 10)).toEqual([]);
+    expect(desk.play.run.deaths).toBe(0);
+  });
+
+  it('lets a player who has come out of a level far ahead of their progress climb to the top', () => {
+    expect(walkTo(visit('foundry-1', 'overflow-3'), footOfDoor('foundry-1'))).toBeLessThan(10);
+  });
+
+  it('brings a second player along, who can take a door too', () => {
+    const desk = visit(undefined, 'foundry-1');
+    const { run } = desk.play;
+    walkTo(desk, footOfDoor('overflow-2'), 2);
+    const [first, second] = run.world.heroes;
+    expect(second.y).toBe(first.y);
+    for (let tick = 0; tick < 200 && !desk.play.doorTaken; tick++)
+      desk.play.advance(run, [command(), tick % 10 < 8 ? command('left') : command('up')]);
+    expect(desk.play.doorTaken).toMatch(/^overflow-/);
+  });
+
+  it('stirs the keepers as the bosses fall, and wakes each after their floor of the Return', () => {
+    const stirs = (next) => {
+      const { world } = visit(next).play.run;
+      return hub.objects.filter(keeper.owns).map(({ id }) => world.entity(id).stir);
+    };
+    expect(stirs('foundry-boss')).toEqual([0, 0, 0, 0]);
+    expect(stirs('archive-1')).toEqual([2 / 5, 1 / 4, 0, 0]);
+    expect(stirs('return-3')).toEqual([4 / 5, 3 / 4, 1, 1]);
+    for (const { channels, speeches } of hub.objects.filter(keeper.owns))
+      expect(speeches).toHaveLength(channels.length + 1);
+  });
+});
