@@ -111,13 +111,13 @@ describe('a keeper', () => {
 
   it('stirs with each channel, and finishes the gesture only for the last', () => {
     const played = scene({ things: [tally] });
-    const after = (ticks) => [played.play(`${ticks}`).thing().stir, played.thing().gesture];
-    expect(after(300)).toEqual([0, 0]);
+    const poseIn = (ticks) => [played.play(`${ticks}`).thing().stir, played.thing().gesture];
+    expect(poseIn(300)).toEqual([0, 0]);
     played.world.channels.latch('a');
-    expect(after(300)).toEqual([0.5, 0]);
+    expect(poseIn(300)).toEqual([0.5, 0]);
     played.world.channels.latch('b');
-    expect(after(181)).toEqual([1, expect.closeTo(0.5, 1)]);
-    expect(after(100)).toEqual([1, 1]);
+    expect(poseIn(181)).toEqual([1, expect.closeTo(0.5, 1)]);
+    expect(poseIn(100)).toEqual([1, 1]);
   });
 
   it('has finished already if a checkpoint saved the answer', () => {
