@@ -1,6 +1,6 @@
 import { tileSize } from '#shared/units';
 import { cellsAround, footOf, type Grid } from './geometry';
-import { Cell, type LevelObject, type Point } from './level';
+import { Cell, type LevelObject, type Point, type Rectangle } from './level';
 import { type Arrival, channelsOf, type Fault } from './object-form';
 import type { Report } from './problem';
 import type { LocatedObject } from './read-objects';
@@ -14,6 +14,7 @@ const inAWall: Fault = ['It is inside a wall.', 'Move it into the open, with its
 export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, report: Report): void {
   const props = objects.filter(({ form }) => form.holds);
   const threats = objects.filter(({ form }) => form.threat);
+  const pools = objects.flatMap(({ object, form }) => form.water?.(object) ?? []);
   // An arrival clears every timer, so a channel is then powered only by a weight, or for good since earlier.
   const weighted = objects.filter(({ object, form }) => form.trigger?.(object) === 'weight');
   const lasting = objects.filter(({ object, form }) => form.latches?.(object));
@@ -23,7 +24,7 @@ export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, repor
     const foot = footOf(object);
     const fault =
       faultOfBounds(object, grid) ??
-      (form.arrival ? faultOfArrival(foot, props, grid) : faultOfFigure(located, grid));
+      (form.arrival ? faultOfArrival(foot, props, grid) : faultOfFigure(located, pools, grid));
     if (fault) report.add(located.where, ...fault);
     else if (form.arrival) {
       const channels = powered[form.arrival];
@@ -61,13 +62,19 @@ function faultOfBounds(object: LevelObject, { columns, rows }: Grid): Fault | un
   return undefined;
 }
 
-function faultOfFigure({ object, form }: LocatedObject, grid: Grid): Fault | undefined {
+function faultOfFigure(
+  { object, form }: LocatedObject,
+  pools: readonly Rectangle[],
+  grid: Grid,
+): Fault | undefined {
   if (form.shape !== 'figure') return undefined;
   const foot = footOf(object);
   const cells = cellsAround(grid, { x: foot.x, y: foot.y - tileSize / 4 }, 1, 1);
   if (cells & Cell.solid) return inAWall;
-  if (form.needsWater && !(cells & Cell.water))
-    return ['It is out of the water.', 'Move it onto water tiles.'];
+  const isInPool = ({ left, top, width, height }: Rectangle): boolean =>
+    foot.x >= left && foot.x <= left + width && foot.y > top && foot.y <= top + height;
+  if (form.needsWater && !(cells & Cell.water) && !pools.some(isInPool))
+    return ['It is out of the water.', 'Move it onto water tiles, or into a flood.'];
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Fields, Values } from './fields';
-import type { GrantableMove, LevelObject, Point } from './level';
+import type { GrantableMove, LevelObject, Point, Rectangle } from './level';
 
 export type Fault = readonly [what: string, remedy: string];
 
@@ -42,6 +42,8 @@ interface Traits<Spec> {
   readonly needsWater?: boolean;
   /** A map that has one needs no exit. */
   readonly replacesExit?: true;
+  /** Where it can put water. */
+  water?(object: Spec): Rectangle;
   /** What works it, if it is there to power a channel. */
   trigger?(object: Spec): 'touch' | 'weight' | 'shot' | 'charge';
   /** For a figure that does not power its channel, as most do. */

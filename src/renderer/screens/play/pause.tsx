@@ -3,6 +3,7 @@ import './play.css';
 import type { Run } from '#game/timeline/run';
 import type { Profile } from '#host/profile';
 import { campaignOrder } from '#level/campaign';
+import { hubId } from '#level/hub';
 import { cogChecklist } from '#saves/records';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { Legend } from '../legend';
@@ -66,6 +67,7 @@ export function Pause(props: PauseProps): JSX.Element {
               <Button onPress={() => input.leave()}>Player two leaves</Button>
             )}
             <Button onPress={onSaveReplay}>Save replay</Button>
+            <Button onPress={() => screens.send('travel', { id: hubId })}>Back to the tower</Button>
             <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
             <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
           </div>

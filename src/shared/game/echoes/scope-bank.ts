@@ -29,15 +29,14 @@ export function bankScopes(hero: Hero): ScopeBank | null {
   if (scopes.length === 0) return null;
   const present = world.entities.filter(({ gone }) => !gone);
   const things = present.filter((entity) => entity.bankable && isInside(scopes, entity));
-  const poweredOutside = present.filter((entity) => !things.includes(entity)).map(({ powers }) => powers);
-  const channels = new Set(
-    things.map(({ powers }) => powers).filter((name) => !poweredOutside.includes(name)),
-  );
+  const ids = new Set(things.map(({ id }) => id));
+  const poweredOutside = new Set(present.filter(({ id }) => !ids.has(id)).map(({ powers }) => powers));
+  const channels = new Set(things.map(({ powers }) => powers).filter((name) => !poweredOutside.has(name)));
   for (const scope of scopes) scope.announce('scopeBank', scope.width, scope.height);
   return {
     scopes: scopes.map(({ id }) => id),
     things: things.map((entity) => entity.snapshot()),
-    spent: world.inventory.spent.filter((spent) => things.some(({ id }) => id === spent)),
+    spent: world.inventory.spent.filter((spent) => ids.has(spent)),
     channels: [...channels].map((name) => [name, world.channels.ticksLeft(name)]),
     clock: world.clock,
   };
@@ -59,8 +58,8 @@ export function restoreScopes(hero: Hero, bank: ScopeBank): void {
   const restored = bank.things.map((snapshot) => {
     const now = world.entity(snapshot.id);
     const isTakenOut = now !== undefined && !now.gone && !isInside(scopes, now);
-    const mayCopy = world.entities.filter(({ isCopy }) => isCopy).length < mostCopies;
-    return registry.putBack(isTakenOut && mayCopy ? { ...snapshot, id: registry.nextId() } : snapshot);
+    const isCopied = isTakenOut && world.entities.filter(({ isCopy }) => isCopy).length < mostCopies;
+    return registry.putBack(isCopied ? { ...snapshot, id: registry.nextId() } : snapshot);
   });
   for (const entity of restored) {
     if (inventory.spent.includes(entity.id) && !bank.spent.includes(entity.id)) entity.refund?.();

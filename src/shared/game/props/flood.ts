@@ -15,6 +15,17 @@ import type { Rhythm } from './rhythm';
 /** Whatever floats no deeper than this goes up and down with the surface. */
 const carryingDepth = 2 * tileSize;
 
+export function atItsFullest({
+  left,
+  top,
+  width,
+  height,
+  travelY,
+}: Rectangle & { travelY: number }): Rectangle {
+  const rise = Math.max(0, -travelY);
+  return { left, top: top - rise, width, height: height + rise };
+}
+
 const floodForm = objectForm({
   type: 'flood',
   colour: '#2f6fd0',
@@ -23,6 +34,7 @@ const floodForm = objectForm({
   size: [8, 4],
   fields: { travelY: distance(0), speed: speed(3), channel, period: period(8), offset },
   holds: 'fall',
+  water: atItsFullest,
   check: ({ travelY, height }) => {
     if (travelY === 0)
       return ['Its surface does not move.', 'Set its travelY, or paint water tiles instead.'];
@@ -87,9 +99,7 @@ export class Flood extends Prop<FloodSpec> {
   }
 
   override perches(): Rectangle[] {
-    const { left, top, width, height, travelY } = this.spec;
-    const rise = Math.max(0, -travelY);
-    return [{ left, top: top - rise, width, height: height + rise }];
+    return [atItsFullest(this.spec)];
   }
 
   override step(): void {

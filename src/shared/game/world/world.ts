@@ -9,6 +9,7 @@ import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
 import { snap } from '../maths';
 import { Terrain } from '../physics/terrain';
+import { entrance } from '../props/entrance';
 import { checkpoint } from '../props/landmarks';
 import type { SavedState } from '../saved-state';
 import { Channels } from './channels';
@@ -195,10 +196,12 @@ export class World {
     for (const hero of this.heroes) hero.respawn(snap(x), snap(y), start.facing);
   }
 
-  /** The checkpoint or, if there is none yet or the level has since lost it, the spawn. */
+  /** The checkpoint, or a hub's entrance. If there is none yet or the level has since lost it, the spawn. */
   private startingPoint(): SpecOf<typeof spawnForm> {
     const { objects } = this.level;
-    const reached = objects.filter(checkpoint.owns).find(({ id }) => id === this.savePoint.checkpoint);
+    const reached = [...objects.filter(checkpoint.owns), ...objects.filter(entrance.owns)].find(
+      ({ id }) => id === this.savePoint.checkpoint,
+    );
     return reached ?? (objects.find(spawnForm.owns) as SpecOf<typeof spawnForm>);
   }
 }

@@ -1,4 +1,4 @@
-import type { Flood } from '#game/props/flood';
+import { atItsFullest, type Flood } from '#game/props/flood';
 import { Cell } from '#level/level';
 import { ticksPerSecond, tileSize } from '#shared/units';
 import { mix } from '../../art/colour';
@@ -55,9 +55,8 @@ function drawBody(prop: Flood, context: DrawContext): void {
     const to = Math.min(end, visible.top + visible.height);
     if (to > from) painter.rectangle(left, from, width, to - from, colourAt(band), 0.86);
   }
-  const [topmost] = prop.perches() as [Area];
   const seconds = world.clock / ticksPerSecond;
-  eachPanel(topmost, [tileSize, tileSize], visible, (cell) => {
+  eachPanel(atItsFullest(prop.spec), [tileSize, tileSize], visible, (cell) => {
     const length = (noise(cell.left / 40 + seconds * 0.35, cell.top / 13 - seconds * 0.2, 3) - 0.56) * 36;
     const y = cell.top + hash(cell.left, cell.top) * cell.height;
     if (length > 2 && y > top) painter.rectangle(cell.left, y, Math.min(length, cell.width), 1, foam, 0.14);
