@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { describeProblem } from '#level/problem';
 import { checkHints } from '#solver/waypoints/check-hints';
+import { poses } from '#solver/waypoints/hint';
 import { stagesOf } from '#solver/waypoints/stages';
+import { scene } from '#support/scene';
 import { levelOf, object, tmx } from '../level/sample-map';
 
 const channels = ['main', 'main gate', 'main left', 'to do  list'];
@@ -35,4 +37,11 @@ it('lists every hint that the route finder would refuse', () => {
     expect.stringContaining('Object 24 (waypoint): No enemy in its box has the state "stuned".'),
     expect.stringContaining('Object 25 (waypoint): Each step after "do" must last at least 6 ticks.'),
   ]);
+});
+
+it('counts a hero on a called echo as riding, and not one on rock or in the air', () => {
+  const play = scene().play('10', '1 push', '6', '1 call');
+  expect(poses.riding(play.hero)).toBe(false);
+  expect(poses.riding(play.play('20 jump').hero)).toBe(false);
+  expect(poses.riding(play.until(({ hero }) => hero.onFloor).hero)).toBe(true);
 });

@@ -1,4 +1,5 @@
 import type { Hero } from '#game/hero/hero';
+import { terrainFloor } from '#game/physics/collision';
 import { tuning } from '#game/tuning';
 import { MapFault, quoted, suggest } from '#level/problem';
 import { actions, type Command, command } from '#shared/command';
@@ -15,7 +16,7 @@ export interface Beat extends Command {
 /** What a waypoint can ask the hero to be doing. */
 export const poses = {
   ground: (hero) => hero.onFloor,
-  riding: (hero) => hero.floor > 0,
+  riding: (hero) => hero.onFloor && hero.floor !== terrainFloor,
   air: (hero) => !hero.onFloor && !hero.inWater,
   rising: (hero) => hero.vy < -tuning.peakSpeed,
   falling: (hero) => hero.vy > 0,
