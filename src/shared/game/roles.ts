@@ -47,7 +47,10 @@ export class Roles {
   readonly relays: Relay[] = [];
   readonly fields: SuppressionField[] = [];
   readonly floods: Flood[] = [];
+  /** The props that act on a hero who overlaps them, those that act on a crate too, and those that feel weight. */
   readonly touchable: Prop[] = [];
+  readonly propelling: Prop[] = [];
+  readonly pressable: Prop[] = [];
 
   /** Every list above. */
   protected readonly lists: readonly Entity[][] = Object.values(this);

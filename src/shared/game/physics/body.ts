@@ -174,10 +174,10 @@ export abstract class Body extends Entity {
 
   /** Meets whatever is where it is now. A fast move calls this at points along the way. */
   meetSurroundings(): void {
-    const { touchable } = this.world.registry;
-    for (let index = 0; index < touchable.length; index++) {
-      const prop = touchable[index] as Prop;
-      if (this.overlaps(prop) && this.hasWeight) prop.pressInPassing?.();
+    const { pressable } = this.world.registry;
+    for (let index = 0; index < pressable.length; index++) {
+      const prop = pressable[index] as Prop;
+      if (this.motion.overlaps(prop.motion) && this.hasWeight) prop.pressInPassing?.();
     }
   }
 

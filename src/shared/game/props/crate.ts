@@ -121,10 +121,10 @@ export class Crate extends Body {
     super.meetSurroundings();
     // A solid that has pushed it calls this too.
     if (!this.gone) this.face.follow(this, 'all');
-    const { touchable } = this.world.registry;
-    for (let index = 0; index < touchable.length; index++) {
-      const prop = touchable[index] as Prop;
-      if (this.overlaps(prop)) prop.propel?.(this);
+    const { propelling } = this.world.registry;
+    for (let index = 0; index < propelling.length; index++) {
+      const prop = propelling[index] as Prop;
+      if (this.motion.overlaps(prop.motion)) prop.propel?.(this);
     }
   }
 

@@ -70,7 +70,9 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
   enlist(roles: Roles): void {
     roles.props.push(this);
     if (this.step !== Prop.prototype.step) roles.activeProps.push(this);
-    if (this.propel || this.touch || this.collect || this.pressInPassing) roles.touchable.push(this);
+    if (this.propel || this.touch || this.collect) roles.touchable.push(this);
+    if (this.propel) roles.propelling.push(this);
+    if (this.pressInPassing) roles.pressable.push(this);
     if (this.takeHit) roles.hittable.push(this);
   }
 
