@@ -15,9 +15,9 @@ describe.each(Object.entries(scores))('the %s music', (name, score) => {
     combat = performance.combat?.[0];
   }, 60_000);
 
-  it('lasts a minute or more, with a combat layer of the same length if it is a zone', () => {
+  it('lasts a minute or more, with a combat layer of the same length if levels are played to it', () => {
     expect(base[0].length / sampleRate).toBeGreaterThanOrEqual(60);
-    expect(combat?.length).toBe(zones.some((zone) => zone === name) ? base[0].length : undefined);
+    expect(combat?.length).toBe([...zones, 'return'].includes(name) ? base[0].length : undefined);
   });
 
   it('sits at the common level in both ears, and never drops out or blares', () => {

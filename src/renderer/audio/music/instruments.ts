@@ -42,6 +42,32 @@ export const pluck: Instrument = (pitch) => [
   buzz(pitch, 0.3, { wave: 'square', lowPass: [3800, 250], resonance: 2 }),
 ];
 
+/** Two strings an octave apart, plucked together. */
+export const harpsichord: Instrument = (pitch, seconds) => [
+  buzz(pitch, 0.5 + seconds, { lowPass: [3600, 900] }),
+  buzz(pitch * 2.002, 0.3, { lowPass: [4200, 1400], gain: 0.3 }),
+];
+
+export const pizzicato: Instrument = (pitch) => [
+  buzz(pitch, 0.45, { attack: 0.005, lowPass: [pitch * 6, pitch * 1.2] }),
+];
+
+/** A square wave has only odd harmonics, as a clarinet's low notes do. */
+export const clarinet: Instrument = (pitch, seconds) => [
+  buzz(pitch, 0.16, {
+    wave: 'square',
+    attack: 0.035,
+    hold: seconds * 0.8,
+    lowPass: pitch * 2.8,
+    vibrato: [5, 0.003],
+  }),
+];
+
+export const typewriter: Instrument = () => [
+  hiss(2800, 0.03, { resonance: 3 }),
+  blip([700, 320], 0.025, { gain: 0.5 }),
+];
+
 export const lead: Instrument = (pitch, seconds) => [
   buzz(pitch, 0.2, {
     wave: 'square',

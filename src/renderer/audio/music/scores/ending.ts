@@ -1,5 +1,5 @@
 import { tom } from '../drums';
-import { brass, choir, flute, glass, harp, musicBox, roundBass } from '../instruments';
+import { brass, choir, flute, glass, harp, harpsichord, musicBox, roundBass } from '../instruments';
 import type { Score, Track } from '../score';
 
 const tines: Track = { instrument: musicBox, level: 0, pan: 0.1, wet: 0.6 };
@@ -7,6 +7,7 @@ const pipe: Track = { instrument: flute, level: -2, pan: -0.15, wet: 0.6 };
 const horn: Track = { instrument: brass, level: -1, pan: -0.1, wet: 0.5 };
 const glints: Track = { instrument: glass, level: -11, lowest: 69, pan: 0.55, wet: 0.9 };
 const ripple: Track = { instrument: harp, level: -9, lowest: 50, pan: -0.45, wet: 0.5 };
+const quill: Track = { instrument: harpsichord, level: -13, lowest: 62, pan: 0.5, wet: 0.6 };
 const voices: Track = { instrument: choir, level: -8, lowest: 57, pan: 0.3, wet: 0.9 };
 const bass: Track = { instrument: roundBass, level: -6, lowest: 34 };
 
@@ -41,6 +42,7 @@ export const ending: Score = {
       chords: 'G | A | F#m | Bm | Em | D | Gm | A',
       parts: [
         [pipe, lookingBack],
+        [quill, '. . . . . 3 5 8'],
         [ripple, '1 5 8 5 10 5 8 5'],
         [voices, '*'],
         [bass, '1 - - 5'],

@@ -11,7 +11,7 @@ const hammer: Track = { instrument: anvil, level: -6, lowest: 81, pan: 0.5, wet:
 const sledge: Track = { instrument: anvil, level: -5, lowest: 62, pan: -0.5, wet: 0.5 };
 const rivets: Track = { instrument: pluck, level: -6, lowest: 57 };
 
-const call = `
+export const foundryTheme = `
   D4 - A4 - D5 - - C5 | A4 - - - . F4 G4 A4 | Bb4 - - A4 F4 - D4 - | E4 - - - G4 - . . |
   D4 - A4 - D5 - - E5 | F5 - - E5 D5 - A4 - | Bb4 - D5 - G4 - Bb4 - | A4 - - - - - . .`;
 
@@ -50,7 +50,7 @@ export const foundry: Score = {
     { chords: 'Dm | Dm | Bb | A', parts: [...machinery, [steam, '. | . | . | . X']], combat: fight },
     {
       chords: 'Dm | Dm | Bb | C | Dm | Dm | Gm | A',
-      parts: [...machinery, [horn, call], [pad, '*']],
+      parts: [...machinery, [horn, foundryTheme], [pad, '*']],
       combat: fight,
     },
     {

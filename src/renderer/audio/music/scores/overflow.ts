@@ -10,7 +10,7 @@ const reflection: Track = { instrument: harp, level: -13, lowest: 64, pan: -0.65
 const bass: Track = { instrument: roundBass, level: -5, lowest: 35 };
 const engine: Track = { instrument: growlBass, level: -4, lowest: 40 };
 
-const climb = `
+export const overflowTheme = `
   B4 - F#5 - B5 - - A5 | G5 - - - D5 - E5 - | F#5 - - - A5 - F#5 D5 | E5 - - - - - . . |
   B4 - F#5 - B5 - - C#6 | D6 - - - B5 - G5 - | B5 - - A5 G5 - E5 - | F#5 - - - - - . .`;
 
@@ -55,7 +55,7 @@ export const overflow: Score = {
     },
     {
       chords: 'Bm | G | D | A | Bm | G | Em | F#',
-      parts: [...cascade, ...pulse, [signal, climb], [voices, '*']],
+      parts: [...cascade, ...pulse, [signal, overflowTheme], [voices, '*']],
       combat: fight,
     },
     {
