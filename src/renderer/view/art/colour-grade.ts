@@ -44,11 +44,11 @@ export class ColourGrade {
   }
 
   apply(colour: Colour, strength = 1): Colour {
-    let at = Math.floor(brightness(colour)) * channels.length;
-    let graded = 0;
-    for (const bits of channels)
-      graded |= clamp(((colour >> bits) & 255) + (this.shifts[at++] ?? 0) * strength, 0, 255) << bits;
-    return graded;
+    const { shifts } = this;
+    const at = Math.floor(brightness(colour)) * channels.length;
+    const red = clamp((colour >> 16) + (shifts[at] ?? 0) * strength, 0, 255);
+    const green = clamp(((colour >> 8) & 255) + (shifts[at + 1] ?? 0) * strength, 0, 255);
+    return (red << 16) | (green << 8) | clamp((colour & 255) + (shifts[at + 2] ?? 0) * strength, 0, 255);
   }
 
   /** Grades all that is painted on a canvas. */

@@ -46,7 +46,8 @@ export function materialsFor(tones: Ramp, grade: ColourGrade, haze: number): Mat
     name,
     tones.map((tone, step) => {
       const graded = grade.apply(tone);
-      const level = brightness(graded) + (lift * (step + 1)) / tones.length;
+      // It follows a bright grade only half way, to stay darker than the floors.
+      const level = (brightness(graded) + brightness(tone)) / 2 + (lift * (step + 1)) / tones.length;
       return withBrightness(mix(graded, withBrightness(hue, brightness(graded)), strength), level);
     }),
   ]);

@@ -1,6 +1,5 @@
 /** Solid shapes in canvas pixels, outlined and lit from the top left. */
 import { overlaps } from '../art/areas';
-import { toneOf } from '../art/colour';
 import { dither, noise } from '../art/noise';
 import type { PixelCanvas, PixelPaint } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
@@ -13,9 +12,18 @@ export type Finish = Material | PixelPaint;
 
 export const isMaterial = (finish: Finish): finish is Material => typeof finish === 'object';
 
+const mottleSide = 128;
+const mottleSteps = 64;
+/** Noise and dither, to add to a tone before it is rounded down. Nearly every pixel of scenery needs it. */
+const mottle = Float32Array.from({ length: mottleSide ** 2 }, (_, at) => {
+  const [x, y] = [at % mottleSide, Math.floor(at / mottleSide)];
+  return 0.5 + (noise(x / 6, y / 9, 11) - 0.5) * 0.55 + dither(0, x, y, 0.35 * mottleSteps) / mottleSteps;
+});
+
 /** A tone of a material, mottled by age. It is never the outline's. */
 export function worn(material: Material, tone: number, x: number, y: number): Colour {
-  return toneOf(material, Math.max(1, dither(tone + (noise(x / 6, y / 9, 11) - 0.5) * 0.55, x, y, 0.35)));
+  const step = Math.floor(tone + (mottle[(y & (mottleSide - 1)) * mottleSide + (x & (mottleSide - 1))] ?? 0));
+  return material[Math.max(1, step)] ?? material[5];
 }
 
 /** The tone of a round surface, `across` running from -1 on its lit side to 1. The far edge catches the wall's light. */

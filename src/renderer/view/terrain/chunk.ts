@@ -1,6 +1,7 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import { mix, toneOf } from '../art/colour';
+import type { ColourGrade } from '../art/colour-grade';
 import { PixelCanvas, transparent } from '../art/pixel-canvas';
 import { ArtRandom } from '../art/random';
 import type { Area, SparseImage } from '../painter';
@@ -53,7 +54,7 @@ export function bakeChunk(
   });
   if (!isBuried) paintBehind(behind, grid, setting, decorations);
   if (hasRock) {
-    paintDeepRock(solid, look.stone, grid.seed);
+    paintDeepRock(solid, look.stone);
     look.paintRock(solid, grid);
     paintBuriedDetails(solid, grid, look.buriedDetails);
     carveRock(solid, grid, look.stone);
@@ -95,18 +96,24 @@ function paintBehind(
   grade.applyTo(canvas);
   paintScenery(canvas, grid, setting);
   shadeUnderRock(canvas, grid, toneOf(look.terrain.stone, 0));
-  const dressing = new PixelCanvas(canvas.left, canvas.top, canvas.width, canvas.height);
-  dressing.fill(untouched);
-  for (const decoration of decorations)
-    decoration.kind.paint(dressing, decoration, new ArtRandom(decoration.seed));
-  canvas.fill((x, y, under) => {
-    const colour = dressing.at(x, y);
-    return colour === untouched ? under : colour === transparent ? colour : grade.apply(colour);
-  });
+  paintDecorations(canvas, decorations, grade);
   grid.eachCell(canvas, 0, (column, row) => {
     // The back wall is kept behind exposed rock, because it shows through the chipped edges.
     if (grid.isSolid(column, row) && !isExposed(grid, column, row))
       canvas.box(column * tileSize, row * tileSize, tileSize, tileSize, transparent);
+  });
+}
+
+/** They are painted apart, since they need the colour grade and scenery has it already. */
+function paintDecorations(canvas: PixelCanvas, decorations: readonly Decoration[], grade: ColourGrade): void {
+  if (decorations.length === 0) return;
+  const apart = new PixelCanvas(canvas.left, canvas.top, canvas.width, canvas.height);
+  apart.fill(untouched);
+  for (const decoration of decorations)
+    decoration.kind.paint(apart, decoration, new ArtRandom(decoration.seed));
+  canvas.fill((x, y, under) => {
+    const colour = apart.at(x, y);
+    return colour === untouched ? under : colour === transparent ? colour : grade.apply(colour);
   });
 }
 

@@ -1,7 +1,7 @@
 import { mix, toneOf } from '../art/colour';
 import { hash } from '../art/noise';
 import { wrap } from '../art/numbers';
-import type { PixelCanvas } from '../art/pixel-canvas';
+import { PixelCanvas } from '../art/pixel-canvas';
 import type { Colour } from '../art/pixels';
 
 const bay = { width: 192, height: 160 };
@@ -9,11 +9,21 @@ const pierHalf = 16;
 const courseHeight = 16;
 const ring = { inner: 62, outer: 80, stones: 13 };
 
+/** One bay for each zone's stone. */
+const patterns = new WeakMap<readonly Colour[], PixelCanvas>();
+
 /**
  * The body of the tower, where no light reaches: piers, courses and relieving arches of large blocks, in the three
  * darkest tones. It covers the canvas, and the lit stones are painted over it.
  */
-export function paintDeepRock(canvas: PixelCanvas, stone: readonly Colour[], seed: number): void {
+export function paintDeepRock(canvas: PixelCanvas, stone: readonly Colour[]): void {
+  const pattern = patterns.get(stone) ?? paintBay(stone);
+  patterns.set(stone, pattern);
+  canvas.fill((x, y) => pattern.at(wrap(x, bay.width), wrap(y, bay.height)));
+}
+
+function paintBay(stone: readonly Colour[]): PixelCanvas {
+  const canvas = new PixelCanvas(0, 0, bay.width, bay.height);
   const joint = toneOf(stone, 0);
   const faces = [0, 0.2, 0.4, 0.65, 0.9, 1.15].map((step) =>
     mix(toneOf(stone, 1 + Math.floor(step)), toneOf(stone, 2 + Math.floor(step)), step % 1),
@@ -23,7 +33,7 @@ export function paintDeepRock(canvas: PixelCanvas, stone: readonly Colour[], see
     const along = x + (course & 1) * stagger;
     const [across, down] = [wrap(along, width), wrap(y, courseHeight)];
     if (across === 0 || down === 0) return joint;
-    const variation = hash(Math.floor(along / width), course, seed) < 0.35 ? 1 : 0;
+    const variation = hash(Math.floor(wrap(along, bay.width) / width), course) < 0.35 ? 1 : 0;
     return faces[tone + variation + (down === 1 || across === 1 ? 1 : 0)] ?? joint;
   };
   canvas.fill((x, y) => {
@@ -38,4 +48,5 @@ export function paintDeepRock(canvas: PixelCanvas, stone: readonly Colour[], see
     if (along % 1 < 0.07 || out < ring.inner + 1 || out > ring.outer - 1) return joint;
     return faces[out > ring.outer - 2.2 ? 5 : 3 + (Math.floor(along) & 1)] ?? joint;
   });
+  return canvas;
 }

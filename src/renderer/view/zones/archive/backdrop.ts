@@ -110,7 +110,7 @@ function paintStacks(layer: LayerBuilder, isAwake: boolean): void {
     });
     animations.push(bobbingSprite(sheet, x, random.integer(60, 330), isAwake ? 22 : 3));
   });
-  spreadAcross(layer, 5, (x) => animations.push(lightShaft(x, 0xfff0c0, random.between(0.1, 0.16))));
+  spreadAcross(layer, 5, (x) => animations.push(lightShaft(x, 0xfff0c0, random.between(0.07, 0.11))));
 }
 
 /** Paired columns under a vault, with lamps slung between them. */
@@ -151,7 +151,7 @@ export function archiveBackdrop(seed: number, grade: ColourGrade): Backdrop {
   const sunX = random.between(300, 560);
   const sky = paintSky(
     grade.sky,
-    (x, y) => 0.8 + radialFalloff(x - sunX, y - 40, 320, 200) * 0.18 + clouds(x, y, seed) * 0.22,
+    (x, y) => 0.72 + radialFalloff(x - sunX, y - 40, 320, 200) * 0.12 + clouds(x, y, seed) * 0.18,
   );
   return {
     sky: sky.toImage(),
