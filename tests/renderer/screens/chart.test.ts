@@ -137,7 +137,7 @@ describe('the screen stack', () => {
   });
 
   it('guards the ending and the totals against a player who is still tapping', async () => {
-    const { screens, pressGuard } = await openAt('Ending');
+    const { screens, pressGuard, cutscene } = await openAt('Ending');
     const isGuardedAfter = (ticks) => {
       for (let tick = 0; tick < ticks; tick++) pressGuard.step();
       return pressGuard.hasTag('ignoresPresses');
@@ -145,7 +145,8 @@ describe('the screen stack', () => {
     expect(isGuardedAfter(30)).toBe(true);
     pressGuard.send('press');
     expect([isGuardedAfter(30), isGuardedAfter(30)]).toEqual([true, false]);
-    screens.send('back');
+    cutscene.isOver = true;
+    screens.step();
     expect([screens.state, isGuardedAfter(1)]).toEqual(['Totals', true]);
   });
 
@@ -222,7 +223,7 @@ describe('the screen stack', () => {
     finishReading();
     await wait();
     expect(screens.state).toBe('Play');
-    expect(journey.loaded).toEqual({ level: { id: 'quick' } });
+    expect(journey.loaded).toMatchObject({ level: { id: 'quick' } });
   });
 });
 

@@ -35,7 +35,7 @@ function markOf(level: string): string {
 }
 
 function lightOf(setting: Setting): Tones {
-  if (setting === 'outside') return silver;
+  if (setting === 'outside') return [iron[1], iron[2], silver[1]];
   if (setting === 'return') return [0x9a4f86, 0xe8825a, 0xffe9b0];
   const [, , , dark, middle, light] = rampOf(setting);
   return [dark, middle, light];
