@@ -12,8 +12,14 @@ import { TestClock } from '#support/test-clock';
 test.use({ viewport: { width: 640, height: 360 } });
 
 const passed = (levels: string[]) => ({
+  version: 3,
   openingSeen: true,
-  levels: Object.fromEntries(levels.map((id) => [id, { finished: true, cogs: [1], bestTicks: 3600 }])),
+  levels: Object.fromEntries(
+    levels.map((id) => [
+      id,
+      { finished: true, records: { [versionOf(loadLevel(id))]: { plain: { ticks: 3600, ghost: 'none' } } } },
+    ]),
+  ),
 });
 
 test("two presses start the game, and the first level's route reaches its exit just as it does in Node", async ({
@@ -81,6 +87,8 @@ test('the last level leads to the ending, with totals and credits, and back to t
   await confirmOnceReady(page);
   await expectScreen(page, 'ending');
   await confirmOnceReady(page);
+  await expect(page.locator('[data-speaker="ladle"]')).toContainText('Four cups');
+  await press(page, 'Escape');
 
   const { ticks } = playReplay(loadLevel(last), routeOf(last));
   const levels = campaignOrder.length;
@@ -91,4 +99,37 @@ test('the last level leads to the ending, with totals and credits, and back to t
   await expect(page.getByText('The Pushdown developers')).toBeVisible();
   await confirmOnceReady(page);
   await expectScreen(page, 'title');
+});
+
+test('the tower leads to a level by its door and back to that door, and its keeper talks', async ({
+  page,
+}) => {
+  await startWith(page, 'progress', passed(['foundry-1']));
+  const clock = await TestClock.install(page);
+  const hold = async (key: string, ticks: number) => {
+    await page.keyboard.down(key);
+    await clock.advance(ticks);
+    await page.keyboard.up(key);
+    await clock.advance(10);
+  };
+  const walkTo = async (key: string, offer: string) => {
+    for (let steps = 0; steps < 30 && !(await page.locator(offer).isVisible()); steps++) await hold(key, 10);
+    await expect(page.locator(offer)).toBeVisible();
+  };
+  await clock.stopOn('hub', () => page.goto('/?level=hub'));
+  await walkTo('KeyA', '[data-door="foundry-1"]');
+  await clock.run();
+  await expect(page.locator('[data-door]')).toContainText(`${loadLevel('foundry-1').name}1:00.00`);
+  await page.keyboard.down('KeyW');
+  await expectScreen(page, 'play');
+  await page.keyboard.up('KeyW');
+  await press(page, 'Escape');
+  await clock.stopOn('hub', () => page.getByRole('button', { name: 'Back to the tower' }).click());
+  await clock.advance(5);
+  await expect(page.locator('[data-door="foundry-1"]')).toBeVisible();
+
+  await hold('KeyD', 150);
+  await walkTo('KeyD', '.offer:has-text("Talk")');
+  await hold('KeyW', 2);
+  await expect(page.locator('[data-speaker="ladle"]')).toContainText('Forgive me');
 });

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { loadLevel } from '#cli/level-files';
+import { campaignOrder } from '#level/campaign';
+import { versionOf } from '#saves/level-version';
 import { formatTime } from '#screens/wording';
 import { expect, test } from '#support/browser-test';
 import { openStopped } from '#support/open-stopped';
@@ -9,7 +12,7 @@ import { expectScreen, press, saved, saveReplay, startWith } from '#support/scre
 test.use({ viewport: { width: 640, height: 360 } });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const late = JSON.parse(readFileSync('tests/fixtures/version-1/progress-late.json', 'utf8'));
+const released = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
 
 test('closing the page keeps the time since the lamp, and Restart level forgets the lamp', async ({
   page,
@@ -31,7 +34,10 @@ test('closing the page keeps the time since the lamp, and Restart level forgets 
 test("going back to a finished level costs neither the next one's lamp nor the place in the campaign", async ({
   page,
 }) => {
-  await startWith(page, 'progress', late);
+  const { savePoint } = routeToCheckpoint('archive-1').world;
+  const checkpoint = { version: versionOf(loadLevel('archive-1')), savePoint };
+  const levels = { 'cistern-boss': { finished: true }, 'archive-1': { checkpoint } };
+  await startWith(page, 'progress', { version: 3, place: 'archive-1', levels });
   await startWith(page, 'settings', { assists: { levelSkip: true } });
   const clock = await openStopped(page, '/?level=cistern-boss', 'play');
   await playRoute(clock, routeToCheckpoint('cistern-boss').spans);
@@ -40,10 +46,10 @@ test("going back to a finished level costs neither the next one's lamp nor the p
   await clock.stopOn('play', () => button(page, 'Skip level').click());
   await page.keyboard.press('Escape');
   await clock.run();
-  expect(await saveReplay(page)).toMatchObject({ level: 'overflow-1', savePoint: late.resume.foothold });
+  expect(await saveReplay(page)).toMatchObject({ level: 'archive-1', savePoint });
 
   await button(page, 'Quit to title').click();
-  await expect(button(page, 'Continue')).toContainText('Overflow I');
+  await expect(button(page, 'Continue')).toContainText('Archive I');
   await button(page, 'Levels').click();
   await expect(button(page, 'The Cistern - Guardian')).toHaveAttribute('data-hint', /from your checkpoint/);
   await button(page, 'The Cistern - Guardian').click();
@@ -68,15 +74,22 @@ test('tapping jump through the exit does not skip the results', async ({ page })
 });
 
 test('a finished campaign offers its ending from the title', async ({ page }) => {
-  await startWith(
-    page,
-    'progress',
-    JSON.parse(readFileSync('tests/fixtures/version-1/progress-finished.json', 'utf8')),
-  );
+  const levels = Object.fromEntries(campaignOrder.map((id) => [id, { finished: true }]));
+  await startWith(page, 'progress', { version: 3, levels });
   await page.goto('/');
   await expect(button(page, 'See the ending')).toBeFocused();
   await press(page, 'Enter');
   await expectScreen(page, 'ending');
+});
+
+test('a game finished in 0.1.0 is told of Call once, and led to the Archive', async ({ page }) => {
+  await startWith(page, 'progress', released('version-1/progress-finished'));
+  await page.goto('/');
+  await expect(page.locator('[data-menu="news"]')).toContainText('You have a new move: Call');
+  await press(page, 'Enter');
+  await expect(page.locator('.card h2')).toHaveText(loadLevel('archive-1').name);
+  await page.goto('/');
+  await expect(button(page, 'Continue')).toContainText('Archive I');
 });
 
 test('a cog found in an earlier run is drawn differently', async ({ page }) => {

@@ -2,6 +2,7 @@ import type { PadInfo } from '#controls/seating';
 import type { Host, Startup } from '#host/host';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
+import { hubId } from '#level/hub';
 import { customPrefix } from '#level/level-id';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
@@ -56,6 +57,7 @@ export function facesOf(parts: Parts): Faces {
   const { progress } = profile;
   const menu = { screens, input };
   const isDesktop = startup.platform === 'desktop';
+  const lastAskedFor = journey.request?.id === hubId ? journey.lastPlayed : journey.request?.id;
   const toTitle = (): void => screens.send('travel', 'Title');
   const saveReplay = (): void => void (run && replays.save(run));
   return {
@@ -77,7 +79,7 @@ export function facesOf(parts: Parts): Faces {
         library={library}
         host={host}
         hasFolder={isDesktop}
-        last={journey.isFromEditor ? customPrefix : journey.request?.id}
+        last={journey.isFromEditor ? customPrefix : lastAskedFor}
       />
     ),
     Editor: () => parts.editing.face(),

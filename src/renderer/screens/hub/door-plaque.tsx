@@ -39,11 +39,11 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
       {isOpen ? (
         <p>
           <Prompt input={input} action="up" />
-          {level && checkpointOn(progress, level) ? 'Go on from your checkpoint' : 'Enter'}
+          {level && checkpointOn(progress, level) ? 'Continue' : 'Enter'}
         </p>
       ) : (
         <p class="locked">
-          <Icon name="lock" /> Finish the level before it
+          <Icon name="lock" /> Locked
         </p>
       )}
     </div>
