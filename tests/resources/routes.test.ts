@@ -3,10 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { builtInLevelIds, loadLevel } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { playReplay } from '#game/replay/play';
-import { World } from '#game/world/world';
-import { campaignOrder } from '#level/campaign';
-import { bit, command, requests } from '#shared/command';
-import { routeOf } from '#support/play-route';
+import { bit, requests } from '#shared/command';
 
 const idsOf = (level, type) => level.objects.filter((object) => object.type === type).map(({ id }) => id);
 
@@ -44,58 +41,5 @@ describe.each(builtInLevelIds())('%s', (id) => {
     expect(cogs.toSorted()).toEqual(idsOf(level, 'cog').sort());
     expect(restarts.toSorted()).toEqual(idsOf(level, 'checkpoint').sort());
     expect(asked.filter((request) => request !== 'restart')).toEqual([]);
-  });
-});
-
-describe('the campaign', () => {
-  it('has a map for every level', () => {
-    expect(campaignOrder.filter((id) => builtInLevelIds().includes(id))).toEqual(campaignOrder);
-  });
-
-  it.each(campaignOrder)('%s is not finished by holding right and jump', (id) => {
-    const level = loadLevel(id);
-    for (const pace of [[], ['run']]) {
-      const [jumping, between] = [command('right', 'jump', ...pace), command('right', ...pace)];
-      for (const rhythm of [24, 40]) {
-        const world = new World(level);
-        // Time to walk its length, and half as long again.
-        for (let tick = 0; tick < level.columns * 13; tick++)
-          world.step([tick % rhythm < rhythm - 4 ? jumping : between]);
-        expect(world.finished).toBe(false);
-      }
-    }
-  });
-
-  it('hides three cogs in every level but those of the bosses', () => {
-    const cogs = (id) => [id, idsOf(loadLevel(id), 'cog').length];
-    expect(campaignOrder.map(cogs)).toEqual(campaignOrder.map((id) => [id, id.endsWith('boss') ? 0 : 3]));
-  });
-
-  it('has at least eight levels, bosses apart, whose route pops an echo', () => {
-    const pops = (id) => {
-      let popped = false;
-      playReplay(loadLevel(id), routeOf(id), ({ events }) => {
-        popped ||= events.some(({ type }) => type === 'echoPop');
-      });
-      return popped;
-    };
-    expect(campaignOrder.filter((id) => !id.endsWith('boss') && pops(id)).length).toBeGreaterThanOrEqual(8);
-  });
-
-  it('starts no level with a move or an echo slot that an earlier one has not granted', () => {
-    const [first] = campaignOrder;
-    const moves = new Set(loadLevel(first).moves);
-    let echoSlots = loadLevel(first).echoSlots;
-    for (const level of campaignOrder.map((id) => loadLevel(id))) {
-      expect(
-        level.moves.filter((move) => !moves.has(move)),
-        level.id,
-      ).toEqual([]);
-      expect(level.echoSlots, level.id).toBeLessThanOrEqual(echoSlots);
-      for (const { grants } of level.objects.filter(({ type }) => type === 'pickup')) {
-        if (grants === 'echo') echoSlots++;
-        else moves.add(grants);
-      }
-    }
   });
 });

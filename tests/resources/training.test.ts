@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
+import { entrance } from '#game/props/entrance';
 import { playReplay } from '#game/replay/play';
 import { bossKinds, kinds } from '#game/world/kinds';
 import { cellAt, footOf } from '#level/geometry';
@@ -9,9 +10,9 @@ import { routeOf } from '#support/play-route';
 
 const level = loadLevel('training');
 
-it('grants everything, and has one of every prop and enemy', () => {
+it('grants everything, and has one of every prop and enemy that a level can have', () => {
   expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
-  expect(kinds.filter(({ owns }) => !level.objects.some(owns))).toEqual(bossKinds);
+  expect(kinds.filter(({ owns }) => !level.objects.some(owns))).toEqual([entrance, ...bossKinds]);
 });
 
 it('has a route that calls an echo, shoves a crate, and pops in a scope and in a relay', () => {

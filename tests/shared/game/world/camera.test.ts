@@ -3,7 +3,7 @@ import { Camera } from '#game/world/camera';
 import { World } from '#game/world/world';
 import { command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
-import { room } from '#support/scene';
+import { room, thing } from '#support/scene';
 
 /** A hall of 100 by 90 tiles whose floor ends in a deep shaft at column 90. */
 function hall() {
@@ -122,4 +122,31 @@ test('it stops at the sides of a level, and centres one that is smaller than the
   expect(playWithCamera()(200, command('left', 'run')).at(-1).left).toBe(0);
   const cell = { ...room({ spawn: [5, 8] }), columns: 20, rows: 10, cells: new Uint8Array(200).fill(1, 180) };
   expect(playWithCamera(cell)(5).at(-1)).toMatchObject({ left: -160, top: -100 });
+});
+
+describe('a camera area', () => {
+  const within = (...areas) => ({
+    ...hall(),
+    objects: [
+      ...hall().objects,
+      ...areas.map((area, index) => ({ ...thing('camera', area), id: 10 + index })),
+    ],
+  });
+
+  test('holds a room of one screen still, wherever the hero goes in it', () => {
+    const frames = playWithCamera(within([10, 2, 40, 22]))(100, command('right', 'run', 'jump'));
+    expect(new Set(frames.map(({ left, top }) => `${left},${top}`))).toEqual(new Set(['160,28']));
+  });
+
+  test('scrolls to the end of a longer one, and lets go once the hero has left', () => {
+    const play = playWithCamera(within([0, 2, 60, 22]));
+    expect(play(170, command('right', 'run')).at(-1).left).toBe(60 * 16 - pictureWidth);
+    expect(play(80, command('right', 'run')).at(-1).left).toBeGreaterThan(45 * 16);
+  });
+
+  test('gives way to a smaller one inside it', () => {
+    expect(playWithCamera(within([0, 0, 90, 30], [15, 10, 20, 10]))(1)[0].left).toBe(
+      25 * 16 - pictureWidth / 2,
+    );
+  });
 });
