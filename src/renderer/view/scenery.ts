@@ -7,7 +7,7 @@ import { drawBackdrop } from './backdrop/backdrop';
 import type { Backdrop } from './backdrop/layer';
 import { VisibleAreas } from './backdrop/visible-areas';
 import type { Area, SceneryPainter } from './painter';
-import { sceneryLamps } from './pictures/placed-pictures';
+import { prepareLandmarks, sceneryLamps } from './pictures/placed-pictures';
 import type { Lamp } from './terrain/decorations';
 import { TerrainRenderer } from './terrain/terrain';
 import { TileGrid } from './terrain/tile-grid';
@@ -36,6 +36,7 @@ export class Scenery {
     this.terrain = new TerrainRenderer(this.grid, this.settings);
     this.water = new Water(this.grid, this.look.water);
     for (const setting of this.settings.all) this.backdropOf(setting);
+    prepareLandmarks(level, this.settings);
   }
 
   get level(): Level {
@@ -57,13 +58,20 @@ export class Scenery {
     const { terrain } = this;
     const levelHeight = this.level.rows * tileSize;
     const { all } = this.settings;
+    const isShared = all.length > 1;
     for (const setting of all) {
       const visibleAreas = new VisibleAreas(
         painter.visible,
-        (x, y) => terrain.showsBackdrop(x, y) && (all.length === 1 || terrain.settingAt(x, y) === setting),
+        (x, y) => terrain.showsBackdrop(x, y) && (!isShared || terrain.settingAt(x, y) === setting),
       );
       if (visibleAreas.areas.length > 0)
-        drawBackdrop(painter, this.backdropOf(setting), { visibleAreas, levelHeight, seconds, hasLights });
+        drawBackdrop(painter, this.backdropOf(setting), {
+          visibleAreas,
+          levelHeight,
+          seconds,
+          hasLights,
+          isShared,
+        });
     }
   }
 

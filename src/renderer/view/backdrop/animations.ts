@@ -15,6 +15,7 @@ function isVisible(x: number, y: number, reach: number, within: readonly Area[])
 /** `speed` is in radians a second. */
 export function spinningSprite(sprite: Sprite, x: number, y: number, speed: number): LayerAnimation {
   const reach = Math.hypot(sprite.originX, sprite.originY);
+  const image = toSparseImage(sprite.pixels);
   return {
     x,
     y,
@@ -22,6 +23,9 @@ export function spinningSprite(sprite: Sprite, x: number, y: number, speed: numb
     draw(painter, atX, atY, seconds, within) {
       if (isVisible(atX, atY, reach, within)) painter.sprite(sprite, atX, atY, { rotation: seconds * speed });
     },
+    // A rotated sprite cannot be clipped.
+    drawClipped: (painter, atX, atY, _seconds, within) =>
+      painter.image(image, atX - sprite.originX, atY - sprite.originY, within),
   };
 }
 

@@ -15,6 +15,8 @@ interface BackdropFrame {
   readonly levelHeight: number;
   readonly seconds: number;
   readonly hasLights: boolean;
+  /** Whether other backdrops share the picture. */
+  readonly isShared: boolean;
 }
 
 /** A layer in one frame: the pixel of the world at its top left, and the areas in which it shows. */
@@ -26,7 +28,7 @@ interface PlacedLayer {
 }
 
 export function drawBackdrop(painter: SceneryPainter, backdrop: Backdrop, frame: BackdropFrame): void {
-  const { visibleAreas, levelHeight, seconds, hasLights } = frame;
+  const { visibleAreas, levelHeight, hasLights } = frame;
   const { left, top, width } = painter.visible;
   const travel = Math.max(1, levelHeight - pictureHeight);
   const farToNear: PlacedLayer[] = [];
@@ -41,10 +43,10 @@ export function drawBackdrop(painter: SceneryPainter, backdrop: Backdrop, frame:
   painter.image(backdrop.sky, left, top, visibleAreas.areas);
   for (const placed of farToNear) {
     const { layer, x, y, within } = placed;
-    drawAnimations(painter, placed, 'behind', seconds);
+    drawAnimations(painter, placed, 'behind', frame);
     for (let copy = x; copy < left + width; copy += layer.width) painter.image(layer.image, copy, y, within);
-    drawAnimations(painter, placed, 'front', seconds);
-    if (hasLights) drawAnimations(painter, placed, 'light', seconds);
+    drawAnimations(painter, placed, 'front', frame);
+    if (hasLights) drawAnimations(painter, placed, 'light', frame);
   }
 }
 
@@ -52,15 +54,16 @@ function drawAnimations(
   painter: SceneryPainter,
   placed: PlacedLayer,
   plane: LayerAnimation['plane'],
-  seconds: number,
+  { seconds, isShared }: BackdropFrame,
 ): void {
   const { layer, x, y, within } = placed;
   const from = painter.visible.left - animationReach;
   const to = from + painter.visible.width + animationReach * 2;
   for (const animation of layer.animations) {
     if (animation.plane !== plane) continue;
+    const draw = (isShared && animation.drawClipped) || animation.draw;
     for (let atX = from + wrap(x + animation.x - from, layer.width); atX < to; atX += layer.width) {
-      animation.draw(painter, atX, y + animation.y, seconds, within);
+      draw(painter, atX, y + animation.y, seconds, within);
     }
   }
 }

@@ -19,6 +19,8 @@ export interface LayerAnimation {
   /** Which side of its layer it is drawn on. Lights are in front too, and are left out at low quality. */
   readonly plane: 'behind' | 'front' | 'light';
   draw(painter: SceneryPainter, x: number, y: number, seconds: number, within: readonly Area[]): void;
+  /** If `draw` can stray outside `within`, this draws in its place where another backdrop lies alongside. */
+  drawClipped?: LayerAnimation['draw'];
 }
 
 export interface LayerDepth {

@@ -6,7 +6,7 @@ import { PixelCanvas, transparent } from '../art/pixel-canvas';
 import type { Area, Painter } from '../painter';
 import type { DecorationKind, Lamp } from '../terrain/decorations';
 import type { TileGrid } from '../terrain/tile-grid';
-import type { Setting } from '../zones/setting';
+import type { Setting, Settings } from '../zones/setting';
 import { pictures } from './all';
 import { Easel, hole, lampReach, type Painting } from './easel';
 import { paintFitted } from './fitted';
@@ -46,6 +46,17 @@ function fittedOf(
     x: Math.round(object.left + object.width / 2),
     y: Math.round(object.top + object.height),
   };
+}
+
+/** More than a level is likely to have, and few enough to keep loading short. */
+const mostPrepared = 16;
+
+/** A landmark can take a whole frame to paint, so they are painted while the level loads. */
+export function prepareLandmarks({ objects }: Level, settings: Settings): void {
+  const landmarks = objects
+    .filter(sceneryForm.owns)
+    .filter(({ picture }) => pictures[picture].layer === 'landmark');
+  for (const object of landmarks.slice(0, mostPrepared)) fittedOf(object, settings.at(object));
 }
 
 /** Paints the still parts of all the scenery that a canvas covers. */

@@ -2,7 +2,7 @@ import { chain, cup, plain } from '../details';
 import { around } from '../path';
 import { furniture } from '../picture';
 
-const lamplight = 0x907040;
+const lamplight = 0x78604c;
 
 export const portrait = furniture([3, 4], (easel, m) => {
   easel.stroke('M -10 10 0 0 10 10', 1, m.iron[3]);
@@ -16,30 +16,26 @@ export const portrait = furniture([3, 4], (easel, m) => {
   for (const x of [-3, 2]) easel.box(x, 28, 2, 2, m.paper[4]);
 });
 
+/** A parlour lamp. A lantern on a post would look like a checkpoint. */
 export const lamp = furniture([2, 5], (easel, m) => {
-  easel.turned(0, '22 4, 26 2, 56 2, 60 4, 64 2.5, 74 4, 80 8', m.iron);
-  easel.shape('M -8 8 8 8 5 22 -5 22', m.glow[3]);
-  easel.oval(0, 15, 3, 5, m.glow[5]);
-  easel.bothSides((side) => side.stroke('M 8 8 5 22 M 2 32 Q 10 30 8 25', 1, m.iron[2]));
-  easel.turned(0, '0 1, 3 3, 9 11', m.iron);
-  easel.lamp(0, 15, 96, lamplight);
+  easel.bothSides((side) => side.stroke('M 0 66 Q 8 68 10 80', 3, m.wood));
+  easel.turned(0, '18 2, 44 2, 48 4, 52 2, 70 3', m.wood);
+  easel.turned(0, '0 6, 8 8, 16 12, 21 16', m.pink);
+  for (let x = -15; x < 16; x += 3) easel.box(x, 21, 1, 5, m.pink[2]);
+  easel.lamp(0, 28, 96, lamplight);
 });
 
+/** Iron and wax, since anything small and golden would look like a pickup. */
 export const chandelier = furniture([5, 4], (easel, m) => {
-  chain(easel, 0, 0, 26, 6, m.brass);
-  easel.bothSides((side) => {
-    for (const [x, y] of [
-      [34, 36],
-      [19, 40],
-    ] as const) {
-      side.stroke(`M 0 48 Q ${x} ${y + 26} ${x} ${y}`, 3, m.brass);
-      side.box(x - 4, y, 8, 2, m.brass[3]);
-      side.box(x - 1, y - 8, 3, 8, m.paper[4]);
-      side.oval(x + 0.5, y - 11, 2, 3.5, m.glow[5]);
-    }
-  });
-  easel.turned(0, '22 2, 30 5, 36 2, 46 7, 54 5, 58 2, 64 1', m.brass);
-  easel.lamp(0, 32, 120, lamplight);
+  chain(easel, 0, 0, 20, 6, m.iron);
+  easel.stroke('M -36 48 Q 0 36 36 48 M -36 48 0 18 36 48 M 0 18 0 54', 1.5, m.iron[2]);
+  for (const x of [-34, -18, 0, 18, 34]) {
+    const foot = 55 - (x / 13) ** 2;
+    easel.box(x - 1.5, foot - 12, 3, 12, m.paper[2]);
+    easel.oval(x, foot - 14, 1.3, 2.5, m.paper[5]);
+  }
+  easel.stroke('M -37 48 Q 0 66 37 48', 5, m.iron);
+  easel.lamp(0, 38, 120, lamplight);
 });
 
 export const statue = furniture([3, 7], (easel, m) => {

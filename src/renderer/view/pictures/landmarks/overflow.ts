@@ -23,7 +23,7 @@ export const abacus = landmark([16, 13], (easel, m) => {
     94,
     14,
     (seconds) => ({ y: wave(seconds, 8) * 12 }),
-    (bead) => bead.turned(0, '-6 4, -1 11, 2 11, 7 4', m.glow),
+    (bead) => bead.turned(0, '-6 4, -1 11, 2 11, 7 4', m.paper),
   );
   easel.box(-114, 62, 228, 12, m.wood);
   easel.shape('M -120 28 -120 14 Q -40 16 0 0 Q 40 16 120 14 L 120 28', m.wood);
@@ -134,12 +134,12 @@ export const mainspring = landmark([16, 16], (easel, m) => {
 });
 
 export const stairs = landmark([16, 16], (easel, m) => {
-  const [perTurn, turns] = [26, 7];
+  const [perTurn, turns] = [26, 6];
   // Each turn is a smaller copy of the one above, so it has no bottom step.
   const scaleAt = (step: number): number => 0.7 ** (step / perTurn);
   const placeAt = (step: number, out: number, up: number): string => {
     const [x, depth] = around(step / perTurn - 0.2, 122 * out);
-    return `${x * scaleAt(step)} ${256 - (204 + up - depth * 0.16) * scaleAt(step)}`;
+    return `${x * scaleAt(step)} ${256 - (200 + up - depth * 0.24) * scaleAt(step)}`;
   };
   const paintHalf = (isNear: boolean): void => {
     const [stone, dim] = isNear ? [m.paper, 0] : [m.stone, 1];

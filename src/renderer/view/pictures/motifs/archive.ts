@@ -64,7 +64,7 @@ export const pages = hangingMotif((whole, m, size) => {
     };
     const curl = random.between(-5, 5);
     const outline = `M ${placeAt(-9, -12)} ${placeAt(9, -12)} Q ${placeAt(9 + curl, 0)} ${placeAt(9, 12)} L ${placeAt(-9, 12)} Q ${placeAt(curl - 9, 0)} ${placeAt(-9, -12)}`;
-    sheet.shape(outline, m.paper[random.chance(0.6) ? 4 : 3]);
+    sheet.shape(outline, m.paper[random.chance(0.7) ? 5 : 4]);
     sheet.stroke(outline, 1, m.paper[1]);
     for (let down = -7; down < 9; down += 4)
       sheet.stroke(

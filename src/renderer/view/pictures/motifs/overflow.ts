@@ -1,6 +1,6 @@
 import { hash, noise } from '../../art/noise';
-import { plain, rivets } from '../details';
-import { around, plot } from '../path';
+import { bricks, plain, rivets, tint } from '../details';
+import { around, type Place, plot } from '../path';
 import { hangingMotif, wallMotif } from '../picture';
 
 export const frames = hangingMotif((whole, m, size) => {
@@ -96,28 +96,30 @@ export const tape = hangingMotif((whole, m, size) => {
   });
 });
 
+/** Broad piers, each split from top to bottom. Bright cracks would look like a hazard, so the light is only a thread. */
 export const cracks = hangingMotif((whole, m, size) => {
-  whole.repeat(size, [152, 96], ({ easel, height, random, column, row }) => {
-    const mouthAt = (edge: number): number => (hash(column, edge, 7) - 0.5) * 70;
-    const joints = Array.from({ length: 7 }, (_, joint): [number, number] => {
+  whole.repeat(size, [168, 96], ({ easel, height, random, column, row }) => {
+    const mouthAt = (edge: number): number => (hash(column, edge, 7) - 0.5) * 30;
+    const joints = Array.from({ length: 7 }, (_, joint): Place => {
       const share = joint / 6;
-      const jag = joint % 6 === 0 ? 0 : (joint & 1 ? 1 : -1) * random.between(3, 13);
+      const jag = joint % 6 === 0 ? 0 : (joint & 1 ? 1 : -1) * random.between(1, 10);
       return [mouthAt(row) + (mouthAt(row + 1) - mouthAt(row)) * share + jag, share * height];
     });
-    const branches = joints.slice(1, 6).map(([x, y], at) => {
-      const way = (at & 1 ? -1 : 1) * random.between(0.4, 1.3);
-      return `M ${x} ${y} ${x + way * 14} ${y - 5} ${x + way * 21} ${y - 17} ${x + way * 35} ${y - random.between(14, 28)}`;
+    const branches = joints.slice(2, 6).map(([x, y], at) => {
+      const way = (at & 1 ? -1 : 1) * random.between(0.4, 0.9);
+      return `M ${x} ${y} ${x + way * 10} ${y - 3} ${x + way * 14} ${y - 14} ${x + way * 24} ${y - random.between(12, 26)}`;
     });
-    const gaps = joints.map((_, joint) => (joint % 6 === 0 ? 1 : random.between(1, 4.5)));
+    const gaps = joints.map((_, joint) => (joint % 6 === 0 ? 1.5 : random.between(0.5, 4)));
     const fissure = (extra: number): string => {
       const edge = (way: number): string[] =>
         joints.map(([x, y], at) => `${x + way * ((gaps[at] ?? 0) + extra)} ${y}`);
       return `M ${edge(-1).join(' ')} ${edge(1).reverse().join(' ')}`;
     };
-    // They are dark, with only a thread of light, since bright ones would look like a hazard.
-    easel.shape(fissure(7), plain(m.stone, 2.4));
+    easel.box(-42, 0, 84, height, m.iron[0]);
+    easel.box(-41, 0, 82, height, bricks(m.glass, 28, 16, 2));
+    easel.shape(fissure(8), tint(m.fire[4], 0.16));
     easel.stroke(branches.join(' '), 2, m.iron[0]);
-    easel.shape(fissure(3.5), m.iron[0]);
-    easel.shape(fissure(-1.6), m.glow[1]);
+    easel.shape(fissure(2), m.iron[0]);
+    easel.shape(fissure(-0.6), m.glow[3]);
   });
 });
