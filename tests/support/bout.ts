@@ -2,25 +2,21 @@ import { loadLevel } from '#cli/level-files';
 import { deliver } from '#game/combat/hit';
 import { Roles } from '#game/roles';
 import { tuning } from '#game/tuning';
+import { bossKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { Scene } from '#support/scene';
 
 const levels = {
   forgemaster: loadLevel('foundry-boss'),
   leviathan: loadLevel('cistern-boss'),
+  redactor: loadLevel('archive-boss'),
   recursor: loadLevel('overflow-boss'),
 };
 
 /** Every phase of every boss, as its kind and the phase's number from 0. */
-export const phases = [
-  ['forgemaster', 0],
-  ['forgemaster', 1],
-  ['leviathan', 0],
-  ['leviathan', 1],
-  ['recursor', 0],
-  ['recursor', 1],
-  ['recursor', 2],
-];
+export const phases = bossKinds.flatMap(({ type, phases }) => phases.map((_, phase) => [type, phase]));
+
+export const lastPhaseOf = (kind) => phases.findLast(([type]) => type === kind)[1];
 
 /** A scene in a boss's own level. */
 export class Bout extends Scene {
@@ -45,15 +41,15 @@ export class Bout extends Scene {
     return this;
   }
 
-  /** Wakes the boss, and skips to the start of a phase. */
+  /** Wakes the boss, and skips its entrance and all before the start of a phase. */
   begin(phase = 0) {
-    this.standAt(150);
-    for (let passed = 0; passed <= phase; passed++) {
-      if (passed > 0) this.boss.health = this.boss.phaseHealth;
-      this.until(({ world }) => world.events.some(({ type }) => type === 'bossRoar'), 'invulnerable');
-      const interlude = this.boss.brain.base;
-      this.until(({ boss }) => boss.brain.base !== interlude, 'invulnerable');
-    }
+    const { spec, species } = this.boss;
+    this.boss.saveChannel(spec.staging.entrance);
+    this.standAt(150).await('Waking');
+    if (phase > 0) this.boss.health = species.phases[phase - 1];
+    this.until(({ world }) => world.events.some(({ type }) => type === 'bossRoar'), 'invulnerable');
+    const interlude = this.boss.brain.base;
+    this.until(({ boss }) => boss.brain.base !== interlude, 'invulnerable');
     this.log = [];
     return this;
   }

@@ -1,4 +1,4 @@
-import { fitsShifted } from '#game/physics/collision';
+import { fitsShifted, fitsTerrain } from '#game/physics/collision';
 import { actions, bit } from '#shared/command';
 
 /** A seeded source of numbers from 0 up to 1. */
@@ -28,7 +28,9 @@ export function faultIn(world) {
     const { kind, id, x, y, vx, vy, health, posture, aimX, aimY } = body;
     if (!Number.isFinite(x + y + vx + vy + health + posture + aimX + aimY))
       return `${kind} ${id} is not a number`;
-    if (health > 0 && !fitsShifted(body, 0, 0)) return `${kind} ${id} is inside a wall at ${x}, ${y}`;
+    // A boss passes through props.
+    const fits = body.isBoss ? fitsTerrain(world, x, y, body.width, body.height) : fitsShifted(body, 0, 0);
+    if (health > 0 && !fits) return `${kind} ${id} is inside a wall at ${x}, ${y}`;
   }
   return undefined;
 }

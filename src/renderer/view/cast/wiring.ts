@@ -1,3 +1,4 @@
+import type { BossSpec } from '#game/enemies/bosses/staging';
 import { switchKind } from '#game/props/switch';
 import type { World } from '#game/world/world';
 import { channelsOf } from '#level/object-form';
@@ -9,8 +10,13 @@ export class Wiring {
   private readonly channels = new Map<string, { readonly number: number; longestTicks: number }>();
 
   constructor(private readonly world: World) {
+    // No player can work the channels that stage a boss fight, so a badge on them would only clutter it.
+    const staged = world.level.objects.flatMap((object) => {
+      const { staging, channel } = object as BossSpec;
+      return staging ? channelsOf(object).filter((name) => name !== channel) : [];
+    });
     for (const object of world.level.objects) {
-      for (const name of channelsOf(object)) {
+      for (const name of channelsOf(object).filter((each) => !staged.includes(each))) {
         const channel = this.channels.get(name) ?? { number: this.channels.size, longestTicks: 0 };
         if (switchKind.owns(object)) {
           channel.longestTicks = Math.max(channel.longestTicks, Math.ceil(object.seconds * ticksPerSecond));

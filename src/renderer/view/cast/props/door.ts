@@ -51,10 +51,15 @@ const keyhole = cachedSprite((pen) => {
   );
 });
 
-/** A shutter that draws back toward its top or left. With no wires it is locked. `open` goes from 0 to 1. */
-function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: readonly Wire[]): void {
+/** A shutter that draws back toward its top or left. `open` goes from 0 to 1. */
+function drawDoor(
+  painter: SceneryPainter,
+  area: Area,
+  open: number,
+  locked: boolean,
+  wires: readonly Wire[],
+): void {
   const horizontal = area.width > area.height;
-  const locked = wires.length === 0;
   const reach = Math.round((horizontal ? area.width : area.height) * (1 - open));
   if (open > 0 && !locked) drawDashes(painter, area, painter.visible, silver[1], 0.4);
   const root = horizontal ? { ...area, width: 1 } : { ...area, height: 1 };
@@ -82,8 +87,8 @@ function drawDoor(painter: SceneryPainter, area: Area, open: number, wires: read
 }
 
 export const door: PropPainter<Door> = {
-  inFront({ spec, openness }, { painter, wiring }) {
+  inFront({ spec, openness, needsKey }, { painter, wiring }) {
     const wires = spec.channels.flatMap((channel) => wiring.wire(channel) ?? []);
-    drawDoor(painter, spec, openness, wires);
+    drawDoor(painter, spec, openness, needsKey, wires);
   },
 };

@@ -110,6 +110,9 @@ export class Boss extends Enemy {
     this.health = Math.max(this.phaseHealth, this.health - damage);
   }
 
+  /** Nothing that it passes over takes it along. */
+  override carry(): void {}
+
   /** Only its chart can end it, by `expire`. */
   override crush(): void {}
 

@@ -1,24 +1,31 @@
 import { expect, test } from 'vitest';
+import { bossKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
-import { bout } from '#support/bout';
+import { bout, lastPhaseOf } from '#support/bout';
 
-test.each([
-  ['forgemaster', 1],
-  ['leviathan', 1],
-  ['recursor', 2],
-])('the %s is saved as beaten at the last blow, and a resumed game finds the way open', (kind, lastPhase) => {
-  const fight = bout(kind, lastPhase);
-  const { boss, world } = fight;
-  const before = world.savePoint;
-  boss.health = 0;
-  fight.await('Dying');
-  expect(world.savePoint).toEqual({ ...before, spent: [boss.id], latched: [boss.spec.channel] });
+test.each(bossKinds.map(({ type }) => type))(
+  'the %s is saved as beaten at the last blow, and a resumed game finds the way open',
+  (kind) => {
+    const fight = bout(kind, lastPhaseOf(kind));
+    const { boss, world } = fight;
+    const before = world.savePoint;
+    boss.health = 0;
+    fight.await('Dying');
+    expect(world.savePoint).toEqual({
+      ...before,
+      spent: [boss.id],
+      latched: [...before.latched, boss.spec.channel],
+    });
 
-  const resumed = new World(world.level, world.savePoint);
-  expect(resumed.entity(boss.id)).toBeUndefined();
-  expect(resumed.entities.find((entity) => entity.kind === 'door').openness).toBe(1);
+    const resumed = new World(world.level, world.savePoint);
+    expect(resumed.entity(boss.id)).toBeUndefined();
+    expect(
+      resumed.entities.find(({ kind, spec }) => kind === 'door' && spec.channels[0] === boss.spec.channel)
+        .openness,
+    ).toBe(1);
 
-  const saved = world.savePoint;
-  fight.until(() => boss.gone, 'invulnerable');
-  expect(world.savePoint).toBe(saved);
-});
+    const saved = world.savePoint;
+    fight.until(() => boss.gone, 'invulnerable');
+    expect(world.savePoint).toBe(saved);
+  },
+);

@@ -63,3 +63,42 @@ test.each([
       .leeway(ticks, ...lines),
   ).toBeGreaterThanOrEqual(least);
 });
+
+/** White-hot, with an echo left well away from the hero, as it takes aim. */
+const sighted = () => bout('forgemaster', 2).await('Sight').standAt(380).play('1 push').standAt(200);
+
+test('white-hot, it turns every blow from either side', () => {
+  const fight = bout('forgemaster', 2);
+  expect(
+    [1, -1].flatMap((side) => ['shot', 'slash', 'returned'].map((kind) => fight.hit(kind, side))),
+  ).toEqual(Array(6).fill(0));
+});
+
+test.each(['right run', 'right jump'])(
+  'its pounce follows a hero who holds %s, and it keeps its feet',
+  (keys) => {
+    const fight = sighted()
+      .await('Homing')
+      .until(({ boss }) => boss.brain.isIn('Gloat'), keys);
+    expect(fight.hero.health).toBe(tuning.health - 1);
+  },
+);
+
+test('a pop at any time in most of a second leaves it stuck, and open to the finisher', () => {
+  for (const wait of [1, 30, 60]) {
+    const fight = sighted().await('Homing').play(`${wait}`, '1 pop', '100');
+    expect([fight.hero.health, fight.hit('slash')]).toEqual([tuning.health, fight.boss.species.finisher]);
+  }
+});
+
+test('a pop before it has leapt, or one that goes nowhere, does not fool it', () => {
+  const early = sighted().play('10', '1 pop', '140');
+  const inPlace = bout('forgemaster', 2).await('Homing').play('1 push', '10', '1 pop', '80');
+  expect([early, inPlace].map((fight) => fight.count('forgemasterFooled'))).toEqual([0, 0]);
+});
+
+test('white-hot, a broken posture makes it pounce at once, and not kneel', () => {
+  const fight = bout('forgemaster', 2).await('Stoke');
+  fight.boss.posture = tuning.maxPosture;
+  expect(fight.play('1').boss.brain.state).toBe('Sight');
+});

@@ -84,3 +84,31 @@ test.each(['pop', 'call'])(
     expect(health - fight.boss.health).toBe(fight.boss.species.finisher);
   },
 );
+
+/** Hungry, and begging at an echo on a ledge while the hero waits on another. */
+const begging = () =>
+  bout('leviathan', 2).await('Pant').standAt(100, 48).play('1 push').await('Beg').standAt(470, 48);
+
+test('hungry, it noses at a banked echo and not at the hero, and gives up if that is never called', () => {
+  const fight = begging();
+  expect(Math.abs(fight.boss.x - fight.hero.echoes[0].hero.x)).toBeLessThan(90);
+  expect(['charged', 'dive'].map((kind) => fight.hit(kind))).toEqual([0, 0]);
+  fight.play('1 pop').await('Sound');
+  expect(fight.count('leviathanSwallow')).toBe(0);
+});
+
+test.each([1, 200])('an echo called %i ticks into its begging is swallowed, and leaves it open', (wait) => {
+  const fight = begging().play(`${wait}`, '1 call').await('Choke');
+  expect([fight.hero.called, fight.hero.health]).toEqual([[], tuning.health]);
+  expect(['shot', 'charged', 'dive'].map((kind) => fight.hit(kind))).toEqual([
+    0,
+    6,
+    fight.boss.species.finisher,
+  ]);
+});
+
+test('it chokes at the surface of a flood, however deep the bait was', () => {
+  const fight = bout('leviathan', 2).await('Beg').standAt(288, -100).play('1 push', '1 call').await('Choke');
+  const { y, arena } = fight.play('30').boss;
+  expect([y, arena.floor - arena.surface]).toEqual([expect.closeTo(arena.surface, 0), 9 * 16]);
+});

@@ -64,9 +64,53 @@ test.each([
   ['fired by hand', ['12', '12 pop', '8 fire', '12', '12 pop', '8 fire', '30']],
   ['fired as fast as hands can', ['4', '4 pop', '4 fire', '4', '4 pop', '4 fire', '40']],
   ['left to fire by themselves', ['12', '6 pop', '36', '6 pop', '60']],
-])('banked charges, %s at an easy pace, end it', (_, lines) => {
+])('banked charges, %s at an easy pace, break its shell', (_, lines) => {
   const fight = bout('recursor', 2)
+    .standAt(100)
     .play('50 fire', '1 fire push', '1 fire', '1 fire push')
     .await('Open', 'fire');
-  expect(fight.play(...lines).boss.brain.state).toBe('Dying');
+  expect(fight.play(...lines).boss.brain.state).toBe('Receding');
+});
+
+/** In its last phase with `jumps` to make, as it asks. The hero has that many standing echoes, and is under it. */
+function asking(jumps) {
+  const fight = bout('recursor', 3);
+  fight.boss.health -= 12 * (jumps - 1);
+  fight.await('Ask').standAt(150).play('2');
+  for (let echo = 0; echo < jumps; echo++) fight.play('1 push', '1');
+  return fight.standAt(288).play('2');
+}
+
+/** Jumps, makes `pops` more jumps in mid-air with that `lag` after each pop, and Dives. */
+function climb(fight, pops, lag) {
+  const { health } = fight.boss;
+  fight.play(
+    '16 jump',
+    ...Array(pops)
+      .fill([`${lag} pop`, '16 jump'])
+      .flat(),
+    '1 down fire',
+    '30',
+  );
+  return health - fight.boss.health;
+}
+
+test.each([1, 2, 3])(
+  'with %i jumps to make in mid-air, slow hands reach it, and one jump fewer does not',
+  (jumps) => {
+    expect([climb(asking(jumps), jumps, 7), climb(asking(jumps), jumps - 1, 1)]).toEqual([12, 0]);
+  },
+);
+
+test('the same climb fails with the relay gone', () => {
+  const fight = asking(1);
+  for (const relay of fight.world.registry.relays) relay.remove();
+  expect(climb(fight, 1, 1)).toBe(0);
+});
+
+test('it erases the echoes of earlier phases, and cannot be bounced on while it is shut', () => {
+  const fight = bout('recursor', 2).standAt(288, 190).play('1 push');
+  fight.boss.health = fight.boss.phaseHealth;
+  fight.await('Regressing').standAt(288, 190).play('1 down fire', '30');
+  expect([fight.hero.echoes, fight.count('bounce')]).toEqual([[], 0]);
 });

@@ -50,7 +50,7 @@ function drawHead(pen: Pen, mood: Mood): void {
   pen.noOutline(() => {
     pen.ball([-2, -2], gold[1], 15);
     pen.ball([-2, -2], gold[2], 14);
-    pen.ball([-2, -2], lacquer[0], 12);
+    pen.ball([-2, -2], lacquer[1], 12);
   });
   pen.newPart();
   for (const [tilt, length] of [

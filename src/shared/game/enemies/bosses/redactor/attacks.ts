@@ -21,7 +21,7 @@ const dipTicks = 34;
 const flickTicks = 12;
 /** Too low to duck. It is jumped, or waited out behind a crate. */
 const ruledLine = { form: 'rule', height: 20, fuse: 56, ticks: 12 } as const;
-const margin = { inset: 44, ticks: 56 };
+const margin = { inset: 64, room: 140, ticks: 56 };
 const drip = { form: 'drip', width: 16, height: 22, fuse: 54, fallSpeed: 480 } as const;
 const dripTicks = 80;
 
@@ -54,6 +54,15 @@ function write(boss: Boss): void {
 function poise(boss: Boss): void {
   hold(boss);
   faceHero(boss);
+}
+
+/** The wall from which no crate shelters the hero yet, unless the hero is too near to that. */
+function chooseMargin(boss: Boss): void {
+  const { arena, target } = boss;
+  const [crate] = cratesIn(boss);
+  const open = crate && target.x < crate.x ? -1 : 1;
+  const hasRoom = crate && Math.abs(arena.end(open, 0) - target.x) > margin.room;
+  mark(boss, arena.end(hasRoom ? open : arena.roomierSide(target.x), margin.inset), arena.floor);
 }
 
 /** Along the floor, as far as the first crate. */
@@ -96,8 +105,7 @@ export const attacks: Record<RedactorAttack, BossState<RedactorAttack>> = {
   Rule: { parent: 'Attack', initial: 'Margin' },
   Margin: {
     parent: 'Rule',
-    enter: (boss) =>
-      mark(boss, boss.arena.end(boss.arena.roomierSide(boss.target.x), margin.inset), boss.arena.floor),
+    enter: chooseMargin,
     update: slide(margin.ticks),
     exit: hold,
     after: [margin.ticks, go('Measure')],
