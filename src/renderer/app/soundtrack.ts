@@ -2,6 +2,7 @@ import type { Music, Sound } from '#audio/sound';
 import { activeBoss } from '#game/enemies/bosses/boss';
 import { isHub } from '#game/props/entrance';
 import type { World } from '#game/world/world';
+import { partOf } from '#level/campaign';
 import type { Screens } from '#screens/chart';
 
 /** Sets the music for a screen that has just come up. A level chooses its own, tick by tick. */
@@ -18,5 +19,5 @@ export function setSoundtrack(screens: Screens, sound: Sound): void {
 export function musicOf(world: World): Music {
   const { level } = world;
   if (activeBoss(world)) return 'boss';
-  return isHub(level) ? 'title' : level.zone;
+  return isHub(level) ? 'hub' : (partOf(level.id)?.setting ?? level.zone);
 }

@@ -13,8 +13,10 @@ import {
   lacquer,
   porcelain,
   scarlet,
+  shaded,
   silver,
   soot,
+  velvet,
 } from './materials';
 import { bake } from './rig/bake';
 import { add } from './rig/geometry';
@@ -31,53 +33,63 @@ const bust =
   };
 
 function forgemaster(pen: Pen): void {
-  pen.box(iron, 4, -16, 6, 8);
-  pen.ball([0, 18], iron, 20, 11);
+  pen.rod([-11, 4], [-13, -9], iron, 3);
+  pen.box(porcelain, -17, -13, 9, 3);
+  pen.ball([-2, 18], iron, 20, 13);
   pen.newPart();
-  pen.poly(porcelain, -11, 10, -12, -4, -7, -11, 7, -11, 12, -4, 11, 10);
-  pen.box(cavity, -9, -5, 19, 5);
-  for (const x of [-6, 3]) pen.box(ember, x, -4, 5, 3);
-  pen.box(ember, -7, 3, 15, 6);
-  for (let x = -5; x < 8; x += 3) pen.box(cavity, x, 3, 1, 6);
+  pen.poly(gold, -4, -6, -6, -17, 3, -7);
+  pen.newPart();
+  pen.poly(porcelain, -7, 12, -8, -3, -4, -8, 9, -8, 13, -3, 12, 12);
+  pen.box(cavity, -1, -3, 14, 4);
+  pen.box(ember[1], 3, -2, 9, 2);
+  pen.box(iron, -2, 5, 14, 7);
+  for (let x = 0; x < 11; x += 3) pen.box(ember[1], x, 6, 1, 5);
+  pen.ball([-4, 0], gold, 1.8);
 }
 
 function leviathan(pen: Pen): void {
-  for (const x of [-13, -7, -1]) pen.poly(lacquer, x - 3, -2, x - 4, -15, x + 5, -6);
+  pen.star([-13, 4], velvet, 7, 13, 6);
   pen.newPart();
-  pen.poly(lacquer, -16, 2, 12, 4, 14, 10, 0, 14, -16, 18);
-  pen.poly(cavity, -6, 2, 14, 0, 13, 7, -2, 8);
+  pen.poly(gold, -9, -6, -10, -14, -6, -10, -3, -16, 0, -10, 4, -14, 3, -6);
   pen.newPart();
-  pen.poly(porcelain, -17, -3, -8, -9, 4, -8, 15, -2, 15, 1, -6, 3, -17, 9);
-  for (const x of [-1, 4, 9]) pen.poly(bone, x, 1, x + 4, 1, x + 2, 7);
-  pen.poly(cavity, -5, -6, 4, -3, 2, -1, -4, -2);
-  pen.box(ember[1], -2, -4, 3, 2);
+  pen.poly(shaded(porcelain), -10, 4, 14, 6, 12, 10, 0, 14, -10, 11);
+  pen.newPart();
+  pen.poly(porcelain, -13, -2, -9, -7, 3, -7, 8, -3, 15, -3, 15, 4, -13, 7);
+  for (const x of [-1, 4, 9]) pen.poly(bone, x, 4, x + 4, 4, x + 2, 9);
+  pen.poly(cavity, -6, -4, 4, -2, 2, 1, -4, 1);
+  pen.box(ember[1], -2, -2, 3, 2);
+  pen.ball([-10, 6], gold, 3);
 }
 
 function redactor(pen: Pen): void {
-  pen.poly(soot, -17, 17, -11, 8, 11, 8, 17, 17);
+  pen.ball([0, 19], soot, 18, 7);
   pen.newPart();
-  pen.poly(porcelain, -9, -13, 5, -13, 10, -8, 10, 11, -9, 11);
-  pen.poly(porcelain[0], 5, -13, 5, -8, 10, -8);
-  pen.box(cavity, -12, -5, 25, 5);
-  for (const x of [-5, 4]) pen.box(ember[1], x, -3, 3, 1);
-  pen.box(cavity, -5, 4, 7, 2);
-  pen.box(cavity, 4, 4, 3, 2);
+  pen.poly(bone, -8, -7, 10, -7, 10, 6, 6, 12, -3, 12, -8, 6);
+  pen.box(cavity, 0, 8, 7, 1);
+  pen.poly(gold, 5, 2, 9, 2, 15, 7, 6, 5);
+  for (const y of [11, 6, 1, -4]) {
+    pen.newPart();
+    pen.ball([-10, y], bone, 3.2);
+    pen.dot([-10, y], scarlet[0]);
+  }
+  pen.newPart();
+  pen.box(cavity, -7, -4, 21, 6);
+  for (const x of [0, 7]) pen.box(ember[1], x, -2, 4, 2);
+  pen.box(gold, -10, -10, 22, 4);
+  pen.poly(soot, -15, -11, -13, -14, 14, -14, 16, -11);
 }
 
 function recursor(pen: Pen): void {
-  for (const [x, size] of [
-    [-13, 0.5],
-    [-8, 0.75],
-    [2, 1.1],
-  ] as const) {
-    pen.newPart();
-    for (const tilt of [-50, -22, 6])
-      pen.at([x, 3], tilt, () => pen.poly(gold, -2.4, -5 * size, 0, -16 * size, 2.4, -5 * size));
-    pen.newPart();
-    pen.ball([x, 3], porcelain, 9 * size, 8.5 * size);
-    pen.clipped(() => pen.rod([x + 2 * size, 3], [x + 10, 3], cavity, 3.2 * size));
-    pen.box(ember[1], x + 2 * size, 2, 5 * size, 3 * size);
-  }
+  pen.ball([-1, -1], gold, 14.5);
+  pen.ball([-1, -1], velvet[0], 12);
+  pen.newPart();
+  pen.poly(lacquer, -16, 17, -8, 10, 8, 10, 10, 17);
+  for (const tilt of [-50, -22, 6]) pen.at([0, 2], tilt, () => pen.poly(gold, -2.4, -5, 0, -15, 2.4, -5));
+  pen.newPart();
+  pen.ball([0, 2], porcelain, 9, 8.5);
+  pen.clipped(() => pen.rod([2, 2], [10, 2], cavity, 3.2));
+  pen.box(ember[1], 2, 1, 6, 3);
+  pen.ball([-5, 3], gold, 1.8);
 }
 
 function you(pen: Pen): void {
