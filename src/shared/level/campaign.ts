@@ -26,7 +26,7 @@ const parts: readonly Part[] = [
   },
   {
     name: zoneDefinitions.archive.name,
-    levels: [],
+    levels: ['archive-1'],
     setting: 'archive',
     boss: 'archive-boss',
   },
