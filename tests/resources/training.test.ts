@@ -12,7 +12,8 @@ const level = loadLevel('training');
 
 it('grants everything, and has one of every prop and enemy that a level can have', () => {
   expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
-  expect(kinds.filter(({ owns }) => !level.objects.some(owns))).toEqual([entrance, ...bossKinds]);
+  const missing = kinds.filter(({ owns }) => !level.objects.some(owns));
+  expect(missing.map(({ type }) => type)).toEqual([entrance, ...bossKinds].map(({ type }) => type));
 });
 
 it('has a route that calls an echo, shoves a crate, and pops in a scope and in a relay', () => {

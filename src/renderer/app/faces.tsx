@@ -42,7 +42,7 @@ interface Parts {
   readonly journey: Journey;
   readonly play: Play;
   readonly cutscene: Cutscene;
-  readonly hints: Pick<Hints, 'room' | 'pressed'>;
+  readonly hints: Pick<Hints, 'room' | 'buttons'>;
   readonly editing: Pick<Editing, 'face'>;
   readonly replays: ReplayFiles;
   readonly fullscreen: boolean;
@@ -112,7 +112,7 @@ export function facesOf(parts: Parts): Faces {
       const { room } = parts.hints;
       return room && <HintsScreen {...menu} room={room} />;
     },
-    HintGhost: () => <GhostLegend {...menu} pressed={parts.hints.pressed} />,
+    HintGhost: () => <GhostLegend {...menu} {...parts.hints.buttons} />,
     NoPicture: () => <NoPicture onQuit={toTitle} />,
     Complete: () =>
       run &&

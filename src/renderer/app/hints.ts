@@ -7,7 +7,7 @@ import { World } from '#game/world/world';
 import type { Journey } from '#screens/journey';
 import type { RoomHints } from '#screens/play/hints.tsx';
 import { checkRun } from '#screens/sharing/check-run';
-import { type Action, actions, bit } from '#shared/command';
+import { bit } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { puzzleAt, type Way, wayThrough } from '#solver/way-through';
 import type { View } from '#view/view';
@@ -30,8 +30,8 @@ const verbs = bit.push | bit.pop | bit.call;
 
 /** The hints of the room that the player is in, and the ghost that plays it in a world of its own. */
 export class Hints {
-  /** What the ghost is pressing. */
-  pressed: readonly Action[] = [];
+  /** The buttons that the ghost uses, and those that it is pressing, as bits of a command. */
+  buttons = { used: 0, held: 0 };
   /** How many of its hints each room has given. */
   private readonly given = new WeakMap<Puzzle, number>();
   private showing: Iterator<void> | undefined;
@@ -62,6 +62,7 @@ export class Hints {
     if (!run) return;
     const world = new World(run.level);
     world.restore(way.from);
+    this.buttons = { used: way.commands.reduce((bits, [first]) => bits | (first?.held ?? 0), 0), held: 0 };
     this.parts.view.showGhostWorld(world);
     this.showing = this.playOverAndOver(world, way);
   }
@@ -72,7 +73,6 @@ export class Hints {
 
   stop(): void {
     this.showing = undefined;
-    this.pressed = [];
     this.parts.view.endGhostWorld();
   }
 
@@ -99,7 +99,7 @@ export class Hints {
   }
 
   private press(held: number): void {
-    this.pressed = actions.filter((action) => held & bit[action]);
+    this.buttons = { ...this.buttons, held };
     this.parts.refresh();
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import './hints.css';
-import type { Action } from '#shared/command';
+import { type Action, bit } from '#shared/command';
 import type { Way } from '#solver/way-through';
 import { Button, Menu, Panel, Row, Scroll } from '#ui';
 import { Legend } from '../legend';
@@ -53,19 +53,23 @@ const shownActions = {
   jump: 'Jump',
   fire: 'Fire',
   block: 'Block',
+  dodge: 'Dodge',
   push: 'Push',
   pop: 'Pop',
   call: 'Call',
 } satisfies Partial<Record<Action, string>>;
 
 /** Lights each button as the ghost presses it. It is a menu with no items, so the one beneath takes no presses. */
-export function GhostLegend(props: MenuProps & { readonly pressed: readonly Action[] }): JSX.Element {
-  const { screens, input, pressed } = props;
+export function GhostLegend(props: MenuProps & Readonly<Record<'used' | 'held', number>>): JSX.Element {
+  const { screens, input, used, held } = props;
+  const shown = (Object.keys(shownActions) as (keyof typeof shownActions)[]).filter(
+    (action) => used & bit[action],
+  );
   return (
     <Menu name="hint-ghost" onBack={() => screens.send('back')}>
       <p class="plaque">
-        {(Object.keys(shownActions) as (keyof typeof shownActions)[]).map((action) => (
-          <span key={action} class="press" data-pressed={pressed.includes(action)}>
+        {shown.map((action) => (
+          <span key={action} class="press" data-pressed={(held & bit[action]) !== 0}>
             <Prompt input={input} action={action} /> {shownActions[action]}
           </span>
         ))}

@@ -43,6 +43,8 @@ type SwitchSpec = SpecOf<typeof switchForm>;
 export class Switch extends Prop<SwitchSpec> {
   /** The world's clock when this switch's own power runs out. */
   until = 0;
+  /** The id of what last stood on it, if it is a plate. */
+  weight = 0;
 
   constructor(world: World, spec: SwitchSpec) {
     super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
@@ -116,15 +118,21 @@ export class Switch extends Prop<SwitchSpec> {
   }
 
   override save(): SavedState<Switch> {
-    return { ...super.save(), until: this.until };
+    return { ...super.save(), until: this.until, weight: this.weight };
   }
 
   private isStoodOn(): boolean {
     const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (body.motion.overlaps(this.motion) && body.hasWeight) return true;
+      if (!body.motion.overlaps(this.motion) || !body.hasWeight) continue;
+      this.weight = body.id;
+      return true;
     }
+    // An enemy that has fallen asleep here is on no list, but weighs as much as before.
+    const last = this.weight === 0 ? undefined : this.world.entity(this.weight);
+    if (last && !last.awake && last.motion.overlaps(this.motion)) return true;
+    this.weight = 0;
     return false;
   }
 

@@ -92,3 +92,9 @@ test('pickups grant charging, and echo slots one at a time', () => {
   s.play('60 right', '1 push', '1', '1 push', '60 fire');
   expect([s.hero.gear.state, s.hero.echoes.length]).toEqual(['Charged', 1]);
 });
+
+test('an enemy holds a plate down however far the hero goes', () => {
+  const things = [thing('switch', [4, 19], { style: 'plate', channel: 'a' }), thing('sentry', [4, 19])];
+  const s = scene({ things, solid: [[8, 10, 1, 10]] }).play('300 right run');
+  expect([s.thing(1).awake, s.world.channels.powered('a'), s.count('switchOn')]).toEqual([false, true, 1]);
+});
