@@ -4,13 +4,21 @@ import { type DrawContext, feetOf } from '../draw-context';
 import { progressOf } from '../enemies/figure';
 import { figureOf } from '../enemies/figures';
 import { drawWindUpOutline } from '../enemies/marks';
-import { gold, white } from '../materials';
+import { ember, gold, white } from '../materials';
 import { cachedLight } from '../rig/bake';
 import { add, origin, roundTo, type Vec } from '../rig/geometry';
 
 const shafts = 9;
 /** A boss is large and is hit often, so it flashes more faintly than other enemies. */
 const flashStrength = 0.35;
+
+const rim: readonly Vec[] = [
+  [-3, 0],
+  [3, 0],
+  [0, -3],
+  [-2, -2],
+  [2, -2],
+];
 
 const shaft = cachedLight((pen, degrees: number, length: number) =>
   pen.at(origin, degrees, () => {
@@ -39,6 +47,11 @@ export function drawBoss(boss: Boss, context: DrawContext): void {
   figure.behind?.(boss, context);
   const sprite = figure.spriteOf(boss);
   const { warning } = boss.brain.data;
+  // The pale outline of a blow to parry would be lost against a bright wall.
+  if (warning === 'guard') {
+    for (const offset of rim)
+      painter.sprite(sprite, ...add(feet, offset), { scaleX: boss.facing, tint: ember[1], solid: 1 });
+  }
   if (warning) drawWindUpOutline(painter, sprite, feet, boss.facing, warning, progressOf(boss));
   const solid = flash * Math.max(flashStrength * history.flashOf(boss.id), dying ** 4);
   const tremor = Math.round(dying * 5 * (hash(world.clock >> 1, 0) - 0.5));

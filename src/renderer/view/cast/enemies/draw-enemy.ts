@@ -38,7 +38,7 @@ export function drawEnemyMarks(enemy: Enemy, context: DrawContext): void {
   const progress = progressOf(enemy);
   // A boss has its bars on the HUD, and needs no badge to show that it opens its door.
   const isRegular = !enemy.isBoss;
-  const top = y - (isRegular ? figure.restHeight() - crestOverlap : enemy.height);
+  const top = y - figure.restHeight() + crestOverlap;
   const wounded = isRegular && (enemy.health < species.health || enemy.posture > 0);
   const warning = brain.data.warning;
   const wire = wiring.wire(enemy.spec.channel);
