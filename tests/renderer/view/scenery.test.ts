@@ -57,6 +57,24 @@ test('an opening clears the wall, and furniture stands in front of a motif which
   expect([at([desk, motif]), at([motif, desk])]).toEqual([at([desk]), at([desk])]);
 });
 
+test('before the backdrop, a portrait gets a wall behind it and a wall motif gets posts, down to the floor', () => {
+  const isWalledAt = (name, x, y) => {
+    const canvas = new PixelCanvas(x, y, 1, 1);
+    paintScenery(canvas, new TileGrid(room({ things: [scenery(name, [10, 8, 6, 4])] })), setting);
+    return canvas.at(x, y) !== transparent;
+  };
+  expect([
+    isWalledAt('portrait', 200, 2),
+    isWalledAt('portrait', 200, 318),
+    isWalledAt('portrait', 300, 318),
+  ]).toEqual([true, true, false]);
+  expect([
+    isWalledAt('dials', 165, 318),
+    isWalledAt('dials', 200, 318),
+    isWalledAt('chains', 165, 318),
+  ]).toEqual([true, false, false]);
+});
+
 test('random decorations keep off a landmark, and only lamps hang before a wall motif', () => {
   const kindsWith = (...things) =>
     placeDecorations(

@@ -53,11 +53,6 @@ export class ColourGrade {
 
   /** Grades all that is painted on a canvas. */
   applyTo(canvas: PixelCanvas, strength = 1): void {
-    let [last, graded] = [transparent, transparent];
-    canvas.fill((_x, _y, under) => {
-      if (under !== last) graded = under === transparent ? under : this.apply(under, strength);
-      last = under;
-      return graded;
-    });
+    canvas.mapColours((colour) => (colour === transparent ? colour : this.apply(colour, strength)));
   }
 }

@@ -4,6 +4,8 @@ import { type Colour, Pixels } from './pixels';
 
 /** The colour of an empty pixel. Painting with it erases. */
 export const transparent = -1;
+/** Where a canvas is pasted, this colour erases what is under it. */
+export const hole = -2;
 
 /** A colour, or a function that picks one for each pixel from its position and its present colour. */
 export type PixelPaint = Colour | ((x: number, y: number, under: Colour) => Colour);
@@ -106,6 +108,33 @@ export class PixelCanvas implements Area {
         last = next;
       }
       if (from < to) this.fillSpan(from, to, row, paint);
+    }
+  }
+
+  /** Replaces each colour. It is quicker than `fill`, since it asks once for a run of the same colour. */
+  mapColours(colourFor: (colour: Colour) => Colour): void {
+    const { colours } = this;
+    let [last, mapped] = [transparent, colourFor(transparent)];
+    for (let at = 0; at < colours.length; at++) {
+      const colour = colours[at] ?? transparent;
+      if (colour !== last) mapped = colourFor(colour);
+      last = colour;
+      colours[at] = mapped;
+    }
+  }
+
+  /** Lays another canvas over this one, with its origin at a whole pixel. */
+  paste(from: PixelCanvas, atX = 0, atY = 0): void {
+    const [left, top] = [from.left + atX, from.top + atY];
+    const right = Math.min(left + from.width, this.left + this.width);
+    const bottom = Math.min(top + from.height, this.top + this.height);
+    for (let y = Math.max(top, this.top); y < bottom; y++) {
+      const source = (y - top) * from.width - left;
+      const target = (y - this.top) * this.width - this.left;
+      for (let x = Math.max(left, this.left); x < right; x++) {
+        const colour = from.colours[source + x] ?? transparent;
+        if (colour !== transparent) this.colours[target + x] = colour === hole ? transparent : colour;
+      }
     }
   }
 

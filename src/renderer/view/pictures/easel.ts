@@ -20,8 +20,6 @@ import {
   worn,
 } from './shading';
 
-/** Painting with this cuts through the back wall too, so that the backdrop shows. */
-export const hole = -2;
 /** No picture's lamp lights farther than this, in pixels. */
 export const lampReach = 128;
 

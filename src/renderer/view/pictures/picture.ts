@@ -6,11 +6,14 @@ import type { Place } from './path';
 /** Back to front. */
 export const layers = ['wall', 'wallMotif', 'hangingMotif', 'building', 'landmark', 'furniture'] as const;
 
-type Layer = (typeof layers)[number];
+interface Placing {
+  readonly layer: (typeof layers)[number];
+  /** It hangs on a wall, or is set in one, so a strip is built behind it where there is none. */
+  readonly isMounted?: true;
+}
 
 /** A picture that keeps its proportions. Its easel's origin is the middle of its top edge. */
-export interface FittedPicture {
-  readonly layer: Layer;
+export interface FittedPicture extends Placing {
   /** In tiles. It is designed at this size, where one unit is one pixel. */
   readonly size: Place;
   paint(easel: Easel, materials: Materials): void;
@@ -20,8 +23,7 @@ export interface FittedPicture {
  * A picture that fills any rectangle. Its easel's origin is the top left corner. It is painted a chunk at a time,
  * so it must give the same pixels whatever part of it the canvas covers, and it has no lamps or moving parts.
  */
-export interface FillingPicture {
-  readonly layer: Layer;
+export interface FillingPicture extends Placing {
   /** Whether the zone's back wall stands behind it, or is taken away. Otherwise that is left as it is. */
   readonly backWall?: 'built' | 'removed';
   fill?(easel: Easel, materials: Materials, size: Size): void;
@@ -39,6 +41,11 @@ export const furniture = (size: Place, paint: FittedPicture['paint']): Picture =
   layer: 'furniture',
   size,
   paint,
+});
+
+export const wallHanging = (size: Place, paint: FittedPicture['paint']): Picture => ({
+  ...furniture(size, paint),
+  isMounted: true,
 });
 
 type Fill = NonNullable<FillingPicture['fill']>;

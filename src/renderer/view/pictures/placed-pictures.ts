@@ -2,15 +2,16 @@ import { type SceneryObject, sceneryForm } from '#game/world/scenery';
 import type { Level } from '#level/level';
 import { overlaps } from '../art/areas';
 import { mix } from '../art/colour';
-import { PixelCanvas, transparent } from '../art/pixel-canvas';
+import { hole, PixelCanvas } from '../art/pixel-canvas';
 import type { Area, Painter } from '../painter';
 import type { DecorationKind, Lamp } from '../terrain/decorations';
 import type { TileGrid } from '../terrain/tile-grid';
 import type { Setting, Settings } from '../zones/setting';
 import { pictures } from './all';
-import { Easel, hole, lampReach, type Painting } from './easel';
+import { Easel, lampReach, type Painting } from './easel';
 import { paintFitted } from './fitted';
 import { type FillingPicture, layers } from './picture';
+import { paintSupports, supportReach, supportsOf } from './supports';
 
 const sorted = new WeakMap<Level['objects'], readonly SceneryObject[]>();
 
@@ -59,14 +60,28 @@ export function prepareLandmarks({ objects }: Level, settings: Settings): void {
   for (const object of landmarks.slice(0, mostPrepared)) fittedOf(object, settings.at(object));
 }
 
+/** All that can change how scenery looks in an area, with its lamps and supports. */
+export function sceneryAround(grid: TileGrid, area: Area): { objects: SceneryObject[]; supports: Area[] } {
+  const supports = sceneryNear(grid.level, area, supportReach).flatMap((object) => supportsOf(object, grid));
+  return {
+    objects: sceneryNear(grid.level, area, lampReach),
+    supports: supports.filter((support) => overlaps(support, area)),
+  };
+}
+
 /** Paints the still parts of all the scenery that a canvas covers. */
 export function paintScenery(canvas: PixelCanvas, grid: TileGrid, setting: Setting): void {
-  for (const object of sceneryNear(grid.level, canvas)) {
+  const paint = (object: SceneryObject): void => {
     const picture = pictures[object.picture];
     if (!('size' in picture)) paintFilling(canvas, picture, object, grid, setting);
     const fitted = fittedOf(object, setting);
-    if (fitted) copy(fitted.canvas, canvas, fitted.x, fitted.y);
-  }
+    if (fitted) canvas.paste(fitted.canvas, fitted.x, fitted.y);
+  };
+  const objects = sceneryNear(grid.level, canvas);
+  const isWall = ({ picture }: SceneryObject): boolean => pictures[picture].layer === 'wall';
+  objects.filter(isWall).forEach(paint);
+  paintSupports(canvas, sceneryAround(grid, canvas).supports, grid, setting);
+  objects.filter((object) => !isWall(object)).forEach(paint);
 }
 
 function paintFilling(
@@ -89,14 +104,7 @@ function paintFilling(
     setting.grade.applyTo(part);
   }
   picture.fill?.(new Easel(part, 1, [x, y]), setting.distantMaterials, size);
-  copy(part, canvas, 0, 0);
-}
-
-function copy(from: PixelCanvas, onto: PixelCanvas, atX: number, atY: number): void {
-  onto.box(from.left + atX, from.top + atY, from.width, from.height, (x, y, under) => {
-    const colour = from.at(x - atX, y - atY);
-    return colour === transparent ? under : colour === hole ? transparent : colour;
-  });
+  canvas.paste(part);
 }
 
 /** The lamps of scenery that could light an area. */

@@ -2,7 +2,7 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import { mix, toneOf } from '../art/colour';
 import type { ColourGrade } from '../art/colour-grade';
-import { PixelCanvas, transparent } from '../art/pixel-canvas';
+import { hole, PixelCanvas, transparent } from '../art/pixel-canvas';
 import { ArtRandom } from '../art/random';
 import type { Area, SparseImage } from '../painter';
 import { hasMovingParts, paintScenery, sceneryLamps, sceneryNear } from '../pictures/placed-pictures';
@@ -19,10 +19,10 @@ import { paintSpikes } from './spikes';
 import type { TileGrid } from './tile-grid';
 
 /** Rock takes only part of a level's colour grade, so that it stays distinct from the wall behind. */
-const rockGrading = 0.55;
+const rockGrading = 0.4;
 
 /** Marks the pixels that no decoration has painted or cut out. */
-const untouched = -2;
+const untouched = -3;
 
 /** A square of the level, baked. Some props are drawn between its two images. */
 export interface Chunk {
@@ -111,10 +111,11 @@ function paintDecorations(canvas: PixelCanvas, decorations: readonly Decoration[
   apart.fill(untouched);
   for (const decoration of decorations)
     decoration.kind.paint(apart, decoration, new ArtRandom(decoration.seed));
-  canvas.fill((x, y, under) => {
-    const colour = apart.at(x, y);
-    return colour === untouched ? under : colour === transparent ? colour : grade.apply(colour);
+  apart.mapColours((colour) => {
+    if (colour === untouched) return transparent;
+    return colour === transparent ? hole : grade.apply(colour);
   });
+  canvas.paste(apart);
 }
 
 /** Rock casts a shadow down and to the right, so that it stands out from the wall behind. */

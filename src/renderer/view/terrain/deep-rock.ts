@@ -19,13 +19,16 @@ const patterns = new WeakMap<readonly Colour[], PixelCanvas>();
 export function paintDeepRock(canvas: PixelCanvas, stone: readonly Colour[]): void {
   const pattern = patterns.get(stone) ?? paintBay(stone);
   patterns.set(stone, pattern);
-  canvas.fill((x, y) => pattern.at(wrap(x, bay.width), wrap(y, bay.height)));
+  const { left, top, width, height } = canvas;
+  for (let y = top - wrap(top, bay.height); y < top + height; y += bay.height) {
+    for (let x = left - wrap(left, bay.width); x < left + width; x += bay.width) canvas.paste(pattern, x, y);
+  }
 }
 
 function paintBay(stone: readonly Colour[]): PixelCanvas {
   const canvas = new PixelCanvas(0, 0, bay.width, bay.height);
   const joint = toneOf(stone, 0);
-  const faces = [0, 0.2, 0.4, 0.65, 0.9, 1.15].map((step) =>
+  const faces = [0.25, 0.45, 0.65, 0.85, 1.05, 1.3].map((step) =>
     mix(toneOf(stone, 1 + Math.floor(step)), toneOf(stone, 2 + Math.floor(step)), step % 1),
   );
   const blockAt = (x: number, y: number, width: number, stagger: number, tone: number): Colour => {

@@ -2,8 +2,7 @@ import { tileSize } from '#shared/units';
 import { overlaps } from '../art/areas';
 import { wrap } from '../art/numbers';
 import type { Area, SceneryPainter } from '../painter';
-import { lampReach } from '../pictures/easel';
-import { drawMovingParts, sceneryNear } from '../pictures/placed-pictures';
+import { drawMovingParts, sceneryAround, sceneryNear } from '../pictures/placed-pictures';
 import type { Setting, Settings } from '../zones/setting';
 import { bakeChunk, type Chunk } from './chunk';
 import { type Decoration, decorationReach } from './decorations';
@@ -145,7 +144,7 @@ export class TerrainRenderer {
   }
 
   private dressingOf(area: Area): string {
-    return JSON.stringify([this.settings.at(area).key, sceneryNear(this.grid.level, area, lampReach)]);
+    return JSON.stringify([this.settings.at(area).key, sceneryAround(this.grid, area)]);
   }
 
   private chunkAt(column: number, row: number): BakedChunk {

@@ -1,7 +1,8 @@
 import type { Size } from '#level/level';
 import { toneOf } from '../../art/colour';
+import { hole } from '../../art/pixel-canvas';
 import { bricks, plain, rivets } from '../details';
-import { type Easel, hole } from '../easel';
+import type { Easel } from '../easel';
 import type { Materials } from '../materials';
 import { around, eachTurn, type Place, plot } from '../path';
 import type { FillingPicture, Picture } from '../picture';
@@ -49,6 +50,7 @@ export const panelling: Picture = {
 
 export const window: Picture = {
   layer: 'building',
+  isMounted: true,
   size: [4, 8],
   paint(easel, m) {
     surround(easel, m, 23, 122);
@@ -61,6 +63,7 @@ export const window: Picture = {
 
 export const rosette: Picture = {
   layer: 'building',
+  isMounted: true,
   size: [7, 7],
   paint(easel, m) {
     const middle = easel.at(0, 56);
@@ -79,6 +82,7 @@ export const rosette: Picture = {
 
 export const doorway: Picture = {
   layer: 'building',
+  isMounted: true,
   size: [4, 5],
   paint(easel, m) {
     surround(easel, m, 22, 80);

@@ -1,6 +1,6 @@
 import { ArtRandom } from '../../art/random';
 import { books, cup, handwheel, plain, rivets, steam, teapot, writing } from '../details';
-import { furniture } from '../picture';
+import { furniture, wallHanging } from '../picture';
 
 export const table = furniture([4, 2], (easel, m) => {
   easel.bothSides((side) => {
@@ -125,7 +125,7 @@ export const boiler = furniture([4, 6], (easel, m) => {
   handwheel(easel.at(25, 68), 7, m.iron);
 });
 
-export const noticeboard = furniture([4, 3], (easel, m) => {
+export const noticeboard = wallHanging([4, 3], (easel, m) => {
   easel.stroke('M -20 8 0 0 20 8', 1, m.iron[3]);
   easel.box(-31, 7, 62, 40, m.wood);
   easel.box(-28, 10, 56, 34, plain(m.green, 1.4));

@@ -1,10 +1,10 @@
 import { chain, cup, plain } from '../details';
 import { around } from '../path';
-import { furniture } from '../picture';
+import { furniture, wallHanging } from '../picture';
 
 const lamplight = 0x78604c;
 
-export const portrait = furniture([3, 4], (easel, m) => {
+export const portrait = wallHanging([3, 4], (easel, m) => {
   easel.stroke('M -10 10 0 0 10 10', 1, m.iron[3]);
   easel.oval(0, 35, 23, 28, m.brass);
   easel.oval(0, 35, 19, 24, m.brass[0]);
@@ -20,8 +20,8 @@ export const portrait = furniture([3, 4], (easel, m) => {
 export const lamp = furniture([2, 5], (easel, m) => {
   easel.bothSides((side) => side.stroke('M 0 66 Q 8 68 10 80', 3, m.wood));
   easel.turned(0, '18 2, 44 2, 48 4, 52 2, 70 3', m.wood);
-  easel.turned(0, '0 6, 8 8, 16 12, 21 16', m.pink);
-  for (let x = -15; x < 16; x += 3) easel.box(x, 21, 1, 5, m.pink[2]);
+  easel.turned(0, '0 6, 8 8, 16 12, 21 16', m.paper);
+  for (let x = -15; x < 16; x += 3) easel.box(x, 21, 1, 5, m.paper[2]);
   easel.lamp(0, 28, 96, lamplight);
 });
 

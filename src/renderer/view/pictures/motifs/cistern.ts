@@ -1,8 +1,8 @@
 import { toneOf } from '../../art/colour';
 import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
+import { hole } from '../../art/pixel-canvas';
 import { bricks, handwheel, plain, rivets, weed } from '../details';
-import { hole } from '../easel';
 import { around, eachTurn, plot } from '../path';
 import { hangingMotif, wallMotif } from '../picture';
 

@@ -2,7 +2,7 @@ import { toneOf } from '../../art/colour';
 import { transparent } from '../../art/pixel-canvas';
 import { glyph, slab } from '../../art/shapes';
 import { type DecorationKind, hangingHeight } from '../../terrain/decorations';
-import { block, frame, rockUnderside, shard } from './shapes';
+import { block, frame, shard } from './shapes';
 
 const slate = [0x130f2e, 0x1c1640, 0x2a2056, 0x3b2c6e, 0x55408c];
 const quartz = [0x261642, 0x381e58, 0x44246a, 0x62327e, 0x86489c];
@@ -129,16 +129,6 @@ const geode: DecorationKind = {
   lamp: ({ x, y }) => ({ x, y: y - 14, radius: 68, colour: 0xa058b0 }),
 };
 
-const stalactites: DecorationKind = {
-  on: 'ceiling',
-  spacing: 4,
-  chance: 0.7,
-  halfWidth: 1,
-  clearance: 4,
-  allowsWater: true,
-  paint: (canvas, { x, y }, random) => rockUnderside(canvas, x, y - 1, random.integer(12, 21), slate, random),
-};
-
 const fallingGlyphs: DecorationKind = {
   on: 'ceiling',
   spacing: 7,
@@ -179,7 +169,6 @@ export const overflowDecorations = [
   portal,
   monolith,
   fallingGlyphs,
-  stalactites,
   spilledStack,
   splinters,
   geode,
