@@ -1,5 +1,6 @@
 import type { GameEvent } from '#game/events';
 import type { Hero } from '#game/hero/hero';
+import { floodAt } from '#game/physics/water';
 import { Camera } from '#game/world/camera';
 import { arenaCentreOf, cameraTargetsOf } from '#game/world/framing';
 import type { World } from '#game/world/world';
@@ -97,7 +98,7 @@ export class Stage {
 
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation, survey?.entities);
-    scenery.water.drawSurface(painter, seconds);
+    scenery.water.drawSurface(painter, seconds, (x, y) => floodAt(world, x, y) !== undefined);
     scenery.drawAbyss(painter);
     effects.particles.draw(painter, 'over', interpolation);
     survey?.draw(painter);

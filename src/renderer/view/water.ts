@@ -65,8 +65,8 @@ export class Water {
     });
   }
 
-  /** The foam and bubbles, which go over the characters. */
-  drawSurface(painter: SceneryPainter, seconds: number): void {
+  /** The foam and bubbles, which go over the characters. There is no foam where a flood has risen over it. */
+  drawSurface(painter: SceneryPainter, seconds: number, isFlooded = (_x: number, _y: number) => false): void {
     const { shallow, foam } = this.look;
     this.eachRun(painter.visible, (run, isSurface) => {
       if (!isSurface) {
@@ -74,6 +74,7 @@ export class Water {
           this.drawBubble(painter, x, run.top, seconds);
         return;
       }
+      if (isFlooded(run.left + run.width / 2, run.top - 1)) return;
       painter.rectangle(run.left, run.top + 3, run.width, tintDepth, shallow, 0.3);
       this.eachFlatStretch(run, seconds, (x, y, width) => {
         painter.rectangle(x, y + 1, width, 2, foam, 0.22);

@@ -5,7 +5,7 @@ import { zones } from '#level/zones';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { HeadlessView } from '#support/headless-view';
-import { room, script } from '#support/scene';
+import { room, script, thing } from '#support/scene';
 import { worldHash } from '#support/world-hash';
 import { maxParticles } from '#view/effects/particles';
 
@@ -172,6 +172,14 @@ test('drawing does not change the world', () => {
     undrawn.step(commands);
   }
   expect(worldHash(view.world)).toBe(worldHash(undrawn));
+});
+
+test('water has no foam where a flood has risen over it', () => {
+  const foamWith = (things) => {
+    const view = viewOf('cistern', { water: [[22, 18, 6, 2]], things });
+    return Math.max(...luminances(view.frameAt(0, 100), { left: 380, top: 187, width: 8, height: 6 }));
+  };
+  expect(foamWith([thing('flood', [22, 14, 6, 6])])).toBeLessThan(foamWith([]) / 2);
 });
 
 describe.each(zones)('in the %s', (zone) => {

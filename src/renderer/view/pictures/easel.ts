@@ -36,6 +36,7 @@ export interface Repeat extends Size {
   readonly random: ArtRandom;
   readonly column: number;
   readonly row: number;
+  readonly isLastRow: boolean;
 }
 
 /** Paints shaded shapes in a picture's own units, at whatever scale the picture is shown. */
@@ -159,7 +160,15 @@ export class Easel {
     for (const [row, top, height] of cuts(whole.height, wanted[1], canvas.top - origin[1], canvas.height)) {
       for (const [column, left, width] of columns) {
         const random = new ArtRandom(hash(column, row, origin[0] + origin[1]) * 2 ** 30);
-        visit({ easel: this.at(left + width / 2, top), width, height, random, column, row });
+        visit({
+          easel: this.at(left + width / 2, top),
+          width,
+          height,
+          random,
+          column,
+          row,
+          isLastRow: top + height === whole.height,
+        });
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { Size } from '#level/level';
+import { transparent } from '../art/pixel-canvas';
 import type { Easel } from './easel';
 import type { Materials } from './materials';
 import type { Place } from './path';
@@ -52,13 +53,26 @@ type Fill = NonNullable<FillingPicture['fill']>;
 
 export const hangingMotif = (fill: Fill): Picture => ({ layer: 'hangingMotif', fill });
 
-/** A motif that is a wall of its own, with a dark border. */
+const gable = { width: 56, rise: 10 };
+
+/** A motif that is a wall of its own. Its top is a row of gables, since a flat one would look like a ledge. */
 export const wallMotif = (fill: Fill): Picture => ({
   layer: 'wallMotif',
   fill(easel, materials, size) {
     const { width, height } = size;
     fill(easel, materials, size);
-    for (const y of [0, height - 3]) easel.box(0, y, width, 3, materials.stone[0]);
+    easel.box(0, height - 3, width, 3, materials.stone[0]);
     for (const x of [0, width - 5]) easel.box(x, 0, 5, height, materials.stone);
+    const pitch = width / Math.max(1, Math.round(width / gable.width));
+    easel.box(
+      0,
+      0,
+      width,
+      gable.rise + 4,
+      easel.pattern((x, y, under) => {
+        const depth = y - gable.rise * (((x % pitch) / pitch) * 2 - 1) ** 2;
+        return depth < 0 ? transparent : depth < 4 ? materials.stone[depth < 1 || depth > 3 ? 1 : 2] : under;
+      }),
+    );
   },
 });

@@ -56,9 +56,17 @@ export function drawWindUpOutline(
   kind: Warning,
   progress: number,
 ): void {
-  const style = { scaleX: facing, tint: kind === 'evade' ? magenta[1] : ember[2], solid: 1 };
-  for (const [across, down] of progress < lastMoment ? thinOutline : thickOutline)
-    painter.sprite(sprite, x + across, y + down, style);
+  const outline = progress < lastMoment ? thinOutline : thickOutline;
+  const [edge, line] = kind === 'evade' ? [magenta[0], magenta[1]] : [ember[0], ember[2]];
+  // The dark edge keeps the line visible against a bright wall.
+  for (const [tint, out] of [
+    [edge, 1],
+    [line, 0],
+  ] as const) {
+    const style = { scaleX: facing, tint, solid: 1 };
+    for (const [across, down] of outline)
+      painter.sprite(sprite, x + across + Math.sign(across) * out, y + down + Math.sign(down) * out, style);
+  }
 }
 
 const reticle = cachedSprite((pen, gap: number) => {

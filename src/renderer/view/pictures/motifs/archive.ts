@@ -4,12 +4,12 @@ import { around } from '../path';
 import { hangingMotif, wallMotif } from '../picture';
 
 export const shelves = wallMotif((whole, m, size) => {
-  whole.box(0, 0, size.width, size.height, m.wood[1]);
+  whole.box(0, 0, size.width, size.height, m.stone[2]);
   whole.repeat(size, [80, 30], ({ easel, width, height, random }) => {
     books(easel, m, [4 - width / 2, height - 3], [width - 7, height - 7], random);
-    easel.box(-width / 2, height - 3, width, 3, m.wood[2]);
-    easel.box(-width / 2 - 3, 0, 6, height, m.wood[3]);
-    easel.box(-width / 2 + 2, 0, 1, height, m.wood[0]);
+    easel.box(-width / 2, height - 3, width, 3, m.stone[3]);
+    easel.box(-width / 2 - 3, 0, 6, height, m.stone[4]);
+    easel.box(-width / 2 + 2, 0, 1, height, m.stone[1]);
   });
 });
 

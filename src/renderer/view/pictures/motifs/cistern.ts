@@ -31,12 +31,12 @@ export const arches = wallMotif((whole, m, size) => {
 });
 
 export const pipes = hangingMotif((whole, m, size) => {
-  whole.repeat(size, [60, 56], ({ easel, width, height, random, column, row }) => {
+  whole.repeat(size, [60, 56], ({ easel, width, height, random, column, row, isLastRow }) => {
     const [x, y] = [width / 2, height / 2];
     const joins = [
       [hash(column, row, 1) < 0.8, [0, -y]],
       [hash(column + 1, row, 2) < 0.28, [x, 0]],
-      [hash(column, row + 1, 1) < 0.8, [0, y]],
+      [!isLastRow && hash(column, row + 1, 1) < 0.8, [0, y]],
       [hash(column, row, 2) < 0.28, [-x, 0]],
     ] as const;
     const ends = joins.flatMap(([isJoined, end]) => (isJoined ? [end] : []));

@@ -23,10 +23,10 @@ export const frames = hangingMotif((whole, m, size) => {
 
 export const cables = hangingMotif((whole, m, size) => {
   const sheaths = [m.copper, m.iron, m.verdigris];
-  whole.repeat(size, [144, 104], ({ easel, width, height, random, column, row }) => {
+  whole.repeat(size, [144, 104], ({ easel, width, height, random, column, row, isLastRow }) => {
     const pinAt = (pin: number): number => 14 + hash(pin, row) * height * 0.2;
     const [half, from, to] = [width / 2, pinAt(column), pinAt(column + 1)];
-    easel.box(-half - 3, 0, 6, height, m.iron[1]);
+    easel.box(-half - 3, 0, 6, isLastRow ? from : height, m.iron[1]);
     sheaths.forEach((sheath, strand) => {
       const sag = height * (0.45 + strand * 0.26 + random.between(0, 0.16));
       easel.stroke(`M ${-half} ${from + strand * 9} Q 0 ${sag} ${half} ${to + strand * 9}`, 4, sheath);
@@ -78,13 +78,14 @@ export const dials = wallMotif((whole, m, size) => {
 });
 
 export const tape = hangingMotif((whole, m, size) => {
-  whole.repeat(size, [76, 64], ({ easel, height, column, row }) => {
-    for (let y = 0; y < height; y++) {
+  whole.repeat(size, [76, 64], ({ easel, height, column, row, isLastRow }) => {
+    const end = isLastRow ? height * (0.35 + 0.65 * hash(column)) : height;
+    for (let y = 0; y < end; y++) {
       const along = row + y / height;
       const x = Math.sin(along * 2.3 + column * 2) * 16 + (noise(along, column, 3) - 0.5) * 20;
       // It twists as it falls, and shows its back.
       const facing = Math.cos(along * 1.9 + column * 1.3);
-      const half = 1.5 + Math.abs(facing) * 8;
+      const half = (1.5 + Math.abs(facing) * 8) * (isLastRow ? Math.min(1, (end - y) / 12) : 1);
       const paper = facing > 0 ? m.paper : m.pink;
       easel.box(x - half - 1, y, half * 2 + 2, 1, paper[0]);
       easel.box(x - half, y, half * 2, 1, paper[half > 6 ? 3 : 2]);
