@@ -58,10 +58,13 @@ export function shortcutGuides(log: RouteLog, puzzle: Puzzle, channels: readonly
 export function routeGuides(log: RouteLog, puzzle: Puzzle, without: readonly Ability[]): Guide[] {
   const mayPush = !without.includes('push');
   const mayCall = mayPush && !without.includes('call');
-  const echoes = puzzle.echoes.filter(({ spent }) => (spent?.by === 'call' ? mayCall : mayPush));
+  // In a boss fight, the solver's tactics choose where to use echoes.
+  const echoes = puzzle.echoes.filter(
+    ({ tick, spent }) => !log.steps[tick]?.inBossFight && (spent?.by === 'call' ? mayCall : mayPush),
+  );
   // What a called echo did is left to it or, if there can be none, falls to the hero.
   const deeds = deedsIn(log, puzzle).filter(({ byEcho }) => !(byEcho && mayCall));
-  const guides = [...pathGuides(log, puzzle), ...deeds.map(deedGuide)];
+  const guides = [...pathGuides(log, puzzle), ...arenaGuides(log, puzzle), ...deeds.map(deedGuide)];
   for (const { tick, place, banksMove, spent } of echoes) {
     // A hero in mid-move could pass through a small box between two presses.
     const box = banksMove
@@ -100,6 +103,15 @@ function pathGuides({ steps }: RouteLog, { fromTick, toTick, echoes }: Puzzle): 
     tick += guideTicks;
   }
   return guides;
+}
+
+/** Where each boss woke. The solver fights one that is awake when it reaches a waypoint. */
+function arenaGuides({ steps }: RouteLog, { fromTick, toTick }: Puzzle): Guide[] {
+  return steps.flatMap((step, tick) =>
+    tick >= fromTick && tick <= toTick && step.inBossFight && !steps[tick - 1]?.inBossFight
+      ? [{ ...boxAround(step, 2 * tileSize), hint: `${step.footing ?? ''} wait 0.2`, tick }]
+      : [],
+  );
 }
 
 function deedGuide({ object, channel, doneFrom, tick }: Deed): Guide {

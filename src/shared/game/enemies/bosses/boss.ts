@@ -134,7 +134,8 @@ export class Boss extends Enemy {
   }
 
   /** Powers a channel for good, and adds that alone to the save point, so that a retry finds it on. */
-  saveChannel(channel: string): void {
+  saveChannel(channel = ''): void {
+    if (channel === '') return;
     const { savePoint, channels } = this.world;
     channels.latch(channel);
     if (!savePoint.latched.includes(channel))
@@ -176,7 +177,7 @@ export class Boss extends Enemy {
     const { staging } = this.spec;
     if (!staging || this.brain.hasTag('asleep')) return;
     const { channels, clock } = this.world;
-    for (const channel of staging.duringPhase[this.phase] ?? [staging.farewell])
+    for (const channel of staging.duringPhase[this.phase] ?? [])
       channels.powerUntil(channel, clock + powerTicks);
   }
 }

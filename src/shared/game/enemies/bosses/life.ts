@@ -124,7 +124,7 @@ export function lifetime<Name extends string, Owner extends Boss>(
     },
     Entering: {
       tags: ['waking'],
-      enter: (boss) => boss.saveChannel(boss.spec.staging?.entrance ?? ''),
+      enter: (boss) => boss.saveChannel(boss.spec.staging?.entrance),
       update: entrance,
       on: { hit: stay(deflect) },
       after: [entranceTicks, go('Waking')],
@@ -135,6 +135,7 @@ export function lifetime<Name extends string, Owner extends Boss>(
       tags: ['dying'],
       enter(boss) {
         endPhase(boss);
+        boss.saveChannel(boss.spec.staging?.farewell);
         boss.saveDefeat();
       },
       update(boss) {

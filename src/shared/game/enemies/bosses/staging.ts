@@ -13,7 +13,7 @@ export interface Staging {
   readonly entrance: string;
   /** For each phase, the channels that are powered while it lasts. */
   readonly duringPhase: readonly (readonly string[])[];
-  /** Powered while it dies. */
+  /** Powered for good from the last blow. */
   readonly farewell: string;
 }
 

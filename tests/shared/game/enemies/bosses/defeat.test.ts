@@ -14,7 +14,7 @@ test.each(bossKinds.map(({ type }) => type))(
     expect(world.savePoint).toEqual({
       ...before,
       spent: [boss.id],
-      latched: [...before.latched, boss.spec.channel],
+      latched: [...before.latched, boss.spec.staging.farewell, boss.spec.channel],
     });
 
     const resumed = new World(world.level, world.savePoint);

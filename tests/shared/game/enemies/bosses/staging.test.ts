@@ -70,7 +70,7 @@ test('a phase powers its channels only while it lasts, and no checkpoint saves t
   expect(poweredIn(fight.play('30'))).toEqual(['mirror met', 'static', 'tall relay']);
   boss.health = 0;
   expect(poweredIn(fight.play('30'))).toEqual(['mirror met', 'none']);
-  expect(poweredIn({ world: fight.play('200').world, boss })).toEqual(['mirror', 'mirror met']);
+  expect(poweredIn({ world: fight.play('200').world, boss })).toEqual(['mirror', 'mirror met', 'none']);
 });
 
 test('a relay with a channel works only while that is powered', () => {
