@@ -108,7 +108,14 @@ test('the same climb fails with the relay gone', () => {
   expect(climb(fight, 1, 1)).toBe(0);
 });
 
-test('it erases the echoes of earlier phases, and cannot be bounced on while it is shut', () => {
+test('an echo pushed on the bounce from a wound is gone before it asks again, and one on the floor is not', () => {
+  const fight = asking(1);
+  fight.hit('dive');
+  fight.standAt(220, 180).play('1 push').await('Regressing');
+  expect(fight.hero.echoes.map(({ hero }) => hero.y)).toEqual([fight.boss.arena.floor]);
+});
+
+test('it erases the high echoes of earlier phases, and cannot be bounced on while it is shut', () => {
   const fight = bout('recursor', 2).standAt(288, 190).play('1 push');
   fight.boss.health = fight.boss.phaseHealth;
   fight.await('Regressing').standAt(288, 190).play('1 down fire', '30');

@@ -73,6 +73,15 @@ function climbOwnStair(boss: Recursor): void {
 const regress = pattern<Name>(40, ['Crossfire', 'Ask', 'Cascade', 'Ask', 'Barrage', 'Ask']);
 const askTicks = 280;
 const lastPhaseHealth = climbs * sealHealth;
+/** A little more than a jump, in pixels. */
+const highestEcho = 64;
+
+/** An echo left high up, in an earlier phase or on the bounce from a wound, would save the climb. */
+function clearTheAir(boss: Recursor): void {
+  regress.resume(boss);
+  for (const hero of boss.world.heroes)
+    eraseEchoes(hero, (echo) => echo.hero.y < boss.arena.floor - highestEcho);
+}
 
 export const recursorChart = bossChart<Recursor, Name, Parent>({
   name: 'Recursor',
@@ -110,11 +119,8 @@ export const recursorChart = bossChart<Recursor, Name, Parent>({
     Regressing: {
       ...regress,
       data: { phase: 3 },
-      enter(boss) {
-        regress.enter(boss);
-        // An echo left high up in an earlier phase would save the climb.
-        for (const hero of boss.world.heroes) eraseEchoes(hero, () => true);
-      },
+      enter: clearTheAir,
+      resume: clearTheAir,
       update: hover,
       on: { hit: stay(turnAside) },
     },
