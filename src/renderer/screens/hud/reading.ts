@@ -74,6 +74,8 @@ export interface BossReading {
   /** Health and posture are percentages. */
   readonly health: number;
   readonly posture: number;
+  /** The health at which each phase but the last ends. */
+  readonly phaseEnds: readonly number[];
   /** Whether the boss, a hero or an echo is up behind the bar. */
   readonly hidesFight: boolean;
 }
@@ -103,7 +105,7 @@ export interface HudReading {
   readonly caption?: Lesson;
   readonly speech?: SpokenLine;
   /** Where the caption and speech go. */
-  readonly edge: 'top' | 'bottom';
+  readonly edge: 'top' | 'bottom' | 'foot';
   readonly offer?: OfferReading;
 }
 
@@ -149,6 +151,7 @@ function readBoss(boss: Boss, view: HudSources['view']): BossReading {
   return {
     name: boss.kind,
     health: inSteps(boss.health, boss.species.health, 100),
+    phaseEnds: boss.species.phases.slice(0, -1).map((health) => inSteps(health, boss.species.health, 100)),
     posture: 100 - inSteps(boss.posture, tuning.maxPosture, 50) * 2,
     hidesFight: heads.some(({ x, y }) => y < barReach.y && Math.abs(x - pictureWidth / 2) < barReach.x),
   };
@@ -221,7 +224,8 @@ export function readHud(sources: HudSources): HudReading | undefined {
         : undefined,
     caption: lesson && { title: lesson.title, text: lesson.text },
     speech,
-    edge,
+    // A fight fills its arena, but there is room under the floor unless player two's stacks are there.
+    edge: boss && world.heroes.length === 1 ? 'foot' : edge,
     offer: playing ? readOffer(world, sources) : undefined,
   };
 }

@@ -3,10 +3,18 @@ import { tuning } from '#game/tuning';
 import { Icon, type IconName } from '#ui';
 import { type BossReading, gaugeSteps, type PlayerReading } from './reading';
 
-export function Tube({ percent }: { readonly percent: number }): JSX.Element {
+interface TubeProps {
+  readonly percent: number;
+  readonly notches?: readonly number[];
+}
+
+export function Tube({ percent, notches = [] }: TubeProps): JSX.Element {
   return (
     <span class="tube">
       <i style={{ width: `${percent}%` }} />
+      {notches.map((notch) => (
+        <b key={notch} style={{ left: `${notch}%` }} />
+      ))}
     </span>
   );
 }
@@ -60,11 +68,11 @@ export function Vitals(player: PlayerReading): JSX.Element {
   );
 }
 
-export function BossBar({ name, health, posture, hidesFight }: BossReading): JSX.Element {
+export function BossBar({ name, health, phaseEnds, posture, hidesFight }: BossReading): JSX.Element {
   return (
     <div class={hidesFight ? 'boss faint' : 'boss'} data-boss={name}>
       {name}
-      <Tube percent={health} />
+      <Tube percent={health} notches={phaseEnds} />
       <Tube percent={posture} />
     </div>
   );
