@@ -57,7 +57,7 @@ test('the time since the last lamp is kept on leaving, and a death is saved at o
   expect(sitting(files).run).toMatchObject({ ticks: first.run.ticks, deaths: 1, maySetRecord: false });
 });
 
-test.each(['foundry-boss', 'cistern-boss', 'overflow-boss'])(
+test.each(['foundry-boss', 'cistern-boss', 'archive-boss', 'overflow-boss'])(
   'the boss of %s stays beaten if the game is closed before the exit',
   (id) => {
     const files = {};

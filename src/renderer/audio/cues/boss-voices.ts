@@ -15,9 +15,9 @@ export const bossVoiceCues = {
   leviathanBeg: {
     rank: 'strong',
     tones: [
-      buzz([62, 104], 0.4, { attack: 0.06, tremolo: [13, 0.8], lowPass: 600 }),
+      buzz([82, 131], 0.3, { attack: 0.06, hold: 0.25, tremolo: [13, 0.6], lowPass: 900 }),
       bubble(150, 0.2, 0.6),
-      ...[0.42, 0.58].map((delay) => clank(392, 0.06, { delay, gain: 0.6 })),
+      ...[0.42, 0.58].map((delay) => clank(392, 0.06, { delay, gain: 0.4 })),
     ],
   },
   leviathanSwallow: {

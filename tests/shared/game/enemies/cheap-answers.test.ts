@@ -66,7 +66,7 @@ test.each([
     };
   };
   const fight = bout('leviathan', 1);
-  fight.boss.health = 3;
+  fight.boss.health = fight.boss.phaseHealth + 3;
   expect(winners(fight, unhurt, options, 3600)).toEqual([]);
 });
 
