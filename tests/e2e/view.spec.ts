@@ -26,8 +26,19 @@ test.beforeEach(async ({ page }) => {
 test('in every zone the GPU draws, in one call, the picture that the tests draw in software', async ({
   page,
 }) => {
+  const spawn = training.objects.find(({ type }) => type === 'spawn');
+  const wheel = {
+    ...spawn,
+    id: 9999,
+    type: 'scenery',
+    picture: 'waterwheel',
+    top: spawn.top - 96,
+    width: 128,
+    height: 128,
+  };
+  const objects = [...training.objects, wheel];
   for (const zone of zones) {
-    await page.evaluate((level) => harness.play(level), { ...training, zone });
+    await page.evaluate((level) => harness.play(level), { ...training, objects, zone });
     expect(await page.evaluate(() => harness.matchingFraction()), zone).toBeGreaterThan(nearlyAll);
     expect(await page.evaluate(() => harness.view.gpuStats.drawCalls)).toBe(1);
   }
