@@ -26,7 +26,7 @@ const parts: readonly Part[] = [
   },
   {
     name: zoneDefinitions.archive.name,
-    levels: ['archive-1'],
+    levels: ['archive-1', 'archive-2', 'archive-3', 'archive-4'],
     setting: 'archive',
     boss: 'archive-boss',
   },
