@@ -199,7 +199,9 @@ export function readHud(sources: HudSources): HudReading | undefined {
   const playing = screens.hasTag('running');
   const inHub = screens.holdsTag('hub');
   const speech = screens.hasTag('moving') ? play.dialogue?.spoken : undefined;
-  const lesson = playing ? teacher.lesson : undefined;
+  const offer = playing ? readOffer(world, sources) : undefined;
+  // A door's plaque can reach as high as the caption.
+  const lesson = playing && !offer?.door ? teacher.lesson : undefined;
   const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));
   const isHeroNear = (cornerX: number, cornerY: number, reach: Point): boolean =>
     places.some(({ x, y }) => Math.abs(x - cornerX) < reach.x && Math.abs(y - cornerY) < reach.y);
@@ -226,6 +228,6 @@ export function readHud(sources: HudSources): HudReading | undefined {
     speech,
     // A fight fills its arena, but there is room under the floor unless player two's stacks are there.
     edge: boss && world.heroes.length === 1 ? 'foot' : edge,
-    offer: playing ? readOffer(world, sources) : undefined,
+    offer,
   };
 }
