@@ -184,7 +184,7 @@ export const propCues = {
     tones: [clank(110, 0.3), hiss([500, 1600], 1.1, { attack: 0.25, tremolo: [7, 0.5] }), rumble(500, 1.1)],
   },
   surge: {
-    rank: 'plain',
+    rank: 'strong',
     warning: true,
     tones: [
       rumble(700, 0.9, { attack: 0.15, tremolo: [9, 0.6] }),
