@@ -23,7 +23,7 @@ export const zoneDefinitions = {
   },
   archive: {
     name: 'The Archive',
-    ramp: [0x19130e, 0x33271a, 0x5a452b, 0x8f7142, 0xc2a15e, 0xfff3d0],
+    ramp: [0x19130e, 0x33271a, 0x5a452b, 0x8a6c3e, 0xb4924f, 0xfff3d0],
     rooms: 'machines',
   },
   overflow: {

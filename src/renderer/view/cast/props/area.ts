@@ -2,6 +2,7 @@ import { Cell } from '#level/level';
 import type { Colour } from '../../art/pixels';
 import type { Area, Painter } from '../../painter';
 import type { DrawContext } from '../draw-context';
+import { outlineColour } from '../materials';
 import { add, polar, snap, times, type Vec } from '../rig/geometry';
 
 export function middleOf({ left, top, width, height }: Area): Vec {
@@ -96,14 +97,19 @@ export function eachEmblemPlace(
 
 /** A dashed outline, to show where something is absent now but can appear. */
 export function drawDashes(painter: Painter, area: Area, visible: Area, colour: Colour, alpha: number): void {
+  // The shadow keeps a pale dash visible against a bright wall.
+  const drawDash = (left: number, top: number, width: number, height: number): void => {
+    painter.rectangle(left, top, width + 1, height + 1, outlineColour, alpha * 0.7);
+    painter.rectangle(left, top, width, height, colour, alpha);
+  };
   for (const top of [area.top, area.top + area.height - 1]) {
     eachPanel({ ...area, top, height: 1 }, [6, 1], visible, (dash) =>
-      painter.rectangle(dash.left + 1, dash.top, dash.width - 3, 1, colour, alpha),
+      drawDash(dash.left + 1, dash.top, dash.width - 3, 1),
     );
   }
   for (const left of [area.left, area.left + area.width - 1]) {
     eachPanel({ ...area, left, width: 1 }, [1, 6], visible, (dash) =>
-      painter.rectangle(dash.left, dash.top + 1, 1, dash.height - 3, colour, alpha),
+      drawDash(dash.left, dash.top + 1, 1, dash.height - 3),
     );
   }
 }

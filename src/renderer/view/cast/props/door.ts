@@ -61,7 +61,7 @@ function drawDoor(
 ): void {
   const horizontal = area.width > area.height;
   const reach = Math.round((horizontal ? area.width : area.height) * (1 - open));
-  if (open > 0 && !locked) drawDashes(painter, area, painter.visible, silver[1], 0.4);
+  if (open > 0 && !locked) drawDashes(painter, area, painter.visible, silver[2], 0.85);
   const root = horizontal ? { ...area, width: 1 } : { ...area, height: 1 };
   eachPanel(
     root,

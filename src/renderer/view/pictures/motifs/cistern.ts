@@ -1,4 +1,4 @@
-import { toneOf } from '../../art/colour';
+import { mix, toneOf } from '../../art/colour';
 import { hash, noise } from '../../art/noise';
 import { wrap } from '../../art/numbers';
 import { hole } from '../../art/pixel-canvas';
@@ -63,15 +63,15 @@ export const mosaic = wallMotif((whole, m, size) => {
       const [across, up] = [wrap(x, 40) - 20, 26 - down];
       const curl = wrap(Math.hypot(across, up) / 13 + Math.atan2(up, across) / (2 * Math.PI), 1);
       const isWave = Math.hypot(across, up) < 16 ? curl < 0.5 : down > 32;
-      return isWave ? toneOf(m.verdigris, 2.6 + variation) : toneOf(m.navy, 1 + variation);
+      return isWave ? toneOf(m.verdigris, 2.1 + variation) : toneOf(m.navy, 0.9 + variation);
     }
     const shoal = x + band * 52;
     const [along, aside] = [(wrap(shoal, 104) - 52) * (band & 1 ? -1 : 1), Math.abs(down - 76)];
     if (Math.abs(along - 18) < 3 && Math.abs(down - 72) < 3) return m.navy[0];
     const isBody = (along / 30) ** 2 + (aside / 15) ** 2 < 1;
     const isTail = along < -24 && along > -44 && aside < (-22 - along) * 0.8;
-    if (isBody || isTail) return toneOf(isBody && wrap(along, 16) < 5 ? m.paper : m.copper, 2.4 + variation);
-    return toneOf(wrap(down + Math.sin(x / 9) * 4, 20) < 5 ? m.verdigris : m.navy, 1.6 + variation);
+    if (isBody || isTail) return toneOf(isBody && wrap(along, 16) < 5 ? m.paper : m.copper, 2.2 + variation);
+    return toneOf(wrap(down + Math.sin(x / 9) * 4, 20) < 5 ? m.verdigris : m.navy, 1.2 + variation);
   };
   whole.box(
     0,
@@ -80,9 +80,10 @@ export const mosaic = wallMotif((whole, m, size) => {
     size.height,
     whole.pattern((x, y) => {
       const [column, row] = [Math.floor(x / tile), Math.floor(y / tile)];
-      const isLost = noise(column / 7, row / 7, 3) > 0.86;
-      if (isLost || x - column * tile < 1 || y - row * tile < 1) return m.stone[1];
-      return colourOf(column * tile, row * tile, hash(column, row) * 0.8);
+      const isLost = noise(column / 7, row / 7, 3) > 0.9;
+      if (isLost) return m.navy[0];
+      const colour = colourOf(column * tile, row * tile, hash(column, row) * 0.8);
+      return x - column * tile < 1 || y - row * tile < 1 ? mix(colour, m.navy[0], 0.4) : colour;
     }),
   );
 });

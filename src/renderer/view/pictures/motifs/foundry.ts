@@ -72,15 +72,15 @@ export const chains = hangingMotif((whole, m, size) => {
 });
 
 export const furnaces = wallMotif((whole, m, size) => {
-  whole.box(0, 0, size.width, size.height, bricks(m.copper, 12, 6, 1.3));
+  whole.box(0, 0, size.width, size.height, bricks(m.iron, 24, 12, 1));
   whole.repeat(size, [88, 96], ({ easel, width, height, random }) => {
     const mouth = easel.at(0, height * 0.56, Math.min(1, height / 84, width / 72));
     easel.drum(0, 0, 7, height / 2, m.iron);
     easel.box(width / 2 - 4, 0, 7, height, m.iron);
-    mouth.disc(0, 0, 33, m.copper[0]);
-    mouth.ring(0, 0, 32, 8, plain(m.copper, 2.6));
-    eachTurn(18, (turn) => mouth.stroke(`M ${around(turn, 24)} ${around(turn, 32)}`, 1, m.copper[0]));
-    const heat = random.between(1, 2.2);
+    mouth.disc(0, 0, 33, m.iron[0]);
+    mouth.ring(0, 0, 32, 8, plain(m.iron, 2.8));
+    eachTurn(18, (turn) => mouth.stroke(`M ${around(turn, 24)} ${around(turn, 32)}`, 1, m.iron[0]));
+    const heat = random.between(0.6, 1.6);
     mouth.disc(
       0,
       0,

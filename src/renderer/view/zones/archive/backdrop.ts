@@ -19,11 +19,11 @@ import { bindings } from './tones';
 
 const basePalette: BackdropPalette = {
   far: {
-    dark: 0xaa9a74,
-    light: 0xc6b88e,
+    dark: 0x988662,
+    light: 0xb4a27a,
     rim: 0xdcd0a4,
-    fogTop: [0xc8ba90, 0.6],
-    fogBottom: [0xbcac82, 0.85],
+    fogTop: [0xb4a47c, 0.6],
+    fogBottom: [0xb09e76, 0.85],
   },
   middle: {
     dark: 0x867252,
