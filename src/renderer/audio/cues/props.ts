@@ -184,11 +184,11 @@ export const propCues = {
     tones: [clank(110, 0.3), hiss([500, 1600], 1.1, { attack: 0.25, tremolo: [7, 0.5] }), rumble(500, 1.1)],
   },
   surge: {
-    rank: 'strong',
+    rank: 'plain',
     warning: true,
     tones: [
-      rumble(700, 0.9, { attack: 0.15, tremolo: [9, 0.6] }),
-      buzz([52, 62], 0.5, { hold: 0.3, lowPass: 400 }),
+      rumble(1800, 0.9, { attack: 0.15, tremolo: [9, 0.6] }),
+      buzz([82, 98], 0.5, { hold: 0.3, lowPass: 1200, gain: 0.6 }),
     ],
   },
   exit: {

@@ -13,6 +13,8 @@ import type { PropPainter } from './prop-painter';
 const bandHeight = 12;
 /** It darkens over this many bands. */
 const bands = 8;
+/** Scenery shows through it, as it does through water tiles. */
+const opacity = 0.68;
 const stripWidth = 4;
 /** Water tints the characters only this far down: enough to show that they are in it, without hiding them. */
 const tintDepth = 6;
@@ -47,13 +49,13 @@ function drawBody(prop: Flood, context: DrawContext): void {
   const top = surface + 4;
   const colourAt = (band: number): number => mix(shallow, deep, 0.14 + (0.58 * band) / bands);
   eachStrip(prop, context, (strip) =>
-    painter.rectangle(strip.left, strip.top, strip.width, top - strip.top, colourAt(0), 0.86),
+    painter.rectangle(strip.left, strip.top, strip.width, top - strip.top, colourAt(0), opacity),
   );
   for (let band = 0; band <= bands && width > 0; band++) {
     const from = Math.max(visible.top, top + band * bandHeight);
     const end = band === bands ? prop.y : Math.min(prop.y, top + (band + 1) * bandHeight);
     const to = Math.min(end, visible.top + visible.height);
-    if (to > from) painter.rectangle(left, from, width, to - from, colourAt(band), 0.86);
+    if (to > from) painter.rectangle(left, from, width, to - from, colourAt(band), opacity);
   }
   const seconds = world.clock / ticksPerSecond;
   eachPanel(atItsFullest(prop.spec), [tileSize, tileSize], visible, (cell) => {
