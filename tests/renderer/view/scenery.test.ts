@@ -135,6 +135,13 @@ test('a zone object gives the chunks in it another look', () => {
   expect([0, 128, 256].map((top) => [own, other].indexOf(lookAt(top)))).toEqual([0, 1, 0]);
 });
 
+test('a zone object at the edge of a level carries on beyond it', () => {
+  const settings = new Settings(room({ things: [thing('zone', [0, 8, 100, 22], { zone: 'archive' })] }));
+  expect(settings.at({ left: -128, top: 640, width: 128, height: 128 }).key).toBe(
+    settingOf('archive', 1).key,
+  );
+});
+
 const distance = (first, second) =>
   Math.hypot(...[16, 8, 0].map((bits) => ((first >> bits) & 255) - ((second >> bits) & 255)));
 

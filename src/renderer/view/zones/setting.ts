@@ -1,6 +1,8 @@
+import { clamp } from '#game/maths';
 import { smallestAround, zoneForm } from '#game/world/markers';
 import type { Level } from '#level/level';
 import type { Zone } from '#level/zones';
+import { tileSize } from '#shared/units';
 import { ColourGrade } from '../art/colour-grade';
 import type { Area } from '../painter';
 import { type Materials, materialsFor } from '../pictures/materials';
@@ -53,11 +55,12 @@ export class Settings {
     this.areas = level.objects.filter(zoneForm.owns);
   }
 
-  /** The setting at the middle of an area. */
+  /** The setting at the middle of an area. Beyond the level, it is that of the nearest edge. */
   at({ left, top, width, height }: Area): Setting {
-    return this.of(
-      (smallestAround(this.areas, { x: left + width / 2, y: top + height / 2 }) ?? this.level).zone,
-    );
+    const { level } = this;
+    const x = clamp(left + width / 2, 1, level.columns * tileSize - 1);
+    const y = clamp(top + height / 2, 1, level.rows * tileSize - 1);
+    return this.of((smallestAround(this.areas, { x, y }) ?? level).zone);
   }
 
   private of(zone: Zone): Setting {

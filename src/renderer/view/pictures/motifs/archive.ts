@@ -39,9 +39,9 @@ export const tubes = hangingMotif((whole, m, size) => {
       const tube = isCrossed
         ? `M 20 0 Q 20 ${third} 0 ${half} Q -20 ${third * 2} -20 ${height}`
         : `M 20 0 20 ${height}`;
-      side.stroke(tube, 13, m.glass[1]);
-      side.stroke(tube, 11, m.glass[4]);
-      side.stroke(tube, 7, m.glass[3]);
+      side.stroke(tube, 13, m.copper[0]);
+      side.stroke(tube, 11, m.copper[3]);
+      side.stroke(tube, 7, m.paper[4]);
       if (!isCrossed && random.chance(0.55)) {
         const y = random.between(12, height - 34);
         side.turned(20, `${y} 2, ${y + 3} 4.5, ${y + 19} 4.5, ${y + 22} 2`, m.wood);
