@@ -14,7 +14,7 @@ function Campaign(props: LevelListProps): JSX.Element {
   return (
     <Scroll>
       {campaignParts.map((part) => (
-        <section key={part.name} style={partColours(part)}>
+        <section key={part.name} class="part" style={partColours(part)}>
           <Heading>{part.name}</Heading>
           <div class="tiles">
             {levelsOf(part).map((id) => (
