@@ -59,15 +59,15 @@ export const chains = hangingMotif((whole, m, size) => {
     // The heavy ones run the whole way down, and the rest hang from them.
     if (column % 2 === 0) {
       const links = Math.max(1, Math.round(height / 28));
-      chain(easel, 0, 0, height + 4, height / links / 1.4, m.copper);
+      chain(easel, 0, 0, height + 4, height / links / 1.4, m.wood);
       return;
     }
     const [top, length] = [random.integer(4, 30), random.integer(2, Math.max(2, (height - 90) / 14)) * 14];
     easel.stroke(`M -48 ${top} Q -20 ${top + 26} 0 ${top + 14} Q 20 ${top + 26} 48 ${top}`, 2, m.iron[3]);
     easel.disc(0, top + 16, 9, m.iron);
     easel.disc(0, top + 16, 3, m.copper);
-    chain(easel, 0, top + 24, length, 10, m.iron);
-    easel.at(0, top + 22 + length).stroke('M 0 0 0 8 Q 11 12 8 21 Q 0 30 -8 18', 5, m.iron);
+    chain(easel, 0, top + 24, length, 8, m.iron);
+    easel.at(0, top + 22 + length).stroke('M 0 0 0 8 Q 11 12 8 21 Q 0 30 -8 18', 4, m.iron[2]);
   });
 });
 

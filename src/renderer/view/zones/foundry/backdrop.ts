@@ -183,12 +183,14 @@ function paintLadle({ canvas, tones, random, animations }: LayerBuilder, x: numb
       [top, 24],
       [top + 26, 22],
       [top + 38, 15],
-      [top + 46, 5],
+      [top + 44, 11],
     ],
     tones,
   );
   for (const down of [0, 18]) collar(canvas, x, top + down, 25, 4, tones);
-  animations.push(fallingStream(x, top + 44, { width: 6, length: canvas.height - top }, molten, 70));
+  // A thin, bright stream would look like a laser.
+  const dull = molten.map((tone) => mix(tone, toneOf(tones, 3), 0.5));
+  animations.push(fallingStream(x, top + 36, { width: 20, length: canvas.height - top }, dull, 50));
   animations.push(
     flickeringGlow(x, top + 52, 36, 0xff6a30, 0.28),
     flickeringGlow(x, top - 4, 32, 0xff6a30, 0.22),
