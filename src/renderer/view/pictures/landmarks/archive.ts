@@ -1,5 +1,5 @@
 import { toneOf } from '../../art/colour';
-import { dither, noise } from '../../art/noise';
+import { dither, hash, noise } from '../../art/noise';
 import { cogwheel, plain, rivets, tint, writing } from '../details';
 import type { Easel } from '../easel';
 import type { Material } from '../materials';
@@ -88,6 +88,8 @@ export const orrery = landmark([16, 16], (easel, m) => {
   cogwheel(easel.at(28, 226), 16, m.brass);
   easel.turned(0, '230 56, 236 60, 238 54, 250 54, 256 68', m.wood);
   const sky = easel.at(0, 112);
+  sky.disc(0, 0, 104, plain(m.navy, 1.2));
+  eachTurn(40, (turn, star) => sky.disc(...around(turn, 30 + hash(star) * 66), 1, m.paper[4]));
   sky.ring(0, 0, 111, 12, m.navy);
   for (const radius of [112, 100]) sky.ring(0, 0, radius, 3, m.brass);
   eachTurn(36, (turn, mark) => sky.disc(...around(turn, 105), mark % 3 ? 1 : 2.4, m.brass[5]));

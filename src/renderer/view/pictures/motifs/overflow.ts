@@ -121,6 +121,6 @@ export const cracks = hangingMotif((whole, m, size) => {
     easel.shape(fissure(8), tint(m.fire[4], 0.16));
     easel.stroke(branches.join(' '), 2, m.iron[0]);
     easel.shape(fissure(2), m.iron[0]);
-    easel.shape(fissure(-0.6), m.glow[3]);
+    easel.shape(fissure(-0.9), m.glow[2]);
   });
 });
