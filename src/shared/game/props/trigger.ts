@@ -1,6 +1,7 @@
 import { channel, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksIn } from '../maths';
+import { leastPowerTicks } from '../world/channels';
 import { defineProp, Prop } from './prop';
 
 const triggerForm = objectForm({
@@ -28,7 +29,7 @@ export class Trigger extends Prop<SpecOf<typeof triggerForm>> {
     const { channels, clock } = this.world;
     const { channel, seconds } = this.spec;
     if (seconds === 0) channels.latch(channel);
-    else channels.powerUntil(channel, clock + ticksIn(seconds));
+    else channels.powerUntil(channel, clock + Math.max(leastPowerTicks, ticksIn(seconds)));
   }
 }
 

@@ -17,6 +17,16 @@ describe('a trigger', () => {
     expect(room.play('40').world.channels.powered('a')).toBe(false);
   });
 
+  it('holds a door open while a player is in it, however short its time', () => {
+    const things = [
+      thing('trigger', [20, 16, 1, 4], { channel: 'a', seconds: 0.01 }),
+      thing('door', [30, 17, 1, 3], { channels: ['a'] }),
+    ];
+    const room = scene({ things });
+    expect(room.play('30').thing(1).openness).toBe(1);
+    expect(room.play('40 left run').thing(1).openness).toBe(0);
+  });
+
   it('is not set off by a called echo', () => {
     const room = scene({ things: [thing('trigger', [28, 16, 1, 4], { channel: 'a' })] });
     room.play('12 right run', '1 right run push', '20 left run', '1 call', '70');

@@ -6,6 +6,7 @@ import { clamp, perTick, snap } from '../../maths';
 import type { Body } from '../../physics/body';
 import type { Roles } from '../../roles';
 import type { SavedState } from '../../saved-state';
+import { leastPowerTicks } from '../../world/channels';
 import type { World } from '../../world/world';
 import { deflect } from '../blows';
 import { defineEnemy, Enemy, type OwnBody, type Species, type SpeciesTraits } from '../enemy';
@@ -24,9 +25,6 @@ function shortened(species: BossTraits, { staging }: BossSpec): BossTraits {
   const unused = phases.at(-1) ?? 0;
   return { ...species, health: species.health - unused, phases: phases.map((health) => health - unused) };
 }
-
-/** Props step before bosses, so power must last into the next tick. */
-const powerTicks = 2;
 
 /** Further than any level is wide. */
 const outsideTheArena = 1e6;
@@ -178,7 +176,7 @@ export class Boss extends Enemy {
     if (!staging || this.brain.hasTag('asleep')) return;
     const { channels, clock } = this.world;
     for (const channel of staging.duringPhase[this.phase] ?? [])
-      channels.powerUntil(channel, clock + powerTicks);
+      channels.powerUntil(channel, clock + leastPowerTicks);
   }
 }
 
