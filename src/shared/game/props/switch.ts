@@ -43,8 +43,8 @@ type SwitchSpec = SpecOf<typeof switchForm>;
 export class Switch extends Prop<SwitchSpec> {
   /** The world's clock when this switch's own power runs out. */
   until = 0;
-  /** The id of what last stood on it, if it is a plate. */
-  weight = 0;
+  /** If it is a plate, the id of an enemy that stands on it, or else 0. */
+  enemyOnTop = 0;
 
   constructor(world: World, spec: SwitchSpec) {
     super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
@@ -118,22 +118,25 @@ export class Switch extends Prop<SwitchSpec> {
   }
 
   override save(): SavedState<Switch> {
-    return { ...super.save(), until: this.until, weight: this.weight };
+    return { ...super.save(), until: this.until, enemyOnTop: this.enemyOnTop };
   }
 
   private isStoodOn(): boolean {
-    const { bodies } = this.world.registry;
+    // An enemy that has fallen asleep here is on no list, but weighs as much as before.
+    const enemy = this.enemyOnTop === 0 ? undefined : this.world.entity(this.enemyOnTop);
+    if (enemy && !enemy.awake && enemy.motion.overlaps(this.motion)) return true;
+    const { bodies, enemies } = this.world.registry;
+    const body = this.firstOnTop(bodies);
+    this.enemyOnTop = (body && this.firstOnTop(enemies)?.id) ?? 0;
+    return body !== undefined;
+  }
+
+  private firstOnTop(bodies: readonly Body[]): Body | undefined {
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (!body.motion.overlaps(this.motion) || !body.hasWeight) continue;
-      this.weight = body.id;
-      return true;
+      if (body.motion.overlaps(this.motion) && body.hasWeight) return body;
     }
-    // An enemy that has fallen asleep here is on no list, but weighs as much as before.
-    const last = this.weight === 0 ? undefined : this.world.entity(this.weight);
-    if (last && !last.awake && last.motion.overlaps(this.motion)) return true;
-    this.weight = 0;
-    return false;
+    return undefined;
   }
 
   private throw(): void {

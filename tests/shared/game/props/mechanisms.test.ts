@@ -98,3 +98,11 @@ test('an enemy holds a plate down however far the hero goes', () => {
   const s = scene({ things, solid: [[8, 10, 1, 10]] }).play('300 right run');
   expect([s.thing(1).awake, s.world.channels.powered('a'), s.count('switchOn')]).toEqual([false, true, 1]);
 });
+
+test('an enemy holds a plate down when the hero pops far away from beside it', () => {
+  const things = [thing('switch', [80, 19], { style: 'plate', channel: 'a' }), thing('sentry', [80, 19])];
+  const s = scene({ things }).play('1 push', '10');
+  s.hero.standAt(s.thing().x - 10, s.thing().y);
+  s.play('1 invulnerable', '1 pop', '60');
+  expect([s.thing(1).awake, s.world.channels.powered('a')]).toEqual([false, true]);
+});
