@@ -1,17 +1,15 @@
 import type { GrantableMove } from '#level/level';
 import type { SavePoint } from '#level/save-point';
-import type { Entity } from '../entity';
+import type { Entity, EntitySnapshot } from '../entity';
 import type { Hero } from '../hero/hero';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
-import { recreate } from './kinds';
 import type { World } from './world';
 
 interface CarriedKey {
   readonly hero: number;
-  /** The key's own id, and that of its level object. They differ if it is a copy. */
-  readonly id: number;
-  readonly origin: number;
+  /** The key as it lay in the level. */
+  readonly found: EntitySnapshot;
 }
 
 /** What the players have gained and used up, which they share. A checkpoint saves it; a death goes back to that. */
@@ -32,7 +30,7 @@ export class Inventory {
 
   takeKey(key: Entity, by: Hero): void {
     this.keys++;
-    this.carried = [...this.carried, { hero: by.id, id: key.id, origin: key.origin }];
+    this.carried = [...this.carried, { hero: by.id, found: key.snapshot() }];
     this.spend(key);
   }
 
@@ -56,13 +54,12 @@ export class Inventory {
 
   /** Puts a hero's keys back where they were found, so that dying or leaving takes none out of a puzzle. */
   dropKeys(hero: Hero): void {
-    const { world } = this;
-    for (const { id, origin } of this.carried.filter((key) => key.hero === hero.id)) {
+    const { registry } = this.world;
+    for (const { found } of this.carried.filter((key) => key.hero === hero.id)) {
       this.keys--;
-      // A scope may have put it back already.
-      const isMissing = id < 0 || this.spent.includes(id);
-      if (isMissing) world.registry.add(recreate(world, { id, origin, kind: 'key' }));
-      this.spent = this.spent.filter((spent) => spent !== id);
+      this.spent = this.spent.filter((id) => id !== found.id);
+      registry.putBack(found);
+      registry.relist();
     }
     this.shareKeys(hero);
   }
@@ -107,12 +104,14 @@ export class Inventory {
     return { keys, carried, echoSlots, moves, spent };
   }
 
-  /** A checkpoint saves no copies, so a guard whose copy still stands must come back, or nothing could open its door.
-   * Nor does it save a key that the other player still carries. */
+  /**
+   * A checkpoint saves no copies, so a guard whose copy still stands must come back, or nothing could open its door.
+   * Nor does it save a key that the other player still carries.
+   */
   private get spentForGood(): number[] {
     const copies = this.world.entities.filter(({ isCopy, gone }) => isCopy && !gone);
     return this.spent.filter(
-      (id) => !copies.some(({ origin }) => origin === id) && !this.carried.some((key) => key.id === id),
+      (id) => !copies.some(({ origin }) => origin === id) && !this.carried.some((key) => key.found.id === id),
     );
   }
 }

@@ -63,10 +63,7 @@ const blanks: Readonly<Record<string, (world: World, id: number) => Entity>> = {
 };
 
 /** A new entity of the right class, for a snapshot to be restored into. */
-export function recreate(
-  world: World,
-  { id, kind, origin }: Pick<EntitySnapshot, 'id' | 'kind' | 'origin'>,
-): Entity {
+export function recreate(world: World, { id, kind, origin }: EntitySnapshot): Entity {
   const spec = world.level.objects.find((object) => object.id === origin && object.type === kind);
   const entity = spec
     ? kindOf(spec)?.create(world, id === origin ? spec : { ...spec, id, origin })

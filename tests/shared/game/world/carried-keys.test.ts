@@ -44,3 +44,11 @@ it('brings a partner who is left behind to the one with the key, and not the oth
   withKeyTaken(room).play('300 right run |');
   expect([room.world.inventory.keys, room.world.heroes[1].x < 400]).toEqual([1, true]);
 });
+
+it('is whole again if it goes back on the very tick that it was taken', () => {
+  const room = scene({ things: [thing('key', [60, 19])] }).play('1 |');
+  const { inventory, heroes } = room.world;
+  room.thing().collect(heroes[1]);
+  inventory.dropKeys(heroes[1]);
+  expect([room.play('1 |').thing()?.kind, inventory.keys, inventory.spent]).toEqual(['key', 0, []]);
+});
