@@ -42,7 +42,7 @@ export class Stage {
     private readonly world: World,
     readonly scenery = new Scenery(world.level),
   ) {
-    this.effects = new Effects(scenery);
+    this.effects = new Effects(world, scenery);
     this.camera = new Camera(world.level);
     this.jumpInTime();
   }

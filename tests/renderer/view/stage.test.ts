@@ -136,6 +136,19 @@ test.each([
   expect(view.stage.effects.shake.offset(1).y !== 0).toBe(shakes);
 });
 
+test('a flood has the same splashes and bubbles as water tiles', () => {
+  const flood = thing('flood', [10, 16, 20, 4], { channel: 'a', travelY: 16 });
+  const [inTiles, inFlood] = [{ water: [[10, 16, 20, 4]] }, { things: [flood] }].map((water) => {
+    const view = viewOf('cistern', { ...water, spawn: [20, 8] });
+    return Array.from({ length: 120 }, () => {
+      stepWith(view);
+      return view.stage.effects.particles.count;
+    });
+  });
+  expect(Math.max(...inTiles)).toBeGreaterThan(20);
+  expect(inFlood).toEqual(inTiles);
+});
+
 test('every event can be shown, in air and under water, and its particles soon expire', () => {
   for (const view of [viewOf(), viewOf('cistern', { water: [[10, 16, 20, 4]] })]) {
     const { quads } = view.batch;

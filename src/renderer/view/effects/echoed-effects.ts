@@ -11,7 +11,7 @@ const colours = echoTones.toReversed();
  */
 export class EchoedEffects extends Effects {
   constructor(real: Effects) {
-    super(real.scenery, real.particles, real.random);
+    super(real.world, real.scenery, real.particles, real.random);
     this.density = real.density;
     this.ticks = real.ticks;
     this.flash.setting = 0;

@@ -1,6 +1,8 @@
 import type { Entity } from '#game/entity';
+import { floodAt, isWater } from '#game/physics/water';
+import type { World } from '#game/world/world';
 import { Cell, type Point } from '#level/level';
-import { ticksPerSecond } from '#shared/units';
+import { ticksPerSecond, tileSize } from '#shared/units';
 import type { Colour } from '../art/pixels';
 import { ArtRandom } from '../art/random';
 import type { Area } from '../painter';
@@ -44,8 +46,9 @@ export class Effects {
   ticks = 0;
 
   constructor(
+    readonly world: World,
     readonly scenery: Scenery,
-    readonly particles = new Particles(scenery.grid),
+    readonly particles = new Particles(world, scenery.grid),
     readonly random = new ArtRandom(1),
   ) {}
 
@@ -80,7 +83,13 @@ export class Effects {
   }
 
   isUnderWater({ x, y }: Point): boolean {
-    return this.scenery.grid.hasAt(x, y, Cell.water);
+    return isWater(this.world, x, y);
+  }
+
+  /** The height of the surface that a point has just crossed, be it a flood's or that of water tiles. */
+  waterSurfaceNear({ x, y }: Point): number {
+    const flood = floodAt(this.world, x, y) ?? floodAt(this.world, x, y + tileSize);
+    return flood && y - flood.top < tileSize ? flood.top : this.scenery.water.surfaceNear({ x, y });
   }
 
   /** The first rock or ledge along a unit vector, or the point itself if there is none near. */

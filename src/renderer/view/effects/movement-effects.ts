@@ -60,7 +60,7 @@ export const movementEffects: EffectTable = {
     const { water, look } = effects.scenery;
     const weight = clamp(Math.abs(event.dy) / hardLanding, 0.35, 1);
     const spray = { angle: up, colours: [look.water.foam], scatter: { x: 7, y: 1 } };
-    const surface = { x: event.x, y: water.surfaceNear(event) };
+    const surface = { x: event.x, y: effects.waterSurfaceNear(event) };
     water.addRipple(surface.x, surface.y, 2 + 3 * weight, effects.seconds);
     effects.spray(droplet, surface, {
       ...spray,

@@ -1,4 +1,6 @@
 import type { Entity } from '#game/entity';
+import { isWater } from '#game/physics/water';
+import type { World } from '#game/world/world';
 import { Cell } from '#level/level';
 import { ticksPerSecond } from '#shared/units';
 import { toneOf } from '../art/colour';
@@ -53,7 +55,10 @@ export class Particles {
   private readonly live: Particle[] = [];
   private readonly frame: ParticleFrame = { x: 0, y: 0, progress: 0, tint: 0 };
 
-  constructor(private readonly grid: TileGrid) {}
+  constructor(
+    private readonly world: World,
+    private readonly grid: TileGrid,
+  ) {}
 
   get count(): number {
     return this.live.length;
@@ -112,7 +117,7 @@ export class Particles {
         particle.vx *= 0.7;
       }
     }
-    if (livesIn === 'water') return this.grid.hasAt(x, y, Cell.water);
-    return livesIn !== 'air' || vy < 0 || !this.grid.hasAt(x, y, Cell.water);
+    if (livesIn === 'water') return isWater(this.world, x, y);
+    return livesIn !== 'air' || vy < 0 || !isWater(this.world, x, y);
   }
 }
