@@ -87,14 +87,15 @@ export class Draft {
       if (isTerrainEdit(edit)) terrain.push(editTerrain(this.content, edit));
       else this.content = editContent(this.content, edit);
     }
-    const added = this.content.objects.filter(({ id }) => id >= before.nextId);
-    if (added.length > 0) this.content = withFormatFor(this.content, added, this.forms);
+    const old = new Set(before.objects);
+    const edited = this.content.objects.filter((object) => !old.has(object));
+    if (edited.length > 0) this.content = withFormatFor(this.content, edited, this.forms);
     const step = { map: before, terrain: terrain.filter(({ area }) => area) };
     if (!this.changes(step)) return [];
     if (this.open) this.open.terrain.push(...step.terrain);
     else this.record(step);
     this.announce(step.terrain, before);
-    return added.map(({ id }) => id);
+    return edited.map(({ id }) => id).filter((id) => id >= before.nextId);
   }
 
   /** Stores the author's run with the map. It is no edit, so undo leaves it. */

@@ -27,6 +27,14 @@ describe('a draft', () => {
     expect(draft.map.properties).toEqual({});
   });
 
+  it('raises an old format for a property that is newer than its object', () => {
+    const draft = new Draft({ ...newMap('Test', 1), properties: { format: '2' } }, kinds);
+    const ids = draft.apply({ kind: 'add', objects: [{ ...ledge, type: 'relay' }] });
+    expect(draft.map.properties.format).toBe('2');
+    draft.apply({ kind: 'setProperty', ids, name: 'channel', value: 'a' });
+    expect(draft.map.properties.format).toBe('3');
+  });
+
   it("keeps the author's run through undo and redo", () => {
     const draft = fresh();
     draft.apply({ kind: 'add', objects: [ledge] });
