@@ -73,6 +73,15 @@ describe('the hub', () => {
     expect(desk.press('10', '1 up').play.doorTaken).toBe('foundry-2');
   });
 
+  it('reads a level in any letter case, and opens whatever a door is said to lead to', () => {
+    const levelOf = (level) => entrance.carry({ level, whenOpen: [], whenPassed: [] }).level;
+    expect([' Foundry-1', 'custom:Mine.tmx'].map(levelOf)).toEqual(['foundry-1', 'custom:Mine.tmx']);
+    const objects = hub.objects.map((each) =>
+      entrance.owns(each) ? { ...each, level: 'constructor' } : each,
+    );
+    expect(() => playDesk().openHub({ ...hub, objects })).not.toThrow();
+  });
+
   it('is not left at once by an Up that is still held from a menu', () => {
     expect(visit('foundry-1').press('30 up').play.doorTaken).toBeUndefined();
   });

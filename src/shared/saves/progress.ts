@@ -57,7 +57,7 @@ const unplayed: LevelProgress = v.parse(levelProgressSchema, {});
 const noRecords: Records = v.parse(recordsSchema, {});
 
 export function progressIn(progress: Progress, level: string): LevelProgress {
-  return progress.levels[level] ?? unplayed;
+  return (Object.hasOwn(progress.levels, level) && progress.levels[level]) || unplayed;
 }
 
 export function recordsIn(progress: Progress, level: string, version: string): Records {

@@ -43,7 +43,7 @@ describe('a speech', () => {
 
   it('is skipped by a tap of Up, but not by aiming up or by holding it', () => {
     const desk = playDesk().open(room({ things: [ahead] }));
-    desk.press('30 right run', '5 up fire', '5 up right');
+    desk.press('30 right run', '5 up fire', '2 up', '2 up fire', '2 up', '5 up right', '2 up');
     expect(wordsIn(desk)).toBe('First of all.');
     expect(wordsIn(desk.press('5', '20 up'))).toBe('Second.');
     expect(wordsIn(desk.press('1', '1 up'))).toBeUndefined();

@@ -1,6 +1,7 @@
 /** A hub is a map that has no exit, and leads to other levels through its entrances. */
 import { splitNames, text } from '#level/fields';
 import type { Level } from '#level/level';
+import { customPrefix } from '#level/level-id';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import type { Hero } from '../hero/hero';
@@ -12,6 +13,10 @@ const entranceSize = { width: 36, height: 48 };
 /** As many as there is room to show over the arch. */
 const mostCogs = 3;
 
+/** A custom level's id is a path, and keeps its letter case. */
+const levelIdOf = (written: string): string =>
+  written.startsWith(customPrefix) ? written : written.toLowerCase();
+
 const channelList = { ...text(), parse: splitNames };
 
 const entranceForm = objectForm({
@@ -22,7 +27,7 @@ const entranceForm = objectForm({
   fields: { level: text(), facing: facing('right'), whenOpen: channelList, whenPassed: channelList },
   carry: (values) => ({
     ...values,
-    level: values.level.trim(),
+    level: levelIdOf(values.level.trim()),
     channels: [...new Set([...values.whenOpen, ...values.whenPassed])],
   }),
   arrival: 'later',

@@ -36,7 +36,8 @@ const mostCharacters = 160;
 const longestName = 24;
 
 function parseLine(written: string): Line {
-  const [, speaker = '', words = ''] = /^(.*?)\s*[:：]\s*(.*)$/su.exec(written) ?? [];
+  const colon = Math.max(0, written.search(/[:：]/));
+  const [speaker, words] = [written.slice(0, colon).trim(), written.slice(colon + 1).trim()];
   if (speaker === '' || words === '' || speaker.length > longestName) {
     throw new MapFault(
       `has the line ${quoted(written)}, which is not a speaker and some words.`,
