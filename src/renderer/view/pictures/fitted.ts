@@ -7,11 +7,18 @@ import type { FittedPicture } from './picture';
 
 /** No picture is drawn larger than this, in pixels, however large its rectangle. */
 const largestSide = 640;
-/** Enough for several screens full of pictures. */
-const maxKept = 96;
+/** Counted in pixels, since a crowd of small pictures that did not all fit would be painted again on every frame. */
+const maxKeptPixels = 48 * largestSide ** 2;
+/** What the smallest picture counts as, which bounds how many are kept. */
+const leastPixels = 32 ** 2;
 
 /** In order of last use. */
 const kept = new Map<string, Painting>();
+let keptPixels = 0;
+
+function pixelsOf({ canvas }: Painting): number {
+  return Math.max(leastPixels, canvas.width * canvas.height);
+}
 
 /**
  * A picture as large as fits, with its origin at the middle of its bottom edge. It is kept, since many chunks
@@ -32,12 +39,14 @@ export function paintFitted(
     const easel = new Easel(new PixelCanvas(-half, -height, half * 2, height), scale, [0, -height]);
     picture.paint(easel, materials);
     painting = easel.painting;
+    keptPixels += pixelsOf(painting);
   }
   kept.delete(fullKey);
   kept.set(fullKey, painting);
-  for (const oldest of kept.keys()) {
-    if (kept.size <= maxKept) break;
-    kept.delete(oldest);
+  for (const [oldKey, oldest] of kept) {
+    if (keptPixels <= maxKeptPixels) break;
+    kept.delete(oldKey);
+    keptPixels -= pixelsOf(oldest);
   }
   return painting;
 }
