@@ -38,7 +38,7 @@ const parts: readonly Part[] = [
   },
   {
     name: 'The Return',
-    levels: [],
+    levels: ['return-1', 'return-2'],
     setting: 'return',
   },
 ];
