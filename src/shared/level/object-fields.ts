@@ -30,6 +30,9 @@ export const channel: Field<string> = {
   },
 };
 
+/** Any number of channels, with commas between them. */
+export const channelList: Field<readonly string[]> = { ...text(), parse: splitNames };
+
 /** In tiles a second. */
 export const speed = (preset: number): Field<number> => distanceBetween(preset, 0.25, 20);
 

@@ -1,5 +1,6 @@
-import { flag, splitNames, text } from '#level/fields';
+import { flag } from '#level/fields';
 import type { Rectangle } from '#level/level';
+import { channelList } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
@@ -19,7 +20,7 @@ const doorForm = objectForm({
   type: 'door',
   shape: 'area',
   size: [1, 3],
-  fields: { channel: { ...text(), parse: splitNames }, inverted: flag },
+  fields: { channel: channelList, inverted: flag },
   carry: ({ channel, inverted }) => ({ channels: channel, inverted }),
   holds: 'wall',
   check: ({ channels }, objects) =>

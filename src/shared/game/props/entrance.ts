@@ -1,8 +1,8 @@
 /** A hub is a map that has no exit, and leads to other levels through its entrances. */
-import { splitNames, text } from '#level/fields';
+import { text } from '#level/fields';
 import type { Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
-import { facing } from '#level/object-fields';
+import { channelList, facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import type { Hero } from '../hero/hero';
 import type { World } from '../world/world';
@@ -16,8 +16,6 @@ const mostCogs = 3;
 /** A custom level's id is a path, and keeps its letter case. */
 const levelIdOf = (written: string): string =>
   written.startsWith(customPrefix) ? written : written.toLowerCase();
-
-const channelList = { ...text(), parse: splitNames };
 
 const entranceForm = objectForm({
   type: 'entrance',

@@ -1,5 +1,5 @@
-import { choice, type Field, splitNames, text } from '#level/fields';
-import { facing } from '#level/object-fields';
+import { choice, type Field, text } from '#level/fields';
+import { channelList, facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } from '#state';
@@ -37,7 +37,7 @@ const keeperForm = objectForm({
   fields: {
     who: choice(keeperNames),
     facing: facing('left'),
-    channel: { ...text(), parse: splitNames },
+    channel: channelList,
     lines: speeches,
   },
   carry: ({ who, facing, channel, lines }) => ({ who, facing, channels: channel, speeches: lines }),

@@ -1,6 +1,6 @@
 /** The properties by which a map shapes a boss's fight, and wires its arena to it. */
-import { type Field, number, splitNames, text } from '#level/fields';
-import { channel, facing } from '#level/object-fields';
+import { number } from '#level/fields';
+import { channel, channelList, facing } from '#level/object-fields';
 import { type Need, objectForm } from '#level/object-form';
 import type { EnemySpec } from '../enemy';
 
@@ -28,8 +28,6 @@ export interface Fight {
   /** For each phase, what it calls for that no earlier one did. */
   readonly needs?: readonly Omit<Need, 'by'>[];
 }
-
-const channelList: Field<readonly string[]> = { ...text(), parse: splitNames };
 
 export function bossForm<Type extends string>(
   type: Type,

@@ -22,17 +22,19 @@ const leap = { ticks: 50, rise: 100, inset: 70 };
 const ingot = { form: 'ingot', width: 18, height: 18, fuse: 50, fallSpeed: 520 } as const;
 const pounds = 2;
 
-export const armoured: BossCondition = condition('armoured', (boss) => boss.phase === 1);
+const isArmoured = (boss: Boss): boolean => boss.phase === 1;
+
+export const armoured: BossCondition = condition('armoured', isArmoured);
 export const whiteHot: BossCondition = condition('whiteHot', (boss) => boss.phase === 2);
 
 export const heroBehind: BossCondition = condition(
   'heroBehind',
-  (boss) => boss.phase === 1 && (boss.target.x - boss.x) * boss.facing < 0,
+  (boss) => isArmoured(boss) && (boss.target.x - boss.x) * boss.facing < 0,
 );
 
 /** In armour it is too heavy to follow the hero round. */
 function track(boss: Boss): void {
-  if (boss.phase !== 1) faceHero(boss);
+  if (!isArmoured(boss)) faceHero(boss);
 }
 
 function swingHammer(boss: Boss): void {
@@ -80,7 +82,7 @@ export const attacks: Record<ForgemasterAttack, BossState<ForgemasterAttack | 'B
     // White-hot, it does not kneel when parried. It loses its temper, which is the opening.
     when: [[both(whiteHot, postureBroke), go('Pounce')], ...(breakable.when ?? [])],
     update(boss) {
-      if (boss.phase === 1) holdTheLine(boss);
+      if (isArmoured(boss)) holdTheLine(boss);
     },
   },
 
