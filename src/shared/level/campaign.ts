@@ -38,7 +38,7 @@ const parts: readonly Part[] = [
   },
   {
     name: 'The Return',
-    levels: ['return-1', 'return-2'],
+    levels: ['return-1', 'return-2', 'return-3', 'return-4'],
     setting: 'return',
   },
 ];
