@@ -82,6 +82,13 @@ describe('the hub', () => {
     expect(() => playDesk().openHub({ ...hub, objects })).not.toThrow();
   });
 
+  it.each([
+    ['foundy-1', /Did you mean "foundry-1"/],
+    ['My Level.tmx', /write custom: and its path/],
+  ])('is told of a door to %s when the map is read', (level, remedy) => {
+    expect(entrance.check({ level }, [])?.[1]).toMatch(remedy);
+  });
+
   it('is not left at once by an Up that is still held from a menu', () => {
     expect(visit('foundry-1').press('30 up').play.doorTaken).toBeUndefined();
   });

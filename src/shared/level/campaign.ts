@@ -3,7 +3,7 @@ import { type Zone, zoneDefinitions } from './zones';
 
 export interface Part {
   readonly name: string;
-  /** Its ordinary levels. A part with none yet, and no boss, is left out of the game. */
+  /** Its ordinary levels. */
   readonly levels: readonly string[];
   /** The zone that it lies in, or else `return`, which passes through them all. This names its music. */
   readonly setting: Zone | 'return';
@@ -11,7 +11,7 @@ export interface Part {
   readonly boss?: string;
 }
 
-const parts: readonly Part[] = [
+export const campaignParts: readonly Part[] = [
   {
     name: zoneDefinitions.foundry.name,
     levels: ['foundry-1', 'foundry-2', 'foundry-3', 'foundry-4'],
@@ -48,15 +48,13 @@ export function levelsOf({ levels, boss }: Part): readonly string[] {
   return boss === undefined ? levels : [...levels, boss];
 }
 
-export const campaignParts: readonly Part[] = parts.filter((part) => levelsOf(part).length > 0);
-
-export const campaignOrder: readonly string[] = parts.flatMap(levelsOf);
+export const campaignOrder: readonly string[] = campaignParts.flatMap(levelsOf);
 
 /** The zones that have a part of their own, from the top of the tower down. */
-export const campaignZones: readonly Zone[] = parts.flatMap(({ setting }) =>
+export const campaignZones: readonly Zone[] = campaignParts.flatMap(({ setting }) =>
   setting === 'return' ? [] : setting,
 );
 
 export function partOf(level: string): Part | undefined {
-  return parts.find((part) => levelsOf(part).includes(level));
+  return campaignParts.find((part) => levelsOf(part).includes(level));
 }

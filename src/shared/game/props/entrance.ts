@@ -1,9 +1,11 @@
 /** A hub is a map that has no exit, and leads to other levels through its entrances. */
+import { builtInLevels } from '#level/built-in-levels';
 import { text } from '#level/fields';
 import type { Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
 import { channelList, facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { likelyMeant, quoted } from '#level/problem';
 import type { Hero } from '../hero/hero';
 import type { World } from '../world/world';
 import { exit } from './landmarks';
@@ -32,6 +34,15 @@ const entranceForm = objectForm({
   replacesExit: true,
   check({ level }, objects) {
     if (level === '') return ['It leads nowhere.', 'Set its level to an id, such as foundry-1.'];
+    if (!level.startsWith(customPrefix) && !builtInLevels.includes(level)) {
+      const meant = likelyMeant(level, builtInLevels);
+      return [
+        `The game has no level ${quoted(level)}.`,
+        meant
+          ? `Did you mean ${quoted(meant)}?`
+          : `For a map of your own, write ${customPrefix} and its path.`,
+      ];
+    }
     return objects.some(exit.owns)
       ? ['The map has an exit too.', 'Delete the exit to make the map a hub, or else delete this.']
       : undefined;

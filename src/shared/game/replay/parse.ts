@@ -1,16 +1,12 @@
 import * as v from 'valibot';
-import { campaignOrder } from '#level/campaign';
-import { hubId } from '#level/hub';
+import { builtInLevels } from '#level/built-in-levels';
 import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
-import { trialIds } from '#level/trials';
 import { actions, bit, type Command, type CommandInput } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { replayVersion } from './format';
 import { hashPrefix } from './hash';
 import type { Replay, Span } from './replay';
-
-const builtInLevels: readonly string[] = [...campaignOrder, ...trialIds, hubId, 'training', 'starter'];
 
 const longestHours = 24;
 const mostTicks = longestHours * 60 * 60 * ticksPerSecond;

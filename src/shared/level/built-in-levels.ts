@@ -1,0 +1,6 @@
+import { campaignOrder } from './campaign';
+import { hubId } from './hub';
+import { trialIds } from './trials';
+
+/** The ids of all the levels that come with the game. */
+export const builtInLevels: readonly string[] = [...campaignOrder, ...trialIds, hubId, 'training', 'starter'];
