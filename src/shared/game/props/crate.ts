@@ -173,15 +173,20 @@ export class Crate extends Body {
 
   /** How much of a move along one axis is free of other bodies. */
   private roomAmongBodies(dx: number, dy: number): number {
+    const { left, right, top, y } = this;
+    const { bodies } = this.world.registry;
     let room = Math.abs(dx + dy);
-    for (const body of this.world.registry.bodies) {
-      if (body === this || !body.alive) continue;
-      const isInLine =
-        dx === 0 ? body.left < this.right && body.right > this.left : body.top < this.y && body.y > this.top;
-      const gapAcross = dx > 0 ? body.left - this.right : this.left - body.right;
-      const gapDown = dy > 0 ? body.top - this.y : this.top - body.y;
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index] as Body;
+      const other = body.motion;
+      const otherLeft = other.x - other.width / 2;
+      const otherRight = other.x + other.width / 2;
+      const otherTop = other.y - other.height;
+      const isInLine = dx === 0 ? otherLeft < right && otherRight > left : otherTop < y && other.y > top;
+      const gapAcross = dx > 0 ? otherLeft - right : left - otherRight;
+      const gapDown = dy > 0 ? otherTop - y : top - other.y;
       const gap = dx === 0 ? gapDown : gapAcross;
-      if (isInLine && gap >= 0) room = Math.min(room, gap);
+      if (isInLine && gap >= 0 && gap < room && body.alive) room = gap;
     }
     return Math.sign(dx + dy) * room;
   }

@@ -94,8 +94,9 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
     const { bodies } = this.world.registry;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index] as Body;
-      if (!body.alive || body.droppingThrough.includes(this.id)) continue;
       const { motion } = body;
+      if (body.floor !== this.id && !motion.overlaps(this.motion)) continue;
+      if (!body.alive || body.droppingThrough.includes(this.id)) continue;
       const { x, y } = motion;
       if (body.floor === this.id) body.carry(dx, dy);
       if (motion.overlaps(this.motion)) this.displace(body, dx, dy);

@@ -95,6 +95,7 @@ export class World {
       this.frozenTicks--;
       // Few props move, so on other ticks it is left to those that do.
       rememberPlaces(registry.solids);
+      rememberPlaces(registry.activeProps);
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
