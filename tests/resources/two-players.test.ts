@@ -5,6 +5,7 @@ import { World } from '#game/world/world';
 import { campaignOrder } from '#level/campaign';
 import { command } from '#shared/command';
 import { solve } from '#solver/solve';
+import { routeOf } from '#support/play-route';
 
 /** The worst of partners: one who draws fire, stands in doorways and never moves. */
 const withPartner = ([first]) => [first, command()];
@@ -22,15 +23,26 @@ function searchWithPartner(level) {
   }
 }
 
+// A search takes too long to make for every level.
+test('the first level can be finished with a partner who never moves', () => {
+  const level = loadLevel(campaignOrder[0]);
+  const spans = searchWithPartner(level).spans.map(({ ticks, commands }) => ({
+    ticks,
+    commands: withPartner(commands),
+  }));
+  expect(playReplay(level, { level: level.id, spans }).outcome).toBe('finished');
+});
+
 test.each(campaignOrder)(
-  '%s can be finished by a pair',
+  'a partner can join at every checkpoint of %s, and both have a second to spare',
   (id) => {
     const level = loadLevel(id);
-    const spans = searchWithPartner(level).spans.map(({ ticks, commands }) => ({
-      ticks,
-      commands: withPartner(commands),
-    }));
-    expect(playReplay(level, { level: id, spans }).outcome).toBe('finished');
+    const savePoints = new Map();
+    playReplay(level, routeOf(id), ({ savePoint }) => savePoints.set(savePoint.checkpoint, savePoint));
+    for (const [checkpoint, savePoint] of savePoints) {
+      const world = new World(level, savePoint);
+      for (let tick = 0; tick < 60; tick++) world.step([command(), command()]);
+      expect([world.heroes.length, world.deaths], `Checkpoint ${checkpoint}`).toEqual([2, 0]);
+    }
   },
-  120_000,
 );
