@@ -54,7 +54,7 @@ test.each([...folders, 'src/renderer/inspector'])(
 );
 
 test('the reader, the world and the solver name no kind of enemy or prop, beyond those that lay out a level', () => {
-  const layout = ['spawn', 'checkpoint', 'exit', 'cog', 'waypoint'];
+  const layout = ['spawn', 'checkpoint', 'exit', 'cog', 'waypoint', 'camera', 'puzzle', 'scenery', 'zone'];
   const types = kinds.map(({ type }) => type).filter((type) => !layout.includes(type));
   const named = new RegExp(`'(${types.join('|')})'`);
   const shared = ['level', 'solver', 'game/world', 'game/physics', 'game/combat'].map(

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { basename, dirname, join, normalize } from 'pathe';
 import { kinds } from '#game/world/kinds';
+import { hubId } from '#level/hub';
 import type { Level } from '#level/level';
 import { maxFileBytes } from '#level/limits';
 import { countProblems, describeProblem, likelyMeant, type Problem } from '#level/problem';
@@ -20,6 +21,11 @@ export function absolutePath(path: string, from = '.'): string {
 export function builtInLevelIds(): string[] {
   const maps = readdirSync(levelsFolder).filter((name) => name.endsWith('.tmx'));
   return maps.map((name) => basename(name, '.tmx')).sort();
+}
+
+/** Those that can be finished, and so have a route. */
+export function routedLevelIds(): string[] {
+  return builtInLevelIds().filter((id) => id !== hubId);
 }
 
 /** Where the map that `idOrPath` means would be: one of the game's own, or a path from the folder `from`. */

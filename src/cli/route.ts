@@ -6,9 +6,9 @@ import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import { messageOf } from '#shared/message-of';
 import { ticksPerSecond } from '#shared/units';
-import { hasExit, solve } from '#solver/solve';
+import { solve } from '#solver/solve';
 import { describePlace, proofDiffers, type RouteKind } from '#solver/waypoints/stages';
-import { builtInLevelIds, findMap, loadLevel } from './level-files';
+import { findMap, loadLevel, routedLevelIds } from './level-files';
 import { withProgressLine } from './progress-line';
 import { routePath } from './route-files';
 
@@ -23,9 +23,9 @@ export function addRouteCommand(program: Command): void {
     .description('search for a way through a level, and write it as a replay')
     .action((level: string | undefined, { without = [] }: { without?: Verb[] }) => {
       const failures: string[] = [];
-      for (const each of level === undefined ? builtInLevelIds() : [level]) {
+      for (const each of level === undefined ? routedLevelIds() : [level]) {
         try {
-          if (level !== undefined || hasExit(loadLevel(each))) writeRoutes(each, without);
+          writeRoutes(each, without);
         } catch (error) {
           failures.push(`${each}: ${messageOf(error)}`);
         }

@@ -1,4 +1,4 @@
-import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { loadLevel, routedLevelIds } from '#cli/level-files';
 import { Shot } from '#game/combat/shot';
 import { ticksOf } from '#game/replay/replay';
 import { tuning } from '#game/tuning';
@@ -71,7 +71,7 @@ function crowd(count) {
 
 export function run(): Figures {
   // Playing every route first also means that the engine has met every kind of entity, as it has in play.
-  const routes = builtInLevelIds().map(rehearse);
+  const routes = routedLevelIds().map(rehearse);
   const busiest = routes.reduce((most, route) => (route.awake > most.awake ? route : most));
   for (let round = 0; round < rounds; round++) busiest.prepare()();
   const routeTime = median(Array.from({ length: rounds }, () => milliseconds(busiest.prepare())));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { loadLevel, routedLevelIds } from '#cli/level-files';
 import { parseReplay } from '#game/replay/parse';
 import { playReplay } from '#game/replay/play';
 import { bit, requests } from '#shared/command';
@@ -30,7 +30,7 @@ function play(level, folder) {
   return { restarts, cogs, asked };
 }
 
-describe.each(builtInLevelIds())('%s', (id) => {
+describe.each(routedLevelIds())('%s', (id) => {
   it('is finished by its route, with no assist, no aim= and no input held for under 6 ticks', () => {
     expect(play(loadLevel(id), 'routes').asked).toEqual([]);
   });

@@ -8,6 +8,7 @@ import { writeMap } from '#editing/write-map';
 import { playReplay } from '#game/replay/play';
 import { kinds } from '#game/world/kinds';
 import { campaignOrder } from '#level/campaign';
+import { hubId } from '#level/hub';
 import { routeOf } from '#support/play-route';
 import { temporaryFolder } from '#support/temporary-folder';
 import { levelIn, open, sourceOf } from '../shared/editing/maps';
@@ -92,6 +93,7 @@ describe.skipIf(!hasTiled)('written by the editor, then saved by Tiled', () => {
     const saved = throughTiled(map, name);
     expect([notKept, open(readFileSync(saved, 'utf8')).notKept]).toEqual([[], []]);
     expect({ ...loadLevel(saved), id: name }).toEqual(loadLevel(name));
+    if (name === hubId) return;
     const route = routeOf(name);
     expect(playReplay(loadLevel(saved), route)).toMatchObject({ outcome: 'finished', hash: route.hash });
   });

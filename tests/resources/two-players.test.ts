@@ -41,7 +41,9 @@ test.each(campaignOrder)(
     playReplay(level, routeOf(id), ({ savePoint }) => savePoints.set(savePoint.checkpoint, savePoint));
     for (const [checkpoint, savePoint] of savePoints) {
       const world = new World(level, savePoint);
-      for (let tick = 0; tick < 60; tick++) world.step([command(), command()]);
+      // A partner waits for the hero to land, which in a draught takes a while.
+      for (let tick = 0; tick < 60 || (tick < 300 && world.heroes.length < 2); tick++)
+        world.step([command(), command()]);
       expect([world.heroes.length, world.deaths], `Checkpoint ${checkpoint}`).toEqual([2, 0]);
     }
   },

@@ -84,7 +84,7 @@ export function solve(level: Level, options: SolveOptions = {}): Solution {
 }
 
 /** Only a hub has none. */
-export function hasExit({ objects }: Level): boolean {
+function hasExit({ objects }: Level): boolean {
   return objects.some(({ type }) => type === 'exit');
 }
 

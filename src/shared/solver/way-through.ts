@@ -26,7 +26,7 @@ const awayTicks = ticksPerSecond;
 /** A room's hints are offered from this far outside it, where its checkpoint may be. */
 const doorstep = 5 * tileSize;
 
-const deeds: readonly EventType[] = ['echoPop', 'echoCall', 'echoRelay', 'switchOn', 'key', 'cog', 'parry'];
+const deeds: readonly EventType[] = ['echoPop', 'echoCall', 'echoRelay', 'switchOn', 'cog', 'parry'];
 
 /** The puzzle that a hero is in, or else at the door of. */
 export function puzzleAt({ objects }: Level, feet: Point): Puzzle | undefined {

@@ -1,4 +1,4 @@
-import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { loadLevel, routedLevelIds } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import type { World } from '#game/world/world';
@@ -38,7 +38,7 @@ function loadOf(world: World) {
 export function busiestScene(): BusyStretch {
   let best: BusyStretch | undefined;
   let most = -1;
-  for (const id of builtInLevelIds()) {
+  for (const id of routedLevelIds()) {
     const [level, replay] = [loadLevel(id), routeOf(id)];
     const totals = [0];
     playReplay(level, replay, (world) => totals.push(totals.at(-1) + loadOf(world)));

@@ -39,18 +39,18 @@ export interface Repeat extends Size {
   readonly isLastRow: boolean;
 }
 
+export function paintingOn(canvas: PixelCanvas): Painting {
+  return { canvas, parts: [], lamps: [] };
+}
+
 /** Paints shaded shapes in a picture's own units, at whatever scale the picture is shown. */
 export class Easel {
-  readonly painting: Painting;
-
   constructor(
-    target: PixelCanvas | Painting,
+    readonly painting: Painting,
     private readonly scale = 1,
     private readonly origin: Place = [0, 0],
     private readonly way = 1,
-  ) {
-    this.painting = target instanceof PixelCanvas ? { canvas: target, parts: [], lamps: [] } : target;
-  }
+  ) {}
 
   /** An easel with its origin at a place on this one. A negative `scale` mirrors it. */
   at(x: number, y: number, scale = 1): Easel {
@@ -177,7 +177,7 @@ export class Easel {
   moving(x: number, y: number, reach: number, movement: Movement, paint: (part: Easel) => void): void {
     const half = Math.ceil(reach * this.scale);
     const canvas = new PixelCanvas(-half, -half, half * 2, half * 2);
-    paint(new Easel(canvas, this.scale, [0, 0], this.way));
+    paint(new Easel(paintingOn(canvas), this.scale, [0, 0], this.way));
     const [atX, atY] = this.place(x, y);
     this.painting.parts.push({
       sprite: cropped(canvas).toSprite(),

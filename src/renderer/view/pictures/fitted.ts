@@ -1,7 +1,7 @@
 import type { Size } from '#level/level';
 import { tileSize } from '#shared/units';
 import { PixelCanvas } from '../art/pixel-canvas';
-import { Easel, type Painting } from './easel';
+import { Easel, type Painting, paintingOn } from './easel';
 import type { Materials } from './materials';
 import type { FittedPicture } from './picture';
 
@@ -36,7 +36,10 @@ export function paintFitted(
   let painting = kept.get(fullKey);
   if (!painting) {
     const [half, height] = [Math.floor((wide * scale) / 2), Math.floor(tall * scale)];
-    const easel = new Easel(new PixelCanvas(-half, -height, half * 2, height), scale, [0, -height]);
+    const easel = new Easel(paintingOn(new PixelCanvas(-half, -height, half * 2, height)), scale, [
+      0,
+      -height,
+    ]);
     picture.paint(easel, materials);
     painting = easel.painting;
     keptPixels += pixelsOf(painting);

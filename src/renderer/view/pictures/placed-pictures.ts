@@ -8,7 +8,7 @@ import type { DecorationKind, Lamp } from '../terrain/decorations';
 import type { TileGrid } from '../terrain/tile-grid';
 import type { Setting, Settings } from '../zones/setting';
 import { pictures } from './all';
-import { Easel, lampReach, type Painting } from './easel';
+import { Easel, lampReach, type Painting, paintingOn } from './easel';
 import { paintFitted } from './fitted';
 import { type FillingPicture, layers } from './picture';
 import { paintSupports, supportReach, supportsOf } from './supports';
@@ -103,7 +103,7 @@ function paintFilling(
     setting.look.terrain.paintWall(part, grid);
     setting.grade.applyTo(part);
   }
-  picture.fill?.(new Easel(part, 1, [x, y]), setting.distantMaterials, size);
+  picture.fill?.(new Easel(paintingOn(part), 1, [x, y]), setting.distantMaterials, size);
   canvas.paste(part);
 }
 

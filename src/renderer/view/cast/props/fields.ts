@@ -127,9 +127,12 @@ const jammerDesign: FieldDesign = {
 /** A field lies behind the terrain, so that it fills a room of any shape without tinting the rock. */
 function fieldPainter({ colour, emblem, drawWorking }: FieldDesign): PropPainter<SuppressionField> {
   return {
-    inFront({ spec }, { painter, wiring }) {
+    inFront({ spec }, context) {
+      const { painter, wiring } = context;
       const wire = wiring.wire(spec.channel);
-      if (wire) drawBadge(painter, wire, [middleOf(spec)[0], spec.top]);
+      // Over each emblem, since the top of a tall field may be out of the picture.
+      if (wire)
+        eachEmblemPlace(spec, context, ([x, y]) => drawBadge(painter, wire, [x, Math.max(spec.top, y - 22)]));
     },
     behind({ spec, working }, context) {
       const { painter } = context;

@@ -99,7 +99,10 @@ export const relay: PropPainter<Relay> = {
     const { painter, world } = context;
     const { spec } = prop;
     if (!prop.working) {
-      drawDashes(painter, spec, painter.visible, mint[1], 0.25);
+      drawDashes(painter, spec, painter.visible, mint[2], 0.7);
+      eachEmblemPlace(spec, context, (place) =>
+        painter.sprite(magnet(), ...place, { tint: silver[0], solid: 0.75, alpha: 0.8 }),
+      );
       return;
     }
     const inside = world.heroes.filter((hero) => prop.covers(hero));
