@@ -1,50 +1,43 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { playReplay } from '#game/replay/play';
+import { ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import { campaignOrder } from '#level/campaign';
 import { command } from '#shared/command';
-import { solve } from '#solver/solve';
 import { routeOf } from '#support/play-route';
 
-/** The worst of partners: one who draws fire, stands in doorways and never moves. */
-const withPartner = ([first]) => [first, command()];
-
-/** The route finder plays alone, so the partner is slipped into each tick that it tries. */
-function searchWithPartner(level) {
-  const { step } = World.prototype;
-  World.prototype.step = function (commands) {
-    step.call(this, withPartner(commands));
-  };
-  try {
-    return solve(level).replay;
-  } finally {
-    World.prototype.step = step;
+test.each(campaignOrder)('a partner can join at every checkpoint of %s, with a second to spare', (id) => {
+  const level = loadLevel(id);
+  const savePoints = new Map();
+  playReplay(level, routeOf(id), ({ savePoint }) => savePoints.set(savePoint.checkpoint, savePoint));
+  for (const [checkpoint, savePoint] of savePoints) {
+    const world = new World(level, savePoint);
+    // A partner waits for the hero to land, which in a draught takes a while.
+    for (let tick = 0; tick < 60 || (tick < 300 && world.heroes.length < 2); tick++)
+      world.step([command(), command()]);
+    expect([world.heroes.length, world.deaths], `Checkpoint ${checkpoint}`).toEqual([2, 0]);
   }
-}
-
-// A search takes too long to make for every level.
-test('the first level can be finished with a partner who never moves', () => {
-  const level = loadLevel(campaignOrder[0]);
-  const spans = searchWithPartner(level).spans.map(({ ticks, commands }) => ({
-    ticks,
-    commands: withPartner(commands),
-  }));
-  expect(playReplay(level, { level: level.id, spans }).outcome).toBe('finished');
 });
 
-test.each(campaignOrder)(
-  'a partner can join at every checkpoint of %s, and both have a second to spare',
-  (id) => {
-    const level = loadLevel(id);
-    const savePoints = new Map();
-    playReplay(level, routeOf(id), ({ savePoint }) => savePoints.set(savePoint.checkpoint, savePoint));
-    for (const [checkpoint, savePoint] of savePoints) {
-      const world = new World(level, savePoint);
-      // A partner waits for the hero to land, which in a draught takes a while.
-      for (let tick = 0; tick < 60 || (tick < 300 && world.heroes.length < 2); tick++)
-        world.step([command(), command()]);
-      expect([world.heroes.length, world.deaths], `Checkpoint ${checkpoint}`).toEqual([2, 0]);
-    }
-  },
-);
+/** For each stretch between checkpoints, whether the route's input still gets through it beside an idle partner. */
+function stretchesOf(id) {
+  const level = loadLevel(id);
+  const [alone, paired] = [new World(level), new World(level)];
+  const passed = [];
+  for (const [first] of ticksOf(routeOf(id).spans)) {
+    const { checkpoint } = alone.savePoint;
+    alone.step([first]);
+    paired.step([first, command('invulnerable')]);
+    if (alone.savePoint.checkpoint === checkpoint && !alone.finished) continue;
+    passed.push(paired.heroes[0].overlaps(alone.heroes[0]));
+    paired.restore(alone.snapshot());
+  }
+  return passed;
+}
+
+// A partner draws fire and stands on plates, and a route does not react, so a few stretches go differently.
+test('a partner who never moves is in the way on fewer than one stretch in twenty', () => {
+  const passed = campaignOrder.flatMap(stretchesOf);
+  expect(passed.filter((each) => !each).length / passed.length).toBeLessThan(0.05);
+});
