@@ -67,16 +67,19 @@ function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): 
 
 function Readout(props: ReadoutProps): JSX.Element {
   const { input, reading, onPause } = props;
-  const { players, hidesHero, showsVitals, showsStacks, showsStates, cogs, time, boss, card, retry } =
+  const { players, hidesAction, showsVitals, showsStacks, showsStates, cogs, time, boss, card, retry } =
     reading;
   return (
     <>
       {players.map((player, index) => (
         <div key={index} data-player={index} data-stack={player.stack.join(' > ')} data-gear={player.gear}>
-          <div class={hidesHero[index]?.vitals ? 'corner-panel faint' : 'corner-panel'} hidden={!showsVitals}>
+          <div
+            class={hidesAction[index]?.vitals ? 'corner-panel faint' : 'corner-panel'}
+            hidden={!showsVitals}
+          >
             <Vitals {...player} />
           </div>
-          <div class={hidesHero[index]?.stacks ? 'stacks faint' : 'stacks'} hidden={!showsStacks}>
+          <div class={hidesAction[index]?.stacks ? 'stacks faint' : 'stacks'} hidden={!showsStacks}>
             {showsStates && <StateStack {...player} />}
             {player.echoSlots > 0 && <EchoStack {...player} input={input} player={index === 0 ? 0 : 1} />}
           </div>

@@ -12,13 +12,14 @@ import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import type { Point } from '#level/level';
 import { cogChecklist } from '#saves/records';
-import { pictureHeight, pictureWidth, ticksPerSecond } from '#shared/units';
+import { pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
 import type { Screens } from '../chart';
 import { entranceAt } from '../hub/entrances';
 import type { Dialogue } from '../speech/dialogue';
 import type { SpokenLine } from '../speech/utterance';
 import { formatTime, placeOf } from '../wording';
+import { type CornersReading, readCorners } from './corners';
 import type { Lesson } from './lessons';
 
 /** Gauges move in this many steps, so that a slow change is not a change to the document every frame. */
@@ -26,9 +27,7 @@ export const gaugeSteps = 16;
 
 const cardTicks = 3 * ticksPerSecond;
 
-/** How far into the picture a corner's panel and the caption come, with room for a hero. */
-const vitalsReach = { x: 104, y: 64 };
-const stacksReach = { x: 260, y: 84 };
+/** How far into the picture the caption comes, with room for a hero. */
 const captionReach = 110;
 /** The boss's bar, from the middle of the top edge. */
 const barReach = { x: 140, y: 44 };
@@ -91,8 +90,7 @@ export interface OfferReading extends Point {
 /** All that the HUD shows, as plain data. */
 export interface HudReading {
   readonly players: readonly PlayerReading[];
-  /** For each player's two corners, whether a hero is behind it. */
-  readonly hidesHero: readonly { readonly vitals: boolean; readonly stacks: boolean }[];
+  readonly hidesAction: readonly CornersReading[];
   readonly showsVitals: boolean;
   readonly showsStacks: boolean;
   readonly showsStates: boolean;
@@ -203,16 +201,11 @@ export function readHud(sources: HudSources): HudReading | undefined {
   // A door's plaque can reach as high as the caption.
   const lesson = playing && !offer?.door ? teacher.lesson : undefined;
   const places = world.heroes.map(({ x, middleY }) => view.toPicture(x, middleY));
-  const isHeroNear = (cornerX: number, cornerY: number, reach: Point): boolean =>
-    places.some(({ x, y }) => Math.abs(x - cornerX) < reach.x && Math.abs(y - cornerY) < reach.y);
   // The way leads down, so a caption keeps clear of what lies below unless it would hide a hero.
   const edge = places.some(({ y }) => y < captionReach) ? 'bottom' : 'top';
   return {
     players: world.heroes.map(readPlayer),
-    hidesHero: [0, pictureWidth].map((side) => ({
-      vitals: isHeroNear(side, 0, vitalsReach),
-      stacks: isHeroNear(side, pictureHeight, stacksReach),
-    })),
+    hidesAction: readCorners(world, view),
     showsVitals: !inHub,
     showsStacks: !screens.holdsTag('paused'),
     showsStates: stateStack,
