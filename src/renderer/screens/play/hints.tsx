@@ -50,10 +50,13 @@ export function HintsScreen({ screens, input, room }: MenuProps & { readonly roo
 }
 
 const shownActions = {
+  up: 'Up',
+  down: 'Down',
   jump: 'Jump',
   fire: 'Fire',
   block: 'Block',
   dodge: 'Dodge',
+  swap: 'Holster',
   push: 'Push',
   pop: 'Pop',
   call: 'Call',
