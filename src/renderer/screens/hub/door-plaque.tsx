@@ -39,7 +39,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
       {isOpen ? (
         <p>
           <Prompt input={input} action="up" />
-          {level && checkpointOn(progress, level) ? 'Continue' : 'Enter'}
+          {level && checkpointOn(progress, level) ? 'Continue' : 'Go in'}
         </p>
       ) : (
         <p class="locked">

@@ -32,8 +32,8 @@ export function News({ screens, input, profile }: NewsProps): JSX.Element {
           <p>Every level has been rebuilt. You keep all that you finished, your cogs and your times.</p>
           <Heading>You have a new move: Call</Heading>
           <p>
-            <PromptText input={input} text={`${lessons.call.text} ${calledEcho.text}`} /> The Cistern I
-            teaches it.
+            <PromptText input={input} text={`${lessons.call.text} ${calledEcho.text}`} /> The Cistern's first
+            level teaches it.
           </p>
           {offersArchive && (
             <>
