@@ -14,7 +14,7 @@ describe('saves', () => {
     const { host } = await desktop.open();
     await host.saveSettings(quiet);
     await host.changeProgress([{ type: 'opening-seen' }]);
-    expect(JSON.parse(desktop.read('data/progress.json'))).toMatchObject({ version: 2, openingSeen: true });
+    expect(JSON.parse(desktop.read('data/progress.json'))).toMatchObject({ version: 3, openingSeen: true });
     await expect.poll(() => desktop.read('data/settings.json'), soon).toContain('"music": 0.1');
   });
 

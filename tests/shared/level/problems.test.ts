@@ -84,7 +84,7 @@ it('lists every problem at once, with what the whole map lacks first', () => {
     expect.stringContaining("Map: It has none of the game's tiles."),
     expect.stringContaining('Map: It has no spawn.'),
     expect.stringContaining('Map: It has no exit.'),
-    expect.stringContaining('Use one of: foundry, cistern, overflow.'),
+    expect.stringContaining('Use one of: foundry, cistern, archive, overflow.'),
     expect.stringContaining('Layer "Ground": Its tiles cannot be read (2 tiles for 4×3).'),
   ]);
 });

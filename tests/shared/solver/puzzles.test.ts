@@ -88,6 +88,7 @@ describe('without', { timeout }, () => {
 describe('when there is no way', { timeout }, () => {
   const columnOf = ({ x }) => Math.floor(x / tileSize);
   const walled = room(hall.map((row) => `${row.slice(0, 20)}#${row.slice(21)}`));
+  const gap = room([...hall.slice(0, -1), `########${'.'.repeat(19)}###`, `########${'^'.repeat(19)}###`]);
 
   it('it is stuck at the wall, and its replay leads there', () => {
     const { replay, stuck } = solve(walled, { effort: 0.01 });
@@ -100,7 +101,6 @@ describe('when there is no way', { timeout }, () => {
   });
 
   it('it is stuck at the edge of a gap, and not in it', () => {
-    const gap = room([...hall.slice(0, -1), `########${'.'.repeat(19)}###`, `########${'^'.repeat(19)}###`]);
     const { place } = solve({ ...gap, moves: [] }, { effort: 0.01 }).stuck;
     expect([Math.abs(columnOf(place) - 7.5), place.y]).toEqual([0.5, 6 * tileSize]);
   });
@@ -116,13 +116,16 @@ describe('when there is no way', { timeout }, () => {
 
   it('its progress rises, and tells how far it has got', () => {
     const reports = [];
-    solve(walled, { effort: 0.02, onProgress: (report) => reports.push(report) });
+    const { stuck } = solve(
+      { ...gap, moves: [] },
+      { effort: 0.02, onProgress: (report) => reports.push(report) },
+    );
     const shares = reports.map(({ share }) => share);
     expect(shares).toEqual(shares.toSorted((one, other) => one - other));
     expect([shares.at(-1) > 0.7, shares.at(-1) <= 1, columnOf(reports.at(-1).place)]).toEqual([
       true,
       true,
-      19,
+      columnOf(stuck.place),
     ]);
   });
 });

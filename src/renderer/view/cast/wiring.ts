@@ -1,9 +1,22 @@
 import type { BossSpec } from '#game/enemies/bosses/staging';
 import { switchKind } from '#game/props/switch';
+import { trigger } from '#game/props/trigger';
+import { kindOf } from '#game/world/kinds';
 import type { World } from '#game/world/world';
-import { channelsOf } from '#level/object-form';
+import type { Level } from '#level/level';
+import { channelsOf, powersChannel } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Wire } from './props/badge';
+
+/** A trigger is not seen, so a badge that only triggers power would have no partner. */
+function triggeredOnly({ objects }: Level): string[] {
+  const seenSources = objects.filter((object) => {
+    const kind = kindOf(object);
+    return kind && powersChannel(kind) && !trigger.owns(object);
+  });
+  const seen = new Set(seenSources.flatMap(channelsOf));
+  return objects.filter(trigger.owns).flatMap(({ channel }) => (seen.has(channel) ? [] : channel));
+}
 
 /** Numbers a level's channels, and reads the state of each for its badge. */
 export class Wiring {
@@ -15,8 +28,9 @@ export class Wiring {
       const { staging, channel } = object as BossSpec;
       return staging ? channelsOf(object).filter((name) => name !== channel) : [];
     });
+    const hidden = new Set([...staged, ...triggeredOnly(world.level)]);
     for (const object of world.level.objects) {
-      for (const name of channelsOf(object).filter((each) => !staged.includes(each))) {
+      for (const name of channelsOf(object).filter((each) => !hidden.has(each))) {
         const channel = this.channels.get(name) ?? { number: this.channels.size, longestTicks: 0 };
         if (switchKind.owns(object)) {
           channel.longestTicks = Math.max(channel.longestTicks, Math.ceil(object.seconds * ticksPerSecond));

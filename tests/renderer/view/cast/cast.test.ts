@@ -3,16 +3,17 @@ import { loadLevel } from '#cli/level-files';
 import { enemyKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
 import { masher, seeded } from '#support/masher';
-import { thing } from '#support/scene';
+import { room, thing } from '#support/scene';
 import { worldHash } from '#support/world-hash';
+import { Wiring } from '#view/cast/wiring';
 import { CastHarness, pixelsOf, recordingPainter } from './harness';
 
 const countOf = ({ sprites, rectangles }) => sprites.length + rectangles.length;
 
-test('everything in the training level is drawn', () => {
+test('everything in the training level is drawn, but for its trigger', () => {
   const harness = new CastHarness();
   harness.world = new World(loadLevel('training'));
-  for (const entity of harness.world.entities.filter(({ id }) => id > 0)) {
+  for (const entity of harness.world.entities.filter(({ id, kind }) => id > 0 && kind !== 'trigger')) {
     const view = () =>
       recordingPainter({ left: entity.x - 320, top: entity.y - 180, width: 640, height: 360 });
     const before = countOf(harness.frame(1, view()));
@@ -109,4 +110,11 @@ test('a timed switch shows less and less time left', () => {
   harness.play('100');
   expect(lit()).toBeGreaterThan(0);
   expect(lit()).toBeLessThan(early);
+});
+
+test('a channel has a badge only if something that can be seen powers it', () => {
+  const wired = (type, channel) => thing(type, [30, 19], { channel });
+  const things = [wired('trigger', 'unseen'), wired('trigger', 'both'), wired('switch', 'both')];
+  const wiring = new Wiring(new World(room({ things })));
+  expect([wiring.wire('unseen'), wiring.wire('both')?.number]).toEqual([undefined, 0]);
 });
