@@ -11,6 +11,9 @@ import type { Saveable } from '../saved-state';
 import type { World } from '../world/world';
 import type { Rhythm } from './rhythm';
 
+/** Props step before heroes and enemies, so they see power from those only if it lasts into the next tick. */
+export const leastPowerTicks = 2;
+
 export type Obstacle = 'barrier' | 'breakable' | 'erasesEchoes';
 
 /** An entity that comes from a level object and is not alive. */

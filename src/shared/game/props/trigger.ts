@@ -1,8 +1,7 @@
 import { channel, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksIn } from '../maths';
-import { leastPowerTicks } from '../world/channels';
-import { defineProp, Prop } from './prop';
+import { defineProp, leastPowerTicks, Prop } from './prop';
 
 const triggerForm = objectForm({
   type: 'trigger',

@@ -1,8 +1,6 @@
 import type { World } from './world';
 
 const forGood = 2 ** 30 - 1;
-/** Props step before heroes and enemies, so they see power from those only if it lasts into the next tick. */
-export const leastPowerTicks = 2;
 
 export type ChannelsSnapshot = readonly (readonly [channel: string, until: number])[];
 
