@@ -13,17 +13,20 @@ export interface Shot {
 
 /** Each becomes docs/pictures/NAME.png. */
 export const stills: Record<string, Shot> = {
-  pop: { level: 'overflow-1', on: 'echoPop', nth: 9, after: 7 },
-  foundry: { level: 'foundry-3', on: 'echoPush', nth: 8, after: 30 },
-  cistern: { level: 'cistern-1', on: 'echoPush', nth: 4, after: 36 },
-  overflow: { level: 'overflow-1', on: 'echoPush', nth: 5, after: 30 },
+  pop: { level: 'foundry-3', on: 'echoPop', nth: 1, after: 7 },
+  foundry: { level: 'foundry-1', on: 'echoPush', nth: 4, after: 30 },
+  cistern: { level: 'cistern-1', on: 'echoCall', nth: 1, after: 20 },
+  archive: { level: 'archive-2', on: 'scopeRestore', nth: 2, after: 8 },
+  overflow: { level: 'overflow-1', on: 'echoRelay', nth: 2, after: 6 },
+  boss: { level: 'archive-boss', on: 'scopeRestore', nth: 2, after: 30 },
+  return: { level: 'return-4', on: 'echoRelay', nth: 1, after: 8 },
 };
 
 /** It becomes docs/pictures/play.gif. */
 export const animation: Shot & { ticks: number } = {
-  level: 'foundry-2',
-  on: 'echoPush',
-  nth: 10,
-  after: -24,
-  ticks: 126,
+  level: 'overflow-1',
+  on: 'echoRelay',
+  nth: 1,
+  after: -108,
+  ticks: 162,
 };

@@ -37,7 +37,7 @@ async function screenshots(page: Page, level: string, ticks: number[]) {
   // Neither means anything out of play: a passing sign's text, and the invitation to the pad that aims for the route.
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.caption, .join-hint { visibility: hidden }');
+    sheet.replaceSync('.captions, .join-hint { visibility: hidden }');
     document.adoptedStyleSheets = [sheet];
   });
   const taken: Buffer[] = [];
