@@ -13,9 +13,10 @@ test.each(campaignOrder)('a partner can join at every checkpoint of %s, with a s
   playReplay(level, routeOf(id), ({ savePoint }) => savePoints.set(savePoint.checkpoint, savePoint));
   for (const [checkpoint, savePoint] of savePoints) {
     const world = new World(level, savePoint);
-    // A partner waits for the hero to land, which in a draught takes a while.
-    for (let tick = 0; tick < 60 || (tick < 300 && world.heroes.length < 2); tick++)
-      world.step([command(), command()]);
+    for (let tick = 0; tick < 60; tick++) world.step([command(), command()]);
+    // A partner waits for the hero to land, and one who starts in a draught must steer out of it.
+    const onward = command(world.heroes[0].facing > 0 ? 'right' : 'left');
+    for (let tick = 0; tick < 120 && world.heroes.length < 2; tick++) world.step([onward, command()]);
     expect([world.heroes.length, world.deaths], `Checkpoint ${checkpoint}`).toEqual([2, 0]);
   }
 });

@@ -1,6 +1,6 @@
-import { Cog, Key, Pickup } from '#game/props/collectables';
-import { Spring } from '#game/props/spring';
-import { Switch } from '#game/props/switch';
+import { cog, key, pickup } from '#game/props/collectables';
+import { spring } from '#game/props/spring';
+import { switchKind } from '#game/props/switch';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
 import { pictureHeight, pictureWidth } from '#shared/units';
@@ -19,12 +19,12 @@ const stacksReach = { x: 210, y: 62 };
 const heroMargin = { x: 40, y: 20 };
 const noMargin = { x: 0, y: 0 };
 
-const usableProps = [Switch, Spring, Key, Cog, Pickup];
+const usableKinds = [switchKind, spring, key, cog, pickup];
 
 /** Player one's corners are on the left, and player two's on the right. */
 export function readCorners({ registry }: World, view: Pick<View, 'toPicture'>): CornersReading[] {
   const { heroes, called, enemies, crates, props } = registry;
-  const usable = props.filter((prop) => usableProps.some((type) => prop instanceof type));
+  const usable = props.filter(({ spec }) => usableKinds.some((kind) => kind.owns(spec)));
   const sights = [
     ...heroes.map((thing) => ({ thing, margin: heroMargin })),
     ...[...called, ...enemies, ...crates, ...usable].map((thing) => ({ thing, margin: noMargin })),
