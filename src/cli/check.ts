@@ -19,7 +19,7 @@ export function addCheckCommand(program: Command): void {
     });
 }
 
-function summarise({ name, zone, columns, rows, moves, echoSlots, objects }: Level): string {
+function summarise({ name, zone, columns, rows, moves, echoSlots, par, objects }: Level): string {
   const counts = kinds.flatMap(({ type }) => {
     const count = objects.filter((object) => object.type === type).length;
     return count > 0 ? [`${count} ${type}`] : [];
@@ -30,6 +30,7 @@ function summarise({ name, zone, columns, rows, moves, echoSlots, objects }: Lev
     `  Size        ${columns}×${rows} tiles`,
     `  Moves       ${moves.join(', ') || 'none'}`,
     `  Echo slots  ${echoSlots}`,
+    ...(par === undefined ? [] : [`  Par         ${par}`]),
     `  Objects     ${counts.join(', ')}`,
   ].join('\n');
 }

@@ -89,7 +89,8 @@ export class Draft {
     }
     const old = new Set(before.objects);
     const edited = this.content.objects.filter((object) => !old.has(object));
-    if (edited.length > 0) this.content = withFormatFor(this.content, edited, this.forms);
+    const hasNewPar = this.content.properties.par !== before.properties.par;
+    if (edited.length > 0 || hasNewPar) this.content = withFormatFor(this.content, edited, this.forms);
     const step = { map: before, terrain: terrain.filter(({ area }) => area) };
     if (!this.changes(step)) return [];
     if (this.open) this.open.terrain.push(...step.terrain);

@@ -1,18 +1,24 @@
 import { readFields } from '#level/fields';
-import { mapFields, movesNamed } from '#level/map-fields';
+import { formatOfPar, mapFields, movesNamed } from '#level/map-fields';
 import type { ObjectForm } from '#level/object-form';
 import { plainName, Report } from '#level/problem';
 import { asTiled } from './check-map';
 import type { MapContent, MapObject } from './map-content';
 
-/** The map in a format that is new enough for the objects, with the hero's moves as they were. */
+/** The map in a format that is new enough for the objects and for its par, with the hero's moves as they were. */
 export function withFormatFor(
   map: MapContent,
   objects: readonly MapObject[],
   forms: readonly ObjectForm[],
 ): MapContent {
-  const needed = Math.max(1, ...objects.map((object) => formatFor(object, forms)));
-  const { format, moves } = readFields(mapFields, asTiled(map.properties), 'Map properties', new Report());
+  const { format, moves, par } = readFields(
+    mapFields,
+    asTiled(map.properties),
+    'Map properties',
+    new Report(),
+  );
+  const least = par === undefined ? 1 : formatOfPar;
+  const needed = Math.max(least, ...objects.map((object) => formatFor(object, forms)));
   if (needed <= format) return map;
   // In a later format `all` means more moves, which could undo the map's puzzles.
   const had = movesNamed(moves, format);

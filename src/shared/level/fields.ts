@@ -40,6 +40,11 @@ export function number(
   return { editor, preset: String(preset), range: [least, most], parse };
 }
 
+/** A field that has no default: left empty, it is undefined. */
+export function optional<Value>(field: Field<Value>): Field<Value | undefined> {
+  return { ...field, preset: '', parse: (written) => (written === '' ? undefined : field.parse(written)) };
+}
+
 /** One of `names`. The first is the default. */
 export function choice<const Name extends string>(names: readonly [Name, ...Name[]]): Field<Name> {
   return {

@@ -52,6 +52,8 @@ export interface Level {
   /** What the hero starts with. */
   readonly moves: readonly GrantableMove[];
   readonly echoSlots: number;
+  /** The fewest echoes that its author knows it can be finished with. The rules never read it. */
+  readonly par?: number;
   /** Holds exactly one spawn and at least one exit or, if it is a hub, one entrance. */
   readonly objects: readonly LevelObject[];
 }

@@ -1,4 +1,4 @@
-import { choice, type Field, number, pick, text } from './fields';
+import { choice, type Field, number, optional, pick, text } from './fields';
 import { type GrantableMove, grantableMoves } from './level';
 import { LimitFault, plainName, type Report, type Where } from './problem';
 import type { TiledProperty } from './tiled/document';
@@ -42,7 +42,11 @@ export const mapFields = {
   seed: number(1, 0, 2 ** 31 - 1, 'int'),
   moves,
   echoSlots: number(3, 0, 3, 'int'),
+  par: optional(number(0, 0, 99, 'int')),
 };
+
+/** The format that brought `par`. */
+export const formatOfPar = 3;
 
 /** A newer format would only give a list of misleading problems, so it is refused before anything else. */
 export function checkFormat(properties: readonly TiledProperty[]): void {

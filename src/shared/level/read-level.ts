@@ -6,7 +6,7 @@ import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Grid } from './geometry';
 import type { Level } from './level';
-import { checkFormat, checkSince, formatOfMove, mapFields, movesNamed } from './map-fields';
+import { checkFormat, checkSince, formatOfMove, formatOfPar, mapFields, movesNamed } from './map-fields';
 import type { ObjectForm } from './object-form';
 import { MapFault, type Problem, quoted, Report } from './problem';
 import { type LocatedObject, readObjects } from './read-objects';
@@ -70,7 +70,9 @@ function assemble(
   return levelFrom({ id, settings, grid, written, placesCount: onGrid && painted }, report);
 }
 
-type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots'> & { readonly format: number };
+type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots' | 'par'> & {
+  readonly format: number;
+};
 
 /** Reads the properties of the map itself. */
 export function readSettings(properties: readonly TiledProperty[], report: Report): Settings {
@@ -78,6 +80,7 @@ export function readSettings(properties: readonly TiledProperty[], report: Repor
   const moves = movesNamed(values.moves, values.format);
   for (const move of moves)
     checkSince(`The move ${move}`, formatOfMove(move), values.format, 'Map properties', report);
+  if (values.par !== undefined) checkSince('A par', formatOfPar, values.format, 'Map properties', report);
   return { ...values, moves };
 }
 
@@ -101,7 +104,7 @@ interface Parts {
 
 /** Puts a level together, and reports what is wrong with it as a whole. */
 export function levelFrom({ id, settings, grid, written, placesCount }: Parts, report: Report): Level {
-  const { format, name, zone, seed, moves, echoSlots } = settings;
+  const { format, name, zone, seed, moves, echoSlots, par } = settings;
   const located = standFigures(written, grid);
   for (const { object, form, where } of located) {
     const since = form.since ?? 1;
@@ -112,7 +115,7 @@ export function levelFrom({ id, settings, grid, written, placesCount }: Parts, r
   checkObjects(located, placesCount ? grid : undefined, report);
   checkNeeds(located, settings, report);
   const objects = located.map(({ object }) => object);
-  return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, objects };
+  return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, par, objects };
 }
 
 /** Says whether the map's pixels and tiles are the game's, without which places in it mean nothing. */

@@ -1,7 +1,30 @@
-const trialCount = 10;
+/** The trials. Each is one screen with one insight, in `resources/levels/ID.tmx`. */
 
-/** The trials, from gentle to hard. Each is one screen with one insight, in `resources/levels/ID.tmx`. */
-export const trialIds: readonly string[] = Array.from(
-  { length: trialCount },
-  (_, index) => `trial-${String(index + 1).padStart(2, '0')}`,
-);
+export interface TrialSet {
+  /** How many of the campaign's cogs must have been found for it to open. None is spent. */
+  readonly cogs: number;
+  readonly trials: readonly string[];
+}
+
+function set(cogs: number, numbers: readonly number[]): TrialSet {
+  return { cogs, trials: numbers.map((number) => `trial-${String(number).padStart(2, '0')}`) };
+}
+
+/** Each set opens at about the time that the campaign has taught what it uses. Saves name the ids, so those never change. */
+export const trialSets: readonly TrialSet[] = [
+  set(2, [11, 12, 13, 14, 15]),
+  set(7, [16, 17, 18, 19, 20]),
+  set(14, [1, 3, 21, 22, 23]),
+  set(20, [6, 24, 25, 26, 27]),
+  set(28, [2, 4, 8, 9, 28]),
+  set(34, [29, 30, 31, 32, 33]),
+  set(40, [5, 7, 10, 34, 35]),
+  set(48, [36, 37, 38, 39, 40]),
+];
+
+/** In order of play, which is not that of their numbers. */
+export const trialIds: readonly string[] = trialSets.flatMap(({ trials }) => trials);
+
+export function trialSetOf(level: string): TrialSet | undefined {
+  return trialSets.find(({ trials }) => trials.includes(level));
+}
