@@ -2,7 +2,7 @@
 import { cruise, format, type ICruiseResult, type IRegularForbiddenRuleType } from 'dependency-cruiser';
 
 /** The folders of each part, lowest first. A folder imports only those before it. */
-const shared = ['state', 'level', 'editing', 'controls', 'game', 'solver', 'saves', 'host'];
+const shared = ['state', 'words', 'level', 'editing', 'controls', 'game', 'solver', 'saves', 'host'];
 const renderer = ['ui', 'audio', 'input', 'view', 'screens', 'inspector', 'editor', 'app'];
 /** Here a lower folder may also name the type of a higher one, such as `World`. */
 const game = ['physics', 'combat', 'props', 'hero', 'enemies', 'echoes', 'world', 'replay', 'timeline'];
@@ -48,7 +48,7 @@ const forbidden = [
   rule('the state engine imports nothing', '^src/shared/state/', { pathNot: '^src/shared/state/' }),
   rule('the widget kit knows nothing of the game', '^src/renderer/ui/', {
     path: '^src/',
-    pathNot: '^src/renderer/ui/',
+    pathNot: '^src/(renderer/ui|shared/words)/',
   }),
   rule('shared code imports nothing above it', '^src/shared/', { path: '^src/', pathNot: '^src/shared/' }),
   rule('shared code draws nothing', '^src/shared/', { path: 'node_modules/(@types/)?(three|preact)/' }),

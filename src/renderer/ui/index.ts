@@ -12,4 +12,5 @@ export { Dialog, Menu } from './menu';
 export { Heading, Note, Panel, Row } from './panel';
 export { type Bitmap, PixelArt } from './pixel-art';
 export { Scroll } from './scroll';
+export { Sentence } from './sentence';
 export { Tabs } from './tabs';
