@@ -16,7 +16,7 @@ export function formatTime(ticks: number, decimals = 2): string {
   const pad = (value: number, digits = 2): string => String(value).padStart(digits, '0');
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
   const fraction = Math.floor(((ticks % ticksPerSecond) * 10 ** decimals) / ticksPerSecond);
-  return `${lead}:${pad(seconds % 60)}.${pad(fraction, decimals)}`;
+  return `${lead}:${pad(seconds % 60)}${decimals > 0 ? `.${pad(fraction, decimals)}` : ''}`;
 }
 
 const charactersPerSecond = 15;

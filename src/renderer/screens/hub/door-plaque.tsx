@@ -5,6 +5,7 @@ import type { Progress } from '#saves/progress';
 import { bestTimesOn, checkpointOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';
 import { MarkedTime } from '../best-time';
+import { LevelMedal } from '../medals/medal';
 import type { LevelSource } from '../menu-props';
 import { Prompt } from '../prompts/prompt';
 import { Cogs } from '../tally';
@@ -33,6 +34,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
       {(cogs.length > 0 || time) && (
         <p>
           {cogs.length > 0 && <Cogs found={cogs} />}
+          {level && <LevelMedal progress={progress} level={level} />}
           {time && <MarkedTime time={time} />}
         </p>
       )}

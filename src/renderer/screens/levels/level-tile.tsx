@@ -7,6 +7,7 @@ import { Icon } from '#ui';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import { MarkedTime } from '../best-time';
+import { LevelMedal } from '../medals/medal';
 import type { LevelSource, MenuProps } from '../menu-props';
 import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
@@ -54,6 +55,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
         {!open && <Icon name="lock" scale={2} />}
         {level && <span class="name">{level.name}</span>}
+        {level && <LevelMedal progress={progress} level={level} />}
       </span>
       <span class="record">
         <Cogs found={level ? cogChecklist(progress, level) : []} />

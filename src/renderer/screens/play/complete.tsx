@@ -10,6 +10,7 @@ import { Button, Menu, Note, Panel, Scroll } from '#ui';
 import { nameOfTime } from '../best-time';
 import type { Destination } from '../journey';
 import { Legend } from '../legend';
+import { MedalResults } from '../medals/medal';
 import type { MenuProps } from '../menu-props';
 import { SpeechBox } from '../speech/speech-box';
 import { Cogs, TallyLine } from '../tally';
@@ -43,6 +44,7 @@ function Results({ run, result: { category, isRecord }, progress }: CompleteProp
         {category && isRecord && <span class="ribbon">{nameOfTime({ category, isOlder: false })}</span>}
       </p>
       {!category && <Note>Only an unbroken run sets a best time.</Note>}
+      <MedalResults progress={progress} level={run.level} ticks={category && run.ticks} />
       <dl class="tally">
         {cogs.length > 0 && (
           <TallyLine icon="cog" name="Cogs">
