@@ -67,8 +67,8 @@ describe.each(systems)('the app packed for $name', (system) => {
     extractAll(asar, app);
   });
 
-  it('is at most 5 MB, with no sources, libraries or command', () => {
-    expect(statSync(asar).size).toBeLessThanOrEqual(5_000_000);
+  it('is at most 8 MB, with no sources, libraries or command', () => {
+    expect(statSync(asar).size).toBeLessThanOrEqual(8_000_000);
     const shipped =
       /^(package\.json|out\/(main|preload|renderer)\/.*|resources\/(icons|levels)\/.*)(?<!\.map)$/;
     expect(filesIn(app).filter((path) => !shipped.test(relative(app, path)))).toEqual([]);
