@@ -40,7 +40,7 @@ export const everywhere = Number.POSITIVE_INFINITY;
 /** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
 export abstract class Entity {
   abstract readonly kind: string;
-  readonly motion = new Motion();
+  readonly motion: Motion;
   /** Far from every player an entity sleeps, and nothing about it changes. */
   awake = true;
   /** Set by `remove`. The world drops it at the end of the tick. */
@@ -53,7 +53,9 @@ export abstract class Entity {
     readonly world: World,
     /** The level object's id, or a negative one for what play adds. */
     readonly id: number,
-  ) {}
+  ) {
+    this.motion = new Motion(this, world, id);
+  }
 
   get x(): number {
     return this.motion.x;

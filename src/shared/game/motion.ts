@@ -1,9 +1,15 @@
+import type { Entity } from './entity';
+import type { World } from './world/world';
+
+export const noFloor = -1;
+export const terrainFloor = 0;
+
 /**
- * An entity's place, size and speed. Most code reads these from the entity itself, but the physics reads them
- * here. It meets entities of dozens of classes, and V8 reads a fraction quickly, and without allocating, only
- * from objects of a few shapes. Every `Motion` has the same one.
+ * An entity's place, size and speed, and what it rests on. Most code reads these from the entity itself, but the
+ * physics reads them here. It meets entities of dozens of classes, and V8 reads a field quickly, and without
+ * allocating, only from objects of a few shapes. Every `Motion` has the same one.
  */
-export class Motion {
+export class Motion<Owner extends Entity = Entity> {
   x = 0;
   y = 0;
   width = 0;
@@ -14,6 +20,19 @@ export class Motion {
   vy = 0;
   driftX = 0;
   driftY = 0;
+  floor = noFloor;
+  droppingThrough: readonly number[] = [];
+  inWater = false;
+
+  constructor(
+    readonly owner: Owner,
+    readonly world: World,
+    readonly id: number,
+  ) {}
+
+  get gone(): boolean {
+    return this.owner.gone;
+  }
 
   overlaps(other: Motion): boolean {
     return (

@@ -5,14 +5,20 @@ import type { Hazard } from './enemies/bosses/hazard';
 import type { Enemy } from './enemies/enemy';
 import type { Entity } from './entity';
 import type { Hero } from './hero/hero';
+import type { Motion } from './motion';
 import type { Body } from './physics/body';
-import type { Surface } from './physics/face';
+import type { Face } from './physics/face';
 import type { Crate } from './props/crate';
 import type { SuppressionField } from './props/fields';
 import type { Flood } from './props/flood';
 import type { Prop } from './props/prop';
 import type { Relay } from './props/relay';
 import type { Scope } from './props/scope';
+
+/** An entity, or the part of one that a search by place reads. */
+export interface Listed {
+  readonly gone: boolean;
+}
 
 /**
  * Entities, listed by what they can do. Each puts itself on its lists in `enlist`, so code that needs
@@ -25,6 +31,8 @@ export class Roles {
   readonly called: CalledEcho[] = [];
   /** What solids carry and push, and what may have weight. */
   readonly bodies: Body[] = [];
+  /** The same, for searches by place. */
+  readonly bodyMotions: Motion<Body>[] = [];
   /** What enemies go for, and their attacks hurt. */
   readonly targetable: Body[] = [];
   /** What the hero's attacks can strike. */
@@ -41,19 +49,19 @@ export class Roles {
   readonly props: Prop[] = [];
   /** The props that have something to do on each tick. */
   readonly activeProps: Prop[] = [];
-  readonly solids: Surface[] = [];
+  readonly solids: Readonly<Face>[] = [];
   readonly crates: Crate[] = [];
   readonly scopes: Scope[] = [];
   readonly relays: Relay[] = [];
   readonly fields: SuppressionField[] = [];
   readonly floods: Flood[] = [];
   /** The props that act on a hero who overlaps them, those that act on a crate too, and those that feel weight. */
-  readonly touchable: Prop[] = [];
-  readonly propelling: Prop[] = [];
-  readonly pressable: Prop[] = [];
+  readonly touchable: Motion<Prop>[] = [];
+  readonly propelling: Motion<Prop>[] = [];
+  readonly pressable: Motion<Prop>[] = [];
 
   /** Every list above. */
-  protected readonly lists: readonly Entity[][] = Object.values(this);
+  protected readonly lists: readonly Listed[][] = Object.values(this);
 
   static of(entities: readonly Entity[]): Roles {
     const roles = new Roles();

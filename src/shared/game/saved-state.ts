@@ -1,5 +1,3 @@
-import type { Motion } from './motion';
-
 /**
  * What an object's `save` must return, worked out from its fields. So a field that `save` leaves out does
  * not compile, and nor does one that could not be saved.
@@ -39,7 +37,7 @@ type IsSaved<T, Key extends keyof T> =
     ? false
     : IsWritable<T, Key> extends true
       ? true
-      : NonNullable<T[Key]> extends Primitive | Link | Motion
+      : NonNullable<T[Key]> extends Primitive | Link | Owned
         ? false
         : NonNullable<T[Key]> extends { save: Method }
           ? true
@@ -50,6 +48,8 @@ type Primitive = number | string | boolean | null;
 type Method = Function;
 /** The world, an entity or a machine. Each has a place of its own in a snapshot. */
 type Link = { snapshot: Method };
+/** An entity's `Motion` or `Face`. */
+type Owned = { readonly owner: object; readonly gone: boolean };
 type Collection = unknown[] | ReadonlyMap<unknown, unknown> | ReadonlySet<unknown>;
 
 type IsPlain<T> = T extends Primitive

@@ -58,7 +58,7 @@ function drawThing(thing: Entity, context: DrawContext): void {
 }
 
 function blocksOf(entity: Entity): string | undefined {
-  return Roles.of([entity]).solids[0]?.face.blocks;
+  return Roles.of([entity]).solids[0]?.blocks;
 }
 
 /** Shows what the scopes hold: a faint image of each banked thing that has moved or gone, and its way back at a pop. */

@@ -5,6 +5,7 @@ import type { Echo } from '../hero/echoes';
 import { chargeOf } from '../hero/gear-chart';
 import { Hero } from '../hero/hero';
 import { shoot } from '../hero/moves/fire';
+import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
 import { isSuppressed } from '../props/fields';
 import type { Roles } from '../roles';
@@ -100,6 +101,7 @@ export class CalledEcho extends Hero {
 
   override enlist(roles: Roles): void {
     roles.bodies.push(this);
+    roles.bodyMotions.push(this.motion);
     roles.targetable.push(this);
     roles.called.push(this);
   }
@@ -142,10 +144,10 @@ export class CalledEcho extends Hero {
   }
 
   private carryRiders(): void {
-    const { bodies } = this.world.registry;
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index] as Body;
-      if (body.floor === this.id) body.carry(this.x - this.lastX, this.top - body.y);
+    const { bodyMotions } = this.world.registry;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      const { floor, y, owner } = bodyMotions[index] as Motion<Body>;
+      if (floor === this.id) owner.carry(this.x - this.lastX, this.top - y);
     }
   }
 }

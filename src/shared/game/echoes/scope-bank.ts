@@ -45,8 +45,8 @@ export function bankScopes(hero: Hero): ScopeBank | null {
 /** Whether there is room for a pop. What the pop itself will put back cannot be in its way. */
 export function fitsOnceRestored(world: World, { hero: image, bank }: Echo): boolean {
   const isInTheWay = world.registry.solids.some(
-    (solid) =>
-      solid.face.blocks === 'all' && solid.overlaps(image) && !bank?.things.some(({ id }) => id === solid.id),
+    ({ blocks, owner }) =>
+      blocks === 'all' && owner.overlaps(image) && !bank?.things.some(({ id }) => id === owner.id),
   );
   return !isInTheWay && fitsTerrain(world, image.x, image.y, image.width, image.height);
 }

@@ -101,7 +101,7 @@ function bite(enemy: Enemy): void {
 /** It stops just where the bait was, so that the player chooses where it lands. */
 function swallowBait(enemy: Enemy): void {
   const bait = baitInReach(enemy) as Body;
-  moveX(enemy, bait.x - enemy.x);
+  moveX(enemy.motion, bait.x - enemy.x);
   enemy.vx = enemy.vy = 0;
   bait.crush();
   enemy.announce('collectorChoke', enemy.facing);

@@ -122,7 +122,9 @@ export class Enemy extends Body {
   }
 
   distanceTo(other: Body): number {
-    return length(other.x - this.x, other.middleY - this.middleY);
+    const { motion } = this;
+    const { x, y, height } = other.motion;
+    return length(x - motion.x, y - height / 2 - (motion.y - motion.height / 2));
   }
 
   override enlist(roles: Roles): void {

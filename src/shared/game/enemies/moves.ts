@@ -34,7 +34,7 @@ export function holdTheLine(enemy: Enemy): void {
     const target = targetable[index] as Body;
     const ahead = (target.x - enemy.x) * enemy.facing;
     if (ahead <= 0 || !target.alive || !target.overlaps(enemy)) continue;
-    moveX(target, enemy.facing * Math.min(shoveSpeed, (enemy.width + target.width) / 2 - ahead));
+    moveX(target.motion, enemy.facing * Math.min(shoveSpeed, (enemy.width + target.width) / 2 - ahead));
   }
 }
 

@@ -3,7 +3,8 @@
 import { Cell } from '#level/level';
 import { type Condition, condition } from '#state';
 import { length } from '../maths';
-import { fitsShifted, floorAt, noFloor } from '../physics/collision';
+import { noFloor } from '../motion';
+import { fitsShifted, floorAt } from '../physics/collision';
 import { inSight } from '../physics/lines';
 import type { Enemy } from './enemy';
 

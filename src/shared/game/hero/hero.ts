@@ -303,7 +303,7 @@ export class Hero extends Body {
     for (let rise = 1; rise <= tuning.ledgeCorrection; rise++) {
       if (!fitsShifted(this, side, -rise) || !fitsShifted(this, 0, -rise)) continue;
       this.y -= rise;
-      moveX(this, side);
+      moveX(this.motion, side);
       return true;
     }
     return false;

@@ -1,5 +1,6 @@
 /** What the level does to the hero. */
 
+import type { Motion } from '../motion';
 import type { SuppressionField } from '../props/fields';
 import type { Prop } from '../props/prop';
 import { tuning } from '../tuning';
@@ -15,9 +16,11 @@ export function meetSurroundings(hero: Hero): void {
   if (hero.top > terrain.height) dieOrBounce(hero, tuning.jumpSpeed * rescue);
   else if (terrain.pricks(hero.left + inset, hero.top + inset, hero.right - inset, hero.y - inset))
     dieOrBounce(hero, tuning.jumpSpeed);
+  const { motion } = hero;
   for (let index = 0; index < registry.touchable.length; index++) {
-    const prop = registry.touchable[index] as Prop;
-    if (!hero.motion.overlaps(prop.motion) || prop.gone || !hero.alive) continue;
+    const place = registry.touchable[index] as Motion<Prop>;
+    if (!motion.overlaps(place) || place.gone || !hero.alive) continue;
+    const prop = place.owner;
     prop.propel?.(hero);
     prop.touch?.(hero);
     if (hero.collects) prop.collect?.(hero);

@@ -2,11 +2,12 @@ import { Cell, type Facing } from '#level/level';
 import { MachineGroup } from '#state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
+import { type Motion, noFloor, terrainFloor } from '../motion';
 import type { Prop } from '../props/prop';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
-import { floorUnder, moveX, moveY, noFloor, terrainFloor } from './collision';
+import { floorUnder, moveX, moveY } from './collision';
 import { firstTile } from './terrain';
 import { floodAt } from './water';
 
@@ -15,16 +16,12 @@ const stillSpeed = 2;
 
 /** What heroes, enemies and crates are made of: a box that falls, swims, collides and can be hurt. */
 export abstract class Body extends Entity {
+  declare readonly motion: Motion<Body>;
   override readonly machines = new MachineGroup();
   facing: Facing = 1;
   /** Where it points its weapon, as a unit vector. */
   aimX = 1;
   aimY = 0;
-  /** The id of the solid underfoot, or `terrainFloor`, or `noFloor`. */
-  floor = noFloor;
-  /** The ids of the ledges that it has let go of. They do not catch it again until it is clear of them. */
-  droppingThrough: readonly number[] = [];
-  inWater = false;
   health = 1;
   /** Rises with each blow blocked or parried away. At `tuning.maxPosture` it breaks. */
   posture = 0;
@@ -60,6 +57,29 @@ export abstract class Body extends Entity {
     this.motion.driftY = driftY;
   }
 
+  /** The id of the solid underfoot, or `terrainFloor`, or `noFloor`. */
+  get floor(): number {
+    return this.motion.floor;
+  }
+  set floor(floor: number) {
+    this.motion.floor = floor;
+  }
+
+  /** The ids of the ledges that it has let go of. They do not catch it again until it is clear of them. */
+  get droppingThrough(): readonly number[] {
+    return this.motion.droppingThrough;
+  }
+  set droppingThrough(ledges: readonly number[]) {
+    this.motion.droppingThrough = ledges;
+  }
+
+  get inWater(): boolean {
+    return this.motion.inWater;
+  }
+  set inWater(inWater: boolean) {
+    this.motion.inWater = inWater;
+  }
+
   get alive(): boolean {
     return this.health > 0;
   }
@@ -85,13 +105,14 @@ export abstract class Body extends Entity {
   }
 
   get onFloor(): boolean {
-    return this.floor !== noFloor;
+    return this.motion.floor !== noFloor;
   }
 
   /** The platform, crate or echo that it stands on, if it does. */
   get ride(): Entity | undefined {
-    const floor = this.onFloor && this.floor !== terrainFloor ? this.world.entity(this.floor) : undefined;
-    return floor?.isRide ? floor : undefined;
+    const { floor, world } = this.motion;
+    const under = floor === noFloor || floor === terrainFloor ? undefined : world.entity(floor);
+    return under?.isRide ? under : undefined;
   }
 
   /** How deep water must be for it to count as in it. */
@@ -101,6 +122,7 @@ export abstract class Body extends Entity {
 
   enlist(roles: Roles): void {
     roles.bodies.push(this);
+    roles.bodyMotions.push(this.motion);
   }
 
   /** Called when a moving solid leaves it no room. */
@@ -114,8 +136,8 @@ export abstract class Body extends Entity {
 
   /** Moves it as far as it can go, when something else carries or pushes it. */
   carry(dx: number, dy: number): void {
-    moveY(this, dy);
-    moveX(this, dx);
+    moveY(this.motion, dy);
+    moveX(this.motion, dx);
   }
 
   accelerate(speed: number, rate: number): void {
@@ -157,8 +179,8 @@ export abstract class Body extends Entity {
     for (let parts = Math.ceil(lengths); parts > 0; parts--) {
       const dx = parts === 1 ? restX : snap(restX / parts);
       const dy = parts === 1 ? restY : snap(restY / parts);
-      if (dx !== 0 && !moveX(this, dx) && !this.slipPastWall(dx) && motion.vx * dx > 0) motion.vx = 0;
-      if (dy !== 0 && !moveY(this, dy) && !(dy < 0 && this.slipPastCeiling()) && motion.vy * dy > 0)
+      if (dx !== 0 && !moveX(motion, dx) && !this.slipPastWall(dx) && motion.vx * dx > 0) motion.vx = 0;
+      if (dy !== 0 && !moveY(motion, dy) && !(dy < 0 && this.slipPastCeiling()) && motion.vy * dy > 0)
         motion.vy = 0;
       if (parts === 1) break;
       const { vy } = motion;
@@ -169,15 +191,16 @@ export abstract class Body extends Entity {
       restY = motion.vy === vy ? restY - dy : 0;
     }
     this.sense();
-    if (this.droppingThrough.length > 0) this.finishDropping();
+    if (motion.droppingThrough.length > 0) this.finishDropping();
   }
 
   /** Meets whatever is where it is now. A fast move calls this at points along the way. */
   meetSurroundings(): void {
-    const { pressable } = this.world.registry;
+    const { motion } = this;
+    const { pressable } = motion.world.registry;
     for (let index = 0; index < pressable.length; index++) {
-      const prop = pressable[index] as Prop;
-      if (this.motion.overlaps(prop.motion) && this.hasWeight) prop.pressInPassing?.();
+      const place = pressable[index] as Motion<Prop>;
+      if (motion.overlaps(place) && this.hasWeight) place.owner.pressInPassing?.();
     }
   }
 
@@ -186,18 +209,19 @@ export abstract class Body extends Entity {
     this.y += 1;
     this.floor = noFloor;
     this.droppingThrough = this.world.registry.solids
-      .filter((solid) => this.overlaps(solid))
+      .filter(({ owner }) => this.overlaps(owner))
       .map(({ id }) => id);
   }
 
   /** Looks at what it stands on, and in. */
   sense(): void {
-    const { motion, world } = this;
-    this.floor = motion.vy < 0 ? noFloor : floorUnder(this);
+    const { motion, waist } = this;
+    const { world } = motion;
+    motion.floor = motion.vy < 0 ? noFloor : floorUnder(motion);
     // Asked by tile, since a fraction that is passed to a function costs an allocation.
-    this.inWater =
-      (world.terrain.cell(firstTile(motion.x), firstTile(motion.y - this.waist)) & Cell.water) !== 0 ||
-      (world.registry.floods.length > 0 && floodAt(world, motion.x, motion.y - this.waist) !== undefined);
+    motion.inWater =
+      (world.terrain.cell(firstTile(motion.x), firstTile(motion.y - waist)) & Cell.water) !== 0 ||
+      (world.registry.floods.length > 0 && floodAt(world, motion.x, motion.y - waist) !== undefined);
   }
 
   override save(): SavedState<Body> {

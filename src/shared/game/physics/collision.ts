@@ -3,13 +3,11 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { CalledEcho } from '../echoes/called-echo';
 import type { Entity } from '../entity';
+import { type Motion, noFloor, terrainFloor } from '../motion';
 import type { World } from '../world/world';
 import type { Body } from './body';
-import type { Surface } from './face';
+import type { Face } from './face';
 import { firstTile, lastTile } from './terrain';
-
-export const noFloor = -1;
-export const terrainFloor = 0;
 
 const noIds: readonly number[] = [];
 const floorCells = Cell.solid | Cell.oneWay;
@@ -34,7 +32,7 @@ export function fits(world: World, x: number, y: number, width: number, height: 
   const top = y - height;
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Surface;
+    const face = solids[index] as Face;
     if (
       face.blocks === 'all' &&
       face.left < right &&
@@ -49,14 +47,13 @@ export function fits(world: World, x: number, y: number, width: number, height: 
 }
 
 /** Whether the entity would be clear of every wall if it were shifted. */
-export function fitsShifted({ world, id, motion }: Entity, dx: number, dy: number): boolean {
-  return fits(world, motion.x + dx, motion.y + dy, motion.width, motion.height, id);
+export function fitsShifted({ motion }: Entity, dx: number, dy: number): boolean {
+  return fits(motion.world, motion.x + dx, motion.y + dy, motion.width, motion.height, motion.id);
 }
 
 /** Moves sideways until something is in the way. Returns whether it went the whole distance. */
-export function moveX(mover: Entity, distance: number): boolean {
-  const { world, motion } = mover;
-  const { x, y, width, height } = motion;
+export function moveX(motion: Motion, distance: number): boolean {
+  const { world, x, y, width, height } = motion;
   const step = distance > 0 ? 1 : -1;
   const edge = x + (step * width) / 2;
   const top = y - height;
@@ -68,8 +65,8 @@ export function moveX(mover: Entity, distance: number): boolean {
   }
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Surface;
-    if (face.blocks !== 'all' || face.top >= y || face.bottom <= top || face.id === mover.id) continue;
+    const face = solids[index] as Face;
+    if (face.blocks !== 'all' || face.top >= y || face.bottom <= top || face.id === motion.id) continue;
     const gap = step > 0 ? face.left - edge : edge - face.right;
     if (gap >= 0 && gap < room) room = gap;
   }
@@ -78,9 +75,8 @@ export function moveX(mover: Entity, distance: number): boolean {
 }
 
 /** Moves up or down until something is in the way. One-way floors stop only what comes down on them. */
-export function moveY(mover: Body, distance: number): boolean {
-  const { world, motion } = mover;
-  const { x, y, width, height } = motion;
+export function moveY(motion: Motion<Body>, distance: number): boolean {
+  const { world, x, y, width, height } = motion;
   const step = distance > 0 ? 1 : -1;
   const edge = step > 0 ? y : y - height;
   const left = x - width / 2;
@@ -95,23 +91,21 @@ export function moveY(mover: Body, distance: number): boolean {
   const { solids } = world.registry;
   // Whatever stands on the terrain has no room left, and need look no further.
   for (let index = 0; index < solids.length && room > 0; index++) {
-    const { face } = solids[index] as Surface;
+    const face = solids[index] as Face;
     if (face.blocks === 'none' || (face.blocks === 'top' && step < 0)) continue;
-    if (face.left >= right || face.right <= left || face.id === mover.id) continue;
+    if (face.left >= right || face.right <= left || face.id === motion.id) continue;
     const gap = step > 0 ? face.top - edge : edge - face.bottom;
-    if (gap >= 0 && gap < room && !mover.droppingThrough.includes(face.id)) room = gap;
+    if (gap >= 0 && gap < room && !motion.droppingThrough.includes(face.id)) room = gap;
   }
   if (step > 0 && world.registry.called.length > 0)
-    room = Math.min(room, (echoBelow(mover)?.top ?? y + room) - y);
+    room = Math.min(room, (echoBelow(motion.owner)?.top ?? y + room) - y);
   motion.y = y + room * step;
   return room === Math.abs(distance);
 }
 
-export function floorUnder(body: Body): number {
-  const { world, motion, droppingThrough } = body;
-  const { x, y, width } = motion;
+export function floorUnder({ world, owner, x, y, width, droppingThrough }: Motion<Body>): number {
   const floor = floorAt(world, x - width / 2, x + width / 2, y, droppingThrough);
-  const echo = floor === noFloor && world.registry.called.length > 0 ? echoBelow(body) : undefined;
+  const echo = floor === noFloor && world.registry.called.length > 0 ? echoBelow(owner) : undefined;
   return echo?.top === y ? echo.id : floor;
 }
 
@@ -134,7 +128,7 @@ export function floorAt(world: World, left: number, right: number, y: number, ex
     return terrainFloor;
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const { face } = solids[index] as Surface;
+    const face = solids[index] as Face;
     if (face.blocks === 'none' || face.top !== y || face.left >= right || face.right <= left) continue;
     if (!except.includes(face.id)) return face.id;
   }

@@ -1,8 +1,9 @@
 import type { Entity } from '../entity';
+import type { Motion } from '../motion';
 
 export type Blocks = 'all' | 'top' | 'none';
 
-/** A solid thing as collision sees it. Every face has one shape, which keeps the sweeps fast. */
+/** A solid thing as collision sees it. Every face has one shape, which keeps the sweeps fast. It follows from its owner, and so is not saved. */
 export class Face {
   blocks: Blocks = 'none';
   left = 0;
@@ -10,20 +11,22 @@ export class Face {
   top = 0;
   bottom = 0;
 
-  constructor(readonly id: number) {}
+  readonly id: number;
+
+  constructor(readonly owner: Entity) {
+    this.id = owner.id;
+  }
+
+  get gone(): boolean {
+    return this.owner.gone;
+  }
 
   /** Call it after any change of place, size or `blocks`. */
-  follow({ motion }: Entity, blocks: Blocks): void {
-    const { x, y, width, height } = motion;
+  follow({ x, y, width, height }: Motion, blocks: Blocks): void {
     this.blocks = blocks;
     this.left = x - width / 2;
     this.right = x + width / 2;
     this.top = y - height;
     this.bottom = y;
   }
-}
-
-/** Whatever bodies collide with. Its face follows from the rest of it, so that is not saved. */
-export interface Surface extends Entity {
-  readonly face: Readonly<Face>;
 }

@@ -5,21 +5,33 @@ import { tileSize } from '#shared/units';
 import type { Box, Entity } from '../entity';
 import { clamp } from '../maths';
 import type { World } from '../world/world';
-import { fitsTerrain } from './collision';
-import type { Surface } from './face';
+import type { Face } from './face';
 import { firstTile, lastTile, type Terrain } from './terrain';
 
 /** Whether the middle of one entity can be seen from that of another. A look may clip the corner of a tile. */
-export function inSight(from: Entity, to: Entity): boolean {
-  const { world, x, middleY } = from;
+export function inSight({ motion: from }: Entity, { motion: to }: Entity): boolean {
+  const { world, x } = from;
+  const middleY = from.y - from.height / 2;
+  const toY = to.y - to.height / 2;
   const dx = to.x - x;
-  const dy = to.middleY - middleY;
+  const dy = toY - middleY;
   const samples = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / (tileSize / 2));
   for (let sample = 1; sample < samples; sample++) {
-    if (!fitsTerrain(world, x + (dx * sample) / samples, middleY + (dy * sample) / samples, 1, 1))
+    const atX = x + (dx * sample) / samples;
+    const atY = middleY + (dy * sample) / samples;
+    // Asked by tile, since a fraction that is passed to a function costs an allocation.
+    if (
+      world.terrain.any(
+        Cell.solid,
+        firstTile(atX - 0.5),
+        firstTile(atY - 1),
+        lastTile(atX + 0.5),
+        lastTile(atY),
+      )
+    )
       return false;
   }
-  return !crossesSolid(world, x, middleY, to.x, to.middleY);
+  return !crossesSolid(world, x, middleY, to.x, toY);
 }
 
 /** Whether no wall at all stands between a point and the nearest part of an entity. */
@@ -48,8 +60,8 @@ export function crosses(box: Box, fromX: number, fromY: number, toX: number, toY
 function crossesSolid(world: World, fromX: number, fromY: number, toX: number, toY: number): boolean {
   const { solids } = world.registry;
   for (let index = 0; index < solids.length; index++) {
-    const solid = solids[index] as Surface;
-    if (solid.face.blocks === 'all' && crosses(solid, fromX, fromY, toX, toY)) return true;
+    const { blocks, owner } = solids[index] as Face;
+    if (blocks === 'all' && crosses(owner.motion, fromX, fromY, toX, toY)) return true;
   }
   return false;
 }

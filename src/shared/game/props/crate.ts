@@ -5,6 +5,7 @@ import { tileSize } from '#shared/units';
 import { deliver } from '../combat/hit';
 import type { Kind } from '../kind';
 import { approach, clamp, perTick, snap } from '../maths';
+import type { Motion } from '../motion';
 import { Body } from '../physics/body';
 import { moveX, moveY } from '../physics/collision';
 import { Face } from '../physics/face';
@@ -40,7 +41,7 @@ const crateForm = objectForm({
 /** A box that is shoved by walking into it. It is a body, so it falls and has weight, and also a wall to others. */
 export class Crate extends Body {
   readonly kind = 'crate';
-  readonly face: Readonly<Face> = new Face(this.id);
+  readonly face: Readonly<Face> = new Face(this);
 
   constructor(
     world: World,
@@ -51,7 +52,7 @@ export class Crate extends Body {
     this.height = Math.round(spec.height);
     const { x, y } = footOf(spec);
     this.placeAt(snap(x), snap(y));
-    this.face.follow(this, 'all');
+    this.face.follow(this.motion, 'all');
   }
 
   override get wearsLedges(): boolean {
@@ -76,12 +77,12 @@ export class Crate extends Body {
 
   override enlist(roles: Roles): void {
     super.enlist(roles);
-    roles.solids.push(this);
+    roles.solids.push(this.face);
     roles.crates.push(this);
   }
 
   step(): void {
-    const { inWater } = this;
+    const { inWater } = this.motion;
     if (inWater) this.float();
     else if (this.onFloor) this.vy = 0;
     else this.fall();
@@ -108,23 +109,26 @@ export class Crate extends Body {
 
   /** It takes along whatever stands on it, and stops at any other body, so that it never crushes a hero. */
   override carry(dx: number, dy: number): void {
-    const riders = this.world.registry.bodies.filter(({ floor }) => floor === this.id);
     if (dy < 0) this.liftWhatIsAbove(this.top + dy);
     const { x } = this;
-    if (dy !== 0) moveY(this, this.roomAmongBodies(0, dy));
-    if (dx !== 0) moveX(this, this.roomAmongBodies(dx, 0));
-    this.face.follow(this, 'all');
-    for (const rider of riders) rider.carry(this.x - x, this.top - rider.y);
+    if (dy !== 0) moveY(this.motion, this.roomAmongBodies(0, dy));
+    if (dx !== 0) moveX(this.motion, this.roomAmongBodies(dx, 0));
+    this.face.follow(this.motion, 'all');
+    const { bodyMotions } = this.world.registry;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      const { floor, y, owner } = bodyMotions[index] as Motion<Body>;
+      if (floor === this.id) owner.carry(this.x - x, this.top - y);
+    }
   }
 
   override meetSurroundings(): void {
     super.meetSurroundings();
     // A solid that has pushed it calls this too.
-    if (!this.gone) this.face.follow(this, 'all');
+    if (!this.gone) this.face.follow(this.motion, 'all');
     const { propelling } = this.world.registry;
     for (let index = 0; index < propelling.length; index++) {
-      const prop = propelling[index] as Prop;
-      if (this.motion.overlaps(prop.motion)) prop.propel?.(this);
+      const place = propelling[index] as Motion<Prop>;
+      if (this.motion.overlaps(place)) place.owner.propel?.(this);
     }
   }
 
@@ -132,13 +136,13 @@ export class Crate extends Body {
     if (this.gone) return;
     this.health = 0;
     this.announce('crateBreak', this.width, this.height);
-    this.face.follow(this, 'none');
+    this.face.follow(this.motion, 'none');
     this.remove();
   }
 
   protected override load(state: SavedState<Body>): void {
     super.load(state);
-    this.face.follow(this, this.gone ? 'none' : 'all');
+    this.face.follow(this.motion, this.gone ? 'none' : 'all');
   }
 
   /** Rises until its waterline is at the surface, and rests just there. */
@@ -174,11 +178,10 @@ export class Crate extends Body {
   /** How much of a move along one axis is free of other bodies. */
   private roomAmongBodies(dx: number, dy: number): number {
     const { left, right, top, y } = this;
-    const { bodies } = this.world.registry;
+    const { bodyMotions } = this.world.registry;
     let room = Math.abs(dx + dy);
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index] as Body;
-      const other = body.motion;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      const other = bodyMotions[index] as Motion<Body>;
       const otherLeft = other.x - other.width / 2;
       const otherRight = other.x + other.width / 2;
       const otherTop = other.y - other.height;
@@ -186,7 +189,7 @@ export class Crate extends Body {
       const gapAcross = dx > 0 ? otherLeft - right : left - otherRight;
       const gapDown = dy > 0 ? otherTop - y : top - other.y;
       const gap = dx === 0 ? gapDown : gapAcross;
-      if (isInLine && gap >= 0 && gap < room && body.alive) room = gap;
+      if (isInLine && gap >= 0 && gap < room && other.owner.alive) room = gap;
     }
     return Math.sign(dx + dy) * room;
   }

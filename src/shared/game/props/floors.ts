@@ -2,6 +2,7 @@ import { objectForm, type SpecOf } from '#level/object-form';
 import { Chart, type Condition, condition, go, MachineGroup, type MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import { type Box, everywhere } from '../entity';
+import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
 import type { Blocks } from '../physics/face';
 import { defineProp, type Obstacle } from './prop';
@@ -44,10 +45,10 @@ export const regrowTicks = 150;
 type LedgeState = 'Whole' | 'Crumbling' | 'Fallen';
 
 const stoodOn: Condition<CrumblingLedge> = condition('stoodOn', ({ world, id }) => {
-  const { bodies } = world.registry;
-  for (let index = 0; index < bodies.length; index++) {
-    const body = bodies[index] as Body;
-    if (body.floor === id && body.wearsLedges) return true;
+  const { bodyMotions } = world.registry;
+  for (let index = 0; index < bodyMotions.length; index++) {
+    const { floor, owner } = bodyMotions[index] as Motion<Body>;
+    if (floor === id && owner.wearsLedges) return true;
   }
   return false;
 });

@@ -2,7 +2,7 @@ import type { Rectangle } from '#level/level';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { everywhere } from '../entity';
 import { cosine, sine, snap } from '../maths';
-import type { Body } from '../physics/body';
+import type { Motion } from '../motion';
 import type { Blocks } from '../physics/face';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
@@ -85,9 +85,9 @@ export class Platform extends Solid<PlatformSpec> {
   }
 
   private hasRider(): boolean {
-    const { bodies } = this.world.registry;
-    for (let index = 0; index < bodies.length; index++) {
-      if ((bodies[index] as Body).floor === this.id) return true;
+    const { bodyMotions } = this.world.registry;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      if ((bodyMotions[index] as Motion).floor === this.id) return true;
     }
     return false;
   }

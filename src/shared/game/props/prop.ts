@@ -5,6 +5,7 @@ import { type Box, Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import type { Kind, KindTraits } from '../kind';
 import { snap } from '../maths';
+import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
 import type { Roles } from '../roles';
 import type { Saveable } from '../saved-state';
@@ -18,6 +19,7 @@ export type Obstacle = 'barrier' | 'breakable' | 'erasesEchoes';
 
 /** An entity that comes from a level object and is not alive. */
 export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entity {
+  declare readonly motion: Motion<Prop>;
   readonly kind: string;
 
   /** A figure has a size of its own, and stands on the object's bottom edge. Anything else fills the object. */
@@ -73,9 +75,9 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
   enlist(roles: Roles): void {
     roles.props.push(this);
     if (this.step !== Prop.prototype.step) roles.activeProps.push(this);
-    if (this.propel || this.touch || this.collect) roles.touchable.push(this);
-    if (this.propel) roles.propelling.push(this);
-    if (this.pressInPassing) roles.pressable.push(this);
+    if (this.propel || this.touch || this.collect) roles.touchable.push(this.motion);
+    if (this.propel) roles.propelling.push(this.motion);
+    if (this.pressInPassing) roles.pressable.push(this.motion);
     if (this.takeHit) roles.hittable.push(this);
   }
 

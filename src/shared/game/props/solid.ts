@@ -1,5 +1,6 @@
 import type { LevelObject, Rectangle } from '#level/level';
 import { snap } from '../maths';
+import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
 import { fitsShifted, nudgeSideways } from '../physics/collision';
 import { type Blocks, Face } from '../physics/face';
@@ -17,7 +18,7 @@ const samplesOfPath = 64;
 
 /** A prop that bodies collide with, ride on and are pushed by. */
 export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop<Spec> {
-  readonly face: Readonly<Face> = new Face(this.id);
+  readonly face: Readonly<Face> = new Face(this);
   /** The world's clock when it last moved, or stayed put, by `moveTo`. */
   movedAt = 0;
 
@@ -33,7 +34,7 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
 
   override enlist(roles: Roles): void {
     super.enlist(roles);
-    roles.solids.push(this);
+    roles.solids.push(this.face);
   }
 
   override start(): void {
@@ -47,7 +48,7 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
 
   /** Brings `face` up to date. Call it after any change of place, size or `blocks`. */
   reshape(): void {
-    this.face.follow(this, this.blocks);
+    this.face.follow(this.motion, this.blocks);
   }
 
   override save(): SavedState<Solid> {
@@ -91,11 +92,12 @@ export abstract class Solid<Spec extends LevelObject = LevelObject> extends Prop
     this.x += dx;
     this.y += dy;
     this.reshape();
-    const { bodies } = this.world.registry;
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index] as Body;
-      const { motion } = body;
-      if (body.floor !== this.id && !motion.overlaps(this.motion)) continue;
+    const { bodyMotions } = this.world.registry;
+    const own = this.motion;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      const motion = bodyMotions[index] as Motion<Body>;
+      if (motion.floor !== own.id && !motion.overlaps(own)) continue;
+      const body = motion.owner;
       if (!body.alive || body.droppingThrough.includes(this.id)) continue;
       const { x, y } = motion;
       if (body.floor === this.id) body.carry(dx, dy);

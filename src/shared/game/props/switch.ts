@@ -5,6 +5,7 @@ import { ticksPerSecond } from '#shared/units';
 import type { Hit, HitKind } from '../combat/hit';
 import { everywhere } from '../entity';
 import { ticksIn } from '../maths';
+import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
 import type { SavedState } from '../saved-state';
 import type { World } from '../world/world';
@@ -125,18 +126,16 @@ export class Switch extends Prop<SwitchSpec> {
     // An enemy that has fallen asleep here is on no list, but weighs as much as before.
     const enemy = this.enemyOnTop === 0 ? undefined : this.world.entity(this.enemyOnTop);
     if (enemy && !enemy.awake && enemy.motion.overlaps(this.motion)) return true;
-    const { bodies, enemies } = this.world.registry;
-    const body = this.firstOnTop(bodies);
-    this.enemyOnTop = (body && this.firstOnTop(enemies)?.id) ?? 0;
-    return body !== undefined;
-  }
-
-  private firstOnTop(bodies: readonly Body[]): Body | undefined {
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index] as Body;
-      if (body.motion.overlaps(this.motion) && body.hasWeight) return body;
+    const { bodyMotions, enemies } = this.world.registry;
+    let isPressed = false;
+    this.enemyOnTop = 0;
+    for (let index = 0; index < bodyMotions.length; index++) {
+      const motion = bodyMotions[index] as Motion<Body>;
+      if (!motion.overlaps(this.motion) || !motion.owner.hasWeight) continue;
+      isPressed = true;
+      if (this.enemyOnTop === 0 && (enemies as Body[]).includes(motion.owner)) this.enemyOnTop = motion.id;
     }
-    return undefined;
+    return isPressed;
   }
 
   private throw(): void {

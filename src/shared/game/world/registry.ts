@@ -1,9 +1,9 @@
 import { TargetGrid } from '../combat/target-grid';
 import type { Entity, EntitySnapshot } from '../entity';
-import { Roles } from '../roles';
+import { type Listed, Roles } from '../roles';
 import type { Saveable } from '../saved-state';
 import { recreate } from './kinds';
-import { isInPlay, wakeZonesOf } from './wake-zones';
+import { WakeZones } from './wake-zones';
 import type { World } from './world';
 
 export interface RegistrySnapshot {
@@ -20,6 +20,7 @@ export class Registry extends Roles {
   private readonly byId = new Map<number, Entity>();
   /** A sleeper does not change, so all snapshots share the one taken of it. */
   private readonly asleep = new Map<Entity, EntitySnapshot>();
+  private readonly wakeZones = new WakeZones();
   /** The two heroes have -1 and -2. */
   private lastId = -2;
   private dirty = false;
@@ -78,12 +79,12 @@ export class Registry extends Roles {
 
   /** Wakes what is near a player or an echo, and lets the rest sleep. */
   lookAround(): void {
-    const zones = wakeZonesOf(this.world);
+    this.wakeZones.follow(this.world);
     let changed = false;
     for (let index = 0; index < this.all.length; index++) {
       const entity = this.all[index] as Entity;
       // Heroes and shots never sleep. A copy must, or it would fall through a floor that did.
-      if (entity.awake === isInPlay(entity, zones) || (entity.id < 0 && !entity.isCopy)) continue;
+      if (entity.awake === this.wakeZones.cover(entity) || (entity.id < 0 && !entity.isCopy)) continue;
       entity.awake = !entity.awake;
       entity.placeAt(entity.x, entity.y);
       this.asleep.delete(entity);
@@ -131,7 +132,8 @@ export class Registry extends Roles {
   }
 
   relist(): void {
-    for (const list of this.lists) list.length = 0;
+    // Setting a length to 0 would free the storage that is about to be filled again.
+    for (const list of this.lists) while (list.length > 0) list.pop();
     this.targets.invalidate();
     this.dirty = false;
     for (let index = 0; index < this.all.length; index++) {
@@ -149,10 +151,10 @@ function isOf({ id, kind, origin }: EntitySnapshot, entity: Entity | undefined):
   );
 }
 
-function dropGone(entities: Entity[]): void {
+function dropGone(entities: Listed[]): void {
   let kept = 0;
   for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index] as Entity;
+    const entity = entities[index] as Listed;
     if (!entity.gone) entities[kept++] = entity;
   }
   if (kept < entities.length) entities.length = kept;

@@ -13,44 +13,52 @@ const echoRange = 64;
 /** A crate never sleeps, and nor does what it could land on or press before the next look. */
 const crateRange = 112;
 
-/** A rectangle, by its middle, in which things stay awake. */
-export interface WakeZone {
-  readonly x: number;
-  readonly y: number;
-  readonly halfWidth: number;
-  readonly halfHeight: number;
+/** A rectangle, by its middle. */
+class Zone {
+  x = 0;
+  y = 0;
+  halfWidth = 0;
+  halfHeight = 0;
 }
 
-/** Wherever could be in the picture, or matter to an echo or a crate. */
-export function wakeZonesOf({ heroes, registry, terrain }: World): WakeZone[] {
-  const zones: WakeZone[] = [];
-  // A called echo counts as a hero, since it shoots as far.
-  for (const { x, y } of registry.targetable) {
-    // At the edge of the level the camera stops, and the picture reaches further the other way.
-    const viewX = clamp(x, pictureWidth / 2, terrain.width - pictureWidth / 2);
-    const viewY = clamp(y, pictureHeight / 2, terrain.height - pictureHeight / 2);
-    zones.push({
-      x: viewX,
-      y: viewY,
-      halfWidth: pictureWidth / 2 + margin,
-      halfHeight: pictureHeight / 2 + margin,
-    });
-  }
-  for (const { echoes } of heroes)
-    for (const { hero } of echoes)
-      zones.push({ x: hero.x, y: hero.y, halfWidth: echoRange, halfHeight: echoRange });
-  for (const { x, middleY, width, height } of registry.crates) {
-    zones.push({ x, y: middleY, halfWidth: width / 2 + crateRange, halfHeight: height / 2 + crateRange });
-  }
-  return zones;
-}
+/** The places in which things stay awake. Its zones are reused, so that looking around allocates nothing. */
+export class WakeZones {
+  private readonly zones: Zone[] = [];
+  private used = 0;
 
-export function isInPlay({ motion, reach }: Entity, zones: readonly WakeZone[]): boolean {
-  const { x, y, width, height } = motion;
-  for (let index = 0; index < zones.length; index++) {
-    const zone = zones[index] as WakeZone;
-    const isNearAcross = Math.abs(x - zone.x) < zone.halfWidth + width / 2 + reach;
-    if (isNearAcross && Math.abs(y - height / 2 - zone.y) < zone.halfHeight + height / 2 + reach) return true;
+  /** Covers wherever could be in the picture, or matter to an echo or a crate. */
+  follow({ heroes, registry, terrain }: World): void {
+    this.used = 0;
+    // A called echo counts as a hero, since it shoots as far.
+    for (const { x, y } of registry.targetable) {
+      // At the edge of the level the camera stops, and the picture reaches further the other way.
+      const viewX = clamp(x, pictureWidth / 2, terrain.width - pictureWidth / 2);
+      const viewY = clamp(y, pictureHeight / 2, terrain.height - pictureHeight / 2);
+      this.add(viewX, viewY, pictureWidth / 2 + margin, pictureHeight / 2 + margin);
+    }
+    for (const { echoes } of heroes)
+      for (const { hero } of echoes) this.add(hero.x, hero.y, echoRange, echoRange);
+    for (const { x, middleY, width, height } of registry.crates)
+      this.add(x, middleY, width / 2 + crateRange, height / 2 + crateRange);
   }
-  return false;
+
+  cover({ motion, reach }: Entity): boolean {
+    const { x, y, width, height } = motion;
+    const middleY = y - height / 2;
+    for (let index = 0; index < this.used; index++) {
+      const zone = this.zones[index] as Zone;
+      const isNearAcross = Math.abs(x - zone.x) < zone.halfWidth + width / 2 + reach;
+      if (isNearAcross && Math.abs(middleY - zone.y) < zone.halfHeight + height / 2 + reach) return true;
+    }
+    return false;
+  }
+
+  private add(x: number, y: number, halfWidth: number, halfHeight: number): void {
+    if (this.used === this.zones.length) this.zones.push(new Zone());
+    const zone = this.zones[this.used++] as Zone;
+    zone.x = x;
+    zone.y = y;
+    zone.halfWidth = halfWidth;
+    zone.halfHeight = halfHeight;
+  }
 }

@@ -94,13 +94,11 @@ export class World {
     if (this.frozenTicks > 0) {
       this.frozenTicks--;
       // Few props move, so on other ticks it is left to those that do.
-      rememberPlaces(registry.solids);
-      rememberPlaces(registry.activeProps);
+      rememberPlaces(registry.props);
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
-    // Props are removed only later in a tick, so none of these is gone.
-    for (const prop of registry.activeProps) prop.step();
+    stepEach(registry.activeProps);
     stepEach(registry.crates);
     registry.targets.invalidate();
     stepEach(registry.called);

@@ -5,7 +5,7 @@ import type { Echo } from '#game/hero/echoes';
 import { chargeOf } from '#game/hero/gear-chart';
 import type { Hero } from '#game/hero/hero';
 import { length } from '#game/maths';
-import { terrainFloor } from '#game/physics/collision';
+import { terrainFloor } from '#game/motion';
 import { type Replay, ticksOf } from '#game/replay/replay';
 import { Camera } from '#game/world/camera';
 import { arenaCentreOf, cameraTargetsOf } from '#game/world/framing';

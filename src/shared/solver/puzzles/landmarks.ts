@@ -12,7 +12,9 @@ export function waysToLandmarks(simulation: Simulation): DistanceField[] {
   const { world, hero } = simulation;
   const { props, touchable, relays, scopes, crates } = world.registry;
   const wired = props.filter(({ powers, obstacle }) => powers !== '' || obstacle !== undefined);
-  return [...new Set<Entity>([...wired, ...touchable, ...relays, ...scopes, ...crates])]
+  return [
+    ...new Set<Entity>([...wired, ...touchable.map(({ owner }) => owner), ...relays, ...scopes, ...crates]),
+  ]
     .sort((one, other) => gapBetween(hero, one) - gapBetween(hero, other))
     .slice(0, Math.min(mostLandmarks, mostTiles / world.level.cells.length))
     .map(({ left, top, width, height }) => new DistanceField(simulation, [{ left, top, width, height }]));

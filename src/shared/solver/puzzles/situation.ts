@@ -6,7 +6,7 @@ import { type Entity, overlap } from '#game/entity';
 import type { Echo } from '#game/hero/echoes';
 import type { Rewound } from '#game/hero/hero';
 import { length, perTick } from '#game/maths';
-import { noFloor } from '#game/physics/collision';
+import { noFloor } from '#game/motion';
 import { tuning } from '#game/tuning';
 import type { World } from '#game/world/world';
 import { tileSize } from '#shared/units';

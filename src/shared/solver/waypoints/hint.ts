@@ -1,5 +1,5 @@
 import type { Hero } from '#game/hero/hero';
-import { terrainFloor } from '#game/physics/collision';
+import { terrainFloor } from '#game/motion';
 import { tuning } from '#game/tuning';
 import { MapFault, quoted, suggest } from '#level/problem';
 import { actions, type Command, command } from '#shared/command';

@@ -1,6 +1,6 @@
 import { bit } from '#shared/command';
 import { condition, go } from '#state';
-import { noFloor } from '../../physics/collision';
+import { noFloor } from '../../motion';
 import { tuning } from '../../tuning';
 import type { HeroCondition } from '../conditions';
 import { plainGravity } from '../gravity';
