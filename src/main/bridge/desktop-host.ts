@@ -11,19 +11,24 @@ import type {
   LogLevel,
   OpenedMap,
   OpenedReplay,
+  OpenedSave,
   Startup,
   StoredMap,
 } from '#host/host';
 import { isReplayFile, notOpenable } from '#host/replay-file';
+import { isSaveFile, saveFileName } from '#host/save-transfer';
 import { mapOfCode } from '#host/shared-level';
 import { isMapFile } from '#level/map-files';
 import type { Settings } from '#saves/settings';
+import type { Slot } from '#saves/slots';
 import { messageOf } from '#shared/message-of';
 import { CustomLevels } from '../files/custom-levels';
+import { askForFile, askToSave } from '../files/dialogs';
 import { folderStore } from '../files/folder-store';
 import { log, logFolder } from '../files/log';
 import { askToSaveMap } from '../files/map-writer';
 import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
+import { readSaveAt, saveFilter } from '../files/save-files';
 import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
 import type { Calls } from './channels';
@@ -64,6 +69,11 @@ export class DesktopHost extends CommonHost implements Calls {
     this.saves.settings.value = settings;
     clearTimeout(this.settingsTimer);
     this.settingsTimer = setTimeout(() => this.saves.settings.save(), settingsDelayMs);
+  }
+
+  async openSave(): Promise<OpenedSave | null> {
+    const path = await askForFile(this.window.native, saveFilter());
+    return path ? readSaveAt(path) : null;
   }
 
   async setFullscreen(fullscreen: boolean): Promise<void> {
@@ -149,6 +159,8 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async openDropped(paths: string[]): Promise<void> {
+    const save = paths.find(isSaveFile);
+    if (save) return this.emit('save-opened', await readSaveAt(save));
     // A map that comes with a replay is there for the replay to be watched on.
     const [map] = this.levels.openAll(paths);
     const replay = paths.find(isReplayFile);
@@ -203,13 +215,16 @@ export class DesktopHost extends CommonHost implements Calls {
   /** Writes whatever is waiting, or failed to be written before. */
   flush(): void {
     clearTimeout(this.settingsTimer);
-    this.saves.settings.save();
-    this.saves.progress.save();
+    this.saves.flush();
   }
 
   close(): void {
     this.flush();
     this.levels.close();
+  }
+
+  protected handOverSave(slot: Slot, text: string): Promise<string | null> {
+    return askToSave(this.window.native, saveFilter(), saveFileName(slot, new Date().toISOString()), text);
   }
 
   protected emit<Name extends keyof HostEvents>(name: Name, payload: HostEvents[Name]): void {

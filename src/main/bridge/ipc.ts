@@ -6,6 +6,7 @@ import { maxReplayBytes } from '#host/replay-file';
 import { maxFileBytes } from '#level/limits';
 import { progressChangeSchema } from '#saves/progress-change';
 import { settingsSchema } from '#saves/settings';
+import { slotNumberSchema, slotRequestSchema } from '#saves/slots';
 import { isRecord } from '#shared/json';
 import { log } from '../files/log';
 import { isGameUrl } from '../page';
@@ -30,6 +31,9 @@ const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Paramet
   changeProgress: v.strictTuple([v.array(progressChangeSchema)]),
   loadGhost: v.strictTuple([name]),
   saveGhost: v.strictTuple([name, text]),
+  slots: v.strictTuple([slotRequestSchema]),
+  exportSlot: v.strictTuple([slotNumberSchema]),
+  openSave: nothing,
   setFullscreen: v.strictTuple([v.boolean()]),
   setPlaying: v.strictTuple([v.boolean()]),
   quit: nothing,

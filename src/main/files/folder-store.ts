@@ -1,6 +1,7 @@
 import {
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -22,6 +23,8 @@ export function folderStore(folder: string): Store {
     read: (name) => (has(name) ? new TextDecoder().decode(readFileSync(join(folder, name))) : null),
     write: (name, text) => writeWhole(join(folder, name), text),
     rename: (name, to) => renameSync(join(folder, name), join(folder, to)),
+    list: (inner) => (has(inner) ? readdirSync(join(folder, inner)) : []),
+    remove: (name) => rmSync(join(folder, name), { recursive: true, force: true }),
   };
 }
 

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { app, type BrowserWindow, dialog } from 'electron';
-import { basename, join } from 'pathe';
+import type { BrowserWindow } from 'electron';
+import { join } from 'pathe';
 import { freeMapFileName } from '#host/map-file-name';
+import { t } from '#words';
+import { askToSave } from './dialogs';
 import { writeWhole } from './folder-store';
 
 /** Tells one state of a map's text from every other. */
@@ -30,19 +32,8 @@ export function addMap(folder: string, title: string, text: string, { once = fal
   return path;
 }
 
-export async function askToSaveMap(
-  window: BrowserWindow,
-  title: string,
-  text: string,
-): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath('documents'), freeMapFileName(title)),
-    filters: [{ name: 'Tiled maps', extensions: ['tmx'] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
-  if (canceled) return null;
-  writeWhole(filePath, text);
-  return basename(filePath);
+export function askToSaveMap(window: BrowserWindow, title: string, text: string): Promise<string | null> {
+  return askToSave(window, { name: t('Tiled maps'), extensions: ['tmx'] }, freeMapFileName(title), text);
 }
 
 function textAt(path: string): string | undefined {

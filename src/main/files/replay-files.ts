@@ -1,40 +1,26 @@
 import { basename, join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import type { BrowserWindow, FileFilter } from 'electron';
 import type { OpenedReplay } from '#host/host';
 import { maxReplayBytes, replayExtension, replayFileName } from '#host/replay-file';
+import { t } from '#words';
+import { askForFile, askToSave } from './dialogs';
 import { writeWhole } from './folder-store';
 import { readText } from './read-text';
 
-const filters = [{ name: 'Pushdown replays', extensions: [replayExtension] }];
+function replayFilter(): FileFilter {
+  return { name: t('Pushdown replays'), extensions: [replayExtension] };
+}
 
 export function readReplay(path: string): OpenedReplay {
   return { name: basename(path), text: readText(path, maxReplayBytes) };
 }
 
-export async function askForReplay(window: BrowserWindow): Promise<string | undefined> {
-  const defaultPath = app.getPath('documents');
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath,
-    filters,
-    properties: ['openFile'],
-  });
-  return filePaths[0];
+export function askForReplay(window: BrowserWindow): Promise<string | undefined> {
+  return askForFile(window, replayFilter());
 }
 
-export async function askToSaveReplay(
-  window: BrowserWindow,
-  level: string,
-  text: string,
-): Promise<string | null> {
-  const defaultPath = join(app.getPath('documents'), replayFileName(level, new Date().toISOString()));
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath,
-    filters,
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
-  if (canceled) return null;
-  writeWhole(filePath, text);
-  return basename(filePath);
+export function askToSaveReplay(window: BrowserWindow, level: string, text: string): Promise<string | null> {
+  return askToSave(window, replayFilter(), replayFileName(level, new Date().toISOString()), text);
 }
 
 export function saveCrashReplay(folder: string, text: string): string {

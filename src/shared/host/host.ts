@@ -4,6 +4,7 @@ import type { Level } from '#level/level';
 import type { Progress } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
 import type { Settings } from '#saves/settings';
+import type { SlotList, SlotNumber, SlotRequest } from '#saves/slots';
 
 /** Something the player should be told, in a sentence or two of plain text. */
 export interface Notice {
@@ -17,7 +18,9 @@ export interface Startup {
   /** The level to go straight into, from `--level` or `?level=`. It may be custom, or not exist. */
   readonly level: string | null;
   readonly settings: Settings;
+  /** Of the slot in use. */
   readonly progress: Progress;
+  readonly slots: SlotList;
   readonly fullscreen: boolean;
   readonly notices: readonly Notice[];
 }
@@ -54,6 +57,9 @@ export interface OpenedReplay {
   readonly text: string;
 }
 
+/** A file that the player wants to import: its text, or why that cannot be had. */
+export type OpenedSave = { readonly name: string } & ({ readonly text: string } | Failure);
+
 export const logLevels = ['info', 'warn', 'error'] as const;
 export type LogLevel = (typeof logLevels)[number];
 
@@ -69,6 +75,10 @@ export interface HostEvents {
   'level-opened': CustomLevel;
   /** A replay file was dropped on the window. */
   'replay-opened': OpenedReplay;
+  /** An exported save was dropped on the window. */
+  'save-opened': OpenedSave;
+  /** Another tab has erased the slot in use, or imported over it. Nothing is saved until a slot is chosen again. */
+  'slot-replaced': SlotNumber;
 }
 
 /**
@@ -83,11 +93,18 @@ export interface Host {
 
   /** Cheap enough to call on every change. */
   saveSettings(settings: Settings): Promise<void>;
-  /** Applies the changes, if any, to the progress that is stored now, and resolves to the result if it can. */
+  /** Applies the changes, if any, to what the slot in use holds now, and resolves to the result if it can. */
   changeProgress(changes: readonly ProgressChange[]): Promise<Progress | null>;
   /** A ghost is opaque text, which carries its own version. */
   loadGhost(name: string): Promise<string | null>;
   saveGhost(name: string, ghost: string): Promise<void>;
+
+  /** Lists, chooses, names, erases or imports. Resolves to the slots as they then are, if it can. */
+  slots(request: SlotRequest): Promise<SlotList | null>;
+  /** Asks the player where to (on the web, it is a download). Resolves to the file's name, or to null. */
+  exportSlot(slot: SlotNumber): Promise<string | null>;
+  /** Asks the player for a file to import. Resolves to null if none was chosen. */
+  openSave(): Promise<OpenedSave | null>;
 
   setFullscreen(fullscreen: boolean): Promise<void>;
   /** Keeps the display awake while true, which gamepad input alone does not. */

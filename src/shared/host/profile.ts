@@ -31,6 +31,14 @@ export class Profile {
     this.onChange();
   }
 
+  /** Takes the progress of another slot, or of another save in this one. */
+  adopt(progress: Progress): void {
+    // Any answer that is still on its way is about the save before.
+    this.requests++;
+    this.progress = progress;
+    this.onChange();
+  }
+
   /** Hands the host any changes, and takes in what another tab has saved. */
   async sync(changes: readonly ProgressChange[] = []): Promise<void> {
     const request = ++this.requests;

@@ -1,3 +1,4 @@
+import { t } from '#words';
 export const replayExtension = 'replay';
 
 /** Hours of two players changing their input on every tick. */
@@ -15,5 +16,5 @@ export function replayFileName(level: string, isoTime: string): string {
 
 /** What the player is told of a file that was dropped on the game and is of no use to it. */
 export function notOpenable(name: string): string {
-  return `${name} is neither a Tiled map nor a replay (.${replayExtension}).`;
+  return t('{name} is neither a Tiled map, a replay (.replay) nor a save (.pdsave).', { name });
 }

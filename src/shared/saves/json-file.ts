@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isRecord } from '#shared/json';
 import { count, field } from '#shared/lenient';
 import { messageOf } from '#shared/message-of';
-import { overlay } from './overlay';
+import { overlay, withUnknown } from './overlay';
 import type { Store } from './store';
 
 export type Json = Record<string, unknown>;
@@ -83,7 +83,7 @@ export class JsonFile<Value> {
       const before = stored ? v.parse(this.format.schema, stored) : this.latest;
       const after = change(before);
       const json = { version: this.version, ...(overlay(stored, before, after) as Json) };
-      const text = `${JSON.stringify(json, null, 2)}\n`;
+      const text = textOf(json);
       // One after the other, so that whatever interrupts a write leaves the other file whole.
       this.store.write(this.copy, text);
       this.store.write(this.file, text);
@@ -98,10 +98,41 @@ export class JsonFile<Value> {
     return !this.failedLastTime;
   }
 
+  /** Replaces all that is stored, unknown fields too, or throws and leaves it as it was. */
+  replace(json: Json): void {
+    const [text, value] = [textOf(json), v.parse(this.format.schema, this.migrate(json))];
+    this.rescue(this.file);
+    this.rescue(this.copy);
+    // The file is read before its copy, so this one write decides.
+    this.store.write(this.file, text);
+    this.latest = value;
+    try {
+      this.store.write(this.copy, text);
+    } catch {
+      // The copy is of what is gone. The next save makes a new one, or says why it cannot.
+      this.discardCopy();
+    }
+  }
+
+  /** `value` as JSON with a version, and with the stored fields that this release does not know. */
+  toJson(value: Value): Json {
+    const found = this.read(this.file).stored ?? this.read(this.copy).stored;
+    const stored = found && this.migrate(found);
+    // In a newer file, a value that this release cannot read is not a bad one.
+    const join = stored && versionOf(stored) > this.version ? overlay : withUnknown;
+    return { version: this.version, ...(join(stored, this.latest, value) as Json) };
+  }
+
+  private discardCopy(): void {
+    try {
+      this.store.remove(this.copy);
+    } catch {
+      // Then it stays until that save.
+    }
+  }
+
   private migrate(stored: Json): Json {
-    const version = versionOf(stored);
-    const migrated = this.format.migrations.slice(version - 1).reduce((json, step) => step(json), stored);
-    return { ...migrated, version: Math.max(version, this.version) };
+    return migrate(stored, this.format.migrations);
   }
 
   private read(file: string): Reading {
@@ -144,4 +175,15 @@ const versionSchema = field(v.pipe(count, v.minValue(1)), 1);
 
 function versionOf(stored: Json): number {
   return v.parse(versionSchema, stored.version);
+}
+
+/** Brings a file of an earlier version up to date. One of a later version stays as it is. */
+export function migrate(stored: Json, migrations: Format<unknown>['migrations']): Json {
+  const version = versionOf(stored);
+  const migrated = migrations.slice(version - 1).reduce((json, step) => step(json), stored);
+  return { ...migrated, version: Math.max(version, migrations.length + 1) };
+}
+
+function textOf(json: Json): string {
+  return `${JSON.stringify(json, null, 2)}\n`;
 }

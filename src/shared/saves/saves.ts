@@ -1,58 +1,131 @@
-import { fnv } from '#shared/fnv';
+import { field, section } from '#shared/lenient';
 import { messageOf } from '#shared/message-of';
-import { ProgressFile } from './progress-file';
+import { t } from '#words';
+import { emptySave, parseSave, SaveError } from './exported-save';
+import { JsonFile } from './json-file';
 import { SaveFile } from './save-file';
+import { SaveSlot } from './save-slot';
 import { migrateSettings, type Settings, settingsSchema } from './settings';
-import type { Store } from './store';
+import { type SlotList, type SlotNumber, type SlotRequest, slotNumberSchema, slotNumbers } from './slots';
+import { isFull, type Store } from './store';
+
+const choiceSchema = section({ slot: field(slotNumberSchema, 1) });
 
 /** Everything that is kept for the player, in the same form on the desktop and on the web. */
 export class Saves {
   readonly settings: SaveFile<Settings>;
-  readonly progress: ProgressFile;
+  private readonly slots: readonly SaveSlot[];
+  /** The slot last chosen, which the next launch takes. A tab that is already open keeps its own. */
+  private readonly choice: JsonFile<{ slot: SlotNumber }>;
+  private inUse: SlotNumber;
   /** What has gone wrong with ghosts since one was last saved. Each kind of trouble is told once. */
   private readonly ghostTroubles = new Set<'loaded' | 'saved'>();
 
   constructor(
-    private readonly store: Store,
+    store: Store,
     private readonly tell: (text: string) => void,
+    startIn?: SlotNumber,
   ) {
-    this.progress = new ProgressFile(store, tell);
+    this.slots = slotNumbers.map((number) => new SaveSlot(store, number, tell));
+    this.choice = new JsonFile(store, 'slot-choice', { schema: choiceSchema, migrations: [] }, tell);
+    this.inUse = startIn ?? this.choice.value.slot;
     // A player who never changed a setting has no file, and is used to the defaults that they began with.
-    const assumed = this.progress.cameFromVersion1 ? { version: 1 } : undefined;
+    const assumed = this.slot(1).cameFromVersion1 ? { version: 1 } : undefined;
     this.settings = new SaveFile(store, 'settings', settingsSchema, tell, [migrateSettings], assumed);
+  }
+
+  /** Of the slot in use, as the ghosts are. */
+  get progress(): SaveSlot {
+    return this.slot(this.inUse);
+  }
+
+  slot(number: SlotNumber): SaveSlot {
+    return this.slots[number - 1] as SaveSlot;
+  }
+
+  /** Carries out a request, and answers with the slots as they then are. */
+  handle(request: SlotRequest): SlotList {
+    for (const slot of this.slots) slot.reload();
+    const failure = this.carryOut(request);
+    return {
+      inUse: this.inUse,
+      slots: this.slots.map(({ summary }) => summary),
+      ...(failure && { failure }),
+    };
+  }
+
+  /** Writes whatever is waiting, or failed to be written before. */
+  flush(): void {
+    this.settings.save();
+    for (const slot of this.slots) slot.save();
   }
 
   loadGhost(name: string): string | null {
     try {
-      return this.store.read(ghostFile(name));
+      return this.progress.ghosts.load(name);
     } catch (error) {
-      this.tellOfGhost('loaded', error);
+      const reason = messageOf(error);
+      this.tellOfGhost(
+        'loaded',
+        t('Your ghost could not be loaded ({reason}). You can play on.', { reason }),
+      );
       return null;
     }
   }
 
   saveGhost(name: string, ghost: string): void {
+    const slot = this.progress;
+    slot.reload();
+    if (slot.wasReplaced) return;
     try {
-      this.store.write(ghostFile(name), ghost);
+      slot.ghosts.save(name, ghost);
       this.ghostTroubles.clear();
     } catch (error) {
-      this.tellOfGhost('saved', error);
+      const reason = messageOf(error);
+      this.tellOfGhost('saved', t('Your ghost could not be saved ({reason}). You can play on.', { reason }));
     }
   }
 
-  private tellOfGhost(trouble: 'loaded' | 'saved', error: unknown): void {
+  /** Returns why not, if it was not done. */
+  private carryOut(request: SlotRequest): string | undefined {
+    if (request.type === 'list') return undefined;
+    const slot = this.slot(request.slot);
+    switch (request.type) {
+      case 'use':
+        return void this.use(slot);
+      case 'name':
+        return slot.rename(request.name) ? undefined : t('The name could not be saved.');
+      case 'erase':
+        return replace(slot, request.revision);
+      case 'import':
+        return replace(slot, request.revision, request.text);
+    }
+  }
+
+  private use(slot: SaveSlot): void {
+    slot.open();
+    this.inUse = slot.number;
+    this.choice.update(() => ({ slot: slot.number }));
+  }
+
+  private tellOfGhost(trouble: 'loaded' | 'saved', text: string): void {
     if (this.ghostTroubles.has(trouble)) return;
     this.ghostTroubles.add(trouble);
-    this.tell(`Your ghost could not be ${trouble} (${messageOf(error)}). You can play on.`);
+    this.tell(text);
   }
 }
 
-const longestStem = 60;
-
-/**
- * A ghost's name holds a level's path, of any length and in any letters. The file keeps what every file system
- * allows of its end, and a hash of all of it tells apart the names that would then look alike.
- */
-function ghostFile(name: string): string {
-  return `ghosts/${name.replace(/[^\w-]+/g, '-').slice(-longestStem)}-${fnv(name)}.json`;
+/** Puts an exported save in the slot, or else an empty one. Returns why not, if it was not done. */
+function replace(slot: SaveSlot, revision: string, text?: string): string | undefined {
+  if (slot.summary.revision !== revision) {
+    return t('That slot has just changed in another tab, so it was left alone. Look at it, and try again.');
+  }
+  try {
+    slot.replace(text === undefined ? emptySave : parseSave(text));
+    return undefined;
+  } catch (error) {
+    if (error instanceof SaveError) return error.message;
+    if (isFull(error)) return t('There is not enough room to store it. The slot is as it was.');
+    return t('The slot could not be written ({reason}). It is as it was.', { reason: messageOf(error) });
+  }
 }

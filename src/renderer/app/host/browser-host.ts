@@ -9,6 +9,7 @@ import type {
   LogLevel,
   OpenedMap,
   OpenedReplay,
+  OpenedSave,
   Startup,
   StoredMap,
 } from '#host/host';
@@ -20,16 +21,20 @@ import {
   replayExtension,
   replayFileName,
 } from '#host/replay-file';
+import { isSaveFile, readSave, saveExtension, saveFileName } from '#host/save-transfer';
 import { mapOfCode } from '#host/shared-level';
 import { version } from '#package.json';
 import type { Settings } from '#saves/settings';
+import type { Slot, SlotList, SlotRequest } from '#saves/slots';
 import { messageOf } from '#shared/message-of';
 import { TextFileError } from '#shared/text-file';
+import { t } from '#words';
 import { download, pickFile, textOf } from './browser-files';
 import { BrowserLevels, droppedLevel } from './browser-levels';
 import { type DroppedFile, filesOfDrop } from './dropped-files';
 import { localStore } from './local-store';
 import { stayAwake } from './stay-awake';
+import { keepSlotOfTab, slotOfTab } from './tab-slot';
 
 const pickerRefused =
   'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.';
@@ -40,7 +45,8 @@ export class BrowserHost extends CommonHost implements Host {
   private readonly levels = new BrowserLevels((text) => this.tell(text));
 
   constructor() {
-    super(localStore);
+    super(localStore, slotOfTab());
+    keepSlotOfTab(this.saves.progress.number);
   }
 
   async start(): Promise<Startup> {
@@ -64,6 +70,26 @@ export class BrowserHost extends CommonHost implements Host {
   async saveSettings(settings: Settings): Promise<void> {
     this.saves.settings.value = settings;
     this.saves.settings.save();
+  }
+
+  override async slots(request: SlotRequest): Promise<SlotList> {
+    const list = await super.slots(request);
+    keepSlotOfTab(list.inUse);
+    return list;
+  }
+
+  async openSave(): Promise<OpenedSave | null> {
+    try {
+      const file = await pickFile(saveExtension);
+      return file ? await saveIn(file) : null;
+    } catch {
+      this.tell(
+        t(
+          'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop the save on the page.',
+        ),
+      );
+      return null;
+    }
   }
 
   async setFullscreen(fullscreen: boolean): Promise<void> {
@@ -162,6 +188,10 @@ export class BrowserHost extends CommonHost implements Host {
     console[level](message);
   }
 
+  protected async handOverSave(slot: Slot, text: string): Promise<string> {
+    return download(saveFileName(slot, new Date().toISOString()), text);
+  }
+
   protected emit<Name extends keyof HostEvents>(name: Name, detail: HostEvents[Name]): void {
     this.events.dispatchEvent(new CustomEvent(name, { detail }));
   }
@@ -199,6 +229,8 @@ export class BrowserHost extends CommonHost implements Host {
   }
 
   private async open(files: readonly DroppedFile[]): Promise<void> {
+    const save = files.find(({ name }) => isSaveFile(name));
+    if (save) return this.emit('save-opened', await saveIn(await save.current()));
     const kept = await this.levels.dropped.add(files);
     const { maps } = this.levels.dropped;
     const map = kept.find((name) => maps.includes(name));
@@ -223,6 +255,10 @@ function whyNotOpened(error: unknown): string {
 
 function isFullscreen(): boolean {
   return document.fullscreenElement !== null;
+}
+
+function saveIn(file: File): Promise<OpenedSave> {
+  return readSave(file.name, { size: () => file.size, text: (most) => textOf(file, most) });
 }
 
 async function readReplay(file: File): Promise<OpenedReplay> {
