@@ -7,6 +7,7 @@ import type { EditRequest } from '#host/open-draft';
 import type { Screens } from '#screens/chart';
 import { messageOf } from '#shared/message-of';
 import type { View } from '#view/view';
+import { t } from '#words';
 import { guardUnsavedWork } from './host/unsaved-work';
 import type { Library } from './library';
 import type { Page } from './page';
@@ -35,7 +36,7 @@ export class Editing {
   /** Reads a level for editing, and says whether that worked. */
   async prepare(request: EditRequest): Promise<boolean> {
     const [problem] = await this.read(request).catch((error: unknown) => [messageOf(error)]);
-    if (problem) this.parts.tell(`The editor could not open it. ${problem}`);
+    if (problem) this.parts.tell(t('The editor could not open it. {problem}', { problem }));
     return !problem;
   }
 

@@ -2,6 +2,7 @@ import { formatReplay } from '#game/replay/format';
 import { RulesFault } from '#game/timeline/run';
 import type { Host } from '#host/host';
 import type { Screens } from '#screens/chart';
+import { t } from '#words';
 import type { Notices } from './notices';
 import type { Play } from './play';
 
@@ -53,10 +54,17 @@ async function abandonRun({ play, screens, host, notices }: ErrorParts): Promise
   play.stop();
   screens.send('travel', 'Title');
   if (run?.replay) {
-    notices.tell(`The replay ran into an error at tick ${run.world.tick}. It is in the log.`);
+    notices.tell(
+      t('The replay ran into an error at tick {tick}. It is in the log.', { tick: run.world.tick }),
+    );
     return;
   }
   const file = run ? await host.saveCrashReplay(formatReplay(run.toReplay())) : null;
-  const saved = file === null ? '' : ` A replay of what led to it is saved as ${file}`;
-  notices.tell(`Something went wrong, but your progress is kept.${saved}`);
+  notices.tell(
+    file === null
+      ? t('Something went wrong, but your progress is kept.')
+      : t('Something went wrong, but your progress is kept. A replay of what led to it is saved as {file}', {
+          file,
+        }),
+  );
 }

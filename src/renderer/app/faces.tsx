@@ -4,6 +4,7 @@ import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import { hubId } from '#level/hub';
 import { customPrefix } from '#level/level-id';
+import { nameOfLevel } from '#level/level-words';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
 import { Curtain } from '#screens/curtain.tsx';
@@ -26,6 +27,7 @@ import { Totals } from '#screens/story/totals.tsx';
 import { Credits } from '#screens/title/credits.tsx';
 import { News } from '#screens/title/news.tsx';
 import { Title } from '#screens/title/title.tsx';
+import { t } from '#words';
 import type { Editing } from './editing';
 import type { Hints } from './hints';
 import type { Library } from './library';
@@ -91,7 +93,7 @@ export function facesOf(parts: Parts): Faces {
     Totals: () => <Totals screens={screens} progress={progress} library={library} />,
     Pause: () =>
       run && screens.holdsTag('hub') ? (
-        <HubPause {...menu} name={run.level.name} />
+        <HubPause {...menu} name={nameOfLevel(run.level)} />
       ) : (
         run && (
           <Pause
@@ -104,9 +106,9 @@ export function facesOf(parts: Parts): Faces {
           />
         )
       ),
-    Glance: () => <Survey {...menu} wayOut="Let go to play on" />,
-    TestGlance: () => <Survey {...menu} wayOut="Let go to play on" />,
-    Study: () => <Survey {...menu} wayOut="{back} Back" />,
+    Glance: () => <Survey {...menu} wayOut={t('Let go to play on')} />,
+    TestGlance: () => <Survey {...menu} wayOut={t('Let go to play on')} />,
+    Study: () => <Survey {...menu} wayOut={t('{back} Back')} />,
     Moves: () => run && <Moves {...menu} world={run.world} />,
     Hints: () => {
       const { room } = parts.hints;

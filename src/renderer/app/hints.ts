@@ -4,6 +4,7 @@ import type { Replay } from '#game/replay/replay';
 import type { Run } from '#game/timeline/run';
 import type { Puzzle } from '#game/world/markers';
 import { World } from '#game/world/world';
+import { wordsIn } from '#level/level-words';
 import type { Journey } from '#screens/journey';
 import type { RoomHints } from '#screens/play/hints.tsx';
 import { checkRun } from '#screens/sharing/check-run';
@@ -11,6 +12,7 @@ import { bit } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { puzzleAt, type Way, wayThrough } from '#solver/way-through';
 import type { View } from '#view/view';
+import { t } from '#words';
 import type { Library } from './library';
 
 interface HintParts {
@@ -47,7 +49,7 @@ export class Hints {
     const texts = [puzzle.nudge, puzzle.plan].filter((text) => text.trim() !== '');
     const given = this.given.get(puzzle) ?? 1;
     return {
-      given: texts.slice(0, given),
+      given: texts.slice(0, given).map((text) => t(wordsIn(world.level, text))),
       hasMore: given < texts.length,
       giveMore: () => {
         this.given.set(puzzle, given + 1);

@@ -2,6 +2,7 @@ import type { InputEvent } from '#input/input-event';
 import type { Screens } from '#screens/chart';
 import { type PressGuard, stopsPress } from '#screens/press-guard';
 import { steer } from '#ui/navigation';
+import { msg, t } from '#words';
 
 /** All that the devices' events reach. */
 interface InputTargets {
@@ -18,11 +19,11 @@ interface InputTargets {
   refresh(): void;
 }
 
-const players = ['one', 'two'];
+const pluggedIn = [msg('Player one has a gamepad again.'), msg('Player two has a gamepad again.')] as const;
 
 const unplugged = [
-  "Player one's gamepad is unplugged.",
-  "Player two's gamepad is unplugged. Plug it in again, or hold Start on another.",
+  msg("Player one's gamepad is unplugged."),
+  msg("Player two's gamepad is unplugged. Plug it in again, or hold Start on another."),
 ] as const;
 
 export function handleInput(targets: InputTargets, event: InputEvent): void {
@@ -55,10 +56,10 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       // The other player is still playing, and their next jump would resume the game.
       if (screens.hasTag('running')) pressGuard.send('arm');
       screens.send('interrupt');
-      notices.tell(unplugged[event.player], `pad ${event.player}`);
+      notices.tell(t(unplugged[event.player]), `pad ${event.player}`);
       break;
     case 'pad-back':
-      notices.tell(`Player ${players[event.player]} has a gamepad again.`, `pad ${event.player}`);
+      notices.tell(t(pluggedIn[event.player]), `pad ${event.player}`);
       break;
     case 'pad-needs-setup':
       // Pausing first means that the set-up does not end straight into play.

@@ -5,6 +5,7 @@ import { customPrefix } from '#level/level-id';
 import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import type { ReadFile } from '#level/tiled/linked-files';
+import { formatList, t } from '#words';
 
 function byId(urls: Record<string, string>): Map<string, string> {
   return new Map(Object.entries(urls).map(([path, url]) => [path.replace(/^.*\/|\.\w+$/g, ''), url]));
@@ -46,11 +47,15 @@ async function download(url: string): Promise<string | undefined> {
 async function fetchMap(id: string): Promise<{ path: string; read: ReadFile } | { problems: string[] }> {
   const url = maps.get(id);
   if (url === undefined) {
-    return { problems: [`There is no level "${id}". The game's own are ${[...maps.keys()].join(', ')}.`] };
+    return {
+      problems: [
+        t('There is no level "{id}". The game\'s own are {levels}.', { id, levels: formatList(maps.keys()) }),
+      ],
+    };
   }
   const text = await download(url);
   if (text === undefined) {
-    return { problems: ['The level could not be downloaded. Check your connection, and try again.'] };
+    return { problems: [t('The level could not be downloaded. Check your connection, and try again.')] };
   }
   const path = `${id}.tmx`;
   return { path, read: (each) => (each === path ? text : undefined) };

@@ -21,6 +21,7 @@ import { formatTime } from '#screens/wording';
 import { bit, type Command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import type { View } from '#view/view';
+import { t } from '#words';
 import { ghostToRace, Race } from './ghost/race';
 import type { Page } from './page';
 import { categoryOf, RunSaver } from './run-saver';
@@ -197,7 +198,9 @@ export class Play implements TimelineListener {
     if (!isOutdated || level.id.startsWith(customPrefix)) return;
     profile.record({ type: 'restart', level: level.id });
     tell(
-      'This level has been rebuilt since your checkpoint, so you start it afresh. You keep your cogs and times.',
+      t(
+        'This level has been rebuilt since your checkpoint, so you start it afresh. You keep your cogs and times.',
+      ),
     );
   }
 
@@ -213,7 +216,7 @@ export class Play implements TimelineListener {
 
   private async raceAuthor(race: Race, run: string): Promise<void> {
     const ticks = await race.challenge(run);
-    if (ticks) this.parts.tell(`The author finished this level in ${formatTime(ticks)}.`);
+    if (ticks) this.parts.tell(t('The author finished this level in {time}.', { time: formatTime(ticks) }));
   }
 
   private commands({ world: { heroes } }: Run): Command[] {

@@ -7,6 +7,7 @@ import type { Host, OpenedReplay } from '#host/host';
 import { besideReplay, customPrefix, mapNameOf } from '#level/level-id';
 import { isMapFile } from '#level/map-files';
 import type { Screens } from '#screens/chart';
+import { t } from '#words';
 import type { Notices } from './notices';
 
 /** Opens and saves replays through the host. */
@@ -23,12 +24,15 @@ export class ReplayFiles {
       const id = await this.findLevel(replay.level);
       if (id === undefined) {
         this.notices.tell(
-          `${name} was recorded on the map ${basename(replay.level)}, which is missing. Drop the two files on the window together.`,
+          t(
+            '{file} was recorded on the map {map}, which is missing. Drop the two files on the window together.',
+            { file: name, map: basename(replay.level) },
+          ),
         );
       } else this.screens.send('travel', { id, replay });
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
-      this.notices.tell(`${name}, ${error.message}`);
+      this.notices.tell(t('{file}, {problem}', { file: name, problem: error.message }));
     }
   }
 
@@ -40,7 +44,7 @@ export class ReplayFiles {
   async save(run: Run): Promise<void> {
     const text = formatReplay({ ...run.toReplay(), hash: hashOf(run.world) });
     const file = await this.host.saveReplay(run.level.id, text);
-    if (file !== null) this.notices.tell(`Replay saved as ${file}`);
+    if (file !== null) this.notices.tell(t('Replay saved as {file}', { file }));
   }
 
   /**

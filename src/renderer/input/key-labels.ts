@@ -1,11 +1,32 @@
-const namedKeys: Readonly<Record<string, string>> = {
-  Escape: 'Esc',
-  ShiftLeft: 'Shift',
-  ShiftRight: 'R Shift',
-  ControlLeft: 'Ctrl',
-  ControlRight: 'R Ctrl',
-  AltLeft: 'Alt',
-  AltRight: 'R Alt',
+import { type Message, msgIn, t } from '#words';
+
+// Translators: what is printed on a key. Keep it short, and leave it in English if your keyboards do.
+const namedKeys: Readonly<Record<string, Message>> = {
+  Escape: msgIn('key', 'Esc'),
+  Space: msgIn('key', 'Space'),
+  Enter: msgIn('key', 'Enter'),
+  Tab: msgIn('key', 'Tab'),
+  Backspace: msgIn('key', 'Backspace'),
+  CapsLock: msgIn('key', 'Caps Lock'),
+  ShiftLeft: msgIn('key', 'Shift'),
+  ShiftRight: msgIn('key', 'R Shift'),
+  ControlLeft: msgIn('key', 'Ctrl'),
+  ControlRight: msgIn('key', 'R Ctrl'),
+  AltLeft: msgIn('key', 'Alt'),
+  AltRight: msgIn('key', 'R Alt'),
+  Insert: msgIn('key', 'Insert'),
+  Delete: msgIn('key', 'Delete'),
+  Home: msgIn('key', 'Home'),
+  End: msgIn('key', 'End'),
+  PageUp: msgIn('key', 'Page Up'),
+  PageDown: msgIn('key', 'Page Down'),
+  ArrowUp: msgIn('key', 'Arrow Up'),
+  ArrowDown: msgIn('key', 'Arrow Down'),
+  ArrowLeft: msgIn('key', 'Arrow Left'),
+  ArrowRight: msgIn('key', 'Arrow Right'),
+};
+
+const signs: Readonly<Record<string, string>> = {
   Backquote: '`',
   Minus: '-',
   Equal: '=',
@@ -17,12 +38,21 @@ const namedKeys: Readonly<Record<string, string>> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
-  NumpadAdd: 'Num +',
-  NumpadSubtract: 'Num -',
-  NumpadMultiply: 'Num *',
-  NumpadDivide: 'Num /',
-  NumpadDecimal: 'Num .',
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
 };
+
+/** A key that has no name here, such as F1 or a media key, goes by the browser's name for it. */
+function legendOf(code: string): string {
+  const named = namedKeys[code];
+  if (named) return t(named);
+  // Translators: a key of the number pad.
+  if (code.startsWith('Numpad')) return t('Num {key}', { key: legendOf(code.replace('Numpad', '')) });
+  return signs[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+}
 
 /** Keys whose legends differ between layouts. The digits are printed on the top row of every layout. */
 const writingKey = /^(Key|Intl|Bracket|Backquote|Backslash|Minus|Equal|Semicolon|Quote|Comma|Period|Slash)/;
@@ -59,7 +89,6 @@ export class KeyLabels {
     const letter = writingKey.test(code) ? this.letters.get(code) : undefined;
     // The capital of ß is two letters.
     if (letter) return letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
-    const words = code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
-    return namedKeys[code] ?? words.replace(/([a-z])([A-Z])/g, '$1 $2');
+    return legendOf(code);
   }
 }

@@ -1,6 +1,7 @@
 import type { Entity } from '#game/entity';
 import type { Run } from '#game/timeline/run';
 import type { InputEvent } from '#input/input-event';
+import { t } from '#words';
 import type { InspectorContext } from './context';
 import type { InspectorUi } from './panels/inspector-ui';
 import { subjectOf, subjectsInView } from './subjects';
@@ -99,7 +100,7 @@ export class Inspector {
       },
       () => {
         if (this.wanted) this.toggle();
-        this.context.tell('The inspector could not be downloaded. Reload the page to try again.');
+        this.context.tell(t('The inspector could not be downloaded. Reload the page to try again.'));
       },
     );
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Input } from '#input/input';
 import { Prompt } from '#screens/prompts/prompt.tsx';
+import { t } from '#words';
 
 interface ReplayLegendProps {
   readonly input: Input;
@@ -11,15 +12,15 @@ interface ReplayLegendProps {
 export function ReplayLegend({ input, isHeld }: ReplayLegendProps): JSX.Element {
   return (
     <p class="legend plaque">
-      Replay
+      {t('Replay')}
       <span>
-        <Prompt input={input} action="confirm" /> {isHeld ? 'Play' : 'Pause'}
+        <Prompt input={input} action="confirm" /> {isHeld ? t('Play') : t('Pause')}
       </span>
       <span>
-        <Prompt input={input} action="inspector" /> Inspector
+        <Prompt input={input} action="inspector" /> {t('Inspector')}
       </span>
       <span>
-        <Prompt input={input} action="back" /> Leave
+        <Prompt input={input} action="back" /> {t('Leave')}
       </span>
     </p>
   );

@@ -1,8 +1,10 @@
 import type { Body } from '#game/physics/body';
 import { Roles } from '#game/roles';
 import type { World } from '#game/world/world';
+import { nameOfKind } from '#screens/kind-names';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import type { View } from '#view/view';
+import { language, t } from '#words';
 
 /** An id that play handed out may name a shot or a crate at another tick, and those cannot be inspected. */
 export function subjectOf(world: World, id: number): Body | undefined {
@@ -22,6 +24,9 @@ export function subjectsInView(world: World, view: Pick<View, 'toPicture'>): Bod
 
 export function nameOf(body: Body): string {
   const [echo] = Roles.of([body]).called;
-  if (echo) return echo.player === 1 ? "second hero's echo" : 'called echo';
-  return body === body.world.heroes[1] ? 'second hero' : body.kind;
+  if (echo) return echo.player === 1 ? t("second hero's echo") : t('called echo');
+  if (body === body.world.heroes[0]) return t('hero');
+  return body === body.world.heroes[1]
+    ? t('second hero')
+    : nameOfKind(body.kind).toLocaleLowerCase(language());
 }

@@ -3,6 +3,7 @@ import type { Replay } from '#game/replay/replay';
 import type { LoadedLevel } from '#host/host';
 import type { EditRequest } from '#host/open-draft';
 import { messageOf } from '#shared/message-of';
+import { t } from '#words';
 
 /** The screens that are reached by name. */
 type Place = 'Title' | 'Levels' | 'Opening' | 'Ending';
@@ -57,7 +58,7 @@ export class Journey {
       return;
     }
     const loaded = await this.load(destination.id).catch((error: unknown) => ({
-      problems: [`The level could not be loaded: ${messageOf(error)}`],
+      problems: [t('The level could not be loaded: {reason}', { reason: messageOf(error) })],
     }));
     if (this.destination !== destination) return;
     this.isFromEditor = false;

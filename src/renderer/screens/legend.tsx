@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Input } from '#input/input';
+import { t } from '#words';
 import { Prompt } from './prompts/prompt';
 
 interface LegendProps {
@@ -16,7 +17,7 @@ export function Legend({ input, back, children }: LegendProps): JSX.Element {
     <p class="legend">
       {children && <span>{children}</span>}
       <span>
-        <Prompt input={input} action="confirm" /> Select
+        <Prompt input={input} action="confirm" /> {t('Select')}
       </span>
       {back && (
         <span>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import './tally.css';
 import { Icon, type IconName } from '#ui';
+import { t } from '#words';
 
 interface LineProps {
   readonly icon: IconName;
@@ -23,7 +24,12 @@ export function TallyLine({ icon, name, children }: LineProps): JSX.Element {
 export function Cogs({ found }: { readonly found: readonly boolean[] }): JSX.Element {
   const count = found.filter(Boolean).length;
   return (
-    <span class="cogs" role="img" aria-label={`${count} of ${found.length} cogs`} data-cogs={count}>
+    <span
+      class="cogs"
+      role="img"
+      aria-label={t('{count} of {total, plural, one {# cog} other {# cogs}}', { count, total: found.length })}
+      data-cogs={count}
+    >
       {found.map((had, index) => (
         <Icon key={index} name="cog" hollow={!had} />
       ))}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '#words';
 import { Button, type ButtonProps } from './button';
 import { Dialog } from './menu';
 import { Row } from './panel';
@@ -27,7 +28,7 @@ export function ConfirmButton({ verb, question, onPress, ...button }: ConfirmBut
           <Row>
             <Button onPress={goAhead}>{verb}</Button>
             <Button first onPress={close}>
-              Cancel
+              {t('Cancel')}
             </Button>
           </Row>
         </Dialog>

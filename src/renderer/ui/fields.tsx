@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatPercent, t } from '#words';
 import { type ItemProps, itemAttributes } from './button';
 import { Icon } from './icon';
 import { cue } from './navigation';
@@ -31,7 +32,7 @@ export function Toggle(props: FieldProps<boolean>): JSX.Element {
       <span class="label">{label}</span>
       <span class="value">
         <span class="lever" />
-        <span class="reading">{value ? 'On' : 'Off'}</span>
+        <span class="reading">{value ? t('On') : t('Off')}</span>
       </span>
     </button>
   );
@@ -91,7 +92,7 @@ export function Slider(props: SliderProps): JSX.Element {
           ))}
         </span>
         <Arrow way="right" onPress={() => setNotch(filled + 1)} />
-        <span class="reading">{percent}%</span>
+        <span class="reading">{formatPercent(value)}</span>
       </span>
     </div>
   );

@@ -4,7 +4,7 @@ import { cue, focusItem, settleFocus } from './navigation';
 import { useIntents } from './use-intents';
 
 interface TabsProps<Name extends string> {
-  readonly names: readonly Name[];
+  readonly tabs: readonly (readonly [name: Name, label: string])[];
   readonly current: Name;
   readonly onChange: (name: Name) => void;
   /** The current tab's page, and anything else from which the shoulder buttons should turn it. */
@@ -13,11 +13,12 @@ interface TabsProps<Name extends string> {
 
 /** The strip is one item: left and right turn the page from there, and the shoulder buttons from anywhere. */
 export function Tabs<Name extends string>({
-  names,
+  tabs,
   current,
   onChange,
   children,
 }: TabsProps<Name>): JSX.Element {
+  const names = tabs.map(([name]) => name);
   const open = (name: Name | undefined): void => {
     if (strip.current) focusItem(strip.current);
     cue(strip.current, 'move');
@@ -31,10 +32,11 @@ export function Tabs<Name extends string>({
   return (
     <div ref={whole} class="tabs">
       <div ref={strip} class="strip" role="tablist" tabIndex={0} data-item="">
-        {names.map((name) => (
+        {tabs.map(([name, label]) => (
           <span
             key={name}
             role="tab"
+            data-tab={name}
             tabIndex={-1}
             aria-selected={name === current}
             onPointerDown={(event) => {
@@ -42,7 +44,7 @@ export function Tabs<Name extends string>({
               open(name);
             }}
           >
-            {name}
+            {label}
           </span>
         ))}
       </div>

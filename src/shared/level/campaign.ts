@@ -1,8 +1,10 @@
 /** The campaign: its parts and their levels, in order of play. Each level is `resources/levels/ID.tmx`. */
+
+import { type Message, msg } from '#words';
 import { type Zone, zoneDefinitions } from './zones';
 
 export interface Part {
-  readonly name: string;
+  readonly name: Message;
   /** Its ordinary levels. */
   readonly levels: readonly string[];
   /** The zone that it lies in, or else `return`, which passes through them all. This names its music. */
@@ -37,7 +39,7 @@ export const campaignParts: readonly Part[] = [
     boss: 'overflow-boss',
   },
   {
-    name: 'The Return',
+    name: msg('The Return'),
     levels: ['return-1', 'return-2', 'return-3', 'return-4'],
     setting: 'return',
   },

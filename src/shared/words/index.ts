@@ -1,3 +1,3 @@
 export { formatDate, formatList, formatNumber, formatPercent } from './format';
-export { keyOf, type Message, msg, msgIn, type Values } from './message';
+export { keyOf, type Message, msg, msgIn, type Values, verbatim } from './message';
 export { type Catalogue, language, setLanguage, sourceLanguage, t } from './translate';

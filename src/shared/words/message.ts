@@ -19,6 +19,11 @@ export function msgIn(context: string, english: string): Message {
   return { english, context };
 }
 
+/** Text that nobody translates, such as what a player wrote, for a place that takes a message. */
+export function verbatim(text: string): Message {
+  return { english: '{text}', values: { text } };
+}
+
 /** A message's key in a catalogue, as gettext makes it. */
 export function keyOf({ english, context }: Message): string {
   return context ? `${context}\u0004${english}` : english;

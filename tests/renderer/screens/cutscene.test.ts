@@ -32,7 +32,7 @@ describe('a cutscene', () => {
       batch.collect(0, 0, () => cutscene.paint(batch));
       expect(batch.quads.count).toBeGreaterThan(0);
     }
-    expect([...lines].filter(Boolean)).toEqual(shots.flatMap(({ line }) => line?.words ?? []));
+    expect([...lines].filter(Boolean)).toEqual(shots.flatMap(({ line }) => line?.words.english ?? []));
   });
 
   it('goes to the next shot when asked, and ends when skipped', () => {

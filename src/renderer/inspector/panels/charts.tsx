@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Body } from '#game/physics/body';
 import { Icon } from '#ui';
+import { t } from '#words';
 import { Diagram } from '../chart/diagram';
 import type { Inspector } from '../inspector';
 import { nameOf } from '../subjects';
@@ -27,18 +28,20 @@ export function Charts({ inspector, subject, present, entries }: ChartsProps): J
   return (
     <section class="charts" data-takes-clicks data-subject={nameOf(subject)}>
       <header>
-        <PanelButton label="Previous subject" onPress={() => inspector.pickNext(-1)}>
+        <PanelButton label={t('Previous subject')} onPress={() => inspector.pickNext(-1)}>
           <Icon name="left" />
         </PanelButton>
-        <h1 class="plate">{present ? nameOf(subject) : `${nameOf(subject)}, absent`}</h1>
-        <PanelButton label="Next subject" onPress={() => inspector.pickNext(1)}>
+        <h1 class="plate">
+          {present ? nameOf(subject) : t('{subject}, absent', { subject: nameOf(subject) })}
+        </h1>
+        <PanelButton label={t('Next subject')} onPress={() => inspector.pickNext(1)}>
           <Icon name="right" />
         </PanelButton>
       </header>
       <dl>
         {Object.entries({ x, y, vx, vy, health }).map(([name, amount]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>{name === 'health' ? t('health') : name}</dt>
             <dd>{Math.round(amount)}</dd>
           </div>
         ))}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ticksPerSecond } from '#shared/units';
 import { Heading } from '#ui';
+import { formatNumber, msgIn, t } from '#words';
 
 const bars = 85;
 /** The graph's height, which is a pixel for every two milliseconds. */
@@ -37,10 +38,14 @@ export function FramePanel({ times }: { readonly times: readonly number[] }): JS
         .join('');
     return (
       <section class="frames">
-        <Heading>Frame</Heading>
+        <Heading>{t(msgIn('picture drawn', 'Frame'))}</Heading>
         <p>
-          <span>{mean.toFixed(1)} ms</span>
-          <span>worst {Math.round(Math.max(0, ...times))}</span>
+          <span>
+            {t('{time} ms', {
+              time: formatNumber(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+            })}
+          </span>
+          <span>{t('worst {time}', { time: Math.round(Math.max(0, ...times)) })}</span>
         </p>
         <svg width={2 * bars} height={height} aria-hidden="true">
           <path d={barsOf(false)} />

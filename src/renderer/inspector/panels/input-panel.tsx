@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { InputBuffer } from '#game/hero/input-buffer';
 import { actions } from '#shared/command';
+import { t } from '#words';
 
 /** The input that the rules see. In a replay, or after a rewind, it is not what the player is pressing. */
 export function InputPanel({ input }: { readonly input: InputBuffer }): JSX.Element {
   return (
     <section class="held">
       <h2 class="heading">
-        Input
-        {input.aim !== null && <span>aim {Math.round(input.aim)}</span>}
+        {t('Input')}
+        {input.aim !== null && <span>{t('aim {angle}', { angle: Math.round(input.aim) })}</span>}
       </h2>
       <ul>
         {actions.map((action) => (

@@ -1,8 +1,9 @@
 import './inspector-ui.css';
-import { type JSX, render } from 'preact';
+import { Fragment, type JSX, render } from 'preact';
 import type { Hero } from '#game/hero/hero';
 import type { Body } from '#game/physics/body';
 import type { Run } from '#game/timeline/run';
+import { language } from '#words';
 import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
 import { subjectOf } from '../subjects';
@@ -83,7 +84,8 @@ export class InspectorUi {
   private panelsFor(present: boolean, entries: readonly LogEntry[], hero: Hero): JSX.Element {
     const { context, inspector, run, frames, subject } = this;
     return (
-      <>
+      // The panels remember what they drew, so another language starts them afresh.
+      <Fragment key={language()}>
         <Charts inspector={inspector} subject={subject} present={present} entries={entries} />
         <TimeBar context={context} timeControls={inspector.timeControls} run={run} entries={entries} />
         <div class="panels" data-takes-clicks>
@@ -94,7 +96,7 @@ export class InspectorUi {
             <FramePanel times={frames.shown} />
           </div>
         </div>
-      </>
+      </Fragment>
     );
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Heading } from '#ui';
+import { t } from '#words';
 import { causeOf, type LogEntry } from '../time/transition-log';
 
 interface LogProps {
@@ -15,7 +16,7 @@ export function LogPanel({ entries, onPick }: LogProps): JSX.Element {
   return useMemo(
     () => (
       <section class="log" role="log">
-        <Heading>Transitions</Heading>
+        <Heading>{t('Transitions')}</Heading>
         {entries
           .slice(-lines)
           .map((entry) => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Run } from '#game/timeline/run';
 import { memoryTicks } from '#game/timeline/timeline';
+import { t } from '#words';
 import type { LogEntry } from '../time/transition-log';
 
 interface ScrubberProps {
@@ -27,7 +28,7 @@ export function Scrubber({ run: { timeline, world, replay }, entries, onSeek }: 
       class="scrubber"
       role="slider"
       tabIndex={-1}
-      aria-label="Tick"
+      aria-label={t('Tick')}
       aria-valuemin={first}
       aria-valuemax={last}
       aria-valuenow={world.tick}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Body } from '#game/physics/body';
 import type { AnyMachine } from '#state';
 import { Heading, Icon } from '#ui';
+import { t } from '#words';
 
 /** One frame of the stack, with its elapsed ticks and, if it or an ancestor has a timer, the timer's length. */
 function Frame({ machine, frame }: { readonly machine: AnyMachine; readonly frame: number }): JSX.Element {
@@ -29,13 +30,13 @@ export function StackPanel({
 }): JSX.Element {
   return (
     <section class="machine-stacks">
-      <Heading>Stack</Heading>
+      <Heading>{t('Stack')}</Heading>
       {subject.machines.all.map((machine) => {
         const depth = present ? machine.depth : 0;
         return (
           <ol
             key={machine.chart.name}
-            aria-label={`${machine.chart.name} stack`}
+            aria-label={t('{machine} stack', { machine: machine.chart.name })}
             style={{ '--depth': machine.chart.maxDepth }}
           >
             {Array.from({ length: depth }, (_, frame) => (

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Run } from '#game/timeline/run';
 import { PromptText } from '#screens/prompts/prompt.tsx';
 import { Icon } from '#ui';
+import { type Message, msg, t } from '#words';
 import type { InspectorContext } from '../context';
 import type { TimeControls } from '../time/time-controls';
 import type { LogEntry } from '../time/transition-log';
@@ -16,19 +17,30 @@ interface TimeBarProps {
   readonly entries: readonly LogEntry[];
 }
 
-const endings = { same: 'Ended as recorded', different: 'Ended differently', unrecorded: 'Ended' };
-const whileHeld = ['{left}{right} Step, hold to wind', '{up}{down} Speed', '{previousTab}{nextTab} Pick'];
+const endings = {
+  same: msg('Ended as recorded'),
+  different: msg('Ended differently'),
+  unrecorded: msg('Ended'),
+};
+const whileHeld = [
+  msg('{left}{right} Step, hold to wind'),
+  msg('{up}{down} Speed'),
+  msg('{previousTab}{nextTab} Pick'),
+];
 
-function hintsFor({ context: { screens }, run }: TimeBarProps): string[] {
+function hintsFor({ context: { screens }, run }: TimeBarProps): Message[] {
   const held = screens.hasTag('held');
-  if (run.replay) return [held ? '{confirm} Play' : '{confirm} Pause', ...whileHeld, '{back} Leave'];
-  if (held) return ['{confirm} Play on', ...whileHeld, '{inspector} Close'];
-  return screens.hasTag('running') ? ['{pause} Stop time', '{inspector} Close'] : ['{inspector} Close'];
+  if (run.replay)
+    return [held ? msg('{confirm} Play') : msg('{confirm} Pause'), ...whileHeld, msg('{back} Leave')];
+  if (held) return [msg('{confirm} Play on'), ...whileHeld, msg('{inspector} Close')];
+  return screens.hasTag('running')
+    ? [msg('{pause} Stop time'), msg('{inspector} Close')]
+    : [msg('{inspector} Close')];
 }
 
 function statusOf({ timeControls, run: { replay, timeline, maySetRecord } }: TimeBarProps): string {
-  if (!replay) return maySetRecord ? '' : 'Sets no record';
-  return timeControls.ending && timeline.atEnd ? endings[timeControls.ending] : 'Replay';
+  if (!replay) return maySetRecord ? '' : t('Sets no record');
+  return timeControls.ending && timeline.atEnd ? t(endings[timeControls.ending]) : t('Replay');
 }
 
 function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element {
@@ -36,18 +48,18 @@ function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element 
   return useMemo(
     () => (
       <>
-        <PanelButton label="Step back" onPress={() => timeControls.stepBy(-1)}>
+        <PanelButton label={t('Step back')} onPress={() => timeControls.stepBy(-1)}>
           <Icon name="left" />
           <i />
         </PanelButton>
         <PanelButton
-          label={held ? 'Play' : 'Stop time'}
+          label={held ? t('Play') : t('Stop time')}
           lit={held}
           onPress={() => timeControls.togglePause()}
         >
           <Icon name={held ? 'right' : 'pause'} />
         </PanelButton>
-        <PanelButton label="Step forward" onPress={() => timeControls.stepBy(1)}>
+        <PanelButton label={t('Step forward')} onPress={() => timeControls.stepBy(1)}>
           <i />
           <Icon name="right" />
         </PanelButton>
@@ -60,7 +72,7 @@ function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element 
             return (
               <PanelButton
                 key={speed}
-                label={`Speed ${text}`}
+                label={t('Speed {speed}', { speed: text })}
                 lit={speed === timeControls.speed}
                 onPress={choose}
               >
@@ -69,8 +81,8 @@ function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element 
             );
           })}
         </span>
-        <PanelButton label="Save a replay up to this tick" onPress={() => context.saveReplay(run)}>
-          Save
+        <PanelButton label={t('Save a replay up to this tick')} onPress={() => context.saveReplay(run)}>
+          {t('Save')}
         </PanelButton>
       </>
     ),
@@ -80,7 +92,7 @@ function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element 
 
 export function TimeBar(props: TimeBarProps): JSX.Element {
   const { context, timeControls, run, entries } = props;
-  const hints = hintsFor(props);
+  const hints = hintsFor(props).map((hint) => t(hint));
   const legend = useMemo(
     () =>
       hints.map((hint) => (

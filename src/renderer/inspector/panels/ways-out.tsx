@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { AnyMachine } from '#state';
 import { Heading } from '#ui';
+import { t } from '#words';
 import { causeOf } from '../time/transition-log';
 
 /** The transitions available now: the top state's own, then those that it inherits. */
@@ -13,7 +14,7 @@ export function WaysOut({ machine }: { readonly machine: AnyMachine }): JSX.Elem
   return useMemo(
     () => (
       <>
-        <Heading>Ways out of {from.name}</Heading>
+        <Heading>{t('Ways out of {state}', { state: from.name })}</Heading>
         <ul key={from} class="ways-out">
           {edges.map((edge, index) => (
             <li key={index}>

@@ -1,5 +1,6 @@
 import { hashOf } from '#game/replay/hash';
 import type { Run } from '#game/timeline/run';
+import { t } from '#words';
 import type { InspectorContext } from '../context';
 
 const speedsInPlay = [1 / 8, 1 / 4, 1 / 2, 1];
@@ -90,7 +91,9 @@ export class TimeControls {
     else this.ending = replay.hash === hashOf(world) ? 'same' : 'different';
     if (this.ending === 'different')
       tell(
-        'This replay ended differently than when it was recorded. The rules or the level have changed since.',
+        t(
+          'This replay ended differently than when it was recorded. The rules or the level have changed since.',
+        ),
       );
   }
 

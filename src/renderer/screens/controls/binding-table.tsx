@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Bindable, bindables, slotsPerAction } from '#controls/bindings';
 import { Button } from '#ui';
+import { msg, t } from '#words';
 import { Glyph } from '../prompts/glyph';
 import { useInput } from '../prompts/use-input';
 import type { BindingsProps } from './controls-props';
@@ -21,15 +22,17 @@ export function BindingTable<Control extends string>(props: BindingsProps<Contro
     <>
       {bindables.map((action) => (
         <div key={action} class="binding">
-          <span class="label">{names[action]}</span>
+          <span class="label">{t(names[action])}</span>
           {slots.map((slot) => {
             const control = bindings[action][slot];
             return (
               <Button
                 key={slot}
                 class="button slot"
-                label={`${names[action]}, ${slot === 0 ? 'first' : 'second'} binding`}
-                hint="If another action needs what you choose, the two trade places."
+                label={t(slot === 0 ? msg('{action}, first binding') : msg('{action}, second binding'), {
+                  action: names[action],
+                })}
+                hint={t('If another action needs what you choose, the two trade places.')}
                 onPress={() => setEditing({ action, slot })}
               >
                 {control ? glyph(control) : <span class="vacant" />}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { defaultControls, defaultPadProfile, profileFor, withProfile } from '#controls/controls';
 import { type Device, padAt, playerOf } from '#controls/seating';
 import { Choice, Heading, Scroll, Toggle } from '#ui';
+import { t } from '#words';
 import { useInput } from '../prompts/use-input';
 import { BindingTable } from './binding-table';
 import type { ControlsProps } from './controls-props';
@@ -28,19 +29,21 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
     <Scroll>
       <PlayerSlots input={input} seating={seating} devices={devices} />
       <Choice
-        label="Device to change"
-        hint="A gamepad is listed once one of its buttons has been pressed. Pads of one model share their settings."
+        label={t('Device to change')}
+        hint={t(
+          'A gamepad is listed once one of its buttons has been pressed. Pads of one model share their settings.',
+        )}
         value={device}
         options={devices.map((each) => [each, deviceName(seating, each)])}
         onChange={setChosen}
       />
       <Toggle
-        label="Always run"
-        hint="On every device. The run key then walks, and so does a gentle tilt of the stick."
+        label={t('Always run')}
+        hint={t('On every device. The run key then walks, and so does a gentle tilt of the stick.')}
         value={controls.alwaysRun}
         onChange={(alwaysRun) => onChange({ ...controls, alwaysRun })}
       />
-      <Heading>{pad ? 'Buttons' : 'Keys'}</Heading>
+      <Heading>{pad ? t('Buttons') : t('Keys')}</Heading>
       {pad ? (
         <div key={device} class="device-settings">
           <BindingTable
@@ -50,10 +53,11 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
             bindings={profileFor(controls, pad.model).bindings}
             onChange={(bindings) => onChange(withProfile(controls, pad.model, { bindings }))}
           />
-          <Heading>Gamepad</Heading>
+          <Heading>{t('Gamepad')}</Heading>
           <PadOptions {...props} pad={pad} />
           <ResetButton
-            what="this gamepad"
+            label={t('Reset this gamepad')}
+            question={t('Put this gamepad back to the defaults?')}
             onReset={() => onChange(withProfile(controls, pad.model, defaultPadProfile))}
           />
         </div>
@@ -66,15 +70,16 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
             bindings={controls.keyboard}
             onChange={(keyboard) => onChange({ ...controls, keyboard })}
           />
-          <Heading>Mouse</Heading>
+          <Heading>{t('Mouse')}</Heading>
           <Toggle
-            label="Aim with the mouse"
-            hint="Shots and guards turn toward the pointer while the mouse is in use."
+            label={t('Aim with the mouse')}
+            hint={t('Shots and guards turn toward the pointer while the mouse is in use.')}
             value={controls.mouseAim}
             onChange={(mouseAim) => onChange({ ...controls, mouseAim })}
           />
           <ResetButton
-            what="keyboard and mouse"
+            label={t('Reset keyboard and mouse')}
+            question={t('Put keyboard and mouse back to the defaults?')}
             onReset={() =>
               onChange({
                 ...controls,

@@ -2,6 +2,7 @@ import type { Bindable, Bindings } from '#controls/bindings';
 import type { Controls } from '#controls/controls';
 import type { Device } from '#controls/seating';
 import type { Input } from '#input/input';
+import type { Message } from '#words';
 
 export interface ControlsProps {
   readonly input: Input;
@@ -12,7 +13,7 @@ export interface ControlsProps {
 export interface BindingsProps<Control extends string> {
   readonly input: Input;
   readonly device: Device;
-  readonly names: Readonly<Record<Bindable, string>>;
+  readonly names: Readonly<Record<Bindable, Message>>;
   readonly bindings: Bindings<Control>;
   readonly onChange: (bindings: Bindings<Control>) => void;
 }

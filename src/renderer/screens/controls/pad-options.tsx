@@ -5,23 +5,26 @@ import { usualConfirmButton } from '#controls/pad-controls';
 import type { PadInfo } from '#controls/seating';
 import type { Input } from '#input/input';
 import { Button, Choice, Slider, Toggle } from '#ui';
+import { t } from '#words';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
 import { PadSetup } from './pad-setup';
 
 const deadZoneStep = 0.05;
 
-const glyphOptions = [
-  [null, 'Automatic'],
-  ['xbox', 'Xbox'],
-  ['playstation', 'PlayStation'],
-  ['nintendo', 'Nintendo'],
-] as const;
+const glyphOptions = () =>
+  [
+    [null, t('Automatic')],
+    ['xbox', 'Xbox'],
+    ['playstation', 'PlayStation'],
+    ['nintendo', 'Nintendo'],
+  ] as const;
 
-const confirmOptions = [
-  ['south', 'Bottom button'],
-  ['east', 'Right button'],
-] as const;
+const confirmOptions = () =>
+  [
+    ['south', t('Bottom button')],
+    ['east', t('Right button')],
+  ] as const;
 
 export function PadOptions(props: ControlsProps & { readonly pad: PadInfo }): JSX.Element {
   const { input, controls, onChange, pad } = props;
@@ -33,8 +36,8 @@ export function PadOptions(props: ControlsProps & { readonly pad: PadInfo }): JS
       {(['moveDeadZone', 'aimDeadZone'] as const).map((zone) => (
         <div key={zone} class="dead-zone">
           <Slider
-            label={zone === 'moveDeadZone' ? 'Dead zone, moving' : 'Dead zone, aiming'}
-            hint="Raise it if the dot sits outside the ring while the stick is left alone."
+            label={zone === 'moveDeadZone' ? t('Dead zone, moving') : t('Dead zone, aiming')}
+            hint={t('Raise it if the dot sits outside the ring while the stick is left alone.')}
             {...deadZoneRange}
             step={deadZoneStep}
             value={profile[zone]}
@@ -49,27 +52,31 @@ export function PadOptions(props: ControlsProps & { readonly pad: PadInfo }): JS
         </div>
       ))}
       <Toggle
-        label="Tilt sets the pace"
-        hint="A gentle tilt walks, and a full one runs. When this is off, the stick is like the D-pad."
+        label={t('Tilt sets the pace')}
+        hint={t('A gentle tilt walks, and a full one runs. When this is off, the stick is like the D-pad.')}
         value={profile.tiltToRun}
         onChange={(tiltToRun) => change({ tiltToRun })}
       />
       <Choice<PadProfile['glyphs']>
-        label="Button pictures"
-        hint="For a pad that passes itself off as another make."
+        label={t('Button pictures')}
+        hint={t('For a pad that passes itself off as another make.')}
         value={profile.glyphs}
-        options={glyphOptions}
+        options={glyphOptions()}
         onChange={(glyphs) => change({ glyphs })}
       />
       <Choice
-        label="Confirm in menus with"
-        hint="The other of the two goes back."
+        label={t('Confirm in menus with')}
+        hint={t('The other of the two goes back.')}
         value={profile.confirm ?? usualConfirmButton[pad.family]}
-        options={confirmOptions}
+        options={confirmOptions()}
         onChange={(confirm) => change({ confirm })}
       />
-      <Button class="field" hint="For a pad whose buttons are mixed up." onPress={() => setSettingUp(true)}>
-        Set up button by button
+      <Button
+        class="field"
+        hint={t('For a pad whose buttons are mixed up.')}
+        onPress={() => setSettingUp(true)}
+      >
+        {t('Set up button by button')}
       </Button>
       {settingUp && <PadSetup {...props} onClose={() => setSettingUp(false)} />}
     </>

@@ -6,7 +6,8 @@ import type { PadInfo } from '#controls/seating';
 import type { MenuAction } from '#input/input-event';
 import { worksMenus } from '#input/pads/layout';
 import { LayoutRecorder, setupOrder } from '#input/pads/layout-recorder';
-import { Button, Dialog, Note, Row } from '#ui';
+import { Button, Dialog, Note, Row, Sentence } from '#ui';
+import { msg, t } from '#words';
 import { Glyph } from '../prompts/glyph';
 import { useInput } from '../prompts/use-input';
 import type { ControlsProps } from './controls-props';
@@ -41,20 +42,22 @@ export function PadSetup(props: PadSetupProps): JSX.Element {
     }
   };
   return (
-    <Dialog title="Set up gamepad" onBack={onClose}>
+    <Dialog title={t('Set up gamepad')} onBack={onClose}>
       {recorder ? (
         <Recording {...props} recorder={recorder} onCancel={cancel} onFinish={finish} />
       ) : (
         <>
           <div class="pad-setup">
-            <p class="request">Nothing was saved.</p>
+            <p class="request">{t('Nothing was saved.')}</p>
             <Note>
-              To work the menus, a pad needs its bottom and right face buttons, and its D-pad or left stick.
+              {t(
+                'To work the menus, a pad needs its bottom and right face buttons, and its D-pad or left stick.',
+              )}
             </Note>
           </div>
           <Row>
-            <Button onPress={onClose}>Close</Button>
-            <Button onPress={() => setRecorder(new LayoutRecorder())}>Start again</Button>
+            <Button onPress={onClose}>{t('Close')}</Button>
+            <Button onPress={() => setRecorder(new LayoutRecorder())}>{t('Start again')}</Button>
           </Row>
         </>
       )}
@@ -86,25 +89,25 @@ function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: Record
       else if (!recorder.wanted) onFinish(recorder.layout);
     }),
   );
-  const release = unsure ? 'Now let go. If you have, press a button.' : 'Now let go';
+  const release = unsure ? t('Now let go. If you have, press a button.') : t('Now let go');
   return (
     <>
       <div class="pad-setup">
         <Note>{pad.name}</Note>
         <PadDiagram wanted={wanted} layout={recorder.layout} />
-        <p class="request">{wanted && setupRequests[wanted]}</p>
+        <p class="request">{wanted && t(setupRequests[wanted])}</p>
         <span>{holding ? release : `${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
         <Note>
           {recorder.layout.east ? (
-            'The bottom button skips, and the right one cancels.'
+            t('The bottom button skips, and the right one cancels.')
           ) : (
             <OtherDevice input={input} pad={pad} />
           )}
         </Note>
       </div>
       <Row>
-        <Button onPress={() => recorder.skip()}>Skip</Button>
-        <Button onPress={onCancel}>Cancel</Button>
+        <Button onPress={() => recorder.skip()}>{t('Skip')}</Button>
+        <Button onPress={onCancel}>{t('Cancel')}</Button>
       </Row>
     </>
   );
@@ -118,8 +121,9 @@ function OtherDevice({ input, pad }: Pick<PadSetupProps, 'input' | 'pad'>): JSX.
     <Glyph family={family} control={menuControls[action][0] ?? ''} keyLabels={input.keyLabels} />
   );
   return (
-    <>
-      On another device, {glyph('confirm')} skips and {glyph('back')} cancels.
-    </>
+    <Sentence
+      text={msg('On another device, {confirm} skips and {back} cancels.')}
+      values={{ confirm: glyph('confirm'), back: glyph('back') }}
+    />
   );
 }

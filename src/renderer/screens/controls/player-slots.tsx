@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Device, Seating } from '#controls/seating';
 import type { Input } from '#input/input';
 import { Choice } from '#ui';
+import { t } from '#words';
 import { deviceName } from './names';
 
 interface PlayerSlotsProps {
@@ -16,14 +17,14 @@ export function PlayerSlots({ input, seating, devices }: PlayerSlotsProps): JSX.
   const enough = devices.length > 1;
   const offered = devices.filter((device) => enough || device === second);
   const options: (readonly [Seating['second'], string])[] = [
-    [null, 'Not playing'],
-    ...(second === 'unplugged' ? [[second, 'Gamepad unplugged'] as const] : []),
+    [null, t('Not playing')],
+    ...(second === 'unplugged' ? [[second, t('Gamepad unplugged')] as const] : []),
     ...offered.map((device) => [device, deviceName(seating, device)] as const),
   ];
   return (
     <Choice
-      label="Player two"
-      hint={enough ? 'Player one keeps every other device.' : 'Connect a gamepad to play together.'}
+      label={t('Player two')}
+      hint={enough ? t('Player one keeps every other device.') : t('Connect a gamepad to play together.')}
       value={second}
       options={options}
       onChange={(device) => (device === null || device === 'unplugged' ? input.leave() : input.join(device))}

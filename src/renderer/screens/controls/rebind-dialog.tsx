@@ -2,11 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Bindable } from '#controls/bindings';
 import { rebind, unbindSpare } from '#controls/rebind';
-import { Button, Dialog, Note, Row } from '#ui';
+import { Button, Dialog, Note, Row, Sentence } from '#ui';
+import { msg, t } from '#words';
 import type { BindingsProps } from './controls-props';
 
 /** Every button of a pad can be bound, which leaves waiting as the only way to say no with one. */
 const patienceSeconds = 6;
+
+// Translators: {control} and {others} are pictures of keys or buttons, and {action} is "Jump" or the like.
+const reports = {
+  refused: msg('{control} is all that {action} has. Give {action} something else first.'),
+  moved: msg('{control} was {action}, which is now on {others}'),
+  unbound: msg('{control} was {action}, which now has nothing.'),
+};
 
 const leftClick = 'Mouse0';
 
@@ -37,30 +45,25 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
     }
     const rival = names[result.rival];
     const left = result.outcome === 'refused' ? [] : result.bindings[result.rival];
+    const values = { control: glyph(control), action: rival, others: <>{left.map(glyph)}</> };
+    const moved = left.length > 0 ? reports.moved : reports.unbound;
     setReport(
-      result.outcome === 'refused' ? (
-        <p>
-          {glyph(control)} is all that {rival} has. Give {rival} something else first.
-        </p>
-      ) : (
-        <p>
-          {glyph(control)} was {rival}, which{' '}
-          {left.length > 0 ? <>is now on {left.map(glyph)}</> : 'now has nothing.'}
-        </p>
-      ),
+      <p>
+        <Sentence text={result.outcome === 'refused' ? reports.refused : moved} values={values} />
+      </p>,
     );
   };
 
   return (
-    <Dialog title={names[action]} onBack={onClose}>
+    <Dialog title={t(names[action])} onBack={onClose}>
       {report ?? <Listening {...props} onPress={take} />}
       <Row>
         {report ? (
-          <Button onPress={onClose}>OK</Button>
+          <Button onPress={onClose}>{t('OK')}</Button>
         ) : (
           // For the mouse alone, and never lit: whatever would confirm it is about to be bound.
           <button type="button" class="button" onClick={(event) => isFirstClick(event) && onClose()}>
-            Cancel
+            {t('Cancel')}
           </button>
         )}
       </Row>
@@ -98,10 +101,19 @@ function Listening<Control extends string>(
   const spare = slot > 0 ? bindings[action][slot] : undefined;
   return (
     <>
-      <p>{device === 'keyboard' ? 'Press a key or a mouse button.' : 'Press a button, or push a stick.'}</p>
-      {spare && <Note>Press {glyph(spare)} again to clear it.</Note>}
+      <p>
+        {device === 'keyboard' ? t('Press a key or a mouse button.') : t('Press a button, or push a stick.')}
+      </p>
+      {spare && (
+        <Note>
+          <Sentence text={msg('Press {control} again to clear it.')} values={{ control: glyph(spare) }} />
+        </Note>
+      )}
       <Note>
-        Or wait, and nothing changes: <span>{secondsLeft}</span>
+        <Sentence
+          text={msg('Or wait, and nothing changes: {seconds}')}
+          values={{ seconds: <span>{secondsLeft}</span> }}
+        />
       </Note>
     </>
   );

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { ConfirmButton } from '#ui';
+import { t } from '#words';
 
 interface ResetProps {
-  readonly what: string;
+  readonly label: string;
+  readonly question: string;
   readonly onReset: () => void;
 }
 
-export function ResetButton({ what, onReset }: ResetProps): JSX.Element {
+export function ResetButton({ label, question, onReset }: ResetProps): JSX.Element {
   return (
     <ConfirmButton
       class="field"
-      hint="Other devices keep their settings."
-      verb="Reset"
-      question={`Put ${what} back to the defaults?`}
+      hint={t('Other devices keep their settings.')}
+      verb={t('Reset')}
+      question={question}
       onPress={onReset}
     >
-      Reset {what}
+      {label}
     </ConfirmButton>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import './hub.css';
 import type { Input } from '#input/input';
+import { nameOfLevel } from '#level/level-words';
 import type { Progress } from '#saves/progress';
 import { bestTimesOn, checkpointOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';
+import { t } from '#words';
 import { MarkedTime } from '../best-time';
 import { LevelMedal } from '../medals/medal';
 import type { LevelSource } from '../menu-props';
@@ -30,7 +32,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
   return (
     <div class="plaque door-plaque" data-door={id}>
       {place && <small>{place}</small>}
-      <strong>{level?.name ?? (loaded ? id : '...')}</strong>
+      <strong>{level ? nameOfLevel(level) : loaded ? id : '...'}</strong>
       {(cogs.length > 0 || time) && (
         <p>
           {cogs.length > 0 && <Cogs found={cogs} />}
@@ -41,11 +43,11 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
       {isOpen ? (
         <p>
           <Prompt input={input} action="up" />
-          {level && checkpointOn(progress, level) ? 'Continue' : 'Go in'}
+          {level && checkpointOn(progress, level) ? t('Continue') : t('Go in')}
         </p>
       ) : (
         <p class="locked">
-          <Icon name="lock" /> Locked
+          <Icon name="lock" /> {t('Locked')}
         </p>
       )}
     </div>

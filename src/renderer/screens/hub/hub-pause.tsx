@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import '../play/play.css';
 import { Button, Menu, Panel, Scroll } from '#ui';
+import { t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 
@@ -9,22 +10,22 @@ export function HubPause({ screens, input, name }: MenuProps & { readonly name: 
   const resume = (): void => screens.send('back');
   return (
     <Menu name="pause" onBack={resume}>
-      <Panel title="Paused">
+      <Panel title={t('Paused')}>
         <h2 class="level-name">{name}</h2>
         <Scroll>
           <div class="choices">
-            <Button onPress={resume}>Resume</Button>
-            <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
-            <Button onPress={() => screens.send('survey')}>Survey</Button>
-            <Button onPress={() => screens.send('settings')}>Settings</Button>
+            <Button onPress={resume}>{t('Resume')}</Button>
+            <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
+            <Button onPress={() => screens.send('survey')}>{t('Survey')}</Button>
+            <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
             {input.seating.second !== null && (
-              <Button onPress={() => input.leave()}>Player two leaves</Button>
+              <Button onPress={() => input.leave()}>{t('Player two leaves')}</Button>
             )}
-            <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+            <Button onPress={() => screens.send('travel', 'Title')}>{t('Quit to title')}</Button>
           </div>
         </Scroll>
       </Panel>
-      <Legend input={input} back="Resume" />
+      <Legend input={input} back={t('Resume')} />
     </Menu>
   );
 }

@@ -4,6 +4,7 @@ import type { Input } from '#input/input';
 import { Icon } from '#ui';
 import { Prompt } from '../prompts/prompt';
 import { gaugeSteps, type PlayerReading } from './reading';
+import { nameOfState } from './state-names';
 
 interface EchoStackProps extends Pick<PlayerReading, 'echoes' | 'echoSlots' | 'called' | 'canCall'> {
   readonly input: Input;
@@ -14,7 +15,7 @@ function Banked({ move, heading, charged, scoped }: PlayerReading['echoes'][numb
   return (
     <span class="echo" data-move={move} data-scoped={scoped || undefined}>
       <Icon name={heading} />
-      {move}
+      {nameOfState(move)}
       {charged && <Icon name="bolt" />}
       {scoped && <Icon name="scope" />}
     </span>
@@ -27,7 +28,7 @@ function Called({ move, timeLeft }: PlayerReading['called'][number]): JSX.Elemen
   return (
     <span class="echo called" data-called={move} data-share={share} style={{ '--left': `${share * 100}%` }}>
       <Icon name="clock" />
-      {move}
+      {nameOfState(move)}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import './hud.css';
 import type { Input } from '#input/input';
 import type { Progress } from '#saves/progress';
 import { Icon } from '#ui';
+import { language, t } from '#words';
 import { DoorPlaque } from '../hub/door-plaque';
 import type { LevelSource } from '../menu-props';
 import { JoinHint } from '../prompts/join-hint';
@@ -33,7 +34,7 @@ function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): 
       {speech && (
         <SpeechBox key={speech.words} input={input} line={speech}>
           <span class="skip-prompt">
-            <Prompt input={input} action="up" /> Skip
+            <Prompt input={input} action="up" /> {t('Skip')}
           </span>
         </SpeechBox>
       )}
@@ -58,7 +59,7 @@ function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): 
         <DoorPlaque key={door.id} {...door} input={input} library={library} progress={progress} />
       ) : (
         <p class="plaque">
-          <Prompt input={input} action="up" /> Talk
+          <Prompt input={input} action="up" /> {t('Talk')}
         </p>
       )}
     </div>
@@ -92,7 +93,7 @@ function Readout(props: ReadoutProps): JSX.Element {
       {players.length === 1 && (
         <div class="invitation">
           <JoinHint input={input} />
-          <button type="button" class="pause-button" aria-label="Pause" tabIndex={-1} onClick={onPause}>
+          <button type="button" class="pause-button" aria-label={t('Pause')} tabIndex={-1} onClick={onPause}>
             <Icon name="pause" />
           </button>
         </div>
@@ -125,7 +126,7 @@ export class Hud {
   draw(): void {
     const { root, input, library, sources } = this;
     const reading = readHud(sources);
-    const summary = JSON.stringify(reading ?? null);
+    const summary = language() + JSON.stringify(reading ?? null);
     if (summary === this.shown) return;
     this.shown = summary;
     const pause = (): void => sources.screens.send('pause');

@@ -11,6 +11,7 @@ import { tuning } from '#game/tuning';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import type { Point } from '#level/level';
+import { nameOfLevel } from '#level/level-words';
 import { cogChecklist } from '#saves/records';
 import { pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
@@ -20,7 +21,7 @@ import type { Dialogue } from '../speech/dialogue';
 import type { SpokenLine } from '../speech/utterance';
 import { formatTime, placeOf } from '../wording';
 import { type CornersReading, readCorners } from './corners';
-import type { Lesson } from './lessons';
+import type { Page } from './pages';
 
 /** Gauges move in this many steps, so that a slow change is not a change to the document every frame. */
 export const gaugeSteps = 16;
@@ -100,7 +101,7 @@ export interface HudReading {
   readonly time?: string;
   readonly boss?: BossReading;
   readonly card?: { readonly name: string; readonly place?: string };
-  readonly caption?: Lesson;
+  readonly caption?: Page;
   readonly speech?: SpokenLine;
   /** Where the caption and speech go. */
   readonly edge: 'top' | 'bottom' | 'foot';
@@ -178,7 +179,7 @@ function readOffer(world: Run['world'], { play, view }: HudSources): OfferReadin
 export interface HudSources {
   readonly play: {
     readonly run: Run | undefined;
-    readonly teacher: { readonly lesson: Lesson | undefined };
+    readonly teacher: { readonly lesson: Page | undefined };
     readonly dialogue: Dialogue | undefined;
   };
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
@@ -215,9 +216,9 @@ export function readHud(sources: HudSources): HudReading | undefined {
     boss: boss && readBoss(boss, view),
     card:
       playing && !inHub && world.tick < cardTicks
-        ? { name: level.name, place: placeOf(level.id) }
+        ? { name: nameOfLevel(level), place: placeOf(level.id) }
         : undefined,
-    caption: lesson && { title: lesson.title, text: lesson.text },
+    caption: lesson,
     speech,
     // A fight fills its arena, but there is room under the floor unless player two's stacks are there.
     edge: boss && world.heroes.length === 1 ? 'foot' : edge,

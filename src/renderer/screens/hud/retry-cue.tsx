@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { msgIn, t } from '#words';
 import { gaugeSteps } from './reading';
 import { Tube } from './vitals';
 
@@ -6,7 +7,7 @@ import { Tube } from './vitals';
 export function RetryCue({ steps }: { readonly steps: number }): JSX.Element {
   return (
     <p class="retry plaque" data-share={steps / gaugeSteps}>
-      Retry
+      {t(msgIn('action', 'Retry'))}
       <Tube percent={(steps / gaugeSteps) * 100} />
     </p>
   );

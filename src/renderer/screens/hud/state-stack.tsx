@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '#ui';
 import type { PlayerReading } from './reading';
+import { nameOfState } from './state-names';
 
 /** A state's path, with the state itself picked out from its ancestors. */
 function Path({ path }: { readonly path: string }): JSX.Element {
-  const leafStart = path.lastIndexOf('/') + 1;
+  const names = path.split('/').map(nameOfState);
   return (
     <span class="path">
-      <span class="ancestors">{path.slice(0, leafStart)}</span>
-      {path.slice(leafStart)}
+      <span class="ancestors">{names.slice(0, -1).map((name) => `${name}/`)}</span>
+      {names.at(-1)}
     </span>
   );
 }

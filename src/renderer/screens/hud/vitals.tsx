@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { tuning } from '#game/tuning';
 import { Icon, type IconName } from '#ui';
+import { msgIn, t } from '#words';
+import { nameOfKind } from '../kind-names';
 import { type BossReading, gaugeSteps, type PlayerReading } from './reading';
 
 interface TubeProps {
@@ -40,8 +42,8 @@ function Gauge({ name, icon, steps, label }: GaugeProps): JSX.Element {
 function GearGauge({ gearTags, heat, charge }: PlayerReading): JSX.Element {
   if (gearTags.includes('buildsCharge')) return <Gauge name="charge" icon="bolt" steps={charge} />;
   if (gearTags.includes('fullCharge'))
-    return <Gauge name="charge" icon="bolt" steps={gaugeSteps} label="Charged" />;
-  const label = gearTags.includes('tooHot') ? 'Too hot' : undefined;
+    return <Gauge name="charge" icon="bolt" steps={gaugeSteps} label={t(msgIn('state', 'Charged'))} />;
+  const label = gearTags.includes('tooHot') ? t('Too hot') : undefined;
   return (
     <Gauge name="heat" icon={gearTags.includes('slashes') ? 'blade' : 'flame'} steps={heat} label={label} />
   );
@@ -71,7 +73,7 @@ export function Vitals(player: PlayerReading): JSX.Element {
 export function BossBar({ name, health, phaseEnds, posture, hidesFight }: BossReading): JSX.Element {
   return (
     <div class={hidesFight ? 'boss faint' : 'boss'} data-boss={name}>
-      {name}
+      {nameOfKind(name)}
       <Tube percent={health} notches={phaseEnds} />
       <Tube percent={posture} />
     </div>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { CustomLevel } from '#host/host';
 import { campaignOrder } from '#level/campaign';
+import { nameOfLevel } from '#level/level-words';
 import { trialIds } from '#level/trials';
 import { isOpen } from '#saves/campaign-progress';
 import { Button, Dialog, Row, Scroll } from '#ui';
+import { t } from '#words';
 import { useLoaded } from '../use-loaded';
 import { placeOf } from '../wording';
 import type { LevelListProps } from './level-tile';
@@ -24,7 +26,7 @@ function Original({ id, source, library, onChoose }: OriginalProps): JSX.Element
   const loaded = useLoaded(() => library.load(id), id);
   return (
     <Button class="field custom-level" onPress={() => onChoose(id)}>
-      <span class="label">{loaded && 'level' in loaded ? loaded.level.name : source}</span>
+      <span class="label">{loaded && 'level' in loaded ? nameOfLevel(loaded.level) : source}</span>
       <span class="file">{source}</span>
     </Button>
   );
@@ -35,21 +37,21 @@ export function CopyDialog({ profile, own, onClose, ...choice }: CopyDialogProps
   const { progress, settings } = profile;
   const reached = campaignOrder.filter((id) => settings.assists.levelSkip || isOpen(progress, id));
   const originals = [
-    { id: 'starter', source: 'Starter' },
+    { id: 'starter', source: t('Starter') },
     ...own.map(({ id, name }) => ({ id, source: name })),
     ...reached.map((id) => ({ id, source: placeOf(id) ?? id })),
-    ...trialIds.map((id, index) => ({ id, source: `Trial ${index + 1}` })),
-    { id: 'training', source: 'Practice' },
+    ...trialIds.map((id, index) => ({ id, source: t('Trial {number}', { number: index + 1 }) })),
+    { id: 'training', source: t('Practice') },
   ];
   return (
-    <Dialog title="Edit a copy" onBack={onClose}>
+    <Dialog title={t('Edit a copy')} onBack={onClose}>
       <Scroll>
         {originals.map((original) => (
           <Original key={original.id} {...original} {...choice} />
         ))}
       </Scroll>
       <Row>
-        <Button onPress={onClose}>Cancel</Button>
+        <Button onPress={onClose}>{t('Cancel')}</Button>
       </Row>
     </Dialog>
   );

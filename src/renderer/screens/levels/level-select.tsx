@@ -3,6 +3,7 @@ import './levels.css';
 import { campaignOrder, campaignParts, levelsOf } from '#level/campaign';
 import { levelToContinue } from '#saves/campaign-progress';
 import { Heading, Scroll } from '#ui';
+import { t } from '#words';
 import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { partColours } from '../zone-colours';
@@ -14,8 +15,8 @@ function Campaign(props: LevelListProps): JSX.Element {
   return (
     <Scroll>
       {campaignParts.map((part) => (
-        <section key={part.name} class="part" style={partColours(part)}>
-          <Heading>{part.name}</Heading>
+        <section key={part.setting} class="part" style={partColours(part)}>
+          <Heading>{t(part.name)}</Heading>
           <div class="tiles">
             {levelsOf(part).map((id) => (
               <LevelTile key={id} {...props} id={id} first={id === next} />
@@ -33,8 +34,20 @@ interface LevelSelectProps extends MenuProps, WorkshopProps {
 }
 
 export function LevelSelect({ input, last, ...props }: LevelSelectProps): JSX.Element {
-  const opensOn = last === undefined || campaignOrder.includes(last) ? 'Campaign' : 'Workshop';
-  const pages = { Campaign: <Campaign {...props} />, Workshop: <Workshop {...props} /> };
+  const opensOn = last === undefined || campaignOrder.includes(last) ? 'campaign' : 'workshop';
+  const pages = {
+    campaign: [t('Campaign'), <Campaign {...props} />],
+    workshop: [t('Workshop'), <Workshop {...props} />],
+  } as const;
   const back = (): void => props.screens.send('back');
-  return <TabbedScreen input={input} title="Levels" pages={pages} opensOn={opensOn} onBack={back} />;
+  return (
+    <TabbedScreen
+      input={input}
+      name="levels"
+      title={t('Levels')}
+      pages={pages}
+      opensOn={opensOn}
+      onBack={back}
+    />
+  );
 }

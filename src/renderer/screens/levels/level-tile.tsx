@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { Profile } from '#host/profile';
+import { nameOfLevel } from '#level/level-words';
 import { isOpen } from '#saves/campaign-progress';
 import { progressIn } from '#saves/progress';
 import { bestTimesOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';
+import { t } from '#words';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import { MarkedTime } from '../best-time';
@@ -11,7 +13,7 @@ import { LevelMedal } from '../medals/medal';
 import type { LevelSource, MenuProps } from '../menu-props';
 import { Cogs } from '../tally';
 import { useLoaded } from '../use-loaded';
-import { placeOf } from '../wording';
+import { placeAndName, placeOf } from '../wording';
 import { OpenLevelButton } from './open-level-button';
 
 const mapWidth = 106;
@@ -34,7 +36,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const { finished, skipped } = progressIn(progress, id);
   const [time] = level ? bestTimesOn(progress, level) : [];
-  const standing = finished ? <Icon name="tick" /> : skipped && 'Skipped';
+  const standing = finished ? <Icon name="tick" /> : skipped && t('Skipped');
   return (
     <OpenLevelButton
       screens={screens}
@@ -47,14 +49,14 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
       disabled={!open}
       hint={
         open
-          ? [placeOf(id), level?.name].filter(Boolean).join(': ')
-          : 'Finish the level before it, or turn on Level skip among the assists in Settings.'
+          ? placeAndName(placeOf(id) ?? id, level)
+          : t('Finish the level before it, or turn on Level skip among the assists in Settings.')
       }
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
         {!open && <Icon name="lock" scale={2} />}
-        {level && <span class="name">{level.name}</span>}
+        {level && <span class="name">{nameOfLevel(level)}</span>}
         {level && <LevelMedal progress={progress} level={level} />}
       </span>
       <span class="record">

@@ -5,9 +5,10 @@ import type { Level } from '#level/level';
 import { progressIn } from '#saves/progress';
 import { type BestTime, bestTimesOn, checkpointOn } from '#saves/records';
 import { Button, type ButtonProps, Dialog, Row } from '#ui';
+import { t } from '#words';
 import { nameOfTime } from '../best-time';
 import type { MenuProps } from '../menu-props';
-import { formatTime } from '../wording';
+import { formatTime, inPhrases } from '../wording';
 
 interface OpenLevelProps extends Omit<ButtonProps, 'onPress'>, Pick<MenuProps, 'screens'> {
   readonly profile: Pick<Profile, 'progress' | 'record'>;
@@ -17,7 +18,11 @@ interface OpenLevelProps extends Omit<ButtonProps, 'onPress'>, Pick<MenuProps, '
 }
 
 function describe(time: BestTime): string {
-  return `${nameOfTime(time)} ${formatTime(time.ticks)}${time.isOlder ? ', set before the level changed' : ''}`;
+  const values = { record: nameOfTime(time), time: formatTime(time.ticks) };
+  // Translators: {record} is "Best time" or the like.
+  return time.isOlder
+    ? t('{record} {time}, set before the level changed', values)
+    : t('{record} {time}', values);
 }
 
 /**
@@ -37,7 +42,7 @@ export function OpenLevelButton({
   const resumes = level !== undefined && checkpointOn(progress, level) !== undefined;
   const times = level ? bestTimesOn(progress, level) : [];
   const hints = [
-    hint && (resumes ? `${hint}, from your checkpoint` : hint),
+    ...(hint ? [resumes ? t('{level}, from your checkpoint', { level: hint }) : hint] : []),
     ...times.slice(0, 2).map(describe),
   ];
   const open = (): void => {
@@ -51,20 +56,16 @@ export function OpenLevelButton({
   const mustAsk = resumes && progressIn(progress, id).finished;
   return (
     <>
-      <Button
-        {...button}
-        hint={hints.filter(Boolean).join('. ')}
-        onPress={mustAsk ? () => setAsking(true) : open}
-      />
+      <Button {...button} hint={inPhrases(hints)} onPress={mustAsk ? () => setAsking(true) : open} />
       {asking && (
-        <Dialog title="Where from?" onBack={() => setAsking(false)}>
-          <p>You have a checkpoint in this level. Only a run from the start can set a time.</p>
+        <Dialog title={t('Where from?')} onBack={() => setAsking(false)}>
+          <p>{t('You have a checkpoint in this level. Only a run from the start can set a time.')}</p>
           <Row>
             <Button first onPress={open}>
-              The checkpoint
+              {t('The checkpoint')}
             </Button>
-            <Button onPress={restart}>The start</Button>
-            <Button onPress={() => setAsking(false)}>Cancel</Button>
+            <Button onPress={restart}>{t('The start')}</Button>
+            <Button onPress={() => setAsking(false)}>{t('Cancel')}</Button>
           </Row>
         </Dialog>
       )}

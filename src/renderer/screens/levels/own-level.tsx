@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { CustomLevel, Host } from '#host/host';
 import { bestTimesOn } from '#saves/records';
 import { Button, ConfirmButton, Icon, Row } from '#ui';
+import { t } from '#words';
 import { MarkedTime } from '../best-time';
 import { useProof } from '../sharing/use-proof';
 import { useLoaded } from '../use-loaded';
@@ -23,9 +24,10 @@ export function OwnLevel({ screens, profile, library, host, hasFolder, file }: O
   const proof = useProof(level, authorsRun);
   const name = level?.name ?? file.name;
   const [time] = level ? bestTimesOn(profile.progress, level) : [];
-  const fate = hasFolder
-    ? 'A file in the levels folder goes to the trash. Any other stays where it is.'
-    : 'It goes from this browser for good.';
+  const values = { file: file.name };
+  const question = hasFolder
+    ? t('Delete {file}? A file in the levels folder goes to the trash. Any other stays where it is.', values)
+    : t('Delete {file}? It goes from this browser for good.', values);
   return (
     <Row>
       <OpenLevelButton
@@ -35,27 +37,29 @@ export function OwnLevel({ screens, profile, library, host, hasFolder, file }: O
         level={level}
         class="field custom-level"
         label={name}
-        hint={proof ? `${name}. Proved by its author in ${formatTime(proof.ticks)}` : name}
+        hint={
+          proof ? t('{name}. Proved by its author in {time}', { name, time: formatTime(proof.ticks) }) : name
+        }
       >
         <span class="label">{name}</span>
         {proof && (
           <span class="proof">
-            <Icon name="tick" /> Proved
+            <Icon name="tick" /> {t('Proved')}
           </span>
         )}
-        <span class="file">{loaded && (level ? file.name : 'Has problems')}</span>
+        <span class="file">{loaded && (level ? file.name : t('Has problems'))}</span>
         {time && <MarkedTime time={time} />}
       </OpenLevelButton>
-      <Button label={`Edit ${file.name}`} onPress={() => screens.send('travel', { edit: id })}>
-        Edit
+      <Button label={t('Edit {file}', values)} onPress={() => screens.send('travel', { edit: id })}>
+        {t('Edit')}
       </Button>
       <ConfirmButton
-        label={`Delete ${file.name}`}
-        verb="Delete"
-        question={`Delete ${file.name}? ${fate}`}
+        label={t('Delete {file}', values)}
+        verb={t('Delete')}
+        question={question}
         onPress={() => void host.deleteLevel(id)}
       >
-        Delete
+        {t('Delete')}
       </ConfirmButton>
     </Row>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import './problems.css';
 import { mapNameOf } from '#level/level-id';
 import { Button, Icon, Menu, Note, Panel, Row, Scroll } from '#ui';
+import { t } from '#words';
 import type { Journey } from '../journey';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
@@ -17,7 +18,7 @@ export function Problems({ screens, input, journey }: ProblemsProps): JSX.Elemen
   const back = (): void => screens.send('travel', 'Levels');
   return (
     <Menu name="problems" onBack={back}>
-      <Panel title="This level cannot be played">
+      <Panel title={t('This level cannot be played')}>
         <Note>{mapNameOf(request.id)}</Note>
         <Scroll reading>
           {problems.map((problem, index) => (
@@ -28,13 +29,13 @@ export function Problems({ screens, input, journey }: ProblemsProps): JSX.Elemen
           ))}
         </Scroll>
         <Row>
-          <Button onPress={() => screens.send('travel', request)}>Try again</Button>
+          <Button onPress={() => screens.send('travel', request)}>{t('Try again')}</Button>
           <Button first onPress={back}>
-            Back
+            {t('Back')}
           </Button>
         </Row>
       </Panel>
-      <Legend input={input} back="Back" />
+      <Legend input={input} back={t('Back')} />
     </Menu>
   );
 }

@@ -5,11 +5,13 @@ import type { Host } from '#host/host';
 import { trialIds } from '#level/trials';
 import { progressIn } from '#saves/progress';
 import { Button, Heading, Icon, Note, Row, Scroll } from '#ui';
+import { t } from '#words';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import type { Destination } from '../journey';
 import { PasteDialog } from '../sharing/paste-dialog';
 import { useLoaded } from '../use-loaded';
+import { placeAndName } from '../wording';
 import { CopyDialog } from './copy-dialog';
 import type { LevelListProps } from './level-tile';
 import { OpenLevelButton } from './open-level-button';
@@ -34,11 +36,11 @@ function Training({ screens, profile, library }: LevelListProps): JSX.Element {
       id="training"
       level={level}
       class="tile training"
-      hint="Every move, and one of every prop and enemy"
+      hint={t('Every move, and one of every prop and enemy')}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, 558, 28)} />}
-        <span class="name">Training</span>
+        <span class="name">{t('Training')}</span>
       </span>
     </OpenLevelButton>
   );
@@ -55,8 +57,8 @@ function Trial({ screens, profile, library, id }: LevelListProps & { readonly id
       id={id}
       level={level}
       class="tile trial"
-      label={`Trial ${number}`}
-      hint={[`Trial ${number}`, level?.name].filter(Boolean).join(': ')}
+      label={t('Trial {number}', { number })}
+      hint={placeAndName(t('Trial {number}', { number }), level)}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, 49, 28)} />}
@@ -82,23 +84,29 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
   };
   return (
     <Scroll>
-      <Heading>Practice</Heading>
+      <Heading>{t('Practice')}</Heading>
       <Training {...list} />
       <div class="tiles trials">
         {trialIds.map((id) => (
           <Trial key={id} {...list} id={id} />
         ))}
       </div>
-      <Heading>Your levels</Heading>
+      <Heading>{t('Your levels')}</Heading>
       <Row>
-        <Button hint="Build a level, starting from an empty room." onPress={() => travel({ edit: null })}>
-          New level
+        <Button
+          hint={t('Build a level, starting from an empty room.')}
+          onPress={() => travel({ edit: null })}
+        >
+          {t('New level')}
         </Button>
-        <Button hint="Start from one of your levels, or one of the game's." onPress={() => setDialog('copy')}>
-          Edit a copy
+        <Button
+          hint={t("Start from one of your levels, or one of the game's.")}
+          onPress={() => setDialog('copy')}
+        >
+          {t('Edit a copy')}
         </Button>
-        <Button hint="Play a level that someone has shared." onPress={() => setDialog('paste')}>
-          Paste a code
+        <Button hint={t('Play a level that someone has shared.')} onPress={() => setDialog('paste')}>
+          {t('Paste a code')}
         </Button>
       </Row>
       {levels.map((file) => (
@@ -107,13 +115,13 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
       {hasFolder && (
         <Button
           class="field"
-          hint="Your levels are files there, which Tiled opens too."
+          hint={t('Your levels are files there, which Tiled opens too.')}
           onPress={() => void host.openLevelsFolder()}
         >
-          Open the levels folder
+          {t('Open the levels folder')}
         </Button>
       )}
-      <Note>Drop a map's file on this window to play it.</Note>
+      <Note>{t("Drop a map's file on this window to play it.")}</Note>
       {dialog === 'copy' && (
         <CopyDialog
           {...list}

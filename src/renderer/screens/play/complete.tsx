@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import './play.css';
-import type { Line } from '#game/props/speech';
 import type { Run } from '#game/timeline/run';
 import { campaignOrder } from '#level/campaign';
 import { hubId } from '#level/hub';
+import { nameOfLevel } from '#level/level-words';
 import type { Progress } from '#saves/progress';
 import { bestTimesOn, cogChecklist } from '#saves/records';
 import { Button, Menu, Note, Panel, Scroll } from '#ui';
+import { formatNumber, t } from '#words';
 import { nameOfTime } from '../best-time';
 import type { Destination } from '../journey';
 import { Legend } from '../legend';
 import { MedalResults } from '../medals/medal';
 import type { MenuProps } from '../menu-props';
+import type { ShownLine } from '../speech/script';
 import { SpeechBox } from '../speech/speech-box';
 import { Cogs, TallyLine } from '../tally';
 import { formatTime } from '../wording';
@@ -24,7 +26,7 @@ interface CompleteProps extends MenuProps {
   readonly progress: Progress;
   readonly home: Destination;
   /** Speech that the exit cut short. */
-  readonly unsaid: readonly Line[];
+  readonly unsaid: readonly ShownLine[];
   readonly onSaveReplay: () => void;
 }
 
@@ -38,21 +40,21 @@ function Results({ run, result: { category, isRecord }, progress }: CompleteProp
   );
   return (
     <div class="results">
-      <h2 class="level-name">{run.level.name}</h2>
+      <h2 class="level-name">{nameOfLevel(run.level)}</h2>
       <p class="final-time" data-tally="Time">
         <span>{formatTime(run.ticks)}</span>
         {category && isRecord && <span class="ribbon">{nameOfTime({ category, isOlder: false })}</span>}
       </p>
-      {!category && <Note>Only an unbroken run sets a best time.</Note>}
+      {!category && <Note>{t('Only an unbroken run sets a best time.')}</Note>}
       <MedalResults progress={progress} level={run.level} ticks={category && run.ticks} />
       <dl class="tally">
         {cogs.length > 0 && (
-          <TallyLine icon="cog" name="Cogs">
+          <TallyLine icon="cog" name={t('Cogs')}>
             <Cogs found={cogs} />
           </TallyLine>
         )}
-        <TallyLine icon="skull" name="Deaths">
-          <span>{run.deaths}</span>
+        <TallyLine icon="skull" name={t('Deaths')}>
+          <span>{formatNumber(run.deaths)}</span>
         </TallyLine>
         {otherTimes.slice(0, 2).map((time) => (
           <TallyLine key={nameOfTime(time)} icon="clock" name={nameOfTime(time)}>
@@ -71,22 +73,22 @@ export function Complete(props: CompleteProps): JSX.Element {
   const isNextLevel = onward !== home && typeof onward !== 'string';
   return (
     <Menu name="complete">
-      <Panel title="Level complete">
+      <Panel title={t('Level complete')}>
         <Scroll>
           <Results {...props} />
           <div class="choices">
             <Button onPress={() => screens.send('travel', onward)}>
-              {isNextLevel ? 'Next level' : 'Continue'}
+              {isNextLevel ? t('Next level') : t('Continue')}
             </Button>
             {campaignOrder.includes(id) && (
-              <Button onPress={() => screens.send('travel', { id: hubId })}>Back to the tower</Button>
+              <Button onPress={() => screens.send('travel', { id: hubId })}>{t('Back to the tower')}</Button>
             )}
-            <Button onPress={() => screens.send('travel', { id })}>Play again</Button>
-            <Button onPress={onSaveReplay}>Save replay</Button>
+            <Button onPress={() => screens.send('travel', { id })}>{t('Play again')}</Button>
+            <Button onPress={onSaveReplay}>{t('Save replay')}</Button>
             {onward !== 'Levels' && (
-              <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
+              <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
             )}
-            <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+            <Button onPress={() => screens.send('travel', 'Title')}>{t('Quit to title')}</Button>
           </div>
         </Scroll>
       </Panel>

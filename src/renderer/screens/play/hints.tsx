@@ -3,6 +3,7 @@ import './hints.css';
 import { type Action, bit } from '#shared/command';
 import type { Way } from '#solver/way-through';
 import { Button, Menu, Panel, Row, Scroll } from '#ui';
+import { type Message, msgIn, t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { Prompt, PromptText } from '../prompts/prompt';
@@ -27,7 +28,7 @@ export function HintsScreen({ screens, input, room }: MenuProps & { readonly roo
   };
   return (
     <Menu name="hints" onBack={back}>
-      <Panel title="Hint">
+      <Panel title={t('Hint')}>
         <Scroll>
           {room.given.map((text) => (
             <p key={text} class="room-hint">
@@ -37,30 +38,30 @@ export function HintsScreen({ screens, input, room }: MenuProps & { readonly roo
         </Scroll>
         <Row>
           <Button first onPress={back}>
-            Back
+            {t('Back')}
           </Button>
           <Button disabled={!room.hasMore && !way} onPress={goOn}>
-            {room.hasMore ? 'Tell me the plan' : 'Show me'}
+            {room.hasMore ? t('Tell me the plan') : t('Show me')}
           </Button>
         </Row>
       </Panel>
-      <Legend input={input} back="Back" />
+      <Legend input={input} back={t('Back')} />
     </Menu>
   );
 }
 
 const shownActions = {
-  up: 'Up',
-  down: 'Down',
-  jump: 'Jump',
-  fire: 'Fire',
-  block: 'Block',
-  dodge: 'Dodge',
-  swap: 'Holster',
-  push: 'Push',
-  pop: 'Pop',
-  call: 'Call',
-} satisfies Partial<Record<Action, string>>;
+  up: msgIn('action', 'Up'),
+  down: msgIn('action', 'Down'),
+  jump: msgIn('action', 'Jump'),
+  fire: msgIn('action', 'Fire'),
+  block: msgIn('action', 'Block'),
+  dodge: msgIn('action', 'Dodge'),
+  swap: msgIn('action', 'Holster'),
+  push: msgIn('action', 'Push'),
+  pop: msgIn('action', 'Pop'),
+  call: msgIn('action', 'Call'),
+} satisfies Partial<Record<Action, Message>>;
 
 /** Lights each button as the ghost presses it. It is a menu with no items, so the one beneath takes no presses. */
 export function GhostLegend(props: MenuProps & Readonly<Record<'used' | 'held', number>>): JSX.Element {
@@ -73,11 +74,11 @@ export function GhostLegend(props: MenuProps & Readonly<Record<'used' | 'held', 
       <p class="plaque">
         {shown.map((action) => (
           <span key={action} class="press" data-pressed={(held & bit[action]) !== 0}>
-            <Prompt input={input} action={action} /> {shownActions[action]}
+            <Prompt input={input} action={action} /> {t(shownActions[action])}
           </span>
         ))}
         <span>
-          <Prompt input={input} action="back" /> Back
+          <Prompt input={input} action="back" /> {t('Back')}
         </span>
       </p>
     </Menu>

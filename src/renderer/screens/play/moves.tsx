@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { World } from '#game/world/world';
 import { Button, Menu, Panel, Row, Scroll } from '#ui';
+import { t } from '#words';
 import { lessonsSoFar, paces } from '../hud/lessons';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
@@ -17,14 +18,14 @@ export function Moves({ screens, input, world }: MenuProps & { readonly world: W
   });
   return (
     <Menu name="moves" onBack={back}>
-      <Panel title="Moves">
+      <Panel title={t('Moves')}>
         <Scroll reading>
           <dl class="move-list">
             {lessonsSoFar(world.inventory, pace).map(({ title, text }) => (
-              <Fragment key={title}>
-                <dt>{title}</dt>
+              <Fragment key={text.english}>
+                <dt>{title && t(title)}</dt>
                 <dd>
-                  <PromptText input={input} text={text} />
+                  <PromptText input={input} text={t(text)} />
                 </dd>
               </Fragment>
             ))}
@@ -32,11 +33,11 @@ export function Moves({ screens, input, world }: MenuProps & { readonly world: W
         </Scroll>
         <Row>
           <Button first onPress={back}>
-            Back
+            {t('Back')}
           </Button>
         </Row>
       </Panel>
-      <Legend input={input} back="Back" />
+      <Legend input={input} back={t('Back')} />
     </Menu>
   );
 }

@@ -4,8 +4,10 @@ import type { Run } from '#game/timeline/run';
 import type { Profile } from '#host/profile';
 import { campaignOrder } from '#level/campaign';
 import { hubId } from '#level/hub';
+import { nameOfLevel } from '#level/level-words';
 import { cogChecklist } from '#saves/records';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
+import { t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { onwardFrom } from './onward';
@@ -27,17 +29,21 @@ function RestartLevel({ screens, profile, run }: PauseProps): JSX.Element {
     profile.record({ type: 'restart', level: id });
     screens.send('travel', { id });
   };
-  if (!run.isPastStart) return <Button onPress={restart}>Restart level</Button>;
+  if (!run.isPastStart) return <Button onPress={restart}>{t('Restart level')}</Button>;
   return (
-    <ConfirmButton verb="Restart" question="Go back to the very start? You keep your cogs." onPress={restart}>
-      Restart level
+    <ConfirmButton
+      verb={t('Restart')}
+      question={t('Go back to the very start? You keep your cogs.')}
+      onPress={restart}
+    >
+      {t('Restart level')}
     </ConfirmButton>
   );
 }
 
 export function Pause(props: PauseProps): JSX.Element {
   const { screens, input, run, profile, hasHints, onRetry, onSaveReplay } = props;
-  const { id, name } = run.level;
+  const { id } = run.level;
   const maySkip = campaignOrder.includes(id) && profile.settings.assists.levelSkip;
   const resume = (): void => screens.send('back');
   const retry = (): void => {
@@ -50,30 +56,30 @@ export function Pause(props: PauseProps): JSX.Element {
   };
   return (
     <Menu name="pause" onBack={resume}>
-      <Panel title="Paused">
-        <h2 class="level-name">{name}</h2>
+      <Panel title={t('Paused')}>
+        <h2 class="level-name">{nameOfLevel(run.level)}</h2>
         <RunTally run={run} cogs={cogChecklist(profile.progress, run.level)} />
         <Scroll>
           <div class="choices">
-            <Button onPress={resume}>Resume</Button>
-            <Button onPress={retry}>Retry from checkpoint</Button>
+            <Button onPress={resume}>{t('Resume')}</Button>
+            <Button onPress={retry}>{t('Retry from checkpoint')}</Button>
             <RestartLevel {...props} />
-            {maySkip && <Button onPress={skip}>Skip level</Button>}
-            <Button onPress={() => screens.send('survey')}>Survey</Button>
-            {hasHints && <Button onPress={() => screens.send('hints')}>Hint</Button>}
-            <Button onPress={() => screens.send('moves')}>Moves</Button>
-            <Button onPress={() => screens.send('settings')}>Settings</Button>
+            {maySkip && <Button onPress={skip}>{t('Skip level')}</Button>}
+            <Button onPress={() => screens.send('survey')}>{t('Survey')}</Button>
+            {hasHints && <Button onPress={() => screens.send('hints')}>{t('Hint')}</Button>}
+            <Button onPress={() => screens.send('moves')}>{t('Moves')}</Button>
+            <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
             {input.seating.second !== null && (
-              <Button onPress={() => input.leave()}>Player two leaves</Button>
+              <Button onPress={() => input.leave()}>{t('Player two leaves')}</Button>
             )}
-            <Button onPress={onSaveReplay}>Save replay</Button>
-            <Button onPress={() => screens.send('travel', { id: hubId })}>Back to the tower</Button>
-            <Button onPress={() => screens.send('travel', 'Levels')}>Choose a level</Button>
-            <Button onPress={() => screens.send('travel', 'Title')}>Quit to title</Button>
+            <Button onPress={onSaveReplay}>{t('Save replay')}</Button>
+            <Button onPress={() => screens.send('travel', { id: hubId })}>{t('Back to the tower')}</Button>
+            <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
+            <Button onPress={() => screens.send('travel', 'Title')}>{t('Quit to title')}</Button>
           </div>
         </Scroll>
       </Panel>
-      <Legend input={input} back="Resume" />
+      <Legend input={input} back={t('Resume')} />
     </Menu>
   );
 }

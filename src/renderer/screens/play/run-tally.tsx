@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Run } from '#game/timeline/run';
 import { Icon } from '#ui';
+import { formatNumber } from '#words';
 import { Cogs } from '../tally';
 import { formatTime } from '../wording';
 
@@ -21,7 +22,7 @@ export function RunTally({
       <Cogs found={cogs} />
       <span>
         <Icon name="skull" />
-        <span>{run.deaths}</span>
+        <span>{formatNumber(run.deaths)}</span>
       </span>
     </p>
   );

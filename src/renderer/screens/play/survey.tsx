@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import './survey.css';
 import { Menu } from '#ui';
+import { t } from '#words';
 import type { MenuProps } from '../menu-props';
 import { PromptText } from '../prompts/prompt';
 import { useInput } from '../prompts/use-input';
@@ -21,11 +22,11 @@ export function Survey({ screens, input, wayOut }: SurveyProps): JSX.Element {
         <i key={corner} class={`finder ${corner}`} />
       ))}
       <p class="plaque">
-        <strong>Survey</strong>
+        <strong>{t('Survey')}</strong>
         <span>
           <PromptText
             input={input}
-            text={isOnKeys ? '{up}{left}{down}{right} Look' : 'Either stick looks around'}
+            text={isOnKeys ? t('{up}{left}{down}{right} Look') : t('Either stick looks around')}
           />
         </span>
         <span>

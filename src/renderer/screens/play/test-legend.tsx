@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useIntents } from '#ui/use-intents';
+import { t } from '#words';
 import type { MenuProps } from '../menu-props';
 import { Prompt } from '../prompts/prompt';
 
@@ -8,9 +9,9 @@ export function TestLegend({ screens, input, isWatched }: MenuProps & { isWatche
   const ref = useIntents<HTMLParagraphElement>({ back: () => screens.send('pause') });
   return (
     <p ref={ref} class="legend plaque" data-menu="test">
-      {isWatched && "The solver's route"}
+      {isWatched && t("The solver's route")}
       <span>
-        <Prompt input={input} action={isWatched ? 'back' : 'pause'} /> Edit
+        <Prompt input={input} action={isWatched ? 'back' : 'pause'} /> {t('Edit')}
       </span>
     </p>
   );

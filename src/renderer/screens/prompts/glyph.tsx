@@ -4,15 +4,16 @@ import type { PadControl } from '#controls/pad-controls';
 import type { KeyLabels } from '#input/key-labels';
 import type { Source } from '#input/source';
 import { type Bitmap, PixelArt } from '#ui';
+import { msg, t } from '#words';
 import { type Picture, padGlyphs } from './pad-glyphs';
 import { block, marks, shapes, stamp } from './shapes';
 
 const mouseGlyphs: Readonly<Record<string, Picture>> = {
-  Mouse0: { name: 'Left click', bitmap: stamp(shapes.mouse, block(3, 4), -2, -2), tint: 'yellow' },
-  Mouse1: { name: 'Middle click', bitmap: stamp(shapes.mouse, block(3, 5), 0, -3), tint: 'yellow' },
-  Mouse2: { name: 'Right click', bitmap: stamp(shapes.mouse, block(3, 4), 2, -2), tint: 'yellow' },
-  Mouse3: { name: 'Mouse back', bitmap: stamp(shapes.mouse, marks.Left, 8), tint: 'yellow' },
-  Mouse4: { name: 'Mouse forward', bitmap: stamp(shapes.mouse, marks.Right, 8), tint: 'yellow' },
+  Mouse0: { name: msg('Left click'), bitmap: stamp(shapes.mouse, block(3, 4), -2, -2), tint: 'yellow' },
+  Mouse1: { name: msg('Middle click'), bitmap: stamp(shapes.mouse, block(3, 5), 0, -3), tint: 'yellow' },
+  Mouse2: { name: msg('Right click'), bitmap: stamp(shapes.mouse, block(3, 4), 2, -2), tint: 'yellow' },
+  Mouse3: { name: msg('Mouse back'), bitmap: stamp(shapes.mouse, marks.Left, 8), tint: 'yellow' },
+  Mouse4: { name: msg('Mouse forward'), bitmap: stamp(shapes.mouse, marks.Right, 8), tint: 'yellow' },
 };
 
 const arrowKeys: Readonly<Record<string, Bitmap>> = {
@@ -33,7 +34,7 @@ export function Glyph({ family, control, keyLabels }: GlyphProps): JSX.Element {
   const picture = family === 'keyboard' ? mouseGlyphs[control] : padGlyphs[family][control as PadControl];
   if (picture) {
     return (
-      <span class="glyph" role="img" aria-label={picture.name} data-tint={picture.tint}>
+      <span class="glyph" role="img" aria-label={t(picture.name)} data-tint={picture.tint}>
         <PixelArt bitmap={picture.bitmap} />
       </span>
     );

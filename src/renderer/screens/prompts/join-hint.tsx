@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Input } from '#input/input';
+import { Sentence } from '#ui';
+import { msg } from '#words';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 
@@ -10,14 +12,17 @@ export function JoinHint({ input }: { readonly input: Input }): JSX.Element | nu
     const [spare] = spares;
     if (!spare) return null;
     // Holding works on every pad that can join.
-    const verb = spares.some(({ device }) => input.joinBy(device) === 'hold') ? 'Hold' : 'Press';
-    return { verb, family: spare.family, control: spare.bindings.pause[0] ?? '' };
+    const mustHold = spares.some(({ device }) => input.joinBy(device) === 'hold');
+    return { mustHold, family: spare.family, control: spare.bindings.pause[0] ?? '' };
   });
   if (!invitation) return null;
-  const { verb, ...glyph } = invitation;
+  const { mustHold, ...glyph } = invitation;
   return (
     <span class="join-hint">
-      {verb} <Glyph {...glyph} keyLabels={input.keyLabels} /> to join
+      <Sentence
+        text={mustHold ? msg('Hold {button} to join') : msg('Press {button} to join')}
+        values={{ button: <Glyph {...glyph} keyLabels={input.keyLabels} /> }}
+      />
     </span>
   );
 }

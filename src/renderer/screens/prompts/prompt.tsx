@@ -5,6 +5,7 @@ import type { Input } from '#input/input';
 import { menuControlFor } from '#input/menu-controls';
 import type { Source } from '#input/source';
 import { aids } from '#shared/command';
+import { t } from '#words';
 import { actionNames } from '../controls/names';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
@@ -40,11 +41,11 @@ function whatToPress(input: Input, source: Source, action: Promptable): Shown {
   if (action === 'run' && input.runsByItself(source))
     return { controls: [...first('left'), ...first('right')] };
   if (bindings[action].length === 0) {
-    const name = actionNames[action];
+    const name = t(actionNames[action]);
     // The aids are in the pause menu too.
     return aids.some((aid) => aid === action)
       ? { controls: first('pause'), words: ` > ${name}` }
-      : { controls: [], words: `(${name}: no button)` };
+      : { controls: [], words: t('({action}: no button)', { action: name }) };
   }
   const clicks = input.clicks && (action === 'fire' || action === 'block');
   const click = bindings[action].find((control) => clicks && control.startsWith('Mouse'));

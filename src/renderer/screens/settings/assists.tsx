@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Heading, Scroll, Slider, Toggle } from '#ui';
+import { msgIn, t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
@@ -7,43 +8,47 @@ export function Assists({ profile }: SettingsProps): JSX.Element {
   const { alwaysRun } = profile.settings.controls;
   return (
     <Scroll>
-      <Heading>Challenge</Heading>
+      <Heading>{t('Challenge')}</Heading>
       <Slider
-        label="Game speed"
-        hint="Slows the whole world, and the timer with it."
+        label={t('Game speed')}
+        hint={t('Slows the whole world, and the timer with it.')}
         min={0.5}
         step={0.05}
         {...bind(profile, 'assists', 'speed')}
       />
       <Toggle
-        label="Wider parry"
-        hint="Gives more time in which a block counts as a parry."
+        label={t('Wider parry')}
+        hint={t('Gives more time in which a block counts as a parry.')}
         {...bind(profile, 'assists', 'wideParry')}
       />
       <Toggle
-        label="Invulnerable"
-        hint="Nothing but a crusher can hurt you."
+        label={t('Invulnerable')}
+        hint={t('Nothing but a crusher can hurt you.')}
         {...bind(profile, 'assists', 'invulnerable')}
       />
       <Toggle
-        label="Level skip"
-        hint="Opens every level, and adds Skip level to the pause menu."
+        label={t('Level skip')}
+        hint={t('Opens every level, and adds Skip level to the pause menu.')}
         {...bind(profile, 'assists', 'levelSkip')}
       />
-      <Heading>Press instead of holding</Heading>
+      <Heading>{t('Press instead of holding')}</Heading>
       <Toggle
-        label={alwaysRun ? 'Walk' : 'Run'}
-        hint={`One press starts ${alwaysRun ? 'walking' : 'running'}, and the next ends it.`}
+        label={alwaysRun ? t(msgIn('action', 'Walk')) : t(msgIn('action', 'Run'))}
+        hint={
+          alwaysRun
+            ? t('One press starts walking, and the next ends it.')
+            : t('One press starts running, and the next ends it.')
+        }
         {...bind(profile, 'assists', 'toggleRun')}
       />
       <Toggle
-        label="Block"
-        hint="One press raises the guard, and the next lowers it."
+        label={t(msgIn('action', 'Block'))}
+        hint={t('One press raises the guard, and the next lowers it.')}
         {...bind(profile, 'assists', 'toggleBlock')}
       />
       <Toggle
-        label="Charge"
-        hint="A press fires and starts a charge. Once it is full, the next press fires it."
+        label={t(msgIn('action', 'Charge'))}
+        hint={t('A press fires and starts a charge. Once it is full, the next press fires it.')}
         {...bind(profile, 'assists', 'toggleCharge')}
       />
     </Scroll>

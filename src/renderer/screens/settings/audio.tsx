@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { Heading, Scroll, Slider } from '#ui';
+import { t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
 export function Audio({ profile }: SettingsProps): JSX.Element {
   return (
     <Scroll>
-      <Heading>Volume</Heading>
-      <Slider label="Overall" {...bind(profile, 'audio', 'master')} />
-      <Slider label="Music" {...bind(profile, 'audio', 'music')} />
+      <Heading>{t('Volume')}</Heading>
+      <Slider label={t('Overall')} {...bind(profile, 'audio', 'master')} />
+      <Slider label={t('Music')} {...bind(profile, 'audio', 'music')} />
       <Slider
-        label="Sounds"
-        hint="Every warning that can be heard can also be seen."
+        label={t('Sounds')}
+        hint={t('Every warning that can be heard can also be seen.')}
         {...bind(profile, 'audio', 'effects')}
       />
     </Scroll>

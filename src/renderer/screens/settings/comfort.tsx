@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { Choice, Heading, Scroll, Slider } from '#ui';
+import { msgIn, t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
 export function Comfort({ profile }: SettingsProps): JSX.Element {
   return (
     <Scroll>
-      <Heading>Strength of effects</Heading>
-      <Slider label="Screen shake" {...bind(profile, 'comfort', 'shake')} />
-      <Slider label="Flashes" {...bind(profile, 'comfort', 'flash')} />
-      <Slider label="Rumble" {...bind(profile, 'comfort', 'rumble')} />
-      <Heading>Reading</Heading>
+      <Heading>{t('Strength of effects')}</Heading>
+      <Slider label={t('Screen shake')} {...bind(profile, 'comfort', 'shake')} />
+      <Slider label={t('Flashes')} {...bind(profile, 'comfort', 'flash')} />
+      <Slider label={t('Rumble')} {...bind(profile, 'comfort', 'rumble')} />
+      <Heading>{t('Reading')}</Heading>
       <Choice
-        label="Text size"
-        hint="For menus, signs and the HUD."
+        label={t('Text size')}
+        hint={t('For menus, signs and the HUD.')}
         options={[
-          ['normal', 'Normal'],
-          ['large', 'Large'],
-          ['largest', 'Largest'],
+          ['normal', t(msgIn('text size', 'Normal'))],
+          ['large', t(msgIn('text size', 'Large'))],
+          ['largest', t(msgIn('text size', 'Largest'))],
         ]}
         {...bind(profile, 'comfort', 'textSize')}
       />

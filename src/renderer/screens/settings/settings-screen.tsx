@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import './settings.css';
+import { t } from '#words';
 import { ControlsPage } from '../controls/controls-page';
 import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
@@ -9,25 +10,27 @@ import { Comfort } from './comfort';
 import { Video, type VideoProps } from './video';
 
 export function SettingsScreen({ screens, input, profile, ...video }: MenuProps & VideoProps): JSX.Element {
+  const controls = (
+    <ControlsPage
+      input={input}
+      controls={profile.settings.controls}
+      onChange={(controls) => profile.adjust('controls', controls)}
+    />
+  );
   const pages = {
-    Video: <Video profile={profile} {...video} />,
-    Audio: <Audio profile={profile} />,
-    Controls: (
-      <ControlsPage
-        input={input}
-        controls={profile.settings.controls}
-        onChange={(controls) => profile.adjust('controls', controls)}
-      />
-    ),
-    Assists: <Assists profile={profile} />,
-    Comfort: <Comfort profile={profile} />,
-  };
+    video: [t('Video'), <Video profile={profile} {...video} />],
+    audio: [t('Audio'), <Audio profile={profile} />],
+    controls: [t('Controls'), controls],
+    assists: [t('Assists'), <Assists profile={profile} />],
+    comfort: [t('Comfort'), <Comfort profile={profile} />],
+  } as const;
   return (
     <TabbedScreen
       input={input}
-      title="Settings"
+      title={t('Settings')}
       pages={pages}
-      opensOn="Video"
+      name="settings"
+      opensOn="video"
       onBack={() => screens.send('back')}
     />
   );

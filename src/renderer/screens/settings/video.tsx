@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Choice, Heading, Scroll, Toggle } from '#ui';
+import { msgIn, t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
@@ -11,46 +12,46 @@ export interface VideoProps extends SettingsProps {
 export function Video({ profile, fullscreen, onFullscreen }: VideoProps): JSX.Element {
   return (
     <Scroll>
-      <Heading>Picture</Heading>
+      <Heading>{t('Picture')}</Heading>
       <Toggle
-        label="Fullscreen"
-        hint="F11 and Alt+Enter switch it too."
+        label={t('Fullscreen')}
+        hint={t('F11 and Alt+Enter switch it too.')}
         value={fullscreen}
         onChange={onFullscreen}
       />
       <Choice
-        label="Scaling"
-        hint="Whole pixels keeps every pixel the same size, with a border if need be."
+        label={t('Scaling')}
+        hint={t('Whole pixels keeps every pixel the same size, with a border if need be.')}
         options={[
-          ['fit', 'Fit the window'],
-          ['whole-pixels', 'Whole pixels'],
+          ['fit', t('Fit the window')],
+          ['whole-pixels', t('Whole pixels')],
         ]}
         {...bind(profile, 'video', 'scaling')}
       />
       <Choice
-        label="Effects"
-        hint="Automatic lightens them when the game cannot keep up."
+        label={t('Effects')}
+        hint={t('Automatic lightens them when the game cannot keep up.')}
         options={[
-          ['auto', 'Automatic'],
-          ['full', 'Full'],
-          ['light', 'Light'],
+          ['auto', t('Automatic')],
+          ['full', t(msgIn('amount of effects', 'Full'))],
+          ['light', t(msgIn('amount of effects', 'Light'))],
         ]}
         {...bind(profile, 'video', 'effects')}
       />
-      <Heading>During play</Heading>
+      <Heading>{t('During play')}</Heading>
       <Toggle
-        label="State stack"
-        hint="Shows what the hero is doing, over what they will go back to."
+        label={t('State stack')}
+        hint={t('Shows what the hero is doing, over what they will go back to.')}
         {...bind(profile, 'hud', 'stateStack')}
       />
       <Toggle
-        label="Timer"
-        hint="Shows the time taken in the level so far."
+        label={t('Timer')}
+        hint={t('Shows the time taken in the level so far.')}
         {...bind(profile, 'hud', 'timer')}
       />
       <Toggle
-        label="Ghost"
-        hint="Race your best time in a level that you have finished."
+        label={t('Ghost')}
+        hint={t('Race your best time in a level that you have finished.')}
         {...bind(profile, 'hud', 'ghost')}
       />
     </Scroll>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import './sharing.css';
 import type { CustomLevel, Host } from '#host/host';
 import { Button, Dialog, Row } from '#ui';
+import { t } from '#words';
 import { useClipboardKeys } from './use-clipboard-keys';
 
 interface PasteDialogProps {
@@ -16,22 +17,22 @@ export function PasteDialog({ host, onAdded, onClose }: PasteDialogProps): JSX.E
   const [refusal, setRefusal] = useState('');
   const take = async (text: string | null): Promise<void> => {
     if (text === null)
-      return setRefusal('The browser refused the clipboard. Press Ctrl+V, or Command+V on a Mac.');
+      return setRefusal(t('The browser refused the clipboard. Press Ctrl+V, or Command+V on a Mac.'));
     const level = await host.addLevelFromCode(text);
     if ('failure' in level) setRefusal(level.failure);
     else onAdded(level);
   };
   useClipboardKeys('paste', (clipboard) => void take(clipboard.getData('text')));
   return (
-    <Dialog title="Paste a code" onBack={onClose}>
+    <Dialog title={t('Paste a code')} onBack={onClose}>
       <div class="sharing">
-        <p>Copy a level's code or link, and paste it here. The level joins your own, and starts.</p>
+        <p>{t("Copy a level's code or link, and paste it here. The level joins your own, and starts.")}</p>
         {refusal && <p role="alert">{refusal}</p>}
         <Row>
           <Button first onPress={() => void host.pasteCode().then(take)}>
-            Paste
+            {t('Paste')}
           </Button>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button onPress={onClose}>{t('Cancel')}</Button>
         </Row>
       </div>
     </Dialog>

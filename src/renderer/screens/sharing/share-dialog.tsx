@@ -7,6 +7,7 @@ import { detached, type MapContent, titleOf } from '#editing/map-content';
 import { writeMap } from '#editing/write-map';
 import type { Host } from '#host/host';
 import { Button, Dialog, Note, Row, Toggle } from '#ui';
+import { msg, t } from '#words';
 import { useLoaded } from '../use-loaded';
 import { formatTime } from '../wording';
 import { useClipboardKeys } from './use-clipboard-keys';
@@ -20,7 +21,7 @@ export interface ShareDialogProps {
 
 /** `refusal` says why there is no code. */
 function codeOf(map: MapContent, isPlayable: boolean): { code?: string; refusal?: string } {
-  if (!isPlayable) return { refusal: 'Fix the problems to get a code. You can save a file as it is.' };
+  if (!isPlayable) return { refusal: t('Fix the problems to get a code. You can save a file as it is.') };
   try {
     return { code: formatCode(map) };
   } catch (error) {
@@ -29,9 +30,10 @@ function codeOf(map: MapContent, isPlayable: boolean): { code?: string; refusal?
   }
 }
 
-function copied(what: string, text: string): string {
-  return `The ${what} is copied: ${text.length.toLocaleString('en')} characters.`;
-}
+const copied = {
+  code: msg('The code is copied: {count, plural, one {# character} other {# characters}}.'),
+  link: msg('The link is copied: {count, plural, one {# character} other {# characters}}.'),
+};
 
 /** Hands a level over as a code, a link or a file, with the author's run if that proves it. */
 export function ShareDialog({ host, draft, onClose }: ShareDialogProps): JSX.Element {
@@ -46,30 +48,33 @@ export function ShareDialog({ host, draft, onClose }: ShareDialogProps): JSX.Ele
   const link = useLoaded(async () => code && host.linkTo(code), code);
   const isChecking = proof === undefined;
 
-  const copy = async (what: string, text: string): Promise<void> => {
-    const refused =
-      'The browser refused the clipboard. Press Ctrl+C, or Command+C on a Mac, to copy the code.';
-    setOutcome((await host.copyText(text)) ? copied(what, text) : refused);
+  const copy = async (what: keyof typeof copied, text: string): Promise<void> => {
+    const refused = t(
+      'The browser refused the clipboard. Press Ctrl+C, or Command+C on a Mac, to copy the code.',
+    );
+    setOutcome((await host.copyText(text)) ? t(copied[what], { count: text.length }) : refused);
   };
   useClipboardKeys('copy', (clipboard) => {
     if (!code || isChecking) return;
     clipboard.setData('text', code);
-    setOutcome(copied('code', code));
+    setOutcome(t(copied.code, { count: code.length }));
   });
   const save = async (): Promise<void> => {
     const file = await host.exportMap(titleOf(map), writeMap(map, draft.forms));
-    setOutcome(file === null ? '' : `Saved as ${file}.`);
+    setOutcome(file === null ? '' : t('Saved as {file}.', { file }));
   };
   const noProof = isChecking
-    ? 'Playing your run…'
-    : 'Play it from the spawn to the exit, with no assists, and your run goes with it as proof and as a ghost.';
+    ? t('Playing your run…')
+    : t(
+        'Play it from the spawn to the exit, with no assists, and your run goes with it as proof and as a ghost.',
+      );
   return (
-    <Dialog title="Share" onBack={onClose}>
+    <Dialog title={t('Share')} onBack={onClose}>
       <div class="sharing">
         <p class="title">{titleOf(map)}</p>
         {proof ? (
           <Toggle
-            label={`Include your run of ${formatTime(proof.ticks)}`}
+            label={t('Include your run of {time}', { time: formatTime(proof.ticks) })}
             value={withRun}
             onChange={setWithRun}
           />
@@ -77,27 +82,27 @@ export function ShareDialog({ host, draft, onClose }: ShareDialogProps): JSX.Ele
           level && <Note>{noProof}</Note>
         )}
         {code ? (
-          <textarea readOnly aria-label="The level's code" value={code} tabIndex={-1} />
+          <textarea readOnly aria-label={t("The level's code")} value={code} tabIndex={-1} />
         ) : (
           <p>{refusal}</p>
         )}
         <Row>
           {code && (
             <Button first disabled={isChecking} onPress={() => void copy('code', code)}>
-              Copy code
+              {t('Copy code')}
             </Button>
           )}
           {code && link && (
             <Button disabled={isChecking} onPress={() => void copy('link', link)}>
-              Copy link
+              {t('Copy link')}
             </Button>
           )}
           <Button disabled={isChecking} onPress={() => void save()}>
-            Save file
+            {t('Save file')}
           </Button>
-          <Button onPress={onClose}>Close</Button>
+          <Button onPress={onClose}>{t('Close')}</Button>
         </Row>
-        <p role="status">{outcome || (code && 'A friend plays it with Workshop > Paste a code.')}</p>
+        <p role="status">{outcome || (code && t('A friend plays it with Workshop > Paste a code.'))}</p>
       </div>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { Keeper } from '#game/props/keeper';
 import { type Line, type Speech, speechForm } from '#game/props/speech';
 import type { World } from '#game/world/world';
 import { footOf } from '#level/geometry';
+import { lineIn, type ShownLine, show } from './script';
 import { type SpokenLine, Utterance, type Voice } from './utterance';
 
 /** Speaks a level's lines as play goes on. It only reads the world, so no run or replay depends on it. */
@@ -28,8 +29,10 @@ export class Dialogue {
   }
 
   /** The line being spoken, and those still to come. */
-  get remaining(): Line[] {
-    return this.utterance ? [this.utterance.line, ...this.waiting] : [];
+  get remaining(): ShownLine[] {
+    return this.utterance
+      ? [this.utterance.line, ...this.waiting.map((line) => show(lineIn(this.world.level, line)))]
+      : [];
   }
 
   /** A keeper who could be spoken to now. */
@@ -68,7 +71,7 @@ export class Dialogue {
 
   private nextLine(): void {
     const line = this.waiting.shift();
-    this.utterance = line && new Utterance(line, this.voice);
+    this.utterance = line && new Utterance(lineIn(this.world.level, line), this.voice);
   }
 
   /** It has the words in it, so that an author who changes them hears them again. */

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import './speech.css';
-import { type Line, speakerOf } from '#game/props/speech';
 import type { Input } from '#input/input';
 import { paintPortrait } from '#view/cast/portraits';
 import { Picture } from '../art/picture';
 import { PromptText } from '../prompts/prompt';
+import type { ShownLine } from './script';
 import { wordsOf } from './utterance';
 
 interface SpeechBoxProps {
   readonly input: Input;
   /** Without `said`, it is shown whole. */
-  readonly line: Line & { readonly said?: number };
+  readonly line: ShownLine & { readonly said?: number };
   /** Goes opposite the speaker's name. */
   readonly children?: ComponentChildren;
 }
@@ -19,7 +19,7 @@ interface SpeechBoxProps {
 export function SpeechBox({ input, line, children }: SpeechBoxProps): JSX.Element {
   const words = wordsOf(line);
   const said = line.said ?? words.length;
-  const speaker = speakerOf(line);
+  const { who } = line;
   const text = (
     <p>
       <PromptText input={input} text={words.slice(0, said).join('')} />
@@ -28,10 +28,10 @@ export function SpeechBox({ input, line, children }: SpeechBoxProps): JSX.Elemen
       </span>
     </p>
   );
-  if (line.speaker === '') return <div class="narration">{text}</div>;
+  if (!who) return <div class="narration">{text}</div>;
   return (
-    <div class="plaque speech" data-speaker={speaker}>
-      <Picture key={speaker} class="portrait" paint={() => paintPortrait(speaker)} />
+    <div class="plaque speech" data-speaker={who}>
+      <Picture key={who} class="portrait" paint={() => paintPortrait(who)} />
       <div>
         <header>
           <strong>{line.speaker}</strong>

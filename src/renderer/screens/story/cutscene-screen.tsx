@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import './story.css';
 import type { Input } from '#input/input';
 import { Button, Menu } from '#ui';
+import { t } from '#words';
 import { Prompt } from '../prompts/prompt';
 import { SpeechBox } from '../speech/speech-box';
 import type { Cutscene } from './cutscene';
@@ -17,12 +18,18 @@ export function CutsceneScreen({ input, cutscene }: CutsceneScreenProps): JSX.El
   return (
     <Menu name="cutscene" onBack={() => cutscene.skip()}>
       <nav>
-        <Button class="skip" label="Next" onPress={() => cutscene.next()}>
-          <Prompt input={input} action="confirm" /> Next
+        <Button class="skip" label={t('Next')} onPress={() => cutscene.next()}>
+          <Prompt input={input} action="confirm" /> {t('Next')}
         </Button>
         {/* Not an item of the menu, so that confirm always does what its prompt says. */}
-        <button type="button" class="skip" aria-label="Skip" tabIndex={-1} onClick={() => cutscene.skip()}>
-          <Prompt input={input} action="back" /> Skip
+        <button
+          type="button"
+          class="skip"
+          aria-label={t('Skip')}
+          tabIndex={-1}
+          onClick={() => cutscene.skip()}
+        >
+          <Prompt input={input} action="back" /> {t('Skip')}
         </button>
       </nav>
       <footer>{spoken && <SpeechBox input={input} line={spoken} />}</footer>

@@ -1,5 +1,6 @@
 import type { Batch } from '#view/gpu/batch';
 import { paintMagnified } from '#view/magnify';
+import { show } from '../speech/script';
 import { type SpokenLine, ticksToSay, Utterance, type Voice } from '../speech/utterance';
 import type { Shot } from './shot';
 
@@ -11,7 +12,7 @@ interface CutsceneParts {
   readonly onChange: () => void;
 }
 
-const lengthOf = (shot: Shot): number => ('line' in shot ? ticksToSay(shot.line) : shot.ticks);
+const lengthOf = (shot: Shot): number => ('line' in shot ? ticksToSay(show(shot.line)) : shot.ticks);
 
 /** Plays a list of shots. Once it is over it holds the last picture, for the curtain to come down on. */
 export class Cutscene {

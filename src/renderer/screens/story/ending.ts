@@ -2,6 +2,7 @@ import type { KeeperName } from '#game/props/keeper';
 import { ticksPerSecond } from '#shared/units';
 import { lerp } from '#view/art/numbers';
 import { during } from '#view/cast/keepers/figure';
+import { type Message, msg } from '#words';
 import { alongTheTower } from './scenes';
 import { narrate, type Shot, say } from './shot';
 import { cupPlaces, type Party, pouringReach, teaParty } from './tea-party';
@@ -36,13 +37,12 @@ const served: Party = {
 
 function speaks(
   who: KeeperName,
-  words: string,
+  words: Message,
   party: Party,
   change?: (share: number) => Partial<Party>,
 ): Shot {
-  const name = who.charAt(0).toUpperCase() + who.slice(1);
   return say(
-    name,
+    who,
     words,
     teaParty((share) => ({ ...party, talker: who, ...change?.(share) })),
   );
@@ -67,37 +67,37 @@ const toast: Party = { ...served, ladle: { ...served.ladle, hand: 'toast' }, gue
 
 export const ending: readonly Shot[] = [
   narrate(
-    'None. One. Two. Three. Four. Floor by floor, the tower took up where it had left off.',
+    msg('None. One. Two. Three. Four. Floor by floor, the tower took up where it had left off.'),
     alongTheTower('dawn', 1, 0),
   ),
   speaks(
     'ladle',
-    'One for Tally, one for Folio, one for Sluice and one for me. Four cups.',
+    msg('One for Tally, one for Folio, one for Sluice and one for me. Four cups.'),
     laid,
     (share) => ({
       cups: Math.min(4, Math.ceil(share * 7)),
     }),
   ),
-  speaks('folio', 'The figure has been checked at every level. It cannot be wrong.', laid, (share) => ({
+  speaks('folio', msg('The figure has been checked at every level. It cannot be wrong.'), laid, (share) => ({
     hero: { x: Math.round(lerp(-12, 50, Math.min(1, share / 0.6))), clip: share < 0.6 ? 'Walk' : 'Idle' },
   })),
-  speaks('tally', "Um. I don't want to be a nuisance. Did anybody count the Question?", arrived),
+  speaks('tally', msg("Um. I don't want to be a nuisance. Did anybody count the Question?"), arrived),
   { scene: teaParty(() => noticed), ticks: 2 * ticksPerSecond },
-  speaks('folio', 'Off by one.', noticed),
-  speaks('sluice', "Four hundred years, and it's off by one.", noticed),
+  speaks('folio', msg('Off by one.'), noticed),
+  speaks('sluice', msg("Four hundred years, and it's off by one."), noticed),
   speaks(
     'ladle',
-    'It generally is. Come in, dear. You have come a very long way for a cup of tea.',
+    msg('It generally is. Come in, dear. You have come a very long way for a cup of tea.'),
     { ...noticed, eyes: 'glad' },
     (share) => (share < 0.6 ? {} : { ladle: laid.ladle, cups: 5 }),
   ),
   { scene: teaParty(pouring), ticks: 5 * ticksPerSecond },
   narrate(
-    'The answer was five.',
+    msg('The answer was five.'),
     teaParty(() => toast),
   ),
-  speaks('ladle', 'Now then. Does anyone take sugar?', served),
-  speaks('tally', "I'll just ask below.", served),
-  speaks('ladle', 'No, dear.', { ...served, eyes: 'wide' }),
+  speaks('ladle', msg('Now then. Does anyone take sugar?'), served),
+  speaks('tally', msg("I'll just ask below."), served),
+  speaks('ladle', msg('No, dear.'), { ...served, eyes: 'wide' }),
   { scene: teaParty(() => toast), ticks: 3 * ticksPerSecond },
 ];

@@ -1,5 +1,6 @@
 import { lerp } from '#view/art/numbers';
 import { during } from '#view/cast/keepers/figure';
+import { msg } from '#words';
 import { alongTheTower, closeUp, drawHero, keeperIn } from './scenes';
 import { narrate, type Shot, say } from './shot';
 
@@ -12,17 +13,17 @@ const settingOut = keeperIn('foundry', 'ladle', (painter, time) => {
 
 export const opening: readonly Shot[] = [
   narrate(
-    'They built the tower downward, and each floor relied on the floor below.',
+    msg('They built the tower downward, and each floor relied on the floor below.'),
     alongTheTower('night', 0, 0),
   ),
   narrate(
-    'One morning the top floor had a Question. So it asked below, and waited.',
+    msg('One morning the top floor had a Question. So it asked below, and waited.'),
     alongTheTower('night', 0, 0.3),
   ),
-  say('Ladle', "It's just coming to the boil, so all I need to know is—", keeperIn('foundry', 'ladle')),
-  say('Sluice', "That's one for me, and then however many—", keeperIn('cistern', 'sluice')),
-  say('Folio', 'According to my records, the figure is exactly—', keeperIn('archive', 'folio')),
-  say('Tally', 'And if there is nobody under me, then that makes—', keeperIn('overflow', 'tally')),
-  narrate('That was four hundred years ago.', alongTheTower('night', 0.85, 1)),
-  say('Ladle', 'Somebody had better go and ask again. Are you wound up, dear? Down you go.', settingOut),
+  say('ladle', msg("It's just coming to the boil, so all I need to know is—"), keeperIn('foundry', 'ladle')),
+  say('sluice', msg("That's one for me, and then however many—"), keeperIn('cistern', 'sluice')),
+  say('folio', msg('According to my records, the figure is exactly—'), keeperIn('archive', 'folio')),
+  say('tally', msg('And if there is nobody under me, then that makes—'), keeperIn('overflow', 'tally')),
+  narrate(msg('That was four hundred years ago.'), alongTheTower('night', 0.85, 1)),
+  say('ladle', msg('Somebody had better go and ask again. Are you wound up, dear? Down you go.'), settingOut),
 ];

@@ -1,6 +1,8 @@
-import type { Line } from '#game/props/speech';
+import type { KeeperName } from '#game/props/keeper';
 import type { Point } from '#level/level';
 import type { Painter } from '#view/painter';
+import { type Message, msgIn } from '#words';
+import type { ScriptLine } from '../speech/script';
 
 /** How far a shot has got: as a share of its length, from 0 to 1, and in ticks. */
 export interface ShotTime {
@@ -17,12 +19,19 @@ export interface Scene {
 }
 
 /** One step of a cutscene. It lasts as long as its line, or for so many ticks of silence. */
-export type Shot = { readonly scene: Scene } & ({ readonly line: Line } | { readonly ticks: number });
+export type Shot = { readonly scene: Scene } & ({ readonly line: ScriptLine } | { readonly ticks: number });
 
-export function say(speaker: string, words: string, scene: Scene): Shot {
-  return { scene, line: { speaker, words } };
+const names: Readonly<Record<KeeperName, Message>> = {
+  ladle: msgIn('speaker', 'Ladle'),
+  sluice: msgIn('speaker', 'Sluice'),
+  folio: msgIn('speaker', 'Folio'),
+  tally: msgIn('speaker', 'Tally'),
+};
+
+export function say(who: KeeperName, words: Message, scene: Scene): Shot {
+  return { scene, line: { speaker: { who, name: names[who] }, words } };
 }
 
-export function narrate(words: string, scene: Scene): Shot {
-  return say('', words, scene);
+export function narrate(words: Message, scene: Scene): Shot {
+  return { scene, line: { words } };
 }

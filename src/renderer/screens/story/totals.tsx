@@ -5,6 +5,7 @@ import type { Level } from '#level/level';
 import type { Progress } from '#saves/progress';
 import { totalsOf } from '#saves/records';
 import { Button, Menu, Panel, Scroll } from '#ui';
+import { t } from '#words';
 import { Picture } from '../art/picture';
 import { paintTower } from '../art/tower';
 import { MarkedTime } from '../best-time';
@@ -33,14 +34,14 @@ function Tally({
   const { finished, cogs, time } = totalsOf(progress, levels);
   return (
     <dl class="tally">
-      <TallyLine icon="tick" name="Levels finished">
+      <TallyLine icon="tick" name={t('Levels finished')}>
         <span>{`${finished}/${levels.length}`}</span>
       </TallyLine>
-      <TallyLine icon="cog" name="Cogs found">
+      <TallyLine icon="cog" name={t('Cogs found')}>
         <span>{`${cogs.filter(Boolean).length}/${cogs.length}`}</span>
       </TallyLine>
-      <TallyLine icon="clock" name="Sum of best times">
-        {time ? <MarkedTime time={time} /> : <span>Not all set</span>}
+      <TallyLine icon="clock" name={t('Sum of best times')}>
+        {time ? <MarkedTime time={time} /> : <span>{t('Not all set')}</span>}
       </TallyLine>
     </dl>
   );
@@ -52,13 +53,13 @@ export function Totals({ screens, progress, library }: TotalsProps): JSX.Element
   return (
     <Menu name="totals">
       <Picture class="tower" paint={() => paintTower('dawn')} />
-      <Panel title="Thank you for playing">
+      <Panel title={t('Thank you for playing')}>
         <Scroll reading>
           {levels?.length === campaignOrder.length && <Tally progress={progress} levels={levels} />}
           <CreditRoll />
         </Scroll>
         <Button first onPress={() => screens.send('travel', 'Title')}>
-          Back to the title
+          {t('Back to the title')}
         </Button>
       </Panel>
     </Menu>

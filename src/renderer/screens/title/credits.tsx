@@ -1,23 +1,24 @@
 import { Fragment, type JSX } from 'preact';
 import { Button, Menu, Panel, Scroll } from '#ui';
+import { formatList, msg, t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 
 const credits = [
-  ['Design, code, art and music', 'The Pushdown developers'],
-  ['Typeface', 'The Pixelify Sans Project Authors'],
-  ['Built with', 'Electron, Three.js, Preact, Valibot and Tiled'],
-  ['With a bow to', 'Celeste, Sekiro and Dead Cells'],
-  ['Yours to read and change', 'Free software, under the MIT licence'],
+  [msg('Design, code, art and music'), msg('The Pushdown developers')],
+  [msg('Typefaces'), ['The Pixelify Sans Project Authors']],
+  [msg('Built with'), ['Electron', 'Three.js', 'Preact', 'Valibot', 'Lingui', 'Tiled']],
+  [msg('With a bow to'), ['Celeste', 'Sekiro', 'Dead Cells']],
+  [msg('Yours to read and change'), msg('Free software, under the MIT licence')],
 ] as const;
 
 export function CreditRoll(): JSX.Element {
   return (
     <dl class="roll">
       {credits.map(([role, names]) => (
-        <Fragment key={role}>
-          <dt>{role}</dt>
-          <dd>{names}</dd>
+        <Fragment key={role.english}>
+          <dt>{t(role)}</dt>
+          <dd>{'english' in names ? t(names) : formatList(names)}</dd>
         </Fragment>
       ))}
     </dl>
@@ -28,15 +29,15 @@ export function Credits({ screens, input }: MenuProps): JSX.Element {
   const back = (): void => screens.send('back');
   return (
     <Menu name="credits" onBack={back}>
-      <Panel title="Credits">
+      <Panel title={t('Credits')}>
         <Scroll reading>
           <CreditRoll />
         </Scroll>
         <Button first onPress={back}>
-          Back
+          {t('Back')}
         </Button>
       </Panel>
-      <Legend input={input} back="Back" />
+      <Legend input={input} back={t('Back')} />
     </Menu>
   );
 }

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import type { Profile } from '#host/profile';
 import { isOpen, isPassed } from '#saves/campaign-progress';
 import { Button, Heading, Menu, Panel, Row, Scroll } from '#ui';
+import { t } from '#words';
 import { calledEcho, lessons } from '../hud/lessons';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { PromptText } from '../prompts/prompt';
+import { inSequence } from '../wording';
 
 const archive = 'archive-1';
 
@@ -27,20 +29,29 @@ export function News({ screens, input, profile }: NewsProps): JSX.Element {
   };
   return (
     <Menu name="news" onBack={close}>
-      <Panel title="The tower has grown">
+      <Panel title={t('The tower has grown')}>
         <Scroll reading>
-          <p>Every level has been rebuilt. You keep all that you finished, your cogs and your times.</p>
-          <Heading>You have a new move: Call</Heading>
           <p>
-            <PromptText input={input} text={`${lessons.call.text} ${calledEcho.text}`} /> The Cistern's first
-            level teaches it.
+            {t('Every level has been rebuilt. You keep all that you finished, your cogs and your times.')}
+          </p>
+          <Heading>{t('You have a new move: Call')}</Heading>
+          <p>
+            <PromptText
+              input={input}
+              text={inSequence([
+                t(lessons.call.text),
+                t(calledEcho.text),
+                t("The Cistern's first level teaches it."),
+              ])}
+            />
           </p>
           {offersArchive && (
             <>
-              <Heading>A new floor is open: the Archive</Heading>
+              <Heading>{t('A new floor is open: the Archive')}</Heading>
               <p>
-                It lies between the Cistern and the Overflow, and teaches things that you need below it. After
-                the Overflow comes the Return, and a new ending.
+                {t(
+                  'It lies between the Cistern and the Overflow, and teaches things that you need below it. After the Overflow comes the Return, and a new ending.',
+                )}
               </p>
             </>
           )}
@@ -48,15 +59,15 @@ export function News({ screens, input, profile }: NewsProps): JSX.Element {
         <Row>
           {offersArchive && (
             <Button first onPress={visit}>
-              Go to the Archive
+              {t('Go to the Archive')}
             </Button>
           )}
           <Button first={!offersArchive} onPress={close}>
-            {offersArchive ? 'Later' : 'Close'}
+            {offersArchive ? t('Later') : t('Close')}
           </Button>
         </Row>
       </Panel>
-      <Legend input={input} back="Close" />
+      <Legend input={input} back={t('Close')} />
     </Menu>
   );
 }

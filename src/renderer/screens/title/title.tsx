@@ -4,6 +4,7 @@ import type { Profile } from '#host/profile';
 import { hubId } from '#level/hub';
 import { hasBegun, levelToContinue } from '#saves/campaign-progress';
 import { Button, ConfirmButton, Menu } from '#ui';
+import { t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { placeOf } from '../wording';
@@ -20,13 +21,13 @@ interface TitleProps extends MenuProps {
 /** The first item: one press from here, or two with the opening, and the player is playing. */
 function Begin({ screens, profile: { progress } }: TitleProps): JSX.Element {
   if (!progress.openingSeen && !hasBegun(progress))
-    return <Button onPress={() => screens.send('travel', 'Opening')}>Start</Button>;
+    return <Button onPress={() => screens.send('travel', 'Opening')}>{t('Start')}</Button>;
   const id = levelToContinue(progress);
   if (id === undefined)
-    return <Button onPress={() => screens.send('travel', 'Ending')}>See the ending</Button>;
+    return <Button onPress={() => screens.send('travel', 'Ending')}>{t('See the ending')}</Button>;
   return (
-    <Button label="Continue" onPress={() => screens.send('travel', { id })}>
-      Continue <span class="aside">{placeOf(id)?.replace(/^The | -/g, '')}</span>
+    <Button label={t('Continue')} onPress={() => screens.send('travel', { id })}>
+      {t('Continue')} <span class="aside">{placeOf(id)}</span>
     </Button>
   );
 }
@@ -39,11 +40,13 @@ function NewGame({ screens, profile }: TitleProps): JSX.Element | null {
   };
   return (
     <ConfirmButton
-      verb="Erase"
-      question="A new game erases the campaign's finished levels, cogs and best times. It cannot be undone."
+      verb={t('Erase')}
+      question={t(
+        "A new game erases the campaign's finished levels, cogs and best times. It cannot be undone.",
+      )}
       onPress={erase}
     >
-      New game
+      {t('New game')}
     </ConfirmButton>
   );
 }
@@ -55,13 +58,13 @@ export function Title(props: TitleProps): JSX.Element {
       <Logo />
       <nav>
         <Begin {...props} />
-        <Button onPress={() => screens.send('levels')}>Levels</Button>
-        <Button onPress={() => screens.send('travel', { id: hubId })}>The tower</Button>
+        <Button onPress={() => screens.send('levels')}>{t('Levels')}</Button>
+        <Button onPress={() => screens.send('travel', { id: hubId })}>{t('The tower')}</Button>
         <NewGame {...props} />
-        <Button onPress={() => screens.send('settings')}>Settings</Button>
-        <Button onPress={onWatchReplay}>Watch a replay</Button>
-        <Button onPress={() => screens.send('credits')}>Credits</Button>
-        {onQuit && <Button onPress={onQuit}>Quit</Button>}
+        <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
+        <Button onPress={onWatchReplay}>{t('Watch a replay')}</Button>
+        <Button onPress={() => screens.send('credits')}>{t('Credits')}</Button>
+        {onQuit && <Button onPress={onQuit}>{t('Quit')}</Button>}
       </nav>
       <p class="version">v{version}</p>
       <Legend input={input} />
