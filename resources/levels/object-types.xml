@@ -112,6 +112,9 @@
   <property name="channel" type="string" default=""/>
   <property name="seconds" type="float" default="0"/>
  </objecttype>
+ <objecttype name="trophy" color="#f3d27a">
+  <property name="shows" type="string" default="cogs"/>
+ </objecttype>
  <objecttype name="bulwark" color="#e8384f">
   <property name="facing" type="string" default="left"/>
   <property name="channel" type="string" default=""/>

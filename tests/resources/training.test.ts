@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { entrance } from '#game/props/entrance';
+import { trophy } from '#game/props/trophy';
 import { playReplay } from '#game/replay/play';
 import { bossKinds, kinds } from '#game/world/kinds';
 import { cellAt, footOf } from '#level/geometry';
@@ -13,7 +14,7 @@ const level = loadLevel('training');
 it('grants everything, and has one of every prop and enemy that a level can have', () => {
   expect(level).toMatchObject({ moves: grantableMoves, echoSlots: 3 });
   const missing = kinds.filter(({ owns }) => !level.objects.some(owns));
-  expect(missing.map(({ type }) => type)).toEqual([entrance, ...bossKinds].map(({ type }) => type));
+  expect(missing.map(({ type }) => type)).toEqual([entrance, trophy, ...bossKinds].map(({ type }) => type));
 });
 
 it('has a route that calls an echo, shoves a crate, and pops in a scope and in a relay', () => {

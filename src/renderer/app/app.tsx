@@ -76,7 +76,7 @@ export class App implements ScreensOwner {
       settings: () => {
         const { controls, assists, comfort } = profile.settings;
         const toggles = { run: assists.toggleRun, block: assists.toggleBlock, charge: assists.toggleCharge };
-        return { controls, toggles, rumble: comfort.rumble };
+        return { controls, toggles, rumble: comfort.rumble, retriesAtOnce: this.play.retriesAtOnce };
       },
     });
     const sound = createSound({ autoplay: startup.platform === 'desktop' });

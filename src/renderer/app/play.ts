@@ -8,9 +8,9 @@ import type { Input } from '#input/input';
 import type { Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
 import { hubStart } from '#saves/hub-start';
-import { progressIn } from '#saves/progress';
+import { type Progress, progressIn } from '#saves/progress';
 import { checkpointOn, cogsFoundIn } from '#saves/records';
-import { entranceAt } from '#screens/hub/entrances';
+import { entranceAt, trophyAt } from '#screens/hub/entrances';
 import { Teacher } from '#screens/hud/teacher';
 import { UpTaps } from '#screens/hud/up-taps';
 import type { Journey } from '#screens/journey';
@@ -24,6 +24,7 @@ import type { View } from '#view/view';
 import { t } from '#words';
 import { ghostToRace, Race } from './ghost/race';
 import type { Page } from './page';
+import { rewardBetween } from './rewards';
 import { categoryOf, RunSaver } from './run-saver';
 import { musicOf } from './soundtrack';
 
@@ -47,6 +48,10 @@ export class Play implements TimelineListener {
   dialogue: Dialogue | undefined;
   /** The level beyond the door of a hub that a player has just gone in at. */
   doorTaken: string | undefined;
+  /** Whether a player has just set the hub's wheel of cogs going. */
+  wheelStarted = false;
+  /** Whether the run is a retry, which took the place of another with no curtain. */
+  isRetry = false;
   /** The speeches that have been given since the game was opened, which no retry repeats. */
   readonly heard = new Set<string>();
   private upTaps = new UpTaps();
@@ -73,6 +78,12 @@ export class Play implements TimelineListener {
 
   get replayIsOver(): boolean {
     return this.isReplay && (this.run?.timeline.atEnd ?? false);
+  }
+
+  /** In a level with a par, until a checkpoint gives a slip something to cost. */
+  get retriesAtOnce(): boolean {
+    const { run } = this;
+    return run?.level.par !== undefined && !run.isPastStart && !run.replay && !run.world.finished;
   }
 
   /** However a level is reached, it opens at its saved checkpoint if it has one. */
@@ -130,12 +141,15 @@ export class Play implements TimelineListener {
       this.present(run);
     } else this.advance(run, this.commands(run));
     this.test?.afterTick(run);
+    // A death has just taken the level back to its start.
+    if (run.world.clock === 0 && run.deaths > 0 && this.saver && this.retriesAtOnce) this.startAfresh();
   }
 
   /** Plays a new tick of a run, and saves what it achieves. */
   advance(run: Run, commands: readonly Command[]): void {
     const { world } = run;
     const { finished } = world;
+    const { progress } = this.parts.profile;
     this.saver?.beforeTick();
     run.timeline.step(commands);
     try {
@@ -145,6 +159,7 @@ export class Play implements TimelineListener {
       // A fault in the picture or the sound must not cost a checkpoint.
       this.saver?.afterTick();
     }
+    if (this.parts.profile.progress !== progress) this.announceReward(progress);
   }
 
   saveTally(): void {
@@ -154,6 +169,7 @@ export class Play implements TimelineListener {
   stop(): void {
     const { view, page, onRun } = this.parts;
     this.race?.end();
+    this.wheelStarted = this.isRetry = false;
     this.run = this.dialogue = this.doorTaken = undefined;
     this.test = this.race = this.saver = view.ghost = undefined;
     page.show(undefined);
@@ -173,8 +189,26 @@ export class Play implements TimelineListener {
   }
 
   askForRestart(): void {
-    this.requests |= bit.restart;
+    if (this.saver && this.retriesAtOnce) {
+      this.startAfresh();
+      this.parts.sound.playMenu('back');
+    } else this.requests |= bit.restart;
     this.parts.input.releaseToggles();
+  }
+
+  /** A new run, so that its time, its ghost and its replay hold nothing of the last attempt. */
+  private startAfresh(): void {
+    this.stop();
+    this.isRetry = true;
+    this.start();
+  }
+
+  private announceReward(before: Progress): void {
+    const { profile, sound, tell } = this.parts;
+    const reward = rewardBetween(before, profile.progress);
+    if (reward === undefined) return;
+    sound.playMenu('reward');
+    tell(reward);
   }
 
   private begin(run: Run, heard: Set<string>): void {
@@ -207,7 +241,8 @@ export class Play implements TimelineListener {
   private answerTap(hero: Hero): void {
     const { sound } = this.parts;
     const entrance = entranceAt(hero.world, [hero]);
-    if (!entrance) this.dialogue?.tap(hero);
+    if (!entrance && trophyAt(hero.world, [hero])?.isWound) this.wheelStarted = true;
+    else if (!entrance) this.dialogue?.tap(hero);
     else if (entrance.standing().isOpen) {
       sound.playMenu('confirm');
       this.doorTaken = entrance.spec.level;
@@ -216,7 +251,8 @@ export class Play implements TimelineListener {
 
   private async raceAuthor(race: Race, run: string): Promise<void> {
     const ticks = await race.challenge(run);
-    if (ticks) this.parts.tell(t('The author finished this level in {time}.', { time: formatTime(ticks) }));
+    if (ticks && !this.isRetry)
+      this.parts.tell(t('The author finished this level in {time}.', { time: formatTime(ticks) }));
   }
 
   private commands({ world: { heroes } }: Run): Command[] {

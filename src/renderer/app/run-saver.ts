@@ -7,6 +7,7 @@ import type { Category } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
 import { checkpointOn, recordsOn } from '#saves/records';
 import type { Settings } from '#saves/settings';
+import { medalOn } from '#screens/medals/medal-times';
 import type { RunResult } from '#screens/play/run-result';
 
 /** Toggles and level skip leave the rules as they are, so they do not count. */
@@ -85,6 +86,15 @@ export class RunSaver {
       this.saveGhost(ghost);
       changes.push({ type: 'time', level, version, category, best: { ticks, ghost } });
     }
+    const { par } = run.level;
+    if (par !== undefined && maySetRecord) {
+      const spent = run.echoesSpent;
+      const fewest = recordsOn(profile.progress, run.level).echoes[category];
+      this.result = { ...this.result, isFewest: fewest !== null && spent < fewest };
+      changes.push({ type: 'echoes', level, version, category, spent, par });
+    }
     profile.record(...changes);
+    const won = medalOn(profile.progress, run.level);
+    if (won) profile.record({ type: 'medal', level, medal: won.medal });
   }
 }

@@ -2,7 +2,7 @@ import type { GameEvent } from '#game/events';
 import type { Speaker } from '#game/props/speech';
 import type { scores } from './music/scores';
 
-export type UiCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'levelComplete';
+export type UiCue = 'move' | 'confirm' | 'back' | 'refuse' | 'pause' | 'reward' | 'levelComplete';
 export type Music = keyof typeof scores;
 export type Muffle = 'none' | 'water' | 'pause';
 

@@ -32,6 +32,8 @@ export interface InputSettings {
   readonly toggles: Toggles;
   /** From 0 to 1. */
   readonly rumble: number;
+  /** Whether Retry takes a tap, where it usually takes a hold. */
+  readonly retriesAtOnce?: boolean;
 }
 
 export interface InputOptions extends PadsOptions {
@@ -297,7 +299,8 @@ export class Input {
   }
 
   private readSurveyAndRetry(playing: readonly Source[]): void {
-    if (this.retryHold.poll(playing, this.now)) this.events.push({ type: 'retry' });
+    const { retriesAtOnce = false } = this.options.settings();
+    if (this.retryHold.poll(playing, this.now, retriesAtOnce)) this.events.push({ type: 'retry' });
     if (playing.some(({ controls, bindings }) => controls.anyPressed(bindings.survey))) {
       this.events.push({ type: 'survey' });
     }

@@ -11,10 +11,12 @@ export class RetryHold {
 
   /**
    * Takes one frame of the devices that are playing, and returns whether the hold has just been completed. Only
-   * a new press starts one, so the Backspace that closed a menu does not, and a long hold retries once.
+   * a new press starts one, so the Backspace that closed a menu does not, and a long hold retries once. With `atOnce`,
+   * the press is enough.
    */
-  poll(sources: readonly Source[], now: number): boolean {
+  poll(sources: readonly Source[], now: number, atOnce: boolean): boolean {
     const pressedOn = sources.find(({ controls, bindings }) => controls.anyPressed(bindings.retry));
+    if (pressedOn && atOnce) return true;
     if (pressedOn) this.hold = { source: pressedOn, since: now };
     const { hold } = this;
     const isDown =

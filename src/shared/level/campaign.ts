@@ -45,6 +45,9 @@ export const campaignParts: readonly Part[] = [
   },
 ];
 
+/** Each ordinary level hides this many. A boss has none. */
+export const cogsPerLevel = 3;
+
 /** All of a part's levels, ending on its boss. */
 export function levelsOf({ levels, boss }: Part): readonly string[] {
   return boss === undefined ? levels : [...levels, boss];

@@ -1,10 +1,8 @@
 /** The medals of a campaign level, which follow from the length of its route and the player's best times. */
 import { ticksPerSecond } from '#shared/units';
-import type { Category } from './progress';
+import { type Category, medals } from './progress';
 import type { BestTime } from './records';
 
-/** Easiest first. */
-export const medals = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof medals)[number];
 
 /** The most ticks that earn each medal. */

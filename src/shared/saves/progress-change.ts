@@ -8,6 +8,7 @@ import {
   checkpointSchema,
   defaultProgress,
   type LevelProgress,
+  medals,
   type Progress,
   progressIn,
   type Records,
@@ -23,6 +24,7 @@ const version = v.string();
  */
 export const progressChangeSchema = v.variant('type', [
   v.object({ type: v.literal('opening-seen') }),
+  v.object({ type: v.literal('finale-seen') }),
   v.object({ type: v.literal('news-read') }),
   v.object({ type: v.literal('cogs'), level, version, cogs: v.array(count) }),
   v.object({ type: v.literal('checkpoint'), level, checkpoint: checkpointSchema }),
@@ -31,6 +33,15 @@ export const progressChangeSchema = v.variant('type', [
   v.object({ type: v.literal('restart'), level }),
   v.object({ type: v.literal('finish'), level }),
   v.object({ type: v.literal('time'), level, version, category: v.picklist(categories), best: bestSchema }),
+  v.object({
+    type: v.literal('echoes'),
+    level,
+    version,
+    category: v.picklist(categories),
+    spent: count,
+    par: count,
+  }),
+  v.object({ type: v.literal('medal'), level, medal: v.picklist(medals) }),
   v.object({ type: v.literal('skip'), level }),
   v.object({ type: v.literal('new-game') }),
 ]);
@@ -41,6 +52,8 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
   switch (change.type) {
     case 'opening-seen':
       return { ...progress, openingSeen: true };
+    case 'finale-seen':
+      return { ...progress, finaleSeen: true };
     case 'news-read':
       return { ...progress, hasNews: false };
     case 'cogs':
@@ -67,6 +80,18 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
       return withRecords(progress, change, (records) =>
         best.ticks < (records[category]?.ticks ?? Number.POSITIVE_INFINITY) ? { [category]: best } : {},
       );
+    }
+    case 'echoes': {
+      const { level, category, spent, par } = change;
+      const counted = withRecords(progress, change, ({ echoes }) => ({
+        echoes: { ...echoes, [category]: Math.min(spent, echoes[category] ?? spent) },
+      }));
+      return spent <= par ? withLevel(counted, level, { madePar: true }) : counted;
+    }
+    case 'medal': {
+      const had = progressIn(progress, change.level).medal;
+      const medal = medals.findLast((each) => each === had || each === change.medal) ?? null;
+      return withLevel(progress, change.level, { medal });
     }
     case 'skip':
       return withPassed(progress, change.level, { skipped: !progressIn(progress, change.level).finished });

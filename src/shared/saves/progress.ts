@@ -6,6 +6,9 @@ import { count, field, listOf, section } from '#shared/lenient';
 export const categories = ['plain', 'assisted'] as const;
 export type Category = (typeof categories)[number];
 
+/** Easiest first. */
+export const medals = ['bronze', 'silver', 'gold'] as const;
+
 /** Stands for the version of a player's map, in records from before versions were kept. */
 export const unknownVersion = 'unknown';
 
@@ -18,6 +21,8 @@ const recordsSchema = section({
   cogs: listOf(count),
   plain: field(v.nullable(bestSchema), null),
   assisted: field(v.nullable(bestSchema), null),
+  /** The fewest echoes spent, in a level that has a par. */
+  echoes: section({ plain: field(v.nullable(count), null), assisted: field(v.nullable(count), null) }),
 });
 
 /** Where a run that was left unfinished goes on from, with its time and deaths so far. */
@@ -31,6 +36,10 @@ export const checkpointSchema = v.object({
 const levelProgressSchema = section({
   finished: field(v.boolean(), false),
   skipped: field(v.boolean(), false),
+  /** Once made, par stays made, though the level or its par be changed. */
+  madePar: field(v.boolean(), false),
+  /** The best ever won, on any version, which is what the hub shows. */
+  medal: field(v.nullable(v.picklist(medals)), null),
   checkpoint: field(v.nullable(checkpointSchema), null),
   /** By the level's version. */
   records: field(v.record(v.string(), recordsSchema), {}),
@@ -39,6 +48,7 @@ const levelProgressSchema = section({
 /** Never fails: whatever is missing or out of range takes its default. */
 export const progressSchema = section({
   openingSeen: field(v.boolean(), false),
+  finaleSeen: field(v.boolean(), false),
   /** Whether the player is still to be told what has been added behind them since an earlier release. */
   hasNews: field(v.boolean(), false),
   /** The campaign level that the player is working on. Going back to a finished one does not change it. */

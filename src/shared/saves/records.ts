@@ -57,6 +57,13 @@ export function bestTimesOn(progress: Progress, level: Level): BestTime[] {
   return [...bestAmong([current], false), ...bestAmong(older, true)];
 }
 
+/** The fewest echoes spent on this version of a level. A plain run's count comes first, unless only an assisted one made par. */
+export function fewestEchoesOn(progress: Progress, level: Level): number | undefined {
+  const { plain, assisted } = recordsOn(progress, level).echoes;
+  const counts = [plain, assisted].filter((spent) => spent !== null);
+  return counts.find((spent) => spent <= (level.par ?? 0)) ?? counts[0];
+}
+
 export interface Totals {
   readonly finished: number;
   readonly cogs: readonly boolean[];

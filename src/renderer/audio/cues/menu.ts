@@ -20,6 +20,15 @@ export const menuCues = {
     tuned: true,
     tones: [...arpeggio([81, 74, 69], 0.045, 0.22, { wave: 'triangle' })],
   },
+  reward: {
+    rank: 'strong',
+    reverbSeconds: 1.2,
+    tuned: true,
+    tones: [
+      ...arpeggio([69, 74, 78, 81], 0.09, 0.3, { delay: 0.3 }),
+      ...arpeggio([74, 81, 86], 0.02, 1, { delay: 0.7, gain: 0.55 }),
+    ],
+  },
   levelComplete: {
     rank: 'strong',
     reverbSeconds: 1.5,

@@ -18,3 +18,4 @@ export { spring } from './spring';
 export { surge } from './surge';
 export { switchKind as switch } from './switch';
 export { trigger } from './trigger';
+export { trophy } from './trophy';

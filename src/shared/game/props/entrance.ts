@@ -56,21 +56,32 @@ export interface Standing {
   readonly isOpen: boolean;
   readonly isPassed: boolean;
   readonly cogs: number;
+  readonly madePar: boolean;
+  /** 0 for none, then 1 for bronze, up to 3 for gold. */
+  readonly medal: number;
 }
 
 /**
  * The rules know nothing of saves, so a hub starts with these channels latched. Besides those that the map
  * names, each entrance has some of its own, with a comma in their names so that no map can name them.
  */
-export function channelsFor(spec: EntranceSpec, { isOpen, isPassed, cogs }: Standing): string[] {
+export function channelsFor(
+  spec: EntranceSpec,
+  { isOpen, isPassed, cogs, madePar, medal }: Standing,
+): string[] {
   return [
     ...(isOpen ? spec.whenOpen : [ownChannel(spec, 'locked')]),
     ...(isPassed ? [ownChannel(spec, 'passed'), ...spec.whenPassed] : []),
     ...(cogs > 0 ? [ownChannel(spec, Math.min(mostCogs, cogs))] : []),
+    ...(madePar ? [ownChannel(spec, 'par')] : []),
+    ...(medal > 0 ? [ownChannel(spec, `medal ${medal}`)] : []),
   ];
 }
 
-function ownChannel({ id }: EntranceSpec, fact: 'locked' | 'passed' | number): string {
+function ownChannel(
+  { id }: EntranceSpec,
+  fact: 'locked' | 'passed' | 'par' | `medal ${number}` | number,
+): string {
   return `${id},${fact}`;
 }
 
@@ -85,7 +96,8 @@ export class Entrance extends Prop<EntranceSpec> {
       this.world.channels.powered(ownChannel(this.spec, fact));
     let cogs = mostCogs;
     while (cogs > 0 && !holds(cogs)) cogs--;
-    return { isOpen: !holds('locked'), isPassed: holds('passed'), cogs };
+    const medal = [1, 2, 3].find((grade) => holds(`medal ${grade}`)) ?? 0;
+    return { isOpen: !holds('locked'), isPassed: holds('passed'), cogs, madePar: holds('par'), medal };
   }
 
   isReachedBy(hero: Hero): boolean {

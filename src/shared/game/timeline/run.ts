@@ -1,6 +1,7 @@
 import type { Level } from '#level/level';
 import { mapNameOf } from '#level/level-id';
 import type { SavePoint } from '#level/save-point';
+import { echoesSpentIn } from '../replay/echoes-spent';
 import type { Replay } from '../replay/replay';
 import { World } from '../world/world';
 import { Timeline } from './timeline';
@@ -18,9 +19,25 @@ function runRules<Result>(rules: () => Result): Result {
   }
 }
 
+function isPastStart({ savePoint: { checkpoint, spent } }: World): boolean {
+  return checkpoint !== 0 || spent.length > 0;
+}
+
+/** The clock starts again at a restart, and not when a partner comes back. */
+function isAtFreshStart(world: World): boolean {
+  return world.clock <= 1 && !isPastStart(world);
+}
+
 class RunTimeline extends Timeline {
+  /** The echoes spent by each tick, so that the count is right wherever the run is wound to. */
+  readonly echoesSpent = [0];
+
   override forward(): void {
     runRules(() => super.forward());
+    const { world, echoesSpent } = this;
+    if (world.level.par === undefined) return;
+    const before = isAtFreshStart(world) ? 0 : (echoesSpent[world.tick - 1] ?? 0);
+    echoesSpent[world.tick] = before + echoesSpentIn(world.events);
   }
 }
 
@@ -34,7 +51,7 @@ interface Resumption {
 /** One attempt at a level: its world, and the recording that would play it again. */
 export class Run {
   readonly world: World;
-  readonly timeline: Timeline;
+  readonly timeline: RunTimeline;
   /** True of a run that began at the start of the level, and whose time has not been tampered with since. */
   maySetRecord: boolean;
 
@@ -60,8 +77,12 @@ export class Run {
 
   /** Whether a death would keep any progress: a checkpoint is lit, or a boss is beaten. A cog is kept either way. */
   get isPastStart(): boolean {
-    const { checkpoint, spent } = this.world.savePoint;
-    return checkpoint !== 0 || spent.length > 0;
+    return isPastStart(this.world);
+  }
+
+  /** The echoes spent since the level was last at its very start. They are counted only where there is a par. */
+  get echoesSpent(): number {
+    return this.timeline.echoesSpent[this.world.tick] ?? 0;
   }
 
   /** The run up to the tick it is at. It has no hash, so it can be had of a world that broke in mid-step. */

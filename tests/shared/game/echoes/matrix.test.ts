@@ -126,6 +126,7 @@ describe('the props', () => {
     spring: [[24, 19], {}, 'echoPush echoPop echoCall', 'spring', false],
     surge: [wall, {}, 'echoPush echoPop echoCall', 'echoBroken', true],
     switch: [[24, 19], wire, 'echoPush echoPop echoCall', 'switchOn', true],
+    trophy: [[24, 19], { shows: 'cogs' }, 'echoPush echoPop echoCall', '', false],
     trigger: [wall, wire, 'echoPush echoPop echoCall', '', false],
   };
   const inside = [24.5 * 16, floorY];

@@ -18,3 +18,4 @@ export { scope } from './scope';
 export { surge } from './surge';
 export { switchPainter as switch } from './switches';
 export { trigger } from './trigger';
+export { trophy } from './trophy';
