@@ -4,7 +4,9 @@ import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parseReplay } from '#game/replay/parse';
 import { test as base, expect } from '#support/browser-test';
+import { openStopped } from '#support/open-stopped';
 import { playRoute, routeToCheckpoint } from '#support/play-route';
+import { exportSlot, pickSave, releasedSave, slotCard, startWithFiles } from '#support/save-slots';
 import { expectScreen } from '#support/screens';
 import { SimulatedPad } from '#support/simulated-pad';
 import { chromiumPage } from '#support/stand-in/chromium-page';
@@ -161,4 +163,33 @@ test('a custom level is played from its file, and comes back changed when that i
   await expect(page.getByText('spwan')).toBeVisible();
   writeFileSync(map, starter);
   await expectScreen(page, 'play');
+});
+
+test('a save goes from the web to the desktop and back, with its ghosts', async ({ desktop, page: web }) => {
+  await startWithFiles(web, releasedSave('version-1/progress-early.json'));
+  await openStopped(web, '/', 'title');
+  await click(web, 'Save slots');
+  const sent = await exportSlot(web, 1);
+
+  const { page, system } = await desktop.open();
+  await click(page, 'Save slots');
+  system.chosenFile = sent.path;
+  await click(page, 'Import');
+  await click(page, 'Import into slot 1');
+  await expect(slotCard(page, 1)).toContainText('The Foundry - I');
+  await click(page, 'Name slot 1');
+  await page.keyboard.type('Ada\n');
+  await expect(slotCard(page, 1)).toContainText('Ada');
+  system.chosenFile = desktop.file('back.pdsave');
+  await click(page, 'Export slot 1');
+  await expect(page.getByText('exported as back.pdsave')).toBeVisible();
+  await click(page, 'Back');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  await page.close();
+
+  await pickSave(web, system.chosenFile);
+  await click(web, 'Import into slot 2');
+  const returned = JSON.parse((await exportSlot(web, 2)).text);
+  expect(returned).toEqual({ ...JSON.parse(sent.text), name: 'Ada' });
+  expect(returned.ghosts).toHaveLength(2);
 });

@@ -128,24 +128,6 @@ test('a level that opens while the window is not in focus opens paused', async (
   await expect(page.locator('.run-tally')).toContainText('0:00.00');
 });
 
-test('a new game asks first, and then erases the campaign for good', async ({ page }) => {
-  const levels = { 'foundry-1': { finished: true } };
-  await startWith(page, 'progress', { openingSeen: true, levels });
-  await page.goto('/');
-  await button(page, 'New game').click();
-  await expect(button(page, 'Cancel')).toBeFocused();
-  await press(page, 'Enter');
-  await expect(button(page, 'New game')).toBeFocused();
-  expect((await saved(page, 'progress')).levels).toMatchObject(levels);
-
-  await press(page, 'Enter');
-  await button(page, 'Erase').click();
-  await expectScreen(page, 'opening');
-  await page.reload();
-  await expect(button(page, 'Start')).toBeFocused();
-  await expect(button(page, 'New game')).toHaveCount(0);
-});
-
 test('the pause menu lists the moves found so far, with the keys that make them', async ({ page }) => {
   await page.goto('/?level=foundry-3');
   await expectScreen(page, 'play');

@@ -26,7 +26,7 @@ describe('saves', () => {
     const game = await desktop.open();
     await game.host.saveSettings(quiet);
     await end(game);
-    expect(JSON.parse(desktop.read('data/settings.json'))).toEqual({ version: 2, ...quiet });
+    expect(JSON.parse(desktop.read('data/settings.json'))).toEqual({ version: 3, ...quiet });
     expect(existsSync(desktop.path('data/window.json'))).toBe(true);
   });
 
@@ -55,7 +55,7 @@ describe('saves', () => {
     const notices = page.heard('notice');
     rmSync(desktop.path('data'), { recursive: true });
     desktop.write('data', 'a file where the folder should be');
-    await host.changeProgress([{ type: 'new-game' }]);
+    await host.changeProgress([{ type: 'news-read' }]);
     await host.changeProgress([{ type: 'opening-seen' }]);
     expect(notices).toEqual([{ text: expect.stringMatching(/could not be saved.*play on/) }]);
     rmSync(desktop.path('data'));

@@ -28,7 +28,9 @@ import { Library } from './library';
 import { Notices } from './notices';
 import type { Page } from './page';
 import { Play } from './play';
+import { PlayTime } from './play-time';
 import { ReplayFiles } from './replays';
+import { SaveSlots } from './save-slots';
 import { setSoundtrack } from './soundtrack';
 import { TickClock } from './tick-clock';
 
@@ -43,6 +45,7 @@ export class App implements ScreensOwner {
   );
   readonly library: Library;
   readonly profile: Profile;
+  readonly slots: SaveSlots;
   readonly input: Input;
   readonly sound: Sound;
   readonly replays: ReplayFiles;
@@ -57,6 +60,7 @@ export class App implements ScreensOwner {
   private focused = true;
   private readonly clock = new TickClock();
   private readonly hud: Hud;
+  private readonly playTime: PlayTime;
 
   constructor(
     readonly host: Host,
@@ -97,6 +101,18 @@ export class App implements ScreensOwner {
     this.play = play;
     this.fullscreen = startup.fullscreen;
     this.library = new Library(host);
+    this.playTime = new PlayTime(profile);
+    this.slots = new SaveSlots(startup.slots, {
+      host,
+      profile,
+      screens,
+      tell: (text) => notices.tell(text, 'slots'),
+      onSwitch: () => {
+        journey.forget();
+        play.heard.clear();
+      },
+      onChange: () => this.refresh(),
+    });
     this.replays = new ReplayFiles(host, screens, notices);
     this.demo = new Demo(this.library, view, page);
     this.hints = new Hints({
@@ -144,6 +160,7 @@ export class App implements ScreensOwner {
       screens,
       journey,
       profile,
+      slots: this.slots,
       tell: (text) => notices.tell(text),
       watchReplay: (opened) => void this.replays.watch(opened),
       onFocus: (focused) => {
@@ -154,7 +171,10 @@ export class App implements ScreensOwner {
         this.refresh();
       },
     });
-    addEventListener('beforeunload', () => play.saveTally());
+    addEventListener('beforeunload', () => {
+      play.saveTally();
+      this.playTime.save();
+    });
     page.overlay.addEventListener('menucue', ({ detail }) => this.sound.playMenu(detail));
     for (const { text } of startup.notices) notices.tell(text);
     void journey.begin(startup.level === null ? 'Title' : { id: startup.level });
@@ -215,8 +235,15 @@ export class App implements ScreensOwner {
   private readonly tick = (): void => {
     this.notices.tick();
     this.pressGuard.step();
+    if (this.isPlayed) this.playTime.tick();
     this.screens.step();
   };
+
+  /** Watching a replay is not playing, and nor is trying a map in the editor. */
+  private get isPlayed(): boolean {
+    const { screens, play } = this;
+    return screens.hasTag('running') && !play.isReplay && !screens.holdsTag('editing');
+  }
 
   private readDevices(now: number): void {
     for (const event of this.input.poll(now, this.inputMode)) handleInput(this, event);
@@ -238,6 +265,7 @@ export class App implements ScreensOwner {
   private showScreen(): void {
     document.body.dataset.screen = this.screens.state.toLowerCase();
     void this.host.setPlaying(this.screens.hasTag('running'));
+    if (!this.isPlayed) this.playTime.save();
     setSoundtrack(this.screens, this.sound);
     this.refresh();
   }

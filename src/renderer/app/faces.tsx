@@ -21,6 +21,8 @@ import { Survey } from '#screens/play/survey.tsx';
 import { TestLegend } from '#screens/play/test-legend.tsx';
 import type { Faces } from '#screens/screen-stack.tsx';
 import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
+import type { SlotControls } from '#screens/slots/slot-controls';
+import { SlotsScreen } from '#screens/slots/slots-screen.tsx';
 import type { Cutscene } from '#screens/story/cutscene';
 import { CutsceneScreen } from '#screens/story/cutscene-screen.tsx';
 import { Totals } from '#screens/story/totals.tsx';
@@ -40,6 +42,7 @@ interface Parts {
   readonly screens: Screens;
   readonly input: Input;
   readonly profile: Profile;
+  readonly slots: SlotControls;
   readonly library: Library;
   readonly journey: Journey;
   readonly play: Play;
@@ -69,6 +72,7 @@ export function facesOf(parts: Parts): Faces {
       <Title
         {...menu}
         profile={profile}
+        slots={parts.slots}
         version={startup.version}
         onWatchReplay={() => void replays.choose()}
         onQuit={isDesktop ? () => void host.quit() : undefined}
@@ -84,6 +88,7 @@ export function facesOf(parts: Parts): Faces {
         last={journey.isFromEditor ? customPrefix : lastAskedFor}
       />
     ),
+    Slots: () => <SlotsScreen {...menu} slots={parts.slots} />,
     Editor: () => parts.editing.face(),
     Test: () => <TestLegend {...menu} isWatched={play.isReplay} />,
     Credits: () => <Credits {...menu} />,

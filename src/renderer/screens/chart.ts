@@ -91,6 +91,7 @@ interface Events {
   /** Offered between frames, so that the first tick of a level already has the players' input. */
   raise: undefined;
   levels: undefined;
+  slots: undefined;
   settings: undefined;
   credits: undefined;
   moves: undefined;
@@ -128,6 +129,7 @@ const tags = [
   /** Time is stopped, and the players move the camera. */
   'surveying',
   'editing',
+  'showsSlots',
   /** Nothing is at stake, so there are no vitals, time or results. */
   'hub',
   'hidesHud',
@@ -156,6 +158,7 @@ const inspecting = condition<ScreensOwner>(
 const arrivals: readonly ArrivalScreen[] = [
   'Title',
   'Levels',
+  'Slots',
   'Opening',
   'Play',
   'Hub',
@@ -228,9 +231,10 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
     Title: {
       parent: 'Front',
       when: [[hasNews, go('News')]],
-      on: { levels: go('Levels'), credits: go('Credits'), settings: push('Settings') },
+      on: { levels: go('Levels'), slots: go('Slots'), credits: go('Credits'), settings: push('Settings') },
     },
     Levels: { parent: 'Front', enter: makeListHome, on: { back: go('Title') } },
+    Slots: { parent: 'Front', tags: ['showsSlots'], on: { back: go('Title') } },
     News: { parent: 'Front', on: { back: go('Title') } },
     Credits: { parent: 'Front', on: { back: go('Title') } },
 

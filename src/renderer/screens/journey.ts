@@ -6,7 +6,7 @@ import { messageOf } from '#shared/message-of';
 import { t } from '#words';
 
 /** The screens that are reached by name. */
-type Place = 'Title' | 'Levels' | 'Opening' | 'Ending';
+type Place = 'Title' | 'Levels' | 'Slots' | 'Opening' | 'Ending';
 
 export interface LevelRequest {
   readonly id: string;
@@ -41,6 +41,13 @@ export class Journey {
     private readonly load: (id: string) => Promise<LoadedLevel>,
     private readonly prepareEditor: (request: EditRequest) => Promise<boolean>,
   ) {}
+
+  /** Forgets where the last player had been, or a hub would open that level's door for the next. */
+  forget(): void {
+    this.lastPlayed = undefined;
+    this.request = undefined;
+    this.home = 'Levels';
+  }
 
   async begin(destination: Destination): Promise<void> {
     this.destination = destination;

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { campaignOrder } from '#level/campaign';
 import { count } from '#shared/lenient';
 import { isAhead, nextAfterFirstPass } from './campaign-progress';
 import {
   bestSchema,
   categories,
   checkpointSchema,
-  defaultProgress,
   type LevelProgress,
   medals,
   type Progress,
@@ -43,7 +41,7 @@ export const progressChangeSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('medal'), level, medal: v.picklist(medals) }),
   v.object({ type: v.literal('skip'), level }),
-  v.object({ type: v.literal('new-game') }),
+  v.object({ type: v.literal('played'), ticks: count }),
 ]);
 
 export type ProgressChange = v.InferOutput<typeof progressChangeSchema>;
@@ -95,10 +93,8 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
     }
     case 'skip':
       return withPassed(progress, change.level, { skipped: !progressIn(progress, change.level).finished });
-    case 'new-game': {
-      const others = Object.entries(progress.levels).filter(([id]) => !campaignOrder.includes(id));
-      return { ...defaultProgress, levels: Object.fromEntries(others) };
-    }
+    case 'played':
+      return { ...progress, ticksPlayed: progress.ticksPlayed + change.ticks };
   }
 }
 

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { isRecord } from '#shared/json';
+import { count, field } from '#shared/lenient';
 import type { Json } from './json-file';
 import { unknownVersion } from './progress';
 
@@ -48,6 +50,13 @@ function withRecords(id: string, level: unknown): Json {
 /** In version 2 these followed the Cistern's first level, which has since been given Call to teach. */
 const afterCall = /^(cistern-(2|3|4|boss)|overflow-([1-4]|boss))$/;
 
+/** Version 2 did not count the time played, but it was at least that of every best run. */
+function leastTicksPlayed(levels: Json): number {
+  const within = (value: unknown): Json[] => (isRecord(value) ? Object.values(value).filter(isRecord) : []);
+  const bests = within(levels).flatMap(({ records }) => within(records).flatMap(within));
+  return bests.reduce((sum, { ticks }) => sum + v.parse(field(count, 0), ticks), 0);
+}
+
 /**
  * Version 3 put the Archive before the Overflow, and the Return after it. A level with an entry stays open,
  * so the Overflow gets one from whoever had opened it by passing the Cistern.
@@ -62,6 +71,7 @@ function toVersion3(stored: Json): Json {
   return {
     ...stored,
     hasNews: hadPassed('cistern-1') || Object.keys(levels).some((id) => afterCall.test(id)),
+    ticksPlayed: leastTicksPlayed(levels),
     ...(hadFinished && { place: 'archive-1' }),
     levels: {
       ...(hadPassed('cistern-boss') && { 'overflow-1': {} }),

@@ -53,6 +53,8 @@ export const progressSchema = section({
   hasNews: field(v.boolean(), false),
   /** The campaign level that the player is working on. Going back to a finished one does not change it. */
   place: field(v.nullable(v.string()), null),
+  /** The time spent in levels, with menus and pauses left out. */
+  ticksPlayed: field(count, 0),
   levels: field(v.record(v.string(), levelProgressSchema), {}),
 });
 

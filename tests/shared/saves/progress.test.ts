@@ -86,11 +86,9 @@ describe('the place in the campaign', () => {
     expect(open(finish(three))).toEqual([one, three, four]);
   });
 
-  it("is erased by a new game, which leaves the player's own levels", () => {
-    const own = [finish(mine.id), time(mine, 50)];
-    const played = [...own, { type: 'opening-seen' }, finish(one), lamp(two)];
-    expect([own, played].map((changes) => hasBegun(progressAfter(...changes)))).toEqual([false, true]);
-    expect(progressAfter(...played, { type: 'new-game' })).toEqual(progressAfter(...own));
+  it("is begun by its own levels, and not by the player's", () => {
+    const begun = [finish(mine.id), finish(one)].map((change) => hasBegun(progressAfter(change)));
+    expect(begun).toEqual([false, true]);
   });
 });
 
@@ -178,13 +176,11 @@ describe('two tabs', () => {
     expect(here.change([])).toEqual(stored());
   });
 
-  it('never undo a new game, whichever saves next', () => {
-    const { here, there, stored } = twoTabs(finish(one), finish(two));
-    there.change([finish(three), lamp(four)]);
-    here.change([{ type: 'new-game' }]);
-    expect(stored()).toEqual(defaultProgress);
-    there.change([{ type: 'tally', level: four, version: 'a', ticks: 5, deaths: 1 }, finish(mine.id)]);
-    expect(stored()).toEqual(progressAfter(finish(mine.id)));
+  it('add up the time that each has played', () => {
+    const { here, there, stored } = twoTabs();
+    here.change([{ type: 'played', ticks: 60 }]);
+    there.change([{ type: 'played', ticks: 30 }]);
+    expect(stored().ticksPlayed).toBe(90);
   });
 });
 

@@ -75,17 +75,16 @@ it('loads any JSON at all, and what it then saves loads the same', () => {
   fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
-it('keeps unknown fields at any depth, but not what the player removed', () => {
-  const levels = { one: { finished: true, medal: 'gold' }, 'foundry-1': { finished: true } };
+it('keeps unknown fields at any depth', () => {
+  const levels = { one: { finished: true, medal: 'gold' } };
   const files = { 'progress.json': JSON.stringify({ version: 1, hats: ['top'], levels }) };
   const { progress } = open(files);
-  progress.change([{ type: 'new-game' }, { type: 'cogs', level: 'one', version: 'a', cogs: [7] }]);
+  progress.change([{ type: 'cogs', level: 'one', version: 'a', cogs: [7] }]);
   const stored = JSON.parse(files['progress.json']);
   expect(stored).toMatchObject({
     hats: ['top'],
     levels: { one: { medal: 'gold', records: { a: { cogs: [7] } } } },
   });
-  expect(stored.levels).not.toHaveProperty('foundry-1');
 });
 
 it("keeps a newer version's number, the values it alone understands, and a copy from before", () => {

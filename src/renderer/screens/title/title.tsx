@@ -3,15 +3,18 @@ import './title.css';
 import type { Profile } from '#host/profile';
 import { hubId } from '#level/hub';
 import { hasBegun, levelToContinue } from '#saves/campaign-progress';
-import { Button, ConfirmButton, Menu } from '#ui';
+import { Button, Menu } from '#ui';
 import { t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
+import { type SlotControls, titleOfSlot } from '../slots/slot-controls';
 import { placeOf } from '../wording';
 import { Logo } from './logo';
+import { NewGame } from './new-game';
 
 interface TitleProps extends MenuProps {
-  readonly profile: Pick<Profile, 'progress' | 'record'>;
+  readonly profile: Pick<Profile, 'progress'>;
+  readonly slots: SlotControls;
   readonly version: string;
   readonly onWatchReplay: () => void;
   /** None on the web, where a page cannot close itself. */
@@ -32,27 +35,8 @@ function Begin({ screens, profile: { progress } }: TitleProps): JSX.Element {
   );
 }
 
-function NewGame({ screens, profile }: TitleProps): JSX.Element | null {
-  if (!hasBegun(profile.progress)) return null;
-  const erase = (): void => {
-    screens.send('travel', 'Opening');
-    profile.record({ type: 'new-game' });
-  };
-  return (
-    <ConfirmButton
-      verb={t('Erase')}
-      question={t(
-        "A new game erases the campaign's finished levels, cogs and best times. It cannot be undone.",
-      )}
-      onPress={erase}
-    >
-      {t('New game')}
-    </ConfirmButton>
-  );
-}
-
 export function Title(props: TitleProps): JSX.Element {
-  const { screens, input, version, onWatchReplay, onQuit } = props;
+  const { screens, input, profile, slots, version, onWatchReplay, onQuit } = props;
   return (
     <Menu name="title">
       <Logo />
@@ -60,7 +44,10 @@ export function Title(props: TitleProps): JSX.Element {
         <Begin {...props} />
         <Button onPress={() => screens.send('levels')}>{t('Levels')}</Button>
         <Button onPress={() => screens.send('travel', { id: hubId })}>{t('The tower')}</Button>
-        <NewGame {...props} />
+        {hasBegun(profile.progress) && <NewGame screens={screens} slots={slots} />}
+        <Button label={t('Save slots')} onPress={() => screens.send('slots')}>
+          {t('Save slots')} <span class="aside slot">{titleOfSlot(slots.inUse)}</span>
+        </Button>
         <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
         <Button onPress={onWatchReplay}>{t('Watch a replay')}</Button>
         <Button onPress={() => screens.send('credits')}>{t('Credits')}</Button>
