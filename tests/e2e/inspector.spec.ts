@@ -278,7 +278,7 @@ test('an unbroken run leaves a ghost, which the next run sees unless it is switc
   // The ghost is unpacked while the level runs, so a very quick picture may come before it.
   await expect.poll(async () => alone.equals(await pictureOfANewRun())).toBe(false);
 
-  const settings = JSON.stringify({ ...(await saved(page, 'settings')), hud: { ghost: false } });
+  const settings = JSON.stringify({ ...(await saved(page, 'settings')), hud: { ghost: 'none' } });
   await page.evaluate((text) => localStorage.setItem('pushdown/settings.json', text), settings);
   expect(alone.equals(await pictureOfANewRun()), 'the same picture as with no ghost').toBe(true);
 });

@@ -5,7 +5,7 @@ import { emptySave, parseSave, SaveError } from './exported-save';
 import { JsonFile } from './json-file';
 import { SaveFile } from './save-file';
 import { SaveSlot } from './save-slot';
-import { migrateSettings, type Settings, settingsSchema } from './settings';
+import { type Settings, settingsMigrations, settingsSchema } from './settings';
 import { type SlotList, type SlotNumber, type SlotRequest, slotNumberSchema, slotNumbers } from './slots';
 import { isFull, type Store } from './store';
 
@@ -31,7 +31,7 @@ export class Saves {
     this.inUse = startIn ?? this.choice.value.slot;
     // A player who never changed a setting has no file, and is used to the defaults that they began with.
     const assumed = this.slot(1).cameFromVersion1 ? { version: 1 } : undefined;
-    this.settings = new SaveFile(store, 'settings', settingsSchema, tell, [migrateSettings], assumed);
+    this.settings = new SaveFile(store, 'settings', settingsSchema, tell, settingsMigrations, assumed);
   }
 
   /** Of the slot in use, as the ghosts are. */

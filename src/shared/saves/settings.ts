@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { controlsSchema } from '#controls/controls';
 import { migrateControls } from '#controls/migrate-controls';
+import { isRecord } from '#shared/json';
 import { between, field, oneOf, section } from '#shared/lenient';
 
 export const scalings = ['fit', 'whole-pixels'] as const;
 export const effectLevels = ['auto', 'full', 'light'] as const;
 export const textSizes = ['normal', 'large', 'largest'] as const;
+/** `friend` is a replay that the player has given the level. */
+export const ghostChoices = ['none', 'best', 'route', 'friend'] as const;
+export type GhostChoice = (typeof ghostChoices)[number];
 
 const share = between(0, 1);
 const off = field(v.boolean(), false);
@@ -40,7 +44,7 @@ export const settingsSchema = section({
     textSize: field(oneOf(textSizes), 'normal'),
   }),
   controls: controlsSchema,
-  hud: section({ timer: off, ghost: on, stateStack: on }),
+  hud: section({ timer: off, ghost: field(oneOf(ghostChoices), 'best'), stateStack: on }),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -51,3 +55,12 @@ export const defaultSettings: Settings = v.parse(settingsSchema, {});
 export function migrateSettings(stored: Record<string, unknown>): Record<string, unknown> {
   return { ...stored, controls: migrateControls(stored.controls) };
 }
+
+/** In version 2 the ghost was on or off, and was always of the player's best. */
+function nameTheGhost(stored: Record<string, unknown>): Record<string, unknown> {
+  const { hud } = stored;
+  if (!isRecord(hud) || typeof hud.ghost !== 'boolean') return stored;
+  return { ...stored, hud: { ...hud, ghost: hud.ghost ? 'best' : 'none' } };
+}
+
+export const settingsMigrations = [migrateSettings, nameTheGhost];

@@ -1,12 +1,10 @@
-import type { Host } from '#host/host';
 import type { Level } from '#level/level';
 import { type Category, type Progress, recordsIn, unknownVersion } from '#saves/progress';
 import { recordsOn } from '#saves/records';
-import { messageOf } from '#shared/message-of';
 import type { HeroPose } from '#view/cast/hero/pose';
-import { authorsTrack } from './authors-track';
-import { fits } from './fit';
-import { formatTrack, type GhostTrack, longestTrack, parseTrack } from './track';
+import { provenTrack } from './played-track';
+import { type GhostStore, loadTrack } from './stored-track';
+import { formatTrack, type GhostTrack, longestTrack } from './track';
 
 /** The name of the ghost to race. One whose version of the map is unknown is offered last, and only if it fits. */
 export function ghostToRace(progress: Progress, level: Level, category: Category): string | undefined {
@@ -23,7 +21,7 @@ export class Race {
   private readonly ended = new AbortController();
 
   constructor(
-    private readonly host: Pick<Host, 'loadGhost' | 'saveGhost' | 'log'>,
+    private readonly host: GhostStore,
     private readonly level: Level,
     ghost: string | undefined,
   ) {
@@ -32,7 +30,7 @@ export class Race {
 
   /** Races the author's run until the player has beaten it. Resolves to its ticks, if it proves the level. */
   async challenge(run: string): Promise<number | undefined> {
-    const [track] = await Promise.all([authorsTrack(this.level, run, this.ended.signal), this.ready]);
+    const [track] = await Promise.all([provenTrack(this.level, run, this.ended.signal), this.ready]);
     if (!track || this.ended.signal.aborted) return undefined;
     if (this.ghost.length === 0 || track.length < this.ghost.length) this.ghost = track;
     return track.length;
@@ -56,13 +54,6 @@ export class Race {
   }
 
   private async load(name: string): Promise<void> {
-    const { host, level } = this;
-    try {
-      const text = await host.loadGhost(name);
-      const track = text === null ? [] : await parseTrack(text);
-      if (fits(track, level)) this.ghost = track;
-    } catch (error) {
-      await host.log('warn', `The ghost of ${level.id} is left out: ${messageOf(error)}`);
-    }
+    this.ghost = (await loadTrack(this.host, this.level, name)) ?? [];
   }
 }

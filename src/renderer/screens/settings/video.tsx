@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Choice, Heading, Scroll, Toggle } from '#ui';
 import { msgIn, t } from '#words';
 import { bind } from './bind';
+import { GhostField } from './ghost-field';
 import type { SettingsProps } from './settings-props';
 
 export interface VideoProps extends SettingsProps {
@@ -49,11 +50,7 @@ export function Video({ profile, fullscreen, onFullscreen }: VideoProps): JSX.El
         hint={t('Shows the time taken in the level so far.')}
         {...bind(profile, 'hud', 'timer')}
       />
-      <Toggle
-        label={t('Ghost')}
-        hint={t('Race your best time in a level that you have finished.')}
-        {...bind(profile, 'hud', 'ghost')}
-      />
+      <GhostField profile={profile} />
     </Scroll>
   );
 }

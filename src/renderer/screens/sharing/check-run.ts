@@ -13,6 +13,26 @@ const sliceMs = 3;
 
 const assists = bit.invulnerable | bit['wide-parry'];
 
+/** Plays a replay from the spawn, out of sight, for up to `longestRun`. Resolves to the world as it was left. */
+export async function playAside(
+  level: Level,
+  replay: Replay,
+  signal: AbortSignal,
+  afterTick?: (world: World) => void,
+): Promise<World> {
+  const world = new World(level);
+  let restAt = performance.now() + sliceMs;
+  for (const _ of stepThrough(world, replay)) {
+    afterTick?.(world);
+    if (world.finished || world.tick >= longestRun) break;
+    if (performance.now() < restAt) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (signal.aborted) break;
+    restAt = performance.now() + sliceMs;
+  }
+  return world;
+}
+
 /**
  * Plays the text of an author's run. Resolves to its ticks if it proves the level: from the spawn to the exit,
  * with no assist that changes the rules. Nothing that the text says of itself is believed.
@@ -26,16 +46,8 @@ export async function checkRun(
   try {
     const replay = parseReplay(text);
     if (!isFair(replay)) return undefined;
-    let restAt = performance.now() + sliceMs;
-    for (const world of stepThrough(new World(level), replay)) {
-      afterTick?.(world);
-      if (world.finished) return world.tick;
-      if (world.tick >= longestRun) break;
-      if (performance.now() < restAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      if (signal.aborted) break;
-      restAt = performance.now() + sliceMs;
-    }
+    const { finished, tick } = await playAside(level, replay, signal, afterTick);
+    if (finished) return tick;
   } catch {
     // A run that cannot be read or played proves nothing, and the level is as good without it.
   }
