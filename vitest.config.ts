@@ -1,12 +1,30 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace modules, globals or charts, or load the built app, so each needs a process of its own. */
+const isolated = [
+  'tests/{main,scripts}/**/*.test.ts',
+  'tests/cli/web.test.ts',
+  'tests/renderer/app/library.test.ts',
+  'tests/renderer/audio/audio-device.test.ts',
+  'tests/renderer/editor/picture.test.ts',
+  'tests/renderer/view/child-states.test.ts',
+  'tests/shared/level/limits.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
     // Vitest would leave one core free, which is half of a two-core machine.
     maxWorkers: '100%',
     // Importing `electron` in Node would otherwise start downloading its runtime.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'no-runtime' },
+    projects: [
+      { extends: true, test: { name: 'isolated', include: isolated } },
+      {
+        extends: true,
+        // Sharing a process saves loading and compiling the game again for each file.
+        test: { name: 'shared', include: ['tests/**/*.test.{ts,tsx}'], exclude: isolated, isolate: false },
+      },
+    ],
   },
 });

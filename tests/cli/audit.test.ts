@@ -8,6 +8,7 @@ import { drawAudit, drawFailure } from '#cli/audit/picture';
 import { describeReport, reportOf } from '#cli/audit/report';
 import { colours } from '#cli/audit/symbols';
 import { audit } from '#solver/audit/audit';
+import { bundledCommand } from '#support/bundled-command';
 import { room, thing } from '#support/scene';
 import { temporaryFolder } from '#support/temporary-folder';
 import { gate, levelWith, lever, logOf, routeOf } from '../shared/solver/audit/routes';
@@ -18,7 +19,7 @@ const folderNamedPng = join(folder.path, 'folder.png');
 mkdirSync(folderNamedPng);
 
 const pushdown = (...words) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', 'audit', ...words], {
+  spawnSync(process.execPath, [bundledCommand, 'audit', ...words], {
     encoding: 'utf8',
   });
 

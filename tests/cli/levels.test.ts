@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { bundledCommand } from '#support/bundled-command';
 import { temporaryFolder } from '#support/temporary-folder';
 
 const folder = temporaryFolder();
@@ -9,8 +10,7 @@ afterAll(folder.remove);
 
 const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
 
-const pushdown = (...words) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', ...words], { encoding: 'utf8' });
+const pushdown = (...words) => spawnSync(process.execPath, [bundledCommand, ...words], { encoding: 'utf8' });
 
 function saved(name, map) {
   writeFileSync(join(folder.path, name), map);

@@ -12,6 +12,7 @@ import { printRun } from '#cli/replay';
 import { parseReplay } from '#game/replay/parse';
 import { World } from '#game/world/world';
 import { maxReplayBytes } from '#host/replay-file';
+import { bundledCommand } from '#support/bundled-command';
 
 const folder = mkdtempSync(join(tmpdir(), 'pushdown-replay-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -23,7 +24,7 @@ function replay(text, ...options) {
   writeFileSync(file, `pushdown-replay 1\n${text}`);
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', 'tsx', 'src/cli/index.ts', 'replay', file, ...options],
+    [bundledCommand, 'replay', file, ...options],
     { encoding: 'utf8' },
   );
   return {
@@ -119,7 +120,7 @@ test('a trace waits for a slow reader, so that it never piles up in memory', asy
 test('a trace ends quietly when its reader leaves', async () => {
   const file = join(folder, 'day.replay');
   writeFileSync(file, 'pushdown-replay 2\nlevel: training\n5184000');
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/index.ts', 'replay', file, '--trace']);
+  const child = spawn(process.execPath, [bundledCommand, 'replay', file, '--trace']);
   child.stdout.once('data', () => child.stdout.destroy());
   const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect([errors, status]).toEqual(['', 0]);

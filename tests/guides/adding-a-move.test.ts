@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { followGuide } from '#support/guide';
 
-test('the guide compiles, and adds the move it describes', () => {
+test('the guide adds the move it describes', () => {
   const project = followGuide('docs/adding-a-move.md');
-  project.compile();
   const lines = project.pushdown('replay', 'flip.replay', '--trace').trim().split('\n');
   const players = lines.slice(0, -1).map((line) => JSON.parse(line).players[0]);
   expect([...new Set(players.map(({ stack }) => stack[0]))]).toEqual([

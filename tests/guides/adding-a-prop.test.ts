@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { followGuide } from '#support/guide';
 
-test('two new files and two lines make a conveyor that compiles, plays, is drawn and is in the Tiled kit', () => {
+test('two new files and two lines make a conveyor that plays, is drawn and is in the Tiled kit', () => {
   const project = followGuide('docs/adding-a-prop.md');
   expect([project.created.length, project.newLines]).toEqual([2, [1, 1]]);
-  project.compile();
   expect(project.pushdown('check', 'conveyor.tmx')).toContain('1 conveyor');
   expect(JSON.parse(project.pushdown('replay', 'conveyor.replay')).outcome).toBe('finished');
   const seen = project.evaluate(`

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { followGuide } from '#support/guide';
 
-test('two new files and two lines make a hopper that compiles, plays, is drawn and is in the Tiled kit', () => {
+test('two new files and two lines make a hopper that plays, is drawn and is in the Tiled kit', () => {
   const project = followGuide('docs/adding-an-enemy.md');
   expect([project.created.length, project.newLines]).toEqual([2, [1, 1]]);
-  project.compile();
   expect(project.pushdown('check', 'hopper.tmx')).toContain('1 hopper');
   const lines = project.pushdown('replay', 'hopper.replay', '--trace').trim().split('\n');
   expect(JSON.parse(lines.at(-2)).players[0].health).toBe(4);

@@ -27,7 +27,7 @@ const bot = (choose) => (s) => {
   return s;
 };
 
-function masher(seed) {
+const masher = (seed) => (room) => {
   const random = seeded(seed);
   const buttons = ['jump', 'fire', 'fire', 'down', 'up', 'swap', 'block', 'dodge', 'run'];
   let held = '';
@@ -35,8 +35,8 @@ function masher(seed) {
     if (tick % 5 === 0)
       held = [random() < 0.7 ? way : '', ...buttons.filter(() => random() < 0.25)].join(' ');
     return held;
-  });
-}
+  })(room);
+};
 
 /** Ways to play that use no echo, as rows for `test.each`. */
 export const cheapAnswers = Object.entries({

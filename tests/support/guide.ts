@@ -17,10 +17,10 @@ function applyDiff(file: string, diff: string) {
 }
 
 /**
- * Follows a guide on a copy of the project. A code block creates the file last named after "Create" or
+ * Follows guides on one copy of the project. A code block creates the file last named after "Create" or
  * "Save this as", and a diff changes the one last named after "In".
  */
-export function followGuide(guide: string) {
+export function followGuide(...guides: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'pushdown-guide-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const name of ['src', 'resources', 'tests/support', 'package.json', 'tsconfig.json']) {
@@ -30,8 +30,9 @@ export function followGuide(guide: string) {
 
   const created = new Set<string>();
   const changed = new Set<string>();
+  const text = guides.map((guide) => readFileSync(guide, 'utf8')).join('');
   let file: string;
-  for (const [, path, language, block] of readFileSync(guide, 'utf8').matchAll(
+  for (const [, path, language, block] of text.matchAll(
     /(?:Create|In|Save this as) `([\w/.-]+)`|```(\w+)\n(.*?)```/gs,
   )) {
     if (path) file = path;

@@ -107,32 +107,31 @@ function playScene(place, input, visited) {
 const ids = new Map();
 const idOf = (sprite) => ids.get(sprite) ?? ids.set(sprite, ids.size).get(sprite);
 
-/** A state that holds others gets a child that holds them. Any other gets two, which take turns. */
-function withChildren({ definition }, name) {
-  const states = { ...definition.states };
-  const { initial } = states[name];
-  for (const [child, state] of Object.entries(states))
-    if (state.parent === name) states[child] = { ...state, parent: 'First' };
-  states[name] = { ...states[name], initial: 'First' };
-  if (initial) states.First = { parent: name, initial };
-  else {
-    states.First = { parent: name, after: [2, go('Second')] };
-    states.Second = { parent: name, after: [3, go('First')] };
-  }
-  return new Chart({ ...definition, states });
+/** Each state that holds others gets a child that holds them. Each other gets two, which take turns. */
+function withChildren({ definition }) {
+  const states = Object.entries(definition.states).flatMap(([name, { parent, initial, ...state }]) => {
+    const [first, second] = [`${name}First`, `${name}Second`];
+    const itself = [name, { ...state, ...(parent && { parent: `${parent}First` }), initial: first }];
+    if (initial) return [itself, [first, { parent: name, initial }]];
+    return [
+      itself,
+      [first, { parent: name, after: [2, go(second)] }],
+      [second, { parent: name, after: [3, go(first)] }],
+    ];
+  });
+  return new Chart({ ...definition, states: Object.fromEntries(states) });
 }
 
 const usual = play();
 
-test.each([movesChart, gearChart].flatMap((chart) => chart.states.map(({ name }) => [name, chart])))(
-  'with children in %s',
-  (name, chart) => {
-    const original = { ...chart };
-    onTestFinished(() => void Object.assign(chart, original));
-    Object.assign(chart, withChildren(chart, name));
-    const { ticks, visited } = play();
-    expect(visited).toContain('First');
-    const differs = ticks.findIndex((tick, at) => tick !== usual.ticks[at]);
-    expect(ticks[differs], `tick ${differs}`).toBe(usual.ticks[differs]);
-  },
-);
+test.each([movesChart, gearChart])('with children in every state of $name', (chart) => {
+  const original = { ...chart };
+  onTestFinished(() => void Object.assign(chart, original));
+  Object.assign(chart, withChildren(chart));
+  const { ticks, visited } = play();
+  expect(original.states.filter(({ name }) => !visited.has(`${name}First`)).map(({ name }) => name)).toEqual(
+    [],
+  );
+  const differs = ticks.findIndex((tick, at) => tick !== usual.ticks[at]);
+  expect(ticks[differs], `tick ${differs}`).toBe(usual.ticks[differs]);
+});
