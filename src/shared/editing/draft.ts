@@ -89,8 +89,10 @@ export class Draft {
     }
     const old = new Set(before.objects);
     const edited = this.content.objects.filter((object) => !old.has(object));
-    const hasNewPar = this.content.properties.par !== before.properties.par;
-    if (edited.length > 0 || hasNewPar) this.content = withFormatFor(this.content, edited, this.forms);
+    const mayNeedFormat = ['par', 'players'].some(
+      (name) => this.content.properties[name] !== before.properties[name],
+    );
+    if (edited.length > 0 || mayNeedFormat) this.content = withFormatFor(this.content, edited, this.forms);
     const step = { map: before, terrain: terrain.filter(({ area }) => area) };
     if (!this.changes(step)) return [];
     if (this.open) this.open.terrain.push(...step.terrain);

@@ -1,23 +1,24 @@
 import { readFields } from '#level/fields';
-import { formatOfPar, mapFields, movesNamed } from '#level/map-fields';
+import { isForTwo } from '#level/level';
+import { formatOfPar, formatOfPlayers, mapFields, movesNamed } from '#level/map-fields';
 import type { ObjectForm } from '#level/object-form';
 import { plainName, Report } from '#level/problem';
 import { asTiled } from './check-map';
 import type { MapContent, MapObject } from './map-content';
 
-/** The map in a format that is new enough for the objects and for its par, with the hero's moves as they were. */
+/** The map in a format that is new enough for the objects and for its own properties, with the hero's moves as they were. */
 export function withFormatFor(
   map: MapContent,
   objects: readonly MapObject[],
   forms: readonly ObjectForm[],
 ): MapContent {
-  const { format, moves, par } = readFields(
+  const { format, moves, par, players } = readFields(
     mapFields,
     asTiled(map.properties),
     'Map properties',
     new Report(),
   );
-  const least = par === undefined ? 1 : formatOfPar;
+  const least = Math.max(par === undefined ? 1 : formatOfPar, isForTwo({ players }) ? formatOfPlayers : 1);
   const needed = Math.max(least, ...objects.map((object) => formatFor(object, forms)));
   if (needed <= format) return map;
   // In a later format `all` means more moves, which could undo the map's puzzles.

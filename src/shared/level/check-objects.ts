@@ -10,25 +10,26 @@ const mostGuesses = 20;
 /** Finds what would make a level unplayable or a prop useless, though every object in it is well formed. */
 export function checkObjects(
   objects: readonly LocatedObject[],
+  players: number,
   grid: Grid | undefined,
   report: Report,
 ): void {
-  checkCounts(objects, report);
+  checkCounts(objects, players, report);
   checkEach(objects, report);
   checkWiring(objects, report);
   if (grid) checkPlaces(objects, grid, report);
 }
 
-function checkCounts(objects: readonly LocatedObject[], report: Report): void {
+function checkCounts(objects: readonly LocatedObject[], players: number, report: Report): void {
   const ofType = (type: string): LocatedObject[] => objects.filter(({ object }) => object.type === type);
-  const [spawn, ...extraSpawns] = ofType('spawn');
+  const [spawn, ...otherSpawns] = ofType('spawn');
   if (!spawn) report.add('Map', 'It has no spawn.', 'Add an object of type "spawn" where the hero starts.');
-  for (const { where } of extraSpawns) {
-    report.add(
-      where,
-      `Object ${spawn?.object.id} is the spawn already.`,
-      'Delete one, or make it a checkpoint.',
-    );
+  for (const { where } of otherSpawns.slice(players - 1)) {
+    const taken =
+      players === 1
+        ? `Object ${spawn?.object.id} is the spawn already.`
+        : 'Both players have a spawn already.';
+    report.add(where, taken, 'Delete one, or make it a checkpoint.');
   }
   if (ofType('exit').length === 0 && !objects.some(({ form }) => form.replacesExit)) {
     report.add('Map', 'It has no exit.', 'Add an object of type "exit" where the level ends.');

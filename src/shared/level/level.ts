@@ -52,8 +52,14 @@ export interface Level {
   /** What the hero starts with. */
   readonly moves: readonly GrantableMove[];
   readonly echoSlots: number;
+  /** How many must play it: 1, whom a partner may join, or 2. */
+  readonly players: number;
   /** The fewest echoes that its author knows it can be finished with. The rules never read it. */
   readonly par?: number;
-  /** Holds exactly one spawn and at least one exit or, if it is a hub, one entrance. */
+  /** Holds a spawn, or one for each player, and at least one exit or, if it is a hub, one entrance. */
   readonly objects: readonly LevelObject[];
+}
+
+export function isForTwo({ players }: Pick<Level, 'players'>): boolean {
+  return players === 2;
 }

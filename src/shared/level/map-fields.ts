@@ -42,11 +42,14 @@ export const mapFields = {
   seed: number(1, 0, 2 ** 31 - 1, 'int'),
   moves,
   echoSlots: number(3, 0, 3, 'int'),
+  players: number(1, 1, 2, 'int'),
   par: optional(number(0, 0, 99, 'int')),
 };
 
 /** The format that brought `par`. */
 export const formatOfPar = 3;
+/** The format that brought maps for two. */
+export const formatOfPlayers = 3;
 
 /** A newer format would only give a list of misleading problems, so it is refused before anything else. */
 export function checkFormat(properties: readonly TiledProperty[]): void {

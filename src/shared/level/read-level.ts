@@ -5,8 +5,16 @@ import { checkNeeds } from './check-needs';
 import { checkObjects } from './check-objects';
 import { readFields } from './fields';
 import type { Grid } from './geometry';
-import type { Level } from './level';
-import { checkFormat, checkSince, formatOfMove, formatOfPar, mapFields, movesNamed } from './map-fields';
+import { isForTwo, type Level } from './level';
+import {
+  checkFormat,
+  checkSince,
+  formatOfMove,
+  formatOfPar,
+  formatOfPlayers,
+  mapFields,
+  movesNamed,
+} from './map-fields';
 import type { ObjectForm } from './object-form';
 import { MapFault, type Problem, quoted, Report } from './problem';
 import { type LocatedObject, readObjects } from './read-objects';
@@ -70,7 +78,7 @@ function assemble(
   return levelFrom({ id, settings, grid, written, placesCount: onGrid && painted }, report);
 }
 
-type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots' | 'par'> & {
+type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots' | 'players' | 'par'> & {
   readonly format: number;
 };
 
@@ -81,6 +89,7 @@ export function readSettings(properties: readonly TiledProperty[], report: Repor
   for (const move of moves)
     checkSince(`The move ${move}`, formatOfMove(move), values.format, 'Map properties', report);
   if (values.par !== undefined) checkSince('A par', formatOfPar, values.format, 'Map properties', report);
+  if (isForTwo(values)) checkSince('A map for two', formatOfPlayers, values.format, 'Map properties', report);
   return { ...values, moves };
 }
 
@@ -104,7 +113,7 @@ interface Parts {
 
 /** Puts a level together, and reports what is wrong with it as a whole. */
 export function levelFrom({ id, settings, grid, written, placesCount }: Parts, report: Report): Level {
-  const { format, name, zone, seed, moves, echoSlots, par } = settings;
+  const { format, name, zone, seed, moves, echoSlots, players, par } = settings;
   const located = standFigures(written, grid);
   for (const { object, form, where } of located) {
     const since = form.since ?? 1;
@@ -112,10 +121,10 @@ export function levelFrom({ id, settings, grid, written, placesCount }: Parts, r
     else
       checkSince(`A ${form.type} with these properties`, form.formatOf?.(object) ?? 1, format, where, report);
   }
-  checkObjects(located, placesCount ? grid : undefined, report);
+  checkObjects(located, players, placesCount ? grid : undefined, report);
   checkNeeds(located, settings, report);
   const objects = located.map(({ object }) => object);
-  return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, par, objects };
+  return { id, name: name || id, zone, seed, ...grid, moves, echoSlots, players, par, objects };
 }
 
 /** Says whether the map's pixels and tiles are the game's, without which places in it mean nothing. */

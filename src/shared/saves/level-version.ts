@@ -1,5 +1,5 @@
 import { kinds } from '#game/world/kinds';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import { fnv } from '#shared/fnv';
 import { isRecord } from '#shared/json';
 
@@ -16,9 +16,11 @@ export function versionOf(level: Level): string {
   return version;
 }
 
-function describe({ seed, columns, cells, moves, echoSlots, objects }: Level): string {
+function describe(level: Level): string {
+  const { seed, columns, cells, moves, echoSlots, objects } = level;
   const inPlay = objects.filter(({ type }) => !cosmetic.has(type)).sort((one, other) => one.id - other.id);
-  return JSON.stringify([seed, columns, cells.join(), moves.toSorted(), echoSlots, inPlay], inKeyOrder);
+  const facts = [seed, columns, cells.join(), moves.toSorted(), echoSlots, inPlay];
+  return JSON.stringify(isForTwo(level) ? [...facts, level.players] : facts, inKeyOrder);
 }
 
 /** Empty values are left out, so that giving a kind of object a new, optional property changes no version. */

@@ -1,8 +1,10 @@
+import type { Player } from '#controls/seating';
 import type { Hero } from '#game/hero/hero';
+import { exit } from '#game/props/landmarks';
 import { type Replay, record, type Span } from '#game/replay/replay';
 import { World, type WorldSnapshot } from '#game/world/world';
-import type { Level } from '#level/level';
-import { bit } from '#shared/command';
+import { isForTwo, type Level } from '#level/level';
+import { bit, type Command, command } from '#shared/command';
 import { atRest } from './echo-at-rest';
 import { beat } from './search/beat';
 import { SnapshotCache } from './snapshot-cache';
@@ -24,6 +26,7 @@ export interface SimulationRules {
   readonly kind: RouteKind;
   readonly without: readonly Ability[];
   readonly from?: WorldSnapshot | undefined;
+  readonly player?: Player | undefined;
 }
 
 const restart = [beat(bit.restart), beat(0)];
@@ -68,7 +71,7 @@ export class Simulation {
   }
 
   get hero(): Hero {
-    return this.world.heroes[0] as Hero;
+    return this.world.heroes[this.rules.player ?? 0] as Hero;
   }
 
   /** Whether the work last allowed is used up. */
@@ -138,19 +141,26 @@ export class Simulation {
     const spans: Span[] = [];
     for (const { beat, before, restarted } of nodesBetween(this.start, end)) {
       for (const each of restarted === before?.restarted ? [beat] : [beat, ...restart])
-        for (let tick = 0; tick < each.ticks; tick++) record(spans, [each]);
+        for (let tick = 0; tick < each.ticks; tick++) record(spans, this.commandsFor(each));
     }
     return { level: this.world.level.id, spans };
   }
 
+  /** In a map for two, the other player stands idle. */
+  private commandsFor(pressed: Command): Command[] {
+    if (!isForTwo(this.world.level)) return [pressed];
+    return this.rules.player === 1 ? [command(), pressed] : [pressed, command()];
+  }
+
   private hold(pressed: Beat, onTick: (() => void) | undefined): void {
     const { world, hero } = this;
-    const commands = [pressed];
+    const commands = this.commandsFor(pressed);
     for (let tick = 0; tick < pressed.ticks && !world.finished; tick++) {
       const { length } = hero.echoes;
       world.step(commands);
       if (hero.echoes.length > length && this.rules.without.includes('resume'))
         hero.echoes = hero.echoes.map((echo, at) => (at < length ? echo : atRest(hero, echo)));
+      if (isForTwo(world.level) && isAtExit(hero)) world.finish();
       onTick?.();
     }
     this.chargeFor(price.tick, pressed.ticks);
@@ -162,6 +172,11 @@ export class Simulation {
     const active = props.length + others.length + bodies.length * (4 + solids.length / 4);
     this.charge(times * (base + awake * active + any * all.length));
   }
+}
+
+/** The search plays one hero, so it ends when that one arrives, though the level would wait for both. */
+function isAtExit(hero: Hero): boolean {
+  return hero.alive && hero.world.registry.props.some((prop) => exit.owns(prop.spec) && hero.overlaps(prop));
 }
 
 /** The nodes after `start`, up to and including `end`. */

@@ -1,4 +1,5 @@
 /** The solver's entry. It needs neither Node nor a page, so it runs in the command and in a worker. */
+import type { Player } from '#controls/seating';
 import type { Replay } from '#game/replay/replay';
 import type { WorldSnapshot } from '#game/world/world';
 import type { Level, Point } from '#level/level';
@@ -20,6 +21,8 @@ export interface SolveOptions {
   readonly effort?: number;
   /** Where to start, if not at the spawn. The replay then holds only what follows. */
   readonly from?: WorldSnapshot;
+  /** In a map for two, whose way to look for while the other stands idle. It is player one's unless given. */
+  readonly player?: Player;
   /** Whether the last waypoint is the goal, in place of the exit. */
   readonly stopAtLastWaypoint?: boolean;
   /** Whether to work out the puzzles that no waypoint explains. True unless given. */
@@ -50,9 +53,9 @@ const roomShare = 0.05;
 
 /** Searches the real rules for a way to the exit. The same arguments give the same result. Throws if a hint is wrong, or there is no exit. */
 export function solve(level: Level, options: SolveOptions = {}): Solution {
-  const { kind = 'direct', without = [], from, stopAtLastWaypoint, onProgress } = options;
+  const { kind = 'direct', without = [], from, player, stopAtLastWaypoint, onProgress } = options;
   if (!hasExit(level)) throw new Error('A hub has no exit to find a way to.');
-  const simulation = new Simulation(level, { kind, without, from });
+  const simulation = new Simulation(level, { kind, without, from, player });
   const stages = stagesOf(level, kind)
     .slice(0, stopAtLastWaypoint ? -1 : undefined)
     .filter((stage) => !isVerb(stage.kind) || simulation.mayPress(bit[stage.kind]));

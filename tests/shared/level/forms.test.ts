@@ -31,6 +31,7 @@ it('reads a plain map, with a default for everything that it leaves out', () => 
     cells: Uint8Array.from(cells),
     moves: ['fire', 'block', 'slide', 'dive', 'charge'],
     echoSlots: 3,
+    players: 1,
     objects: [
       { type: 'spawn', id: 1, left: 8, top: 32, width: 0, height: 0, facing: 1 },
       { type: 'exit', id: 2, left: 16, top: 0, width: 16, height: 32 },

@@ -36,10 +36,11 @@ function inSteps(workspace: Workspace, from: Point, apply: (by: Point) => void):
   };
 }
 
-/** A click puts one down. A drag sizes an area, and carries a figure. The spawn is moved, since there is only one. */
+/** A click puts one down. A drag sizes an area, and carries a figure. Once each player has a spawn, the last is moved. */
 export function placement(workspace: Workspace): Gesture {
   const { draft, form, selection, cell: first } = workspace;
-  const existing = draft.map.objects.find(({ type }) => type === form.type && form.arrival === 'first');
+  const spawns = draft.map.objects.filter(({ type }) => type === form.type && form.arrival === 'first');
+  const existing = spawns[draft.level.players - 1];
   const wanted = (): NewObject => {
     const area = cellsBetween(first, workspace.cell);
     const object = newObject(form, workspace.cell);

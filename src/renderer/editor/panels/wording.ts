@@ -67,6 +67,7 @@ export const aboutFields: Readonly<Record<string, string>> = {
   seed: 'Varies the scenery and its light.',
   moves: 'What the hero starts with: all, none, or some of fire, block, slide, dive, charge, call.',
   echoSlots: 'How many echoes the hero starts with room for.',
+  players: "At 2, both players must reach an exit, and a second spawn is player two's.",
   format:
     'Format 2 adds Call, crates, scopes, relays and the later enemies. Format 3 adds floods, surges, saws, hints, speech and scenery.',
 };

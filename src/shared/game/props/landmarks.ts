@@ -1,7 +1,7 @@
 /** The props that mark the way through a level. */
 
 import { type Field, text } from '#level/fields';
-import { Cell } from '#level/level';
+import { Cell, isForTwo } from '#level/level';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { likelyMeant, MapFault, plainName } from '#level/problem';
@@ -46,10 +46,11 @@ export class Checkpoint extends Prop<CheckpointSpec> {
 
   override collect(hero: Hero): void {
     const { world } = this;
+    if (world.party.awaitedAt(this)) return;
     world.inventory.shareKeys(hero);
     if (this.lit && hero.health === tuning.health && !world.inventory.grewSince(world.savePoint)) return;
     if (!this.lit && isHeld(world.entity(world.savePoint.checkpoint))) return;
-    hero.health = tuning.health;
+    for (const healed of isForTwo(world.level) ? world.heroes : [hero]) healed.health = tuning.health;
     world.savePoint = world.inventory.savePointAt(this.id);
     world.events.push({ type: 'checkpoint', source: this.id, x: this.x, y: this.y - tileSize, dx: 0, dy: 0 });
   }
@@ -77,7 +78,7 @@ export class Exit extends Prop<ExitSpec> {
   }
 
   override collect(): void {
-    if (this.world.finished) return;
+    if (this.world.finished || this.world.party.awaitedAt(this)) return;
     this.announce('exit');
     this.world.finish();
   }

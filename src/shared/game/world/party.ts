@@ -1,3 +1,6 @@
+import { isForTwo } from '#level/level';
+import { command } from '#shared/command';
+import type { Entity } from '../entity';
 import { Hero } from '../hero/hero';
 import { hasHeadroom } from '../hero/hitbox';
 import { length } from '../maths';
@@ -8,7 +11,12 @@ import type { World } from './world';
 /** The share of the lead that is remembered from one tick to the next. */
 const memory = 0.98;
 
-/** Keeps the players in the game and together: dropping in and out, coming back from death, and the leash. */
+const idle = command();
+
+/**
+ * Keeps the players in the game and together: dropping in and out, coming back from death, and the leash.
+ * Each of those puts a hero beside the other, which would undo a puzzle for two, so a map for two has none of them.
+ */
 export class Party {
   /** Positive while player two has lately done more to draw the pair apart; negative for player one. */
   lead = 0;
@@ -23,11 +31,28 @@ export class Party {
     return second?.alive && (this.lead > 0 || !first.alive) ? second : first;
   }
 
-  /** Player two is in the game while there are commands for them, once it is safe to stand by player one. */
+  /**
+   * In a map for two, the hero whom an exit or a checkpoint still waits for. Each player may be at an exit of
+   * their own, but a checkpoint is where both come back, so they must meet at it.
+   */
+  awaitedAt(landmark: Entity): Hero | undefined {
+    const { level, heroes, registry } = this.world;
+    if (!isForTwo(level)) return undefined;
+    const places =
+      landmark.kind === 'exit' ? registry.props.filter(({ kind }) => kind === 'exit') : [landmark];
+    return heroes.find((hero) => !hero.alive || !places.some((place) => hero.overlaps(place)));
+  }
+
+  /**
+   * Player two is in the game while there are commands for them, once it is safe to stand by player one.
+   * In a map for two their hero is always there, and stands idle while they are not.
+   */
   seat(players: number): void {
     const { heroes, registry } = this.world;
     const second = heroes[1];
-    if (players > 1 && !second) {
+    if (isForTwo(this.world.level)) {
+      if (players < 2) second?.input.read(idle);
+    } else if (players > 1 && !second) {
       const first = heroes[0] as Hero;
       if (!isSafeBeside(first)) return;
       const hero = new Hero(this.world, -2);
@@ -46,15 +71,23 @@ export class Party {
     const { heroes } = this.world;
     const first = heroes[0] as Hero;
     const second = heroes[1];
-    if (hasLainLongEnough(first) && (!second || hasLainLongEnough(second))) this.world.restart();
-    else if (second) this.keepTogether(first, second);
+    if (!second) {
+      if (hasLainLongEnough(first)) this.world.restart();
+    } else if (isForTwo(this.world.level)) {
+      if (hasLainLongEnough(first) || hasLainLongEnough(second)) this.world.restart();
+      else this.weighLead(first, second);
+    } else if (hasLainLongEnough(first) && hasLainLongEnough(second)) this.world.restart();
+    else {
+      this.weighLead(first, second);
+      this.keepTogether(first, second);
+    }
   }
 
   save(): SavedState<Party> {
     return { lead: this.lead };
   }
 
-  private keepTogether(first: Hero, second: Hero): void {
+  private weighLead(first: Hero, second: Hero): void {
     const dx = second.x - first.x;
     const dy = second.y - first.y;
     const apart = length(dx, dy) || 1;
@@ -65,13 +98,18 @@ export class Party {
     for (const { type, source } of this.world.events) {
       if (type === 'echoPop') this.lead = source === second.id ? tuning.leashX : -tuning.leashX;
     }
+  }
+
+  private keepTogether(first: Hero, second: Hero): void {
     // Whoever is brought to the other loses their keys, so one who alone carries any leads.
     const { inventory } = this.world;
     const carrier = Number(inventory.carriesKey(second)) - Number(inventory.carriesKey(first));
     if (carrier !== 0) this.lead = carrier;
     const { leader } = this;
     const follower = leader === first ? second : first;
-    const stranded = follower.alive && (Math.abs(dx) > tuning.leashX || Math.abs(dy) > tuning.leashY);
+    const isFar =
+      Math.abs(second.x - first.x) > tuning.leashX || Math.abs(second.y - first.y) > tuning.leashY;
+    const stranded = follower.alive && isFar;
     if ((stranded || hasLainLongEnough(follower)) && isSafeBeside(leader)) this.bring(follower, leader);
   }
 

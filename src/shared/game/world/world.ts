@@ -1,5 +1,5 @@
 import { footOf } from '#level/geometry';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import type { SpecOf } from '#level/object-form';
 import type { SavePoint } from '#level/save-point';
 import { bit, type Command } from '#shared/command';
@@ -67,6 +67,7 @@ export class World {
       echoSlots,
     };
     this.registry.add(new Hero(this, -1));
+    if (isForTwo(level)) this.registry.add(new Hero(this, -2));
     this.rebuild();
     this.events.length = 0;
   }
@@ -190,18 +191,21 @@ export class World {
     }
     // Before the heroes' arrival puts the far ones to sleep, each must know what it stands on.
     for (const body of registry.bodies) body.sense();
-    const start = this.startingPoint();
-    const { x, y } = footOf(start);
-    for (const hero of this.heroes) hero.respawn(snap(x), snap(y), start.facing);
+    for (const hero of this.heroes) {
+      const start = this.startingPoint(hero.player);
+      const { x, y } = footOf(start);
+      hero.respawn(snap(x), snap(y), start.facing);
+    }
   }
 
-  /** The checkpoint, or a hub's entrance. If there is none yet or the level has since lost it, the spawn. */
-  private startingPoint(): SpecOf<typeof spawnForm> {
+  /** The checkpoint, or a hub's entrance. If there is none yet or the level has since lost it, the player's spawn. */
+  private startingPoint(player: number): SpecOf<typeof spawnForm> {
     const { objects } = this.level;
     const reached = [...objects.filter(checkpoint.owns), ...objects.filter(entrance.owns)].find(
       ({ id }) => id === this.savePoint.checkpoint,
     );
-    return reached ?? (objects.find(spawnForm.owns) as SpecOf<typeof spawnForm>);
+    const spawns = objects.filter(spawnForm.owns).sort((one, other) => one.id - other.id);
+    return reached ?? spawns[player] ?? (spawns[0] as SpecOf<typeof spawnForm>);
   }
 }
 

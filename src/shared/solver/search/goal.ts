@@ -37,6 +37,7 @@ export class Goal {
   readonly wantsCharge: boolean;
   /** Whether the hero must get to one of the stage's boxes. */
   readonly needsPlace: boolean;
+  readonly hero: Hero;
   private readonly world: World;
   private readonly healthToLeave: number;
   private readonly startTick: number;
@@ -47,6 +48,7 @@ export class Goal {
     simulation: Simulation,
   ) {
     this.world = simulation.world;
+    this.hero = simulation.hero;
     const { words, on, off, until, hit } = stage.hint;
     const { enemies, items, needsCharge } = stage.tasks;
     this.wantsCharge = needsCharge;
@@ -60,10 +62,6 @@ export class Goal {
       simulation,
       stage.boxes.map((box) => ({ ...box, top: box.top - rise })),
     );
-  }
-
-  get hero(): Hero {
-    return this.world.heroes[0] as Hero;
   }
 
   get isFight(): boolean {
