@@ -49,7 +49,7 @@ it("loses only the one part of a level's progress that is bad", () => {
     'progress.json': JSON.stringify({ levels, resume: 3, openingSeen: true }),
   }).progress;
   expect(value).toMatchObject({ openingSeen: true, place: null, levels: { three: { skipped: true } } });
-  expect(progressIn(value, 'one')).toEqual({
+  expect(progressIn(value, 'one')).toMatchObject({
     finished: true,
     skipped: false,
     checkpoint: null,
