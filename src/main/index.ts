@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import * as v from 'valibot';
 import { messageOf } from '#shared/message-of';
+import { t } from '#words';
 import { DesktopHost } from './bridge/desktop-host';
 import { serveHost } from './bridge/ipc';
 import { log, logFolder, startLog } from './files/log';
@@ -67,8 +68,8 @@ function closeWithError(reason: unknown): void {
   log.error(reason);
   if (!launch.smokeTest) {
     dialog.showErrorBox(
-      'Pushdown has to close',
-      `${messageOf(reason)}\n\nThe log is in ${logFolder(app.getPath('userData'))}.`,
+      t('Pushdown has to close'),
+      `${messageOf(reason)}\n\n${t('The log is in {folder}.', { folder: logFolder(app.getPath('userData')) })}`,
     );
   }
   app.exit(1);

@@ -11,6 +11,16 @@ function call<Name extends keyof Calls>(name: Name, fallback: Answer<Name>): Cal
     ipcRenderer.invoke(callChannel(name), ...given).catch((): unknown => fallback)) as Calls[Name];
 }
 
+/** For a call whose fallback has words in it. Main has the catalogue, so it is asked for them. */
+function callOrExplain<Name extends keyof Calls>(
+  name: Name,
+  fallback: (why: string) => Answer<Name>,
+): Calls[Name] {
+  const explain = async (): Promise<unknown> => fallback(await call('whyItFailed', '')());
+  return ((...given: unknown[]): Promise<unknown> =>
+    ipcRenderer.invoke(callChannel(name), ...given).catch(explain)) as Calls[Name];
+}
+
 const host: Host = {
   on(name, listener) {
     // The event stays on this side: its `sender` would hand the page every channel.
@@ -33,13 +43,13 @@ const host: Host = {
   quit: call('quit', undefined),
   pads: call('pads', emptySeating),
   listCustomLevels: call('listCustomLevels', []),
-  readCustomLevel: call('readCustomLevel', { problems: ['The map could not be read. The log says why.'] }),
+  readCustomLevel: callOrExplain('readCustomLevel', (why) => ({ problems: [why] })),
   openLevelsFolder: call('openLevelsFolder', undefined),
-  openMap: call('openMap', { problems: ['The map could not be read. The log says why.'] }),
-  saveMap: call('saveMap', { failure: 'The log says why.' }),
+  openMap: callOrExplain('openMap', (why) => ({ problems: [why] })),
+  saveMap: callOrExplain('saveMap', (failure) => ({ failure })),
   deleteLevel: call('deleteLevel', undefined),
   exportMap: call('exportMap', null),
-  addLevelFromCode: call('addLevelFromCode', { failure: 'The code could not be read. The log says why.' }),
+  addLevelFromCode: callOrExplain('addLevelFromCode', (failure) => ({ failure })),
   linkTo: call('linkTo', null),
   copyText: call('copyText', false),
   pasteCode: call('pasteCode', null),

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
+import { t } from '#words';
 import { writeWhole } from './files/folder-store';
 import { log } from './files/log';
 
 /** While this file is in the data folder, the player is not asked again. */
 const consentFile = 'allow-no-sandbox.txt';
-const buttons = ['Quit', 'Play without the sandbox'];
+
 const [quit, play] = [0, 1];
 
 /** Whether the page may open: it has Chromium's sandbox, or the player has chosen to go without. */
@@ -18,14 +19,14 @@ export async function confirmSandbox(dataFolder: string, { canAsk }: { canAsk: b
   const { response, checkboxChecked } = await dialog.showMessageBox({
     type: 'warning',
     title: 'Pushdown',
-    message: 'This AppImage was started without its sandbox.',
-    detail:
-      'The sandbox keeps a harmful map or replay away from your files. Some systems, such as Ubuntu 24.04, ' +
-      'do not let an AppImage use it. There, install the .deb to play with it.',
-    buttons,
+    message: t('This AppImage was started without its sandbox.'),
+    detail: t(
+      'The sandbox keeps a harmful map or replay away from your files. Some systems, such as Ubuntu 24.04, do not let an AppImage use it. There, install the .deb to play with it.',
+    ),
+    buttons: [t('Quit'), t('Play without the sandbox')],
     defaultId: quit,
     cancelId: quit,
-    checkboxLabel: 'If I play, do not ask again',
+    checkboxLabel: t('If I play, do not ask again'),
   });
   if (response !== play) return false;
   if (checkboxChecked) rememberConsent(consent);
@@ -46,7 +47,7 @@ function launcherMayHaveDroppedSandbox(): boolean {
 
 function rememberConsent(path: string): void {
   try {
-    writeWhole(path, 'Pushdown may play without its sandbox. Delete this file to be asked again.\n');
+    writeWhole(path, `${t('Pushdown may play without its sandbox. Delete this file to be asked again.')}\n`);
   } catch (error) {
     // The player is only asked again next time.
     log.warn(error);

@@ -1,7 +1,11 @@
 import type { Host, HostEvents } from '#host/host';
 
-/** What the page can ask of main. The preload alone adds `openDropped`, with the paths from a drop. */
-export type Calls = Omit<Host, 'on'> & { openDropped(paths: string[]): Promise<void> };
+/** What the page can ask of main, and what the preload alone adds. */
+export type Calls = Omit<Host, 'on'> & {
+  openDropped(paths: string[]): Promise<void>;
+  /** A sentence for the player, about a call that failed. */
+  whyItFailed(): Promise<string>;
+};
 
 export function callChannel(name: keyof Calls): string {
   return `call:${name}`;

@@ -22,6 +22,7 @@ import { isMapFile } from '#level/map-files';
 import type { Settings } from '#saves/settings';
 import type { Slot } from '#saves/slots';
 import { messageOf } from '#shared/message-of';
+import { type Message, msg, t } from '#words';
 import { CustomLevels } from '../files/custom-levels';
 import { askForFile, askToSave } from '../files/dialogs';
 import { folderStore } from '../files/folder-store';
@@ -96,7 +97,11 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async listCustomLevels(): Promise<readonly CustomLevel[]> {
-    return (await this.attempt('The levels folder could not be read', () => this.levels.list())) ?? [];
+    return (
+      (await this.attempt(msg('The levels folder could not be read ({reason}).'), () =>
+        this.levels.list(),
+      )) ?? []
+    );
   }
 
   async readCustomLevel(id: string): Promise<LoadedLevel> {
@@ -105,11 +110,14 @@ export class DesktopHost extends CommonHost implements Calls {
 
   async openLevelsFolder(): Promise<void> {
     // Not awaited: on Linux, `openPath` never resolves, and is rejected when it is garbage-collected.
-    void this.attempt(`${this.levels.folder} could not be opened`, async () => {
-      this.levels.prepare();
-      const failure = await shell.openPath(this.levels.folder).catch(() => '');
-      if (failure) throw new Error(failure);
-    });
+    void this.attempt(
+      msg('{folder} could not be opened ({reason}).', { folder: this.levels.folder }),
+      async () => {
+        this.levels.prepare();
+        const failure = await shell.openPath(this.levels.folder).catch(() => '');
+        if (failure) throw new Error(failure);
+      },
+    );
   }
 
   async openMap(id: string): Promise<OpenedMap> {
@@ -125,13 +133,15 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async deleteLevel(id: string): Promise<void> {
-    await this.attempt('The level was not deleted', () =>
+    await this.attempt(msg('The level was not deleted ({reason}).'), () =>
       this.levels.remove(id, (path) => shell.trashItem(resolve(path))),
     );
   }
 
   exportMap(title: string, text: string): Promise<string | null> {
-    return this.attempt('The level was not saved', () => askToSaveMap(this.window.native, title, text));
+    return this.attempt(msg('The level was not saved ({reason}).'), () =>
+      askToSaveMap(this.window.native, title, text),
+    );
   }
 
   async addLevelFromCode(code: string): Promise<CustomLevel | Failure> {
@@ -165,28 +175,38 @@ export class DesktopHost extends CommonHost implements Calls {
     const [map] = this.levels.openAll(paths);
     const replay = paths.find(isReplayFile);
     if (replay) {
-      await this.attempt('No replay was opened', () => this.emit('replay-opened', this.takeReplay(replay)));
+      await this.attempt(msg('No replay was opened ({reason}).'), () =>
+        this.emit('replay-opened', this.takeReplay(replay)),
+      );
     } else if (map) this.emit('level-opened', map);
     else if (paths[0]) this.tell(notOpenable(basename(paths[0])));
   }
 
   saveReplay(level: string, text: string): Promise<string | null> {
-    return this.attempt('The replay was not saved', () => askToSaveReplay(this.window.native, level, text));
+    return this.attempt(msg('The replay was not saved ({reason}).'), () =>
+      askToSaveReplay(this.window.native, level, text),
+    );
   }
 
   openReplay(): Promise<OpenedReplay | null> {
-    return this.attempt('No replay was opened', async () => {
+    return this.attempt(msg('No replay was opened ({reason}).'), async () => {
       const path = await askForReplay(this.window.native);
       return path ? this.takeReplay(path) : null;
     });
   }
 
   saveCrashReplay(text: string): Promise<string | null> {
-    return this.attempt('The replay was not saved', () => saveCrashReplay(logFolder(this.folder), text));
+    return this.attempt(msg('The replay was not saved ({reason}).'), () =>
+      saveCrashReplay(logFolder(this.folder), text),
+    );
   }
 
   async log(level: LogLevel, message: string): Promise<void> {
     log[level](message.slice(0, longestLogEntry));
+  }
+
+  async whyItFailed(): Promise<string> {
+    return t('The log says why.');
   }
 
   /** Takes a level's id or a map's path from a second launch. */
@@ -200,14 +220,18 @@ export class DesktopHost extends CommonHost implements Calls {
     log.error(`${call} failed.`, error);
     if (this.failedCalls.has(call)) return;
     this.failedCalls.add(call);
-    this.tell(`Something went wrong (${messageOf(error)}). You can play on, and the log has the details.`);
+    this.tell(
+      t('Something went wrong ({reason}). You can play on, and the log has the details.', {
+        reason: messageOf(error),
+      }),
+    );
   }
 
   pageCrashed(): void {
     // The level may be what crashed it.
     this.firstLevel = null;
     this.awaitNextPage();
-    this.tell('The game crashed and was started again. Your last checkpoint is kept.');
+    this.tell(t('The game crashed and was started again. Your last checkpoint is kept.'));
     void this.setPlaying(false);
     this.flush();
   }
@@ -245,15 +269,15 @@ export class DesktopHost extends CommonHost implements Calls {
     return readReplay(path);
   }
 
-  /** Runs `work`. If it fails, tells the player `failure` and why, and resolves to null. */
+  /** Runs `work`. If it fails, tells the player `failure` with its `{reason}`, and resolves to null. */
   private async attempt<Result>(
-    failure: string,
+    failure: Message,
     work: () => Result | Promise<Result>,
   ): Promise<Result | null> {
     try {
       return await work();
     } catch (error) {
-      this.tell(`${failure} (${messageOf(error)}).`);
+      this.tell(t(failure, { reason: messageOf(error) }));
       return null;
     }
   }
@@ -263,6 +287,8 @@ function notWritten(error: unknown): Failure {
   log.warn('A level was not saved.', error);
   const isFull = (error as NodeJS.ErrnoException).code === 'ENOSPC';
   return {
-    failure: isFull ? 'The disk is full.' : `The levels folder cannot be written to (${messageOf(error)}).`,
+    failure: isFull
+      ? t('The disk is full.')
+      : t('The levels folder cannot be written to ({reason}).', { reason: messageOf(error) }),
   };
 }

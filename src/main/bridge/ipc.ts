@@ -53,6 +53,7 @@ const argumentSchemas: { [Name in keyof Calls]: v.GenericSchema<unknown, Paramet
   saveReplay: v.strictTuple([name, text]),
   openReplay: nothing,
   saveCrashReplay: v.strictTuple([text]),
+  whyItFailed: nothing,
   log: v.strictTuple([v.picklist(logLevels), text]),
 };
 

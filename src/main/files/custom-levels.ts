@@ -7,6 +7,7 @@ import { besideReplay, customPrefix, mapNameOf } from '#level/level-id';
 import { maxFileBytes } from '#level/limits';
 import { holdsMap, isMapFile } from '#level/map-files';
 import { TextFileError } from '#shared/text-file';
+import { msg, t } from '#words';
 import { LevelWatcher } from './level-watcher';
 import { addMap, replaceMap, revisionOf } from './map-writer';
 import { readText } from './read-text';
@@ -14,7 +15,7 @@ import { readText } from './read-text';
 /** How many folders deep maps are looked for. */
 const depth = 3;
 
-const remedy = 'Put it in the levels folder, or drop it on the window.';
+const remedy = msg('Put it in the levels folder, or drop it on the window.');
 
 /** The player's own maps: those in the levels folder, and those they opened from elsewhere. */
 export class CustomLevels {
@@ -66,7 +67,7 @@ export class CustomLevels {
 
   read(id: string): LoadedLevel {
     const path = this.pathOf(id);
-    if (!path) return missingLevel(id, remedy);
+    if (!path) return missingLevel(id, t(remedy));
     const sources = new Set<string>();
     const loaded = loadCustomLevel(id, path, (source) => {
       sources.add(source);
@@ -80,7 +81,7 @@ export class CustomLevels {
 
   openMap(id: string): OpenedMap {
     const path = this.pathOf(id);
-    if (!path) return missingLevel(id, remedy);
+    if (!path) return missingLevel(id, t(remedy));
     return openCustomMap(path, readSource, (text) =>
       this.mayWrite(path) ? this.stored(path, text) : undefined,
     );

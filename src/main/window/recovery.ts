@@ -1,4 +1,5 @@
 import type { WebContents } from 'electron';
+import { t } from '#words';
 import type { DesktopHost } from '../bridge/desktop-host';
 import { log } from '../files/log';
 
@@ -18,7 +19,8 @@ export function recoverFromCrashes(
     log.error(`The page is gone: ${reason}, exit code ${exitCode}.`);
     host.pageCrashed();
     crashTimes = [...crashTimes.filter((time) => Date.now() - time < crashWindowMs), Date.now()];
-    if (crashTimes.length > maxReloads) return closeWithError(`The game keeps crashing (${reason}).`);
+    if (crashTimes.length > maxReloads)
+      return closeWithError(t('The game keeps crashing ({reason}).', { reason }));
     // Navigating from inside this event, while Chromium is still clearing up, has been known to crash the app.
     setImmediate(() => contents.isDestroyed() || contents.reload());
   });

@@ -1,4 +1,5 @@
 import { dialog } from 'electron';
+import { t } from '#words';
 import type { GameWindow } from './game-window';
 
 /** The page objects to closing while a level cannot be saved. Left alone, Electron would just ignore the close. */
@@ -6,9 +7,9 @@ export function askAboutUnsavedWork({ native, contents }: GameWindow): void {
   contents.on('will-prevent-unload', (event) => {
     const answer = dialog.showMessageBoxSync(native, {
       type: 'warning',
-      message: 'Your level could not be saved.',
-      detail: 'Go back to save it as a file elsewhere, with Share.',
-      buttons: ['Go back', 'Close and lose the changes'],
+      message: t('Your level could not be saved.'),
+      detail: t('Go back to save it as a file elsewhere, with Share.'),
+      buttons: [t('Go back'), t('Close and lose the changes')],
       defaultId: 0,
       cancelId: 0,
     });

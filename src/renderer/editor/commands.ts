@@ -2,13 +2,14 @@
 import type { Tile } from '#editing/edit';
 import type { Point } from '#level/level';
 import { tileSize } from '#shared/units';
+import { type Message, msg, msgIn } from '#words';
 import { middleOf, stepsBetween } from './geometry';
 import type { Tool } from './modes-chart';
 import type { Clipping } from './selection';
 import type { Session } from './session';
 
 export interface Command {
-  readonly label: string;
+  readonly label: Message;
   /** Such as `Ctrl+Shift+Z`. The first is the one that is shown. */
   readonly keys: readonly string[];
   /** It changes nothing, so it also works during a drag or a proof. */
@@ -24,11 +25,11 @@ let clipboard: Clipping | undefined;
 
 const hasSelection = ({ workspace }: Session): boolean => !workspace.selection.isEmpty;
 
-function tool(name: Tool, key: string): Command {
-  return { label: name, keys: [key], run: ({ modes }) => modes.send('tool', name) };
+function tool(name: Tool, label: Message, key: string): Command {
+  return { label, keys: [key], run: ({ modes }) => modes.send('tool', name) };
 }
 
-function tile(name: Tile, label: string, key: string): Command {
+function tile(name: Tile, label: Message, key: string): Command {
   return {
     label,
     keys: [key],
@@ -39,9 +40,9 @@ function tile(name: Tile, label: string, key: string): Command {
   };
 }
 
-function nudge(direction: string, { x, y }: Point): Command {
+function nudge(direction: string, label: Message, { x, y }: Point): Command {
   return {
-    label: `Move ${direction}`,
+    label,
     keys: [`Arrow${direction}`, `Ctrl+Arrow${direction}`],
     repeats: true,
     isAvailable: hasSelection,
@@ -49,7 +50,7 @@ function nudge(direction: string, { x, y }: Point): Command {
   };
 }
 
-function zoom(label: string, keys: readonly string[], steps: number): Command {
+function zoom(label: Message, keys: readonly string[], steps: number): Command {
   return { label, keys, onlyLooks: true, run: ({ workspace }) => workspace.viewport.zoomBy(steps) };
 }
 
@@ -67,39 +68,39 @@ function paste({ workspace, modes }: Session, clipping: Clipping, by: Point): vo
 }
 
 export const toolCommands = {
-  Select: tool('Select', 'V'),
-  Region: tool('Region', 'M'),
-  Brush: tool('Brush', 'B'),
-  Rectangle: tool('Rectangle', 'R'),
-  Fill: tool('Fill', 'F'),
-  Erase: tool('Erase', 'E'),
-  Wire: tool('Wire', 'C'),
+  Select: tool('Select', msgIn('tool', 'Select'), 'V'),
+  Region: tool('Region', msgIn('tool', 'Region'), 'M'),
+  Brush: tool('Brush', msgIn('tool', 'Brush'), 'B'),
+  Rectangle: tool('Rectangle', msgIn('tool', 'Rectangle'), 'R'),
+  Fill: tool('Fill', msgIn('tool', 'Fill'), 'F'),
+  Erase: tool('Erase', msgIn('tool', 'Erase'), 'E'),
+  Wire: tool('Wire', msgIn('tool', 'Wire'), 'C'),
 } satisfies Partial<Record<Tool, Command>>;
 
 export const tileCommands = {
-  solid: tile('solid', 'Rock', '1'),
-  oneWay: tile('oneWay', 'Ledge', '2'),
-  spikes: tile('spikes', 'Spikes', '3'),
-  water: tile('water', 'Water', '4'),
+  solid: tile('solid', msgIn('terrain', 'Rock'), '1'),
+  oneWay: tile('oneWay', msgIn('terrain', 'Ledge'), '2'),
+  spikes: tile('spikes', msgIn('terrain', 'Spikes'), '3'),
+  water: tile('water', msgIn('terrain', 'Water'), '4'),
 } satisfies Partial<Record<Tile, Command>>;
 
 export const editCommands = {
   undo: {
-    label: 'Undo',
+    label: msg('Undo'),
     keys: ['Ctrl+Z'],
     repeats: true,
     isAvailable: ({ draft }) => draft.canUndo,
     run: travel('undo'),
   },
   redo: {
-    label: 'Redo',
+    label: msg('Redo'),
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     repeats: true,
     isAvailable: ({ draft }) => draft.canRedo,
     run: travel('redo'),
   },
   cut: {
-    label: 'Cut',
+    label: msg('Cut'),
     keys: ['Ctrl+X'],
     isAvailable: hasSelection,
     run({ workspace: { selection } }) {
@@ -108,7 +109,7 @@ export const editCommands = {
     },
   },
   copy: {
-    label: 'Copy',
+    label: msg('Copy'),
     keys: ['Ctrl+C'],
     isAvailable: hasSelection,
     run({ workspace }) {
@@ -116,7 +117,7 @@ export const editCommands = {
     },
   },
   paste: {
-    label: 'Paste',
+    label: msg('Paste'),
     keys: ['Ctrl+V'],
     run(session) {
       const { pointer, cursor, viewport } = session.workspace;
@@ -125,7 +126,7 @@ export const editCommands = {
     },
   },
   duplicate: {
-    label: 'Duplicate',
+    label: msg('Duplicate'),
     keys: ['Ctrl+D'],
     isAvailable: hasSelection,
     run(session) {
@@ -135,13 +136,13 @@ export const editCommands = {
     },
   },
   delete: {
-    label: 'Delete',
+    label: msg('Delete'),
     keys: ['Delete', 'Backspace'],
     isAvailable: hasSelection,
     run: ({ workspace }) => workspace.selection.delete(),
   },
   selectAll: {
-    label: 'Select all objects',
+    label: msg('Select all objects'),
     keys: ['Ctrl+A'],
     run({ draft, workspace, modes }) {
       modes.send('tool', 'Select');
@@ -151,16 +152,16 @@ export const editCommands = {
 } satisfies Record<string, Command>;
 
 export const viewCommands = {
-  zoomIn: zoom('Zoom in', ['+', '=', 'Shift++', 'Ctrl+=', 'Ctrl++'], 1),
-  zoomOut: zoom('Zoom out', ['-', 'Ctrl+-'], -1),
+  zoomIn: zoom(msg('Zoom in'), ['+', '=', 'Shift++', 'Ctrl+=', 'Ctrl++'], 1),
+  zoomOut: zoom(msg('Zoom out'), ['-', 'Ctrl+-'], -1),
   showWhole: {
-    label: 'Show the whole map',
+    label: msg('Show the whole map'),
     keys: ['0', 'Ctrl+0'],
     onlyLooks: true,
     run: ({ workspace }) => workspace.viewport.showWhole(),
   },
   hideTrail: {
-    label: 'Hide the trail',
+    label: msg('Hide the trail'),
     keys: ['H'],
     run({ picture, workspace }) {
       picture.trail = workspace.prover.outcome = undefined;
@@ -170,23 +171,28 @@ export const viewCommands = {
 
 export const levelCommands = {
   playHere: {
-    label: 'Play from the cursor',
+    label: msg('Play from the cursor'),
     keys: ['P'],
     run: (session) => session.play(session.workspace.pointer.isOver ? session.workspace.cursor : undefined),
   },
-  play: { label: 'Play from the spawn', keys: ['Shift+P'], run: (session) => session.play() },
-  prove: { label: 'Prove it', keys: ['Ctrl+Enter'], run: (session) => session.prove() },
-  save: { label: 'Save now', keys: ['Ctrl+S'], onlyLooks: true, run: ({ saver }) => void saver.saveAgain() },
-  share: { label: 'Share', keys: ['Ctrl+E'], run: ({ modes }) => modes.send('share') },
-  help: { label: 'Shortcuts', keys: ['F1', 'Shift+?'], run: ({ modes }) => modes.send('help') },
+  play: { label: msg('Play from the spawn'), keys: ['Shift+P'], run: (session) => session.play() },
+  prove: { label: msg('Prove it'), keys: ['Ctrl+Enter'], run: (session) => session.prove() },
+  save: {
+    label: msg('Save now'),
+    keys: ['Ctrl+S'],
+    onlyLooks: true,
+    run: ({ saver }) => void saver.saveAgain(),
+  },
+  share: { label: msg('Share'), keys: ['Ctrl+E'], run: ({ modes }) => modes.send('share') },
+  help: { label: msg('Shortcuts'), keys: ['F1', 'Shift+?'], run: ({ modes }) => modes.send('help') },
 } satisfies Record<string, Command>;
 
 export const commands: readonly Command[] = [
   ...[toolCommands, tileCommands, editCommands, viewCommands, levelCommands].flatMap(Object.values),
-  nudge('Left', { x: -1, y: 0 }),
-  nudge('Right', { x: 1, y: 0 }),
-  nudge('Up', { x: 0, y: -1 }),
-  nudge('Down', { x: 0, y: 1 }),
+  nudge('Left', msg('Move left'), { x: -1, y: 0 }),
+  nudge('Right', msg('Move right'), { x: 1, y: 0 }),
+  nudge('Up', msg('Move up'), { x: 0, y: -1 }),
+  nudge('Down', msg('Move down'), { x: 0, y: 1 }),
 ];
 
 export function canRun(command: Command, session: Session): boolean {

@@ -12,6 +12,7 @@ import {
   type State,
   stay,
 } from '#state';
+import { type Message, msg } from '#words';
 import { contains, rectangleOf } from './geometry';
 import type { Gesture } from './gestures/gesture';
 import { mapSizing, pan } from './gestures/map';
@@ -67,7 +68,7 @@ interface Events {
 
 interface Data {
   /** What the status line says. */
-  readonly hint: string;
+  readonly hint: Message | undefined;
   readonly cursor: 'default' | 'crosshair' | 'move' | 'grabbing' | 'progress';
   /** What is marked under the pointer, to show what a press would act on. */
   readonly marks: 'nothing' | 'cell' | 'object' | 'new object' | 'wire ends';
@@ -147,7 +148,7 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
   name: 'Editor',
   initial: 'Tool',
   maxDepth: 3,
-  data: { hint: '', cursor: 'crosshair', marks: 'nothing' },
+  data: { hint: undefined, cursor: 'crosshair', marks: 'nothing' },
   tags,
   states: {
     Tool: {
@@ -167,7 +168,7 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
     Select: {
       parent: 'Tool',
       data: {
-        hint: 'Click an object or drag a box. Shift adds to the selection.',
+        hint: msg('Click an object or drag a box. Shift adds to the selection.'),
         cursor: 'default',
         marks: 'object',
       },
@@ -184,35 +185,38 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
     },
     Region: {
       parent: 'Tool',
-      data: { hint: 'Drag a box round terrain and objects. Then drag, copy or delete it.', marks: 'cell' },
+      data: {
+        hint: msg('Drag a box round terrain and objects. Then drag, copy or delete it.'),
+        marks: 'cell',
+      },
       on: { press: [...byHandle, [inRegion, push('Moving')], [otherwise, push('SelectingRegion')]] },
     },
     Terrain: { parent: 'Tool', initial: 'Brush', tags: ['paints'], data: { marks: 'cell' }, enter: deselect },
     Brush: {
       parent: 'Terrain',
-      data: { hint: 'Drag to paint. Shift keeps a straight line. The right button erases.' },
+      data: { hint: msg('Drag to paint. Shift keeps a straight line. The right button erases.') },
       on: { press: [...byHandle, [otherwise, push('Painting')]] },
     },
     Rectangle: {
       parent: 'Terrain',
-      data: { hint: 'Drag to paint a rectangle. The right button erases one.' },
+      data: { hint: msg('Drag to paint a rectangle. The right button erases one.') },
       on: { press: [...byHandle, [otherwise, push('PaintingBlock')]], erase: push('ErasingBlock') },
     },
     Fill: {
       parent: 'Terrain',
-      data: { hint: 'Click to fill an area. The right button empties one.' },
+      data: { hint: msg('Click to fill an area. The right button empties one.') },
       on: { press: [...byHandle, [otherwise, stay(fill)]], erase: stay(clear) },
     },
     Erase: {
       parent: 'Tool',
-      data: { hint: 'Drag over terrain, or click an object, to erase it.', marks: 'cell' },
+      data: { hint: msg('Drag over terrain, or click an object, to erase it.'), marks: 'cell' },
       enter: deselect,
       on: { press: [...byHandle, [otherwise, push('Erasing')]] },
     },
     Wire: {
       parent: 'Tool',
       data: {
-        hint: 'Drag from a switch, trigger or enemy to a prop. The same drag cuts the wire.',
+        hint: msg('Drag from a switch, trigger or enemy to a prop. The same drag cuts the wire.'),
         marks: 'wire ends',
       },
       enter: deselect,
@@ -220,7 +224,10 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
     },
     Place: {
       parent: 'Tool',
-      data: { hint: 'Click to place. Drag to size an area. The right button erases.', marks: 'new object' },
+      data: {
+        hint: msg('Click to place. Drag to size an area. The right button erases.'),
+        marks: 'new object',
+      },
       on: { press: [...byHandle, [onSameKind, push('Moving')], [otherwise, push('Placing')]] },
     },
 
@@ -230,25 +237,30 @@ export const modesChart = new Chart<Workspace, Mode, Events, Data, (typeof tags)
       on: { move: stay(({ gesture }) => gesture?.move?.()), release: pop(finish), cancel: pop(abandon) },
     },
     Painting: drag(stroke, {
-      hint: 'Shift keeps a straight line. Esc takes the stroke back.',
+      hint: msg('Shift keeps a straight line. Esc takes the stroke back.'),
       marks: 'cell',
     }),
-    PaintingBlock: drag(block, { hint: 'Let go to paint. Esc cancels.' }),
-    Erasing: drag(erasure, { hint: 'Esc puts it back.', marks: 'cell' }),
-    ErasingBlock: drag((workspace) => block(workspace, 'empty'), { hint: 'Let go to erase. Esc cancels.' }),
-    Placing: drag(placement, { hint: 'Let go to place it. Esc cancels.' }),
-    Moving: drag(movement, { hint: 'Ctrl moves by quarter tiles. Esc cancels.', cursor: 'move' }),
-    Sizing: drag(sizing, { hint: 'Ctrl sizes by quarter tiles. Esc cancels.' }),
-    SettingPath: drag(path, { hint: 'Let go where its path should end. Esc cancels.' }),
-    Wiring: drag(wire, { hint: 'Let go on one of the marked objects. Esc cancels.' }),
+    PaintingBlock: drag(block, { hint: msg('Let go to paint. Esc cancels.') }),
+    Erasing: drag(erasure, { hint: msg('Esc puts it back.'), marks: 'cell' }),
+    ErasingBlock: drag((workspace) => block(workspace, 'empty'), {
+      hint: msg('Let go to erase. Esc cancels.'),
+    }),
+    Placing: drag(placement, { hint: msg('Let go to place it. Esc cancels.') }),
+    Moving: drag(movement, { hint: msg('Ctrl moves by quarter tiles. Esc cancels.'), cursor: 'move' }),
+    Sizing: drag(sizing, { hint: msg('Ctrl sizes by quarter tiles. Esc cancels.') }),
+    SettingPath: drag(path, { hint: msg('Let go where its path should end. Esc cancels.') }),
+    Wiring: drag(wire, { hint: msg('Let go on one of the marked objects. Esc cancels.') }),
     SelectingObjects: drag(objectBox, { cursor: 'default' }),
     SelectingRegion: drag(regionBox, {}),
-    SizingMap: drag(mapSizing, { hint: 'Let go where the map should end. Esc cancels.', cursor: 'move' }),
+    SizingMap: drag(mapSizing, {
+      hint: msg('Let go where the map should end. Esc cancels.'),
+      cursor: 'move',
+    }),
     Panning: drag(pan, { cursor: 'grabbing' }, false),
 
     Proving: {
       tags: ['proving'],
-      data: { hint: 'The solver is looking for a way to the exit. Esc cancels.', cursor: 'progress' },
+      data: { hint: msg('The solver is looking for a way to the exit. Esc cancels.'), cursor: 'progress' },
       exit: ({ prover }) => prover.stop(),
       when: [[searchOver, pop()]],
       on: { cancel: pop(), press: push('Panning'), pan: push('Panning') },

@@ -5,6 +5,7 @@ import { spawnForm } from '#game/world/markers';
 import type { LevelSaver } from '#host/level-saver';
 import type { Level, Point } from '#level/level';
 import { Machine } from '#state';
+import { t } from '#words';
 import { isFair, longestRun } from '../screens/sharing/check-run';
 import type { EditorContext } from './context';
 import { type Modes, modesChart } from './modes-chart';
@@ -40,15 +41,15 @@ export class Session {
   play(from?: Point): void {
     const { level } = this.draft;
     const moved = from && startingAt(level, from);
-    if (from && !moved) this.context.tell('There is no room for the hero there.');
-    else if (!moved && !level.objects.some(spawnForm.owns)) this.context.tell('The level needs a spawn.');
+    if (from && !moved) this.context.tell(t('There is no room for the hero there.'));
+    else if (!moved && !level.objects.some(spawnForm.owns)) this.context.tell(t('The level needs a spawn.'));
     else this.test(moved ?? level, undefined, !moved);
   }
 
   prove(): void {
     const level = this.draft.playable();
     if (!level) {
-      this.context.tell('Fix the problems that are listed first.');
+      this.context.tell(t('Fix the problems that are listed first.'));
       return;
     }
     this.isProofOutdated = false;

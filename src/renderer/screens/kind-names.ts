@@ -29,6 +29,7 @@ export const kindNames: Readonly<Record<string, Message>> = {
   surge: msgIn('object', 'Surge'),
   switch: msgIn('object', 'Switch'),
   trigger: msgIn('object', 'Trigger'),
+  trophy: msgIn('object', 'Trophy'),
   camera: msgIn('object', 'Camera'),
   puzzle: msgIn('object', 'Puzzle'),
   speech: msgIn('object', 'Speech'),

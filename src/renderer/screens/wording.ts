@@ -22,12 +22,6 @@ export function placeAndName(place: string, level: Level | undefined): string {
   return level ? t('{place}: {name}', { place, name: nameOfLevel(level) }) : place;
 }
 
-/** Whole sentences, one after another. */
-export function inSequence(sentences: readonly string[]): string {
-  // Translators: two whole sentences. Leave the space out if your language has none between them.
-  return sentences.reduce((first, second) => (first ? t('{first} {second}', { first, second }) : second), '');
-}
-
 /** Phrases that have no full stops of their own, one after another. */
 export function inPhrases(phrases: readonly string[]): string {
   // Translators: two phrases, such as a level's name and its best time.

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Cell } from '#level/level';
 import { maxObjects, maxSide } from '#level/limits';
 import { fnv } from '#shared/fnv';
+import { t } from '#words';
 import type { MapContent } from './map-content';
 
 // A code is the marker, a version, "x", the packed map, and the ending. It has only letters and digits, because
@@ -73,11 +74,14 @@ export function formatCode(map: MapContent): string {
   const code = `${marker}${codeVersion}x${checksumOf(body)}${body}${ending}`;
   if (code.length <= maxCodeLength && bytes.length <= maxUnpackedBytes) return code;
   throw new CodeError(
-    `This level is too large for a code, which holds ${limitInWords}. Share the file instead.`,
+    t(
+      'This level is too large for a code, which holds up to {characters, number} characters and {megabytes} MB unpacked. Share the file instead.',
+      limits,
+    ),
   );
 }
 
-const limitInWords = `up to ${maxCodeLength.toLocaleString('en')} characters and ${maxUnpackedMegabytes} MB unpacked`;
+const limits = { characters: maxCodeLength, megabytes: maxUnpackedMegabytes };
 
 export function holdsCode(text: string): boolean {
   return text.includes(marker);
@@ -88,13 +92,16 @@ export function parseCode(text: string): MapContent {
   if (text.length > maxPasteLength) throw tooLarge();
   const plain = text.replace(/%[0-9a-f]{2}|[^0-9a-z]/gi, '');
   const [, version, rest = ''] = new RegExp(`${marker}(\\d{1,6})x(.*)`).exec(plain) ?? [];
-  if (version === undefined) throw new CodeError(`That is not a level's code. A code starts with ${marker}.`);
+  if (version === undefined)
+    throw new CodeError(t("That is not a level's code. A code starts with {marker}.", { marker }));
   if (Number(version) > codeVersion)
-    throw new CodeError('That code is from a newer Pushdown. Update to play it.');
+    throw new CodeError(t('That code is from a newer Pushdown. Update to play it.'));
   const end = rest.indexOf(ending);
   if ((end < 0 ? rest.length : end) > maxCodeLength) throw tooLarge();
   if (end < 0)
-    throw new CodeError(`That code is cut short. Copy all of it, as far as the ${ending} at its end.`);
+    throw new CodeError(
+      t('That code is cut short. Copy all of it, as far as the {ending} at its end.', { ending }),
+    );
   const body = rest.slice(checksumLength, end);
   try {
     if (!rest.startsWith(checksumOf(body))) throw new Error('the checksum differs');
@@ -103,13 +110,16 @@ export function parseCode(text: string): MapContent {
   } catch (error) {
     throw error instanceof CodeError
       ? error
-      : new CodeError('That code is damaged. Copy it again, or ask for the file.');
+      : new CodeError(t('That code is damaged. Copy it again, or ask for the file.'));
   }
 }
 
 function tooLarge(): CodeError {
   return new CodeError(
-    `That is too large for a code, which holds ${limitInWords}. Ask for the file instead.`,
+    t(
+      'That is too large for a code, which holds up to {characters, number} characters and {megabytes} MB unpacked. Ask for the file instead.',
+      limits,
+    ),
   );
 }
 

@@ -7,6 +7,7 @@ import type { ResolvedObject } from '#level/tiled/objects';
 import { decodeTiles } from '#level/tiled/tile-data';
 import type { FindTile } from '#level/tiled/tilesets';
 import { fromXml, withTilesAsCsv } from '#level/tiled/xml';
+import { type Message, msg, t } from '#words';
 import { tileLayers } from './write-map';
 
 /**
@@ -34,20 +35,21 @@ const kept: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** What an author would call the commonest of the rest. */
-const featureNames: Readonly<Record<string, string>> = {
-  imagelayer: 'image layers',
-  layers: 'group layers',
-  text: 'text objects',
-  gid: 'tile objects',
-  point: 'point objects',
-  ellipse: 'ellipses',
-  polygon: 'polygons',
-  polyline: 'polylines',
-  offsetx: 'layer offsets',
-  offsety: 'layer offsets',
-  properties: "layers' properties",
-  chunks: 'no fixed size',
-  visible: 'hidden objects',
+// Translators: items in a list of what a map from Tiled has that the game's editor would lose.
+const featureNames: Readonly<Record<string, Message>> = {
+  imagelayer: msg('image layers'),
+  layers: msg('group layers'),
+  text: msg('text objects'),
+  gid: msg('tile objects'),
+  point: msg('point objects'),
+  ellipse: msg('ellipses'),
+  polygon: msg('polygons'),
+  polyline: msg('polylines'),
+  offsetx: msg('layer offsets'),
+  offsety: msg('layer offsets'),
+  properties: msg("layers' properties"),
+  chunks: msg('no fixed size'),
+  visible: msg('hidden objects'),
 };
 
 type Tree = Readonly<Record<string, unknown>>;
@@ -55,7 +57,7 @@ type Tree = Readonly<Record<string, unknown>>;
 /** Names what a map's file holds, and the editor would not write back. */
 export function featuresNotKept(source: string, map: TiledDocument<'map'>, findTile: FindTile): Set<string> {
   const text = source.trim();
-  if (!text.startsWith('<')) return new Set(['the JSON format']);
+  if (!text.startsWith('<')) return new Set([t('the JSON format')]);
   const found = new Set<string>();
   const visit = (tree: Tree, part: string): void => {
     for (const [key, value] of Object.entries(tree)) {
@@ -63,22 +65,22 @@ export function featuresNotKept(source: string, map: TiledDocument<'map'>, findT
       if (!kept[part]?.includes(key) && !isRun) {
         found.add(
           part === 'tilesets'
-            ? 'a tileset of its own'
-            : (featureNames[key] ?? `the setting "${key.slice(0, 30)}"`),
+            ? t('a tileset of its own')
+            : t(featureNames[key] ?? msg('the setting "{name}"', { name: key.slice(0, 30) })),
         );
       } else if (Array.isArray(value)) for (const child of value) visit(child, key);
     }
   };
   visit(fromXml(withTilesAsCsv(text)), 'map');
-  if (text.includes('<!--')) found.add('comments');
-  if (map.infinite) found.add('no fixed size');
+  if (text.includes('<!--')) found.add(t('comments'));
+  if (map.infinite) found.add(t('no fixed size'));
   const types = Object.keys(Cell);
   if (map.tilesets.length !== 1 || types.some((type, index) => findTile(index + 1)?.type !== type)) {
-    found.add('a tileset of its own');
+    found.add(t('a tileset of its own'));
   }
   for (const layer of map.layers.filter(({ data }) => data !== undefined)) {
-    if (!Object.hasOwn(tileLayers, layer.name)) found.add('tile layers of its own');
-    else if (found.size === 0 && hasOtherTiles(layer, map)) found.add('flipped or unknown tiles');
+    if (!Object.hasOwn(tileLayers, layer.name)) found.add(t('tile layers of its own'));
+    else if (found.size === 0 && hasOtherTiles(layer, map)) found.add(t('flipped or unknown tiles'));
   }
   return found;
 }

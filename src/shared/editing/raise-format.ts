@@ -3,6 +3,7 @@ import { isForTwo } from '#level/level';
 import { formatOfPar, formatOfPlayers, mapFields, movesNamed } from '#level/map-fields';
 import type { ObjectForm } from '#level/object-form';
 import { plainName, Report } from '#level/problem';
+import { t } from '#words';
 import { asTiled } from './check-map';
 import type { MapContent, MapObject } from './map-content';
 
@@ -15,7 +16,7 @@ export function withFormatFor(
   const { format, moves, par, players } = readFields(
     mapFields,
     asTiled(map.properties),
-    'Map properties',
+    t('Map properties'),
     new Report(),
   );
   const least = Math.max(par === undefined ? 1 : formatOfPar, isForTwo({ players }) ? formatOfPlayers : 1);

@@ -12,6 +12,7 @@ import { LinkedFiles, type ReadFile } from '#level/tiled/linked-files';
 import { objectResolver, type ResolvedObject } from '#level/tiled/objects';
 import { textOf } from '#level/tiled/properties';
 import { openTilesets } from '#level/tiled/tilesets';
+import { t } from '#words';
 import type { MapContent, MapObject, ObjectLayer, Properties } from './map-content';
 import { featuresNotKept, isKitTemplate } from './not-kept';
 
@@ -31,7 +32,7 @@ export function readMap(path: string, read: ReadFile, forms: readonly ObjectForm
     if (reading) return reading;
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
-    report.add('Map', error.message, error.remedy);
+    report.add(t('Map'), error.message, error.remedy);
   }
   return { problems: report.list().map(describeProblem) };
 }
@@ -49,7 +50,7 @@ function assemble(
   const findTile = openTilesets(document.tilesets, path, files, report);
   const flat = flatten(document.layers);
   const { origin, ...grid } = readTerrain(document, flat, findTile, report);
-  if (grid.cells.length === 0) throw new MapFault('It has no size.', 'Paint a floor in Tiled.');
+  if (grid.cells.length === 0) throw new MapFault(t('It has no size.'), t('Paint a floor in Tiled.'));
 
   const notKept = featuresNotKept(read(path) ?? '', document, findTile);
   const resolve = objectResolver(path, findTile, files, report);
@@ -63,7 +64,7 @@ function assemble(
     if (!resolved || resolved.shape === 'text') continue;
     const object = objectFrom(resolved, forms, report, notKept);
     const keepsTemplate = own.template !== '' && isKitTemplate(resolve({ ...own, ...bare }), forms);
-    if (own.template && !keepsTemplate) notKept.add('templates of its own');
+    if (own.template && !keepsTemplate) notKept.add(t('templates of its own'));
     objects.set(id, {
       ...object,
       id,
@@ -79,11 +80,11 @@ function assemble(
     const holdsTiles = layer.data !== undefined || layer.chunks.length > 0;
     if (holdsTiles || layer.layers.length > 0 || (name === runLayer.name && layer.objects.length === 0))
       continue;
-    if (layers.has(name)) notKept.add('layers that share a name');
+    if (layers.has(name)) notKept.add(t('layers that share a name'));
     layers.set(name, { name, visible });
   }
   const properties = propertiesFrom(document.properties, mapFields, report, notKept);
-  if (report.count > 0) notKept.add('parts that the game cannot read');
+  if (report.count > 0) notKept.add(t('parts that the game cannot read'));
   const map = {
     ...grid,
     properties,
@@ -130,8 +131,8 @@ function propertiesFrom(
     properties.flatMap((property) => {
       const name = names.find((known) => plainName(known) === plainName(property.name)) ?? property.name;
       if (!names.includes(name) && !['', 'string'].includes(property.type))
-        notKept.add('properties of its own that are not text');
-      const value = report.attempt('Properties', () => textOf(property));
+        notKept.add(t('properties of its own that are not text'));
+      const value = report.attempt(t('Properties'), () => textOf(property));
       return value === undefined ? [] : [[name, value]];
     }),
   );

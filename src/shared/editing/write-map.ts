@@ -6,6 +6,7 @@ import { mapFields } from '#level/map-fields';
 import type { ObjectForm } from '#level/object-form';
 import { decodeText } from '#shared/text-file';
 import { tileSize } from '#shared/units';
+import { t } from '#words';
 import type { MapContent, MapObject, Properties } from './map-content';
 
 const kitTileset = 'pushdown.tsj';
@@ -144,5 +145,5 @@ function csvOf({ columns, rows, cells }: Grid, share: (cell: number) => number):
     }
     bytes[(row + 1) * lineLength - 1] = '\n'.charCodeAt(0);
   }
-  return decodeText('The map', bytes.subarray(0, -2));
+  return decodeText(t('The map'), bytes.subarray(0, -2));
 }

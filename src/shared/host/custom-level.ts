@@ -6,11 +6,15 @@ import { describeProblem } from '#level/problem';
 import { readLevel } from '#level/read-level';
 import type { ReadFile } from '#level/tiled/linked-files';
 import { messageOf } from '#shared/message-of';
+import { inSequence, t } from '#words';
 import type { LoadedLevel, OpenedMap, StoredMap } from './host';
 
 /** What a host gives for a map that it has no file for. */
 export function missingLevel(id: string, remedy: string): Exclude<LoadedLevel, { level: unknown }> {
-  return { problems: [`${mapNameOf(id)} was not found. ${remedy}`], missing: true };
+  return {
+    problems: [inSequence([t('{file} was not found.', { file: mapNameOf(id) }), remedy])],
+    missing: true,
+  };
 }
 
 /** Reads a player's map under `id`, so that its records never mix with those of a level of the same name. */
@@ -26,7 +30,7 @@ export function loadCustomLevel(
     return { level: { ...level, id }, warnings: warnings.map(describeProblem), authorsRun };
   } catch (error) {
     // A host never rejects, whatever goes wrong in the reader.
-    return { problems: [`The map could not be read (${messageOf(error)}).`] };
+    return { problems: [t('The map could not be read ({reason}).', { reason: messageOf(error) })] };
   }
 }
 
@@ -51,6 +55,6 @@ export function openCustomMap(
     const properties = { ...map.properties, name: map.properties.name || basename(path, extname(path)) };
     return { map: { ...map, properties }, notKept, stored: storedAs(text ?? '') };
   } catch (error) {
-    return { problems: [`The map could not be read (${messageOf(error)}).`] };
+    return { problems: [t('The map could not be read ({reason}).', { reason: messageOf(error) })] };
   }
 }

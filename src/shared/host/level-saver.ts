@@ -3,6 +3,7 @@ import type { Draft } from '#editing/draft';
 import { titleOf } from '#editing/map-content';
 import { writeMap } from '#editing/write-map';
 import { mapNameOf } from '#level/level-id';
+import { t } from '#words';
 import type { Host, StoredMap } from './host';
 
 // Node and browsers both have these. They are declared only here, so that the rules cannot use them.
@@ -22,7 +23,7 @@ export interface SaveStatus {
 
 /** Saves a draft as it changes, and says how that stands. It makes no file until the first change. */
 export class LevelSaver {
-  status: SaveStatus = { state: 'unchanged', text: 'No changes' };
+  status: SaveStatus = { state: 'unchanged', text: t('No changes') };
   private changes = 0;
   private savedChanges = 0;
   /** Saves go one at a time, since each needs the revision that the last one gave. */
@@ -78,7 +79,7 @@ export class LevelSaver {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => void this.flush(), pauseMs);
     this.setDeadline();
-    if (this.status.state !== 'failed') this.show('saving', 'Saving…');
+    if (this.status.state !== 'failed') this.show('saving', t('Saving…'));
   }
 
   private setDeadline(): void {
@@ -101,15 +102,25 @@ export class LevelSaver {
     const result = await this.host.saveMap(titleOf(draft.map), text, stored ?? null);
     if ('failure' in result) {
       this.setDeadline();
-      this.show('failed', `Not saved: ${result.failure} Share can save the level as a file elsewhere.`);
+      this.show(
+        'failed',
+        t('Not saved: {failure} Share can save the level as a file elsewhere.', { failure: result.failure }),
+      );
       return;
     }
     if (stored && result.id !== stored.id) this.left = fileNameOf(stored);
     this.stored = result;
     this.savedChanges = changes;
-    const reason = this.left ? `, since ${this.left} was changed elsewhere` : '';
-    if (changes < this.changes) this.show('saving', 'Saving…');
-    else this.show('saved', `Saved as ${fileNameOf(result)}${reason}`);
+    const { left } = this;
+    const file = fileNameOf(result);
+    if (changes < this.changes) this.show('saving', t('Saving…'));
+    else
+      this.show(
+        'saved',
+        left
+          ? t('Saved as {file}, since {left} was changed elsewhere', { file, left })
+          : t('Saved as {file}', { file }),
+      );
   }
 
   private show(state: SaveStatus['state'], text: string): void {

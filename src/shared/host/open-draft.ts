@@ -1,6 +1,7 @@
 import { Draft } from '#editing/draft';
 import { detached, newMap, titleOf } from '#editing/map-content';
 import { kinds } from '#game/world/kinds';
+import { formatList, inSequence, msgIn, t } from '#words';
 import type { Host, OpenedMap } from './host';
 import { LevelSaver } from './level-saver';
 
@@ -24,7 +25,7 @@ export async function openDraft(
   library: { openMap(id: string): Promise<OpenedMap> },
 ): Promise<OpenedDraft> {
   if (edit === null) {
-    const draft = new Draft(newMap('New level', 1), kinds);
+    const draft = new Draft(newMap(t('New level'), 1), kinds);
     return { draft, saver: new LevelSaver(draft, host) };
   }
   const opened = await library.openMap(edit);
@@ -34,10 +35,16 @@ export async function openDraft(
     const draft = new Draft(map, kinds);
     return { draft, saver: new LevelSaver(draft, host, stored) };
   }
-  const properties = { ...map.properties, name: `${titleOf(map)} (copy)` };
+  const properties = { ...map.properties, name: t('{name} (copy)', { name: titleOf(map) }) };
   const draft = new Draft({ ...detached(map), properties }, kinds);
-  const features = [...notKept.slice(0, mostNamed), ...(notKept.length > mostNamed ? ['more'] : [])];
-  const reason = notKept.length > 0 ? ` It has what only Tiled keeps: ${features.join(', ')}.` : '';
-  const notice = `You are editing a copy, and the original stays as it is.${reason}`;
+  const features = [
+    ...notKept.slice(0, mostNamed),
+    ...(notKept.length > mostNamed ? [t(msgIn('end of a list', 'more'))] : []),
+  ];
+  const reason =
+    notKept.length > 0
+      ? t('It has what only Tiled keeps: {list}.', { list: formatList(features, 'none') })
+      : '';
+  const notice = inSequence([t('You are editing a copy, and the original stays as it is.'), reason]);
   return { draft, saver: new LevelSaver(draft, host), notice };
 }

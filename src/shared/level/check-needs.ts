@@ -1,3 +1,4 @@
+import { t } from '#words';
 import type { Level } from './level';
 import type { Report } from './problem';
 import type { LocatedObject } from './read-objects';
@@ -11,23 +12,30 @@ export function checkNeeds(
   const gifts = objects.flatMap(({ object }) => ('grants' in object ? [object.grants] : []));
   const slots = start.echoSlots + gifts.filter((gift) => gift === 'echo').length;
   for (const { object, form, where } of objects) {
-    for (const { by, moves = [], echoSlots = 0, objects: types = [] } of form.needs?.(object) ?? []) {
+    for (const { phase, moves = [], echoSlots = 0, objects: types = [] } of form.needs?.(object) ?? []) {
       for (const move of moves.filter((each) => !start.moves.includes(each) && !gifts.includes(each))) {
         report.warn(
           where,
-          `${by} calls for the move ${move}, which the hero never has.`,
-          "Add it to the map's moves, or place a pickup.",
+          t('Its phase {phase} calls for the move {move}, which the hero never has.', { phase, move }),
+          t("Add it to the map's moves, or place a pickup."),
         );
       }
       if (slots < echoSlots) {
         report.warn(
           where,
-          `${by} calls for ${echoSlots} echo slot${echoSlots === 1 ? '' : 's'}, and the hero has ${slots}.`,
-          "Raise the map's echoSlots, or place a pickup.",
+          t(
+            'Its phase {phase} calls for {echoSlots, plural, one {# echo slot} other {# echo slots}}, and the hero has {slots}.',
+            { phase, echoSlots, slots },
+          ),
+          t("Raise the map's echoSlots, or place a pickup."),
         );
       }
       for (const type of types.filter((each) => !objects.some((other) => other.form.type === each)))
-        report.warn(where, `${by} calls for a ${type}, and the level has none.`, 'Place one in its arena.');
+        report.warn(
+          where,
+          t('Its phase {phase} calls for a {type}, and the level has none.', { phase, type }),
+          t('Place one in its arena.'),
+        );
     }
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#words';
 import { checkPlaces } from './check-places';
 import type { Grid } from './geometry';
 import { channelsOf, powersChannel } from './object-form';
@@ -23,16 +24,17 @@ export function checkObjects(
 function checkCounts(objects: readonly LocatedObject[], players: number, report: Report): void {
   const ofType = (type: string): LocatedObject[] => objects.filter(({ object }) => object.type === type);
   const [spawn, ...otherSpawns] = ofType('spawn');
-  if (!spawn) report.add('Map', 'It has no spawn.', 'Add an object of type "spawn" where the hero starts.');
+  if (!spawn)
+    report.add(t('Map'), t('It has no spawn.'), t('Add an object of type "spawn" where the hero starts.'));
   for (const { where } of otherSpawns.slice(players - 1)) {
     const taken =
       players === 1
-        ? `Object ${spawn?.object.id} is the spawn already.`
-        : 'Both players have a spawn already.';
-    report.add(where, taken, 'Delete one, or make it a checkpoint.');
+        ? t('Object {id} is the spawn already.', { id: spawn?.object.id ?? 0 })
+        : t('Both players have a spawn already.');
+    report.add(where, taken, t('Delete one, or make it a checkpoint.'));
   }
   if (ofType('exit').length === 0 && !objects.some(({ form }) => form.replacesExit)) {
-    report.add('Map', 'It has no exit.', 'Add an object of type "exit" where the level ends.');
+    report.add(t('Map'), t('It has no exit.'), t('Add an object of type "exit" where the level ends.'));
   }
 }
 
@@ -48,12 +50,14 @@ function checkWiring(objects: readonly LocatedObject[], report: Report): void {
   const wanted = new Set([...used, ...guesses.values()]);
   for (const { object, form, where } of objects) {
     if (form.trigger && !channelsOf(object).some((name) => wanted.has(name))) {
-      report.add(where, 'It works nothing.', 'Give it the same channel as a door or another prop.');
+      report.add(where, t('It works nothing.'), t('Give it the same channel as a door or another prop.'));
     }
     for (const channel of channelsOf(object).filter((name) => !powered.has(name))) {
       const meant = guesses.get(channel);
-      const remedy = meant ? `Did you mean ${quoted(meant)}?` : 'Give that channel to a switch or an enemy.';
-      report.add(where, `Nothing powers its channel ${quoted(channel)}.`, remedy);
+      const remedy = meant
+        ? t('Did you mean {meant}?', { meant: quoted(meant) })
+        : t('Give that channel to a switch or an enemy.');
+      report.add(where, t('Nothing powers its channel {channel}.', { channel: quoted(channel) }), remedy);
     }
   }
 }

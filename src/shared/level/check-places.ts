@@ -1,4 +1,5 @@
 import { tileSize } from '#shared/units';
+import { t } from '#words';
 import { cellsAround, footOf, type Grid } from './geometry';
 import { Cell, type LevelObject, type Point, type Rectangle } from './level';
 import { type Arrival, channelsOf, type Fault } from './object-form';
@@ -8,7 +9,10 @@ import type { LocatedObject } from './read-objects';
 /** The room that the hero needs to appear in, in pixels. */
 const heroRoom = { width: 14, height: 26 };
 
-const inAWall: Fault = ['It is inside a wall.', 'Move it into the open, with its bottom edge on the floor.'];
+const inAWall = (): Fault => [
+  t('It is inside a wall.'),
+  t('Move it into the open, with its bottom edge on the floor.'),
+];
 
 /** Finds the objects that lie where they cannot work. */
 export function checkPlaces(objects: readonly LocatedObject[], grid: Grid, report: Report): void {
@@ -47,18 +51,18 @@ function checkThreats(
 ): void {
   const met = threats.flatMap(({ object, form }) => form.threat?.(object, arrival) ?? []);
   const certain = met.find((threat) => threat.certain);
-  if (certain) report.add(where, certain.what, 'Move them apart.');
-  else if (met[0]) report.warn(where, met[0].what, 'Move them apart.');
+  if (certain) report.add(where, certain.what, t('Move them apart.'));
+  else if (met[0]) report.warn(where, met[0].what, t('Move them apart.'));
 }
 
 function faultOfBounds(object: LevelObject, { columns, rows }: Grid): Fault | undefined {
   const foot = footOf(object);
   const [right, bottom] = [columns * tileSize, rows * tileSize];
   if (foot.x < 0 || foot.x > right || foot.y < 0 || object.top > bottom) {
-    return ['It lies outside the map.', 'Move it in, or make the map larger.'];
+    return [t('It lies outside the map.'), t('Move it in, or make the map larger.')];
   }
   if (object.width > right || object.height > bottom)
-    return ['It is larger than the map.', 'Make it smaller.'];
+    return [t('It is larger than the map.'), t('Make it smaller.')];
   return undefined;
 }
 
@@ -70,25 +74,26 @@ function faultOfFigure(
   if (form.shape !== 'figure') return undefined;
   const foot = footOf(object);
   const cells = cellsAround(grid, { x: foot.x, y: foot.y - tileSize / 4 }, 1, 1);
-  if (cells & Cell.solid) return inAWall;
+  if (cells & Cell.solid) return inAWall();
   const isInPool = ({ left, top, width, height }: Rectangle): boolean =>
     foot.x >= left && foot.x <= left + width && foot.y > top && foot.y <= top + height;
   if (form.needsWater && !(cells & Cell.water) && !pools.some(isInPool))
-    return ['It is out of the water.', 'Move it onto water tiles, or into a flood.'];
+    return [t('It is out of the water.'), t('Move it onto water tiles, or into a flood.')];
   return undefined;
 }
 
 /** A hero who appears here must not be trapped, or die over and over. */
 function faultOfArrival(foot: Point, props: readonly LocatedObject[], grid: Grid): Fault | undefined {
   const cells = cellsAround(grid, foot, heroRoom.width, heroRoom.height);
-  if (cells & Cell.solid) return inAWall;
-  if (cells & Cell.spikes) return ['It is on spikes.', 'Move it to safe ground.'];
+  if (cells & Cell.solid) return inAWall();
+  if (cells & Cell.spikes) return [t('It is on spikes.'), t('Move it to safe ground.')];
   const wall = inLine(foot, props).find(
     ({ object, form }) => form.holds === 'wall' && object.top < foot.y,
   )?.object;
-  if (wall) return [`It is inside object ${wall.id} (${wall.type}).`, 'Move them apart.'];
+  if (wall)
+    return [t('It is inside object {id} ({type}).', { id: wall.id, type: wall.type }), t('Move them apart.')];
   if (floorUnder(foot, props, grid) === Number.POSITIVE_INFINITY)
-    return ['It hangs over a fatal drop.', 'Move it, or paint a floor under it.'];
+    return [t('It hangs over a fatal drop.'), t('Move it, or paint a floor under it.')];
   return undefined;
 }
 

@@ -1,5 +1,6 @@
+import { msg, t } from '#words';
 import { maxTextLength } from './limits';
-import { MapFault, plainName, quoted, type Report, suggest, type Where } from './problem';
+import { PropertyFault, plainName, quoted, type Report, suggest, type Where } from './problem';
 import type { TiledProperty } from './tiled/document';
 import { numberedKindOf, retype, textOf } from './tiled/properties';
 
@@ -34,8 +35,12 @@ export function number(
   const parse = (written: string): number => {
     const value = written === '' ? preset : Number(written);
     if (value >= least && value <= most && (editor === 'float' || Number.isInteger(value))) return value;
-    const kind = editor === 'int' ? 'a whole number' : 'a number, such as 1.5,';
-    throw new MapFault(`is ${quoted(written)}.`, `Make it ${kind} from ${least} to ${most}.`);
+    throw new PropertyFault(
+      msg('{subject} is {value}.', { value: quoted(written) }),
+      editor === 'int'
+        ? t('Make it a whole number from {least} to {most}.', { least, most })
+        : t('Make it a number, such as 1.5, from {least} to {most}.', { least, most }),
+    );
   };
   return { editor, preset: String(preset), range: [least, most], parse };
 }
@@ -57,7 +62,11 @@ export function choice<const Name extends string>(names: readonly [Name, ...Name
 
 export function pick<Name extends string>(written: string, names: readonly Name[]): Name {
   const name = names.find((candidate) => plainName(candidate) === plainName(written));
-  if (name === undefined) throw new MapFault(`cannot be ${quoted(written)}.`, suggest(written, names));
+  if (name === undefined)
+    throw new PropertyFault(
+      msg('{subject} cannot be {value}.', { value: quoted(written) }),
+      suggest(written, names),
+    );
   return name;
 }
 
@@ -86,18 +95,31 @@ export function readFields<Set extends Fields>(
   );
   for (const property of properties) {
     const name = names.find((known) => plainName(known) === plainName(property.name));
-    const subject = `The property ${quoted(property.name)}`;
+    const shown = quoted(property.name);
     const kind = numberedKindOf(property);
     try {
-      if (name === undefined) throw new MapFault('means nothing here.', suggest(property.name, names));
+      if (name === undefined)
+        throw new PropertyFault(msg('{subject} means nothing here.'), suggest(property.name, names));
       const written = textOf(property);
       if (written.length > maxTextLength)
-        throw new MapFault(`is over ${maxTextLength} characters.`, 'Shorten it.');
+        throw new PropertyFault(
+          msg('{subject} is over {most} characters.', { most: maxTextLength }),
+          t('Shorten it.'),
+        );
       values[name] = fields[name]?.parse(written);
-      if (kind) report.warn(where, `${subject} is ${kind}, and is read as ${written}.`, retype);
+      if (kind)
+        report.warn(
+          where,
+          t('The property {name} is {kind}, and is read as {value}.', { name: shown, kind, value: written }),
+          t(retype),
+        );
     } catch (error) {
-      if (!(error instanceof MapFault)) throw error;
-      const what = `${subject}${kind ? `, ${kind},` : ''} ${error.message}`;
+      if (!(error instanceof PropertyFault)) throw error;
+      // Translators: the subject of sentences such as "{subject} means nothing here."
+      const subject = kind
+        ? t('The property {name}, {kind},', { name: shown, kind })
+        : t('The property {name}', { name: shown });
+      const what = error.about(subject);
       if (name !== undefined && fields[name]?.advisory) report.warn(where, what, error.remedy);
       else report.add(where, what, error.remedy);
     }

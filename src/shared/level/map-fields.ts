@@ -1,3 +1,4 @@
+import { type Message, t } from '#words';
 import { choice, type Field, number, optional, pick, text } from './fields';
 import { type GrantableMove, grantableMoves } from './level';
 import { LimitFault, plainName, type Report, type Where } from './problem';
@@ -29,9 +30,20 @@ export function movesNamed(named: readonly string[], format: number): GrantableM
 }
 
 /** An older game would misread a newer thing, so a map that uses one must say so. */
-export function checkSince(what: string, since: number, format: number, where: Where, report: Report): void {
+export function checkSince(
+  feature: Message,
+  since: number,
+  format: number,
+  where: Where,
+  report: Report,
+): void {
   if (since <= format) return;
-  report.add(where, `${what} needs level format ${since}.`, `In Map Properties, set format to ${since}.`);
+  // Translators: {feature} is "A par" or the like.
+  report.add(
+    where,
+    t('{feature} needs level format {since}.', { feature, since }),
+    t('In Map Properties, set format to {since}.', { since }),
+  );
 }
 
 /** The custom properties of the map itself. */
@@ -56,8 +68,11 @@ export function checkFormat(properties: readonly TiledProperty[]): void {
   const format = Number(properties.find(({ name }) => plainName(name) === 'format')?.value);
   if (format > formatVersion) {
     throw new LimitFault(
-      `It is in level format ${format}, and this game reads up to ${formatVersion}.`,
-      'Update Pushdown to play it.',
+      t('It is in level format {format}, and this game reads up to {formatVersion}.', {
+        format,
+        formatVersion,
+      }),
+      t('Update Pushdown to play it.'),
     );
   }
 }

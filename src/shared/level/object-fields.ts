@@ -1,9 +1,10 @@
 /** The properties that several kinds of object share. */
 import { tileSize } from '#shared/units';
+import { msg, t } from '#words';
 import { choice, type Field, number, splitNames, text } from './fields';
 import type { Facing } from './level';
 import { maxSide } from './limits';
-import { MapFault } from './problem';
+import { PropertyFault } from './problem';
 
 export function facing(preset: 'left' | 'right'): Field<Facing> {
   const side = choice([preset, preset === 'left' ? 'right' : 'left']);
@@ -25,7 +26,11 @@ export const channel: Field<string> = {
   ...text(),
   parse(written) {
     const [first = '', second] = splitNames(written);
-    if (second) throw new MapFault('names several channels.', 'Name one: only a door takes more.');
+    if (second)
+      throw new PropertyFault(
+        msg('{subject} names several channels.'),
+        t('Name one: only a door takes more.'),
+      );
     return first;
   },
 };

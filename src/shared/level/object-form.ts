@@ -17,10 +17,10 @@ export interface Threat {
   readonly certain: boolean;
 }
 
-/** What a hero must have to get past an object, or past one part of it. */
+/** What a hero must have to get past one phase of a boss. */
 export interface Need {
-  /** The subject of a warning, such as "Its phase 2". */
-  readonly by: string;
+  /** The phase of the fight that calls for it, from 1. */
+  readonly phase: number;
   readonly moves?: readonly GrantableMove[];
   readonly echoSlots?: number;
   /** The types of object that the level must hold. */

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { formatList, inSequence, type Message, msgIn, t } from '#words';
 
 /** One thing that keeps a map from being played or, as a warning, that may not play as its author expects. */
 export interface Problem {
@@ -23,7 +24,7 @@ export interface LocatedProblem {
 }
 
 export function describeProblem({ where, what, remedy }: Problem): string {
-  return `${where}: ${what} ${remedy}`;
+  return t('{where}: {problem}', { where, problem: inSequence([what, remedy]) });
 }
 
 export function countProblems(problems: readonly Problem[]): number {
@@ -37,6 +38,21 @@ export class MapFault extends Error {
     readonly remedy: string,
   ) {
     super(what);
+  }
+}
+
+/** A fault in the value of a property. Its sentence has a `{subject}`, for whoever knows which property it was. */
+export class PropertyFault extends MapFault {
+  constructor(
+    private readonly fault: Message,
+    remedy: string,
+  ) {
+    // Translators: the subject of a sentence about a property, shown just under that property's field.
+    super(t(fault, { subject: msgIn('property', 'It') }), remedy);
+  }
+
+  about(subject: string): string {
+    return t(this.fault, { subject });
   }
 }
 
@@ -122,14 +138,22 @@ function listed(faults: Faults): Problem[] {
     const alone = [...places.filter((where) => typeof where === 'string'), ...objects];
     const problems: Problem[] = alone.map((where) => ({ where: describeWhere(where), what, remedy }));
     if (rest.length === 0) return problems;
-    const where = `Likewise objects ${rest.map(({ id }) => id).join(', ')}`;
+    const where = t('Likewise objects {ids}', {
+      ids: formatList(
+        rest.map(({ id }) => String(id)),
+        'none',
+      ),
+    });
     return [...problems, { where, what, remedy, count: rest.length }];
   });
 }
 
 function describeWhere(where: Where): string {
   if (typeof where === 'string') return where;
-  return `${where.layer}, object ${where.id}${where.type ? ` (${where.type})` : ''}`;
+  const { layer, id, type } = where;
+  return type
+    ? t('{layer}, object {id} ({type})', { layer, id, type })
+    : t('{layer}, object {id}', { layer, id });
 }
 
 const longestQuote = 60;
@@ -168,6 +192,6 @@ function sortedLetters(word: string): string {
 /** The remedy for an unknown name: the one likely meant, or else all the choices. */
 export function suggest(name: string, known: readonly string[]): string {
   const meant = likelyMeant(name, known);
-  if (meant) return `Did you mean ${quoted(meant)}?`;
-  return known.length > 0 ? `Use one of: ${known.join(', ')}.` : 'Remove it.';
+  if (meant) return t('Did you mean {meant}?', { meant: quoted(meant) });
+  return known.length > 0 ? t('Use one of: {list}.', { list: formatList(known, 'none') }) : t('Remove it.');
 }

@@ -1,5 +1,6 @@
 import { basename, extname } from 'pathe';
 import { tileSize } from '#shared/units';
+import { msg, t } from '#words';
 import { authorsRunIn } from './authors-run';
 import { checkNeeds } from './check-needs';
 import { checkObjects } from './check-objects';
@@ -46,9 +47,9 @@ export function readLevel(path: string, read: ReadFile, forms: readonly ObjectFo
       return { level, problems: [], warnings: report.warnings(), authorsRun: authorsRunIn(map) };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
-    report.add('Map', error.message, error.remedy);
+    report.add(t('Map'), error.message, error.remedy);
   }
-  const aboutTheMap = (problem: Problem): number => Number(problem.where === 'Map');
+  const aboutTheMap = (problem: Problem): number => Number(problem.where === t('Map'));
   return {
     level: undefined,
     problems: report.list().sort((one, other) => aboutTheMap(other) - aboutTheMap(one)),
@@ -84,12 +85,20 @@ type Settings = Pick<Level, 'name' | 'zone' | 'seed' | 'moves' | 'echoSlots' | '
 
 /** Reads the properties of the map itself. */
 export function readSettings(properties: readonly TiledProperty[], report: Report): Settings {
-  const values = readFields(mapFields, properties, 'Map properties', report);
+  const values = readFields(mapFields, properties, t('Map properties'), report);
   const moves = movesNamed(values.moves, values.format);
   for (const move of moves)
-    checkSince(`The move ${move}`, formatOfMove(move), values.format, 'Map properties', report);
-  if (values.par !== undefined) checkSince('A par', formatOfPar, values.format, 'Map properties', report);
-  if (isForTwo(values)) checkSince('A map for two', formatOfPlayers, values.format, 'Map properties', report);
+    checkSince(
+      msg('The move {move}', { move }),
+      formatOfMove(move),
+      values.format,
+      t('Map properties'),
+      report,
+    );
+  if (values.par !== undefined)
+    checkSince(msg('A par'), formatOfPar, values.format, t('Map properties'), report);
+  if (isForTwo(values))
+    checkSince(msg('A map for two'), formatOfPlayers, values.format, t('Map properties'), report);
   return { ...values, moves };
 }
 
@@ -98,7 +107,8 @@ export function checkPainted({ cells }: Grid, report: Report): boolean {
   let last = cells.length - 1;
   while (cells[last] === 0) last--;
   const painted = last >= 0;
-  if (!painted) report.add('Map', "It has none of the game's tiles.", 'Add pushdown.tsj, and paint a floor.');
+  if (!painted)
+    report.add(t('Map'), t("It has none of the game's tiles."), t('Add pushdown.tsj, and paint a floor.'));
   return painted;
 }
 
@@ -117,9 +127,15 @@ export function levelFrom({ id, settings, grid, written, placesCount }: Parts, r
   const located = standFigures(written, grid);
   for (const { object, form, where } of located) {
     const since = form.since ?? 1;
-    if (since > format) checkSince(`A ${form.type}`, since, format, where, report);
+    if (since > format) checkSince(msg('A {type}', { type: form.type }), since, format, where, report);
     else
-      checkSince(`A ${form.type} with these properties`, form.formatOf?.(object) ?? 1, format, where, report);
+      checkSince(
+        msg('A {type} with these properties', { type: form.type }),
+        form.formatOf?.(object) ?? 1,
+        format,
+        where,
+        report,
+      );
   }
   checkObjects(located, players, placesCount ? grid : undefined, report);
   checkNeeds(located, settings, report);
@@ -136,16 +152,16 @@ export function checkGrid(
   const rightSize = tilewidth === tileSize && tileheight === tileSize;
   if (!orthogonal) {
     report.add(
-      'Map',
-      `Its grid is ${quoted(orientation)}.`,
-      'In Map Properties, set Orientation to Orthogonal.',
+      t('Map'),
+      t('Its grid is {orientation}.', { orientation: quoted(orientation) }),
+      t('In Map Properties, set Orientation to Orthogonal.'),
     );
   }
   if (!rightSize) {
     report.add(
-      'Map',
-      `Its tiles are ${tilewidth}×${tileheight} pixels.`,
-      `In Map Properties, set Tile Width and Tile Height to ${tileSize}.`,
+      t('Map'),
+      t('Its tiles are {tilewidth}×{tileheight} pixels.', { tilewidth, tileheight }),
+      t('In Map Properties, set Tile Width and Tile Height to {tileSize}.', { tileSize }),
     );
   }
   return orthogonal && rightSize;

@@ -1,3 +1,4 @@
+import { msg, t } from '#words';
 import { readFields } from './fields';
 import { Cell, type LevelObject, type Point } from './level';
 import { maxObjects } from './limits';
@@ -41,7 +42,7 @@ export function readObjects(
 
     const { type } = form;
     const where = { ...place, type };
-    if (ids.has(id)) report.add(where, 'Another object has the same id.', 'Cut it and paste it back.');
+    if (ids.has(id)) report.add(where, t('Another object has the same id.'), t('Cut it and paste it back.'));
     ids.add(id);
     usedLayers.add(layer);
     report.attempt(where, () => checkShape(resolved, form));
@@ -68,18 +69,28 @@ export function formOf(
   const known = forms.find((form) => form.type === plainName(type || name));
   if (known) return known;
   if (Object.hasOwn(Cell, type)) {
-    throw new MapFault(`It is a ${type} tile placed as an object.`, 'Delete it, and paint on a tile layer.');
+    throw new MapFault(
+      t('It is a {type} tile placed as an object.', { type }),
+      t('Delete it, and paint on a tile layer.'),
+    );
   }
   if (type)
     throw new MapFault(
-      `The game has no ${quoted(type)}.`,
+      t('The game has no {type}.', { type: quoted(type) }),
       suggest(
         type,
         forms.map((form) => form.type),
       ),
     );
-  throw new MapFault('It has no type.', 'Fill in its Type (Class, in newer Tiled), or delete it.');
+  throw new MapFault(t('It has no type.'), t('Fill in its Type (Class, in newer Tiled), or delete it.'));
 }
+
+const shapeFaults = {
+  polygon: msg('It is a polygon.'),
+  polyline: msg('It is a polyline.'),
+  ellipse: msg('It is an ellipse.'),
+  capsule: msg('It is a capsule.'),
+};
 
 export function checkShape(
   { shape, rotation, width, height }: Pick<ResolvedObject, 'shape' | 'rotation' | 'width' | 'height'>,
@@ -89,10 +100,11 @@ export function checkShape(
   // A figure or a line may be round, since only its bottom edge or its middle line counts.
   const isRound = shape === 'ellipse' || shape === 'capsule';
   if (shape === 'polygon' || shape === 'polyline' || (isRound && form.shape === 'area')) {
-    throw new MapFault(`It is ${shape === 'ellipse' ? 'an' : 'a'} ${shape}.`, 'Draw it as a rectangle.');
+    throw new MapFault(t(shapeFaults[shape as keyof typeof shapeFaults]), t('Draw it as a rectangle.'));
   }
-  if (rotation % 360 !== 0) throw new MapFault('It is rotated.', 'Set its Rotation to 0, and resize it.');
+  if (rotation % 360 !== 0)
+    throw new MapFault(t('It is rotated.'), t('Set its Rotation to 0, and resize it.'));
   if (width < 0 || height < 0 || (needsArea && width * height === 0)) {
-    throw new MapFault('It has no size.', 'Draw it as a rectangle over the area that it fills.');
+    throw new MapFault(t('It has no size.'), t('Draw it as a rectangle over the area that it fills.'));
   }
 }

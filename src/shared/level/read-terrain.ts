@@ -1,3 +1,4 @@
+import { t } from '#words';
 import { tileSize } from '../units';
 import { cellAt, type Grid } from './geometry';
 import type { Point } from './level';
@@ -49,8 +50,8 @@ export function readTerrain(
     if (lost) {
       report.warn(
         where,
-        `It has tiles that are drawn outside the map and left out, the first at ${lost}.`,
-        "Erase them, make the map larger, or set the layer's offset to 0.",
+        t('It has tiles that are drawn outside the map and left out, the first at {place}.', { place: lost }),
+        t("Erase them, make the map larger, or set the layer's offset to 0."),
       );
     }
   }
@@ -60,8 +61,8 @@ export function readTerrain(
 function checkSides(columns: number, rows: number): void {
   if (columns <= maxSide && rows <= maxSide) return;
   throw new LimitFault(
-    `It is ${columns}×${rows} tiles, and the most is ${maxSide}×${maxSide}.`,
-    'Make it smaller, or split the level.',
+    t('It is {columns}×{rows} tiles, and the most is {maxSide}×{maxSide}.', { columns, rows, maxSide }),
+    t('Make it smaller, or split the level.'),
   );
 }
 

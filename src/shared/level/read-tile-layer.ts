@@ -1,3 +1,4 @@
+import { formatList, type Message, msg, t } from '#words';
 import { tileSize } from '../units';
 import { Cell } from './level';
 import { plainName, quoted, type Report } from './problem';
@@ -13,9 +14,9 @@ interface Paint {
   readonly down: number;
 }
 
-/** Something to tell the author about a kind of tile. `what` follows "It has tiles". */
+/** Something to tell the author about a kind of tile. `what` has the `{place}` of the first. */
 interface Remark {
-  readonly what: string;
+  readonly what: Message;
   readonly remedy: string;
 }
 
@@ -57,14 +58,10 @@ export function readTileLayer(
       seen.add(id);
       const { paint, remark } = paintOf(findTile(id));
       if (paint) paints.set(id, paint);
-      if (!remark || told.has(remark.what)) return;
-      told.add(remark.what);
+      if (!remark || told.has(t(remark.what))) return;
+      told.add(t(remark.what));
       const place = `${x + (at % chunk.width)}, ${y + Math.floor(at / chunk.width)}`;
-      report[paint ? 'warn' : 'add'](
-        where,
-        `It has tiles ${remark.what}, the first at ${place}.`,
-        remark.remedy,
-      );
+      report[paint ? 'warn' : 'add'](where, t(remark.what, { place }), remark.remedy);
     });
     const [column, row] = [x + Math.round(offset.x / tileSize), y + Math.round(offset.y / tileSize)];
     return { column, row, columns: chunk.width, tiles, paints };
@@ -72,7 +69,11 @@ export function readTileLayer(
   const patches = report.attempt(where, () => chunksOf(layer, map).map(readChunk)) ?? [];
   if (paints.size === 0) return [];
   if (offset.x % tileSize !== 0 || offset.y % tileSize !== 0) {
-    report.add(where, 'It is offset by part of a tile.', `Set its offset to a multiple of ${tileSize}.`);
+    report.add(
+      where,
+      t('It is offset by part of a tile.'),
+      t('Set its offset to a multiple of {tileSize}.', { tileSize }),
+    );
   }
   checkParallax(flat, report);
   return patches;
@@ -80,18 +81,40 @@ export function readTileLayer(
 
 /** A tile that cannot be terrain has no paint. */
 function paintOf(tile: Tile | undefined): { paint?: Paint; remark?: Remark } {
-  const source = tile ? `the tileset ${quoted(tile.tileset.name)}` : 'a missing tileset';
   const cell = tile && cellsByType.get(plainName(tile.type));
   if (!tile || !cell) {
-    const remedy = `Paint with pushdown.tsj, or give your tiles one of its types: ${Object.keys(Cell).join(', ')}.`;
-    return { remark: { what: `from ${source} that are not the game's`, remedy } };
+    const remedy = t('Paint with pushdown.tsj, or give your tiles one of its types: {list}.', {
+      list: formatList(Object.keys(Cell), 'none'),
+    });
+    return {
+      remark: {
+        what: tile
+          ? msg("It has tiles from the tileset {tileset} that are not the game's, the first at {place}.", {
+              tileset: quoted(tile.tileset.name),
+            })
+          : msg("It has tiles from a missing tileset that are not the game's, the first at {place}."),
+        remedy,
+      },
+    };
   }
   const { left, top, width, height } = drawnInCell(tile);
   const [columns, rows] = [cellsUnder(left, width), cellsUnder(top, height)];
   const paint = { cell, across: nearestToOwn(columns), down: nearestToOwn(rows) };
   if (columns.first === columns.last && rows.first === rows.last) return { paint };
-  const remedy = `Only one cell counts. To see which, use tiles of ${tileSize}×${tileSize} pixels with no Drawing Offset.`;
-  return { paint, remark: { what: `from ${source} that are drawn over several cells`, remedy } };
+  const remedy = t(
+    'Only one cell counts. To see which, use tiles of {tileSize}×{tileSize} pixels with no Drawing Offset.',
+    { tileSize },
+  );
+  return {
+    paint,
+    remark: {
+      what: msg(
+        'It has tiles from the tileset {tileset} that are drawn over several cells, the first at {place}.',
+        { tileset: quoted(tile.tileset.name) },
+      ),
+      remedy,
+    },
+  };
 }
 
 interface Span {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isRecord } from '#shared/json';
 import { count, field } from '#shared/lenient';
 import { messageOf } from '#shared/message-of';
+import { inSequence, type Message, msgIn, t } from '#words';
 import { overlay, withUnknown } from './overlay';
 import type { Store } from './store';
 
@@ -15,6 +16,12 @@ export interface Format<Value> {
   /** What to take for the file's content if there is none, in place of the current version's defaults. */
   readonly assumed?: Json;
 }
+
+// Translators: fills {title} in "Your {title} file was damaged" and the like.
+const titles: Readonly<Record<string, Message>> = {
+  settings: msgIn('file', 'settings'),
+  progress: msgIn('file', 'progress'),
+};
 
 /** A file that is missing has neither. */
 interface Reading {
@@ -48,15 +55,25 @@ export class JsonFile<Value> {
     this.latest = v.parse(format.schema, content && this.migrate(content));
     this.storedVersion = stored && versionOf(stored);
     if (stored && versionOf(stored) > this.version) {
-      tell(`Your ${name} file is from a newer Pushdown. What this one cannot read is kept as it is.`);
+      tell(
+        t('Your {title} file is from a newer Pushdown. What this one cannot read is kept as it is.', {
+          title: this.title,
+        }),
+      );
     }
     const damage = first.damage ?? second.damage;
     if (damage === undefined) return;
     const aside = this.nameForDamaged(first.damage ? this.file : this.copy);
     this.update((value) => value);
-    const fate = store.has(aside) ? `It is set aside as ${aside}.` : 'It is left as it is.';
-    const outcome = stored ? 'The last good copy was loaded.' : 'There was no good copy to load.';
-    tell(`Your ${name} file was damaged (${damage}). ${fate} ${outcome}`);
+    const fate = store.has(aside) ? t('It is set aside as {aside}.', { aside }) : t('It is left as it is.');
+    const outcome = stored ? t('The last good copy was loaded.') : t('There was no good copy to load.');
+    tell(
+      inSequence([
+        t('Your {title} file was damaged ({damage}).', { title: this.title, damage }),
+        fate,
+        outcome,
+      ]),
+    );
   }
 
   get value(): Value {
@@ -91,7 +108,12 @@ export class JsonFile<Value> {
       this.failedLastTime = false;
     } catch (error) {
       if (!this.failedLastTime) {
-        this.tell(`Your ${this.name} could not be saved (${messageOf(error)}). You can play on.`);
+        this.tell(
+          t('Your {title} could not be saved ({reason}). You can play on.', {
+            title: this.title,
+            reason: messageOf(error),
+          }),
+        );
       }
       this.failedLastTime = true;
     }
@@ -123,6 +145,11 @@ export class JsonFile<Value> {
     return { version: this.version, ...(join(stored, this.latest, value) as Json) };
   }
 
+  /** What the player is told that the file holds. Any other file goes by its name. */
+  private get title(): Message | string {
+    return titles[this.name] ?? this.name;
+  }
+
   private discardCopy(): void {
     try {
       this.store.remove(this.copy);
@@ -140,12 +167,12 @@ export class JsonFile<Value> {
       const text = this.store.read(file);
       if (text === null) return {};
       const stored: unknown = JSON.parse(text);
-      return isRecord(stored) ? { stored } : { damage: 'not a JSON object' };
+      return isRecord(stored) ? { stored } : { damage: t('not a JSON object') };
     } catch (error) {
       if (!(error instanceof SyntaxError)) return { damage: messageOf(error) };
       // The parser's own message quotes the file, which may be binary.
-      const [place] = /line \d+/.exec(error.message) ?? [];
-      return { damage: place ? `not valid JSON at ${place}` : 'not valid JSON' };
+      const [, line] = /line (\d+)/.exec(error.message) ?? [];
+      return { damage: line ? t('not valid JSON at line {line}', { line }) : t('not valid JSON') };
     }
   }
 

@@ -1,6 +1,7 @@
 /** What to tell a level's author when there is no route. */
 import { footOf } from '#level/geometry';
 import type { LevelObject, Point } from '#level/level';
+import { formatList, inSequence, msg, t } from '#words';
 import type { RouteSearch } from './route-search';
 import type { Simulation } from './simulation';
 import { describePlace, proofTargetsOf, type RouteStage } from './waypoints/stages';
@@ -20,10 +21,27 @@ export function stuckAt(simulation: Simulation, search: RouteSearch): Stuck {
   const { echoSlots, keys } = simulation.world.inventory;
   const { name } = stages[index] as RouteStage;
   const { place, explored, enemyHealth } = nearest;
-  const start = `It set out from ${describePlace(hero)}, with ${hero.echoes.length} of ${echoSlots} echoes and ${keys} keys`;
-  const health = enemyHealth ? `, with ${enemyHealth} health left in its enemies` : '';
-  const cause = isWalledOff ? ': rock walls it off' : '';
-  const message = `No way was found to ${name}${cause}. ${start}, and got nearest at ${describePlace(place)}${health}.`;
+  const values = {
+    start: describePlace(hero),
+    echoes: hero.echoes.length,
+    echoSlots,
+    keys,
+    end: describePlace(place),
+  };
+  const message = inSequence([
+    isWalledOff
+      ? t('No way was found to {target}: rock walls it off.', { target: name })
+      : t('No way was found to {target}.', { target: name }),
+    enemyHealth
+      ? t(
+          'It set out from {start}, with {echoes} of {echoSlots} echoes and {keys, plural, one {# key} other {# keys}}, and got nearest at {end}, with {enemyHealth} health left in its enemies.',
+          { ...values, enemyHealth },
+        )
+      : t(
+          'It set out from {start}, with {echoes} of {echoSlots} echoes and {keys, plural, one {# key} other {# keys}}, and got nearest at {end}.',
+          values,
+        ),
+  ]);
   return { message, place, explored };
 }
 
@@ -36,7 +54,13 @@ export function missedBy({ world, node, rules }: Simulation): LevelObject[] {
 
 export function stuckFor(missed: readonly LevelObject[]): Stuck | undefined {
   if (!missed[0]) return undefined;
-  const names = missed.map((object) => `the ${object.type} at ${describePlace(footOf(object))}`);
-  const message = `It missed ${names.join(' and ')}. Add a waypoint there, with the hint "cog".`;
+  const names = missed.map((object) =>
+    t(object.type === 'cog' ? msg('the cog at {place}') : msg('the checkpoint at {place}'), {
+      place: describePlace(footOf(object)),
+    }),
+  );
+  const message = t('It missed {names}. Add a waypoint there, with the hint "cog".', {
+    names: formatList(names),
+  });
   return { message, place: footOf(missed[0]), explored: [] };
 }

@@ -1,5 +1,5 @@
 import { formats } from '@lingui/core';
-import { language } from './translate';
+import { language, t } from './translate';
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   return formats.number(language(), value, options);
@@ -10,11 +10,23 @@ export function formatPercent(share: number): string {
   return formatNumber(share, { style: 'percent' });
 }
 
-/** Such as "a, b and c", or "a, b or c". */
-export function formatList(items: Iterable<string>, joint: 'and' | 'or' = 'and'): string {
-  const type = joint === 'and' ? 'conjunction' : 'disjunction';
+const listStyles = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  none: { type: 'conjunction', style: 'narrow' },
+} satisfies Record<string, Intl.ListFormatOptions>;
+
+/** Such as "a, b and c", "a, b or c" or "a, b, c". */
+export function formatList(items: Iterable<string>, joint: keyof typeof listStyles = 'and'): string {
   // The game's English is British, which puts no comma before the last item.
-  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type }).format(items);
+  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), listStyles[joint]).format(items);
+}
+
+/** Whole sentences, one after another. Empty ones are left out. */
+export function inSequence(sentences: readonly string[]): string {
+  const [opening = '', ...rest] = sentences.filter((sentence) => sentence !== '');
+  // Translators: two whole sentences. Leave the space out if your language has none between them.
+  return rest.reduce((first, second) => t('{first} {second}', { first, second }), opening);
 }
 
 export function formatDate(date: Date | number, options: Intl.DateTimeFormatOptions): string {

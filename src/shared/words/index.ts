@@ -1,3 +1,3 @@
-export { formatDate, formatList, formatNumber, formatPercent } from './format';
+export { formatDate, formatList, formatNumber, formatPercent, inSequence } from './format';
 export { keyOf, type Message, msg, msgIn, type Values, verbatim } from './message';
-export { type Catalogue, language, setLanguage, sourceLanguage, t } from './translate';
+export { type Catalogue, catalogue, language, setLanguage, sourceLanguage, t } from './translate';

@@ -21,9 +21,14 @@ export function language(): string {
   return i18n.locale;
 }
 
+/** The translations in use, to hand to a worker. */
+export function catalogue(): Catalogue {
+  return i18n.messages as Catalogue;
+}
+
 /** Changes the language of this process. The command never does, and so it speaks English. */
-export function setLanguage(tag: string, catalogue: Catalogue): void {
-  i18n.loadAndActivate({ locale: tag, messages: catalogue });
+export function setLanguage(tag: string, messages: Catalogue): void {
+  i18n.loadAndActivate({ locale: tag, messages });
 }
 
 /**

@@ -28,7 +28,7 @@ import type { Settings } from '#saves/settings';
 import type { Slot, SlotList, SlotRequest } from '#saves/slots';
 import { messageOf } from '#shared/message-of';
 import { TextFileError } from '#shared/text-file';
-import { t } from '#words';
+import { msg, t } from '#words';
 import { download, pickFile, textOf } from './browser-files';
 import { BrowserLevels, droppedLevel } from './browser-levels';
 import { type DroppedFile, filesOfDrop } from './dropped-files';
@@ -36,8 +36,9 @@ import { localStore } from './local-store';
 import { stayAwake } from './stay-awake';
 import { keepSlotOfTab, slotOfTab } from './tab-slot';
 
-const pickerRefused =
-  'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.';
+const pickerRefused = msg(
+  'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.',
+);
 
 /** The web build's host. */
 export class BrowserHost extends CommonHost implements Host {
@@ -97,7 +98,7 @@ export class BrowserHost extends CommonHost implements Host {
     try {
       await (fullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     } catch {
-      this.tell('The browser did not allow fullscreen. Press F11 instead.');
+      this.tell(t('The browser did not allow fullscreen. Press F11 instead.'));
     }
   }
 
@@ -106,7 +107,7 @@ export class BrowserHost extends CommonHost implements Host {
   }
 
   async quit(): Promise<void> {
-    this.tell('Close the tab to quit. Your progress is saved.');
+    this.tell(t('Close the tab to quit. Your progress is saved.'));
   }
 
   listCustomLevels(): Promise<readonly CustomLevel[]> {
@@ -163,7 +164,7 @@ export class BrowserHost extends CommonHost implements Host {
   }
 
   async openLevelsFolder(): Promise<void> {
-    this.tell('Only the desktop app has a levels folder. Here, drop a map on the page.');
+    this.tell(t('Only the desktop app has a levels folder. Here, drop a map on the page.'));
   }
 
   async saveReplay(level: string, text: string): Promise<string> {
@@ -175,7 +176,7 @@ export class BrowserHost extends CommonHost implements Host {
       const file = await pickFile(replayExtension);
       return file ? await readReplay(file) : null;
     } catch (error) {
-      this.tell((error as Error).name === 'NotAllowedError' ? pickerRefused : whyNotOpened(error));
+      this.tell((error as Error).name === 'NotAllowedError' ? t(pickerRefused) : whyNotOpened(error));
       return null;
     }
   }
@@ -250,7 +251,9 @@ export class BrowserHost extends CommonHost implements Host {
 }
 
 function whyNotOpened(error: unknown): string {
-  return error instanceof TextFileError ? error.message : `That could not be opened (${messageOf(error)}).`;
+  return error instanceof TextFileError
+    ? error.message
+    : t('That could not be opened ({reason}).', { reason: messageOf(error) });
 }
 
 function isFullscreen(): boolean {

@@ -5,13 +5,14 @@ import { freeMapFileName } from '#host/map-file-name';
 import { customPrefix, mapNameOf } from '#level/level-id';
 import type { ReadFile } from '#level/tiled/linked-files';
 import { fnv } from '#shared/fnv';
+import { inSequence, msg, t } from '#words';
 import { DroppedFiles } from './dropped-files';
 import { type Shelf, whyNotStored, withShelf } from './level-database';
 
 /** No dropped file has a folder in its name, so none can take the place of a level that was made here. */
 const savedPrefix = `${customPrefix}saved/`;
 
-const remedy = 'Drop it on the page.';
+const remedy = msg('Drop it on the page.');
 
 /** The player's own levels on the web: those saved in the browser, and those dropped on the page. */
 export class BrowserLevels {
@@ -32,13 +33,13 @@ export class BrowserLevels {
 
   async read(id: string): Promise<LoadedLevel> {
     const read = await this.filesOf(id);
-    return read ? loadCustomLevel(id, mapNameOf(id), read) : missingLevel(id, remedy);
+    return read ? loadCustomLevel(id, mapNameOf(id), read) : missingLevel(id, t(remedy));
   }
 
   /** A dropped map is never saved over, since the browser cannot write to the file that it came from. */
   async open(id: string): Promise<OpenedMap> {
     const read = await this.filesOf(id);
-    if (!read) return missingLevel(id, remedy);
+    if (!read) return missingLevel(id, t(remedy));
     const path = mapNameOf(id);
     return openCustomMap(path, read, (text) =>
       savedName(id) ? { id, revision: revisionOf(text) } : undefined,
@@ -73,7 +74,7 @@ export class BrowserLevels {
       });
       return { id: savedPrefix + name, name };
     } catch (error) {
-      this.tell(`${whyNotStored(error)} The level lasts until the page is closed.`);
+      this.tell(inSequence([whyNotStored(error), t('The level lasts until the page is closed.')]));
       const name = freeMapFileName(title, (each) => this.dropped.maps.includes(each));
       this.dropped.hold(name, text);
       return droppedLevel(name);

@@ -1,6 +1,7 @@
 import { maxFileBytes } from '#level/limits';
 import { holdsMap, isLinkableFile, isMapFile } from '#level/map-files';
 import { TextFileError } from '#shared/text-file';
+import { inSequence, t } from '#words';
 import { textOf } from './browser-files';
 import { whyNotStored, withShelf } from './level-database';
 
@@ -87,7 +88,7 @@ export class DroppedFiles {
     if (this.contents.get(name) === text) return;
     this.hold(name, text);
     await withShelf('dropped', 'readwrite', (shelf) => shelf.write(name, text)).catch((error: unknown) =>
-      this.tell(`${whyNotStored(error)} ${name} lasts until the page is closed.`),
+      this.tell(inSequence([whyNotStored(error), t('{name} lasts until the page is closed.', { name })])),
     );
   }
 
@@ -97,7 +98,10 @@ export class DroppedFiles {
     } catch (error) {
       // A file that was moved or deleted since goes on playing as it last was.
       if ((error as Error).name === 'NotFoundError' && this.contents.has(name)) return;
-      const unreadable = new TextFileError(`The browser cannot read ${name}.`, 'Drop it on the page again.');
+      const unreadable = new TextFileError(
+        t('The browser cannot read {name}.', { name }),
+        t('Drop it on the page again.'),
+      );
       this.contents.set(name, error instanceof TextFileError ? error : unreadable);
     }
   }

@@ -1,5 +1,7 @@
 // Levels go in IndexedDB, not local storage: a large map would fill that, and leave no room for the player's progress.
 
+import { t } from '#words';
+
 /** The version of all that is stored here. A browser refuses an older game the database of a newer one. */
 const databaseVersion = 1;
 
@@ -59,5 +61,5 @@ function answerTo<Result>(request: IDBRequest<Result>): Promise<Result> {
 /** Why the browser would not store something, in words for the player. */
 export function whyNotStored(error: unknown): string {
   const isFull = (error as Error | null)?.name === 'QuotaExceededError';
-  return isFull ? "The browser's storage is full." : 'The browser does not let this page store levels.';
+  return isFull ? t("The browser's storage is full.") : t('The browser does not let this page store levels.');
 }

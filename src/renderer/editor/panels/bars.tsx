@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import './bars.css';
+import { nameOfKind } from '#screens/kind-names';
 import { Icon, PixelArt } from '#ui';
+import { formatPercent, inSequence, msg, t } from '#words';
 import { editCommands, levelCommands, toolCommands, viewCommands } from '../commands';
 import { modesChart, type Tool } from '../modes-chart';
 import type { Session } from '../session';
 import { redoBitmap, toolBitmaps, undoBitmap } from './bitmaps';
 import { CommandButton, PanelButton, shortcutOf } from './buttons';
-import { aboutKinds, titleOf } from './wording';
+import { aboutKinds, nameOfObject } from './wording';
 
 interface BarProps {
   readonly session: Session;
@@ -16,8 +18,8 @@ export function TopBar({ session }: BarProps): JSX.Element {
   const { state, text } = session.saver.status;
   return (
     <header>
-      <PanelButton label="Workshop" tip="Back to the Workshop" onPress={() => void session.leave()}>
-        <Icon name="left" /> Workshop
+      <PanelButton label={t('Workshop')} tip={t('Back to the Workshop')} onPress={() => void session.leave()}>
+        <Icon name="left" /> {t('Workshop')}
       </PanelButton>
       <CommandButton session={session} command={editCommands.undo}>
         <PixelArt bitmap={undoBitmap} />
@@ -32,16 +34,20 @@ export function TopBar({ session }: BarProps): JSX.Element {
       <CommandButton
         session={session}
         command={levelCommands.play}
-        about="P plays from the cursor, and Esc returns."
+        about={msg('P plays from the cursor, and Esc returns.')}
       >
-        <Icon name="right" /> Play
+        <Icon name="right" /> {t('Play')}
       </CommandButton>
       <CommandButton
         session={session}
         command={levelCommands.prove}
-        about="The solver looks for a way to the exit."
+        about={msg('The solver looks for a way to the exit.')}
       />
-      <CommandButton session={session} command={levelCommands.share} about="As a file, a code or a link." />
+      <CommandButton
+        session={session}
+        command={levelCommands.share}
+        about={msg('As a file, a code or a link.')}
+      />
       <CommandButton session={session} command={levelCommands.help} />
     </header>
   );
@@ -71,7 +77,7 @@ export function ToolBar({ session }: BarProps): JSX.Element {
         -
       </CommandButton>
       <CommandButton session={session} command={viewCommands.showWhole}>
-        All
+        {t('All')}
       </CommandButton>
     </nav>
   );
@@ -84,20 +90,23 @@ export function StatusLine({ session, tip }: BarProps & { readonly tip: string |
   const hovered = pointer.isOver && modes.hasTag('idle') ? workspace.hovered : undefined;
   const problem = hovered && draft.problems.find(({ object }) => object === hovered.id);
   const isNamed = hovered && modes.data.marks === 'object';
-  const hint = isNamed
-    ? `${titleOf(hovered.type)} ${hovered.id}. ${aboutKinds[hovered.type] ?? ''}`
-    : modes.data.hint;
-  const inHand = modes.data.marks === 'new object' ? `${titleOf(workspace.form.type)}: ` : '';
+  const hint = (): string => {
+    if (problem) return inSequence([problem.what, problem.remedy]);
+    if (isNamed)
+      return t('{object}. {about}', { object: nameOfObject(hovered), about: aboutKinds[hovered.type] ?? '' });
+    const about = modes.data.hint ?? '';
+    if (modes.data.marks === 'new object')
+      return t('{name}: {about}', { name: nameOfKind(workspace.form.type), about });
+    return about && t(about);
+  };
   return (
     <footer>
-      <p data-tone={tip ? undefined : problem?.severity}>
-        {tip ?? (problem ? `${problem.what} ${problem.remedy}` : `${inHand}${hint}`)}
-      </p>
+      <p data-tone={tip ? undefined : problem?.severity}>{tip ?? hint()}</p>
       <span>
-        <kbd>{shortcutOf(levelCommands.playHere)}</kbd> Play from here
+        <kbd>{shortcutOf(levelCommands.playHere)}</kbd> {t('Play from here')}
       </span>
       <output>{pointer.isOver && `${cell.column}, ${cell.row}`}</output>
-      <output data-zoom={viewport.zoom}>{Math.round(viewport.zoom * 100)}%</output>
+      <output data-zoom={viewport.zoom}>{formatPercent(viewport.zoom)}</output>
     </footer>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import './buttons.css';
 import { cue } from '#ui/navigation';
+import { type Message, t } from '#words';
 import { type Command, canRun } from '../commands';
 import type { Session } from '../session';
 
@@ -55,16 +56,16 @@ export function shortcutOf({ keys: [chord = ''] }: Command): string {
 interface CommandButtonProps extends Pick<KeyProps, 'isOn' | 'class' | 'children'> {
   readonly session: Session;
   readonly command: Command;
-  readonly about?: string;
+  readonly about?: Message;
 }
 
 export function CommandButton({ session, command, about, ...rest }: CommandButtonProps): JSX.Element {
-  const name = `${command.label} (${shortcutOf(command)})`;
+  const values = { command: command.label, keys: shortcutOf(command) };
   return (
     <PanelButton
       {...rest}
-      label={command.label}
-      tip={about ? `${name}: ${about}` : name}
+      label={t(command.label)}
+      tip={about ? t('{command} ({keys}): {about}', { ...values, about }) : t('{command} ({keys})', values)}
       // A drag is too brief to be worth greying every button for.
       disabled={!session.workspace.gesture && !canRun(command, session)}
       onPress={() => canRun(command, session) && command.run(session)}

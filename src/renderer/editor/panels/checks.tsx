@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { LocatedProblem } from '#level/problem';
+import { nameOfKind } from '#screens/kind-names';
 import { ticksPerSecond } from '#shared/units';
+import { Sentence } from '#ui';
+import { formatNumber, inSequence, msg, t } from '#words';
 import { middleOf } from '../geometry';
 import type { Session } from '../session';
 import { PanelButton } from './buttons';
-import { titleOf } from './wording';
 
 const mostListed = 30;
 
@@ -23,14 +25,24 @@ export function Problems({ session }: { readonly session: Session }): JSX.Elemen
     return (
       <PanelButton class="fault" label={what} tip={remedy} onPress={show}>
         <span data-tone={severity}>
-          <strong>{object ? titleOf(object.type) : 'Map'}:</strong> {what} {remedy}
+          <Sentence
+            text={msg('{where}: {problem}')}
+            values={{
+              where: <strong>{object ? nameOfKind(object.type) : t('Map')}</strong>,
+              problem: inSequence([what, remedy]),
+            }}
+          />
         </span>
       </PanelButton>
     );
   };
   return (
     <section data-problems={problems.length}>
-      <h2>{problems.length === 0 ? 'No problems' : `Problems: ${problems.length}`}</h2>
+      <h2>
+        {problems.length === 0
+          ? t('No problems')
+          : t('Problems: {count, number}', { count: problems.length })}
+      </h2>
       {problems.slice(0, mostListed).map(entry)}
     </section>
   );
@@ -42,10 +54,14 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
   if (progress) {
     return (
       <section data-proof="searching">
-        <h2>Looking for a way</h2>
+        <h2>{t('Looking for a way')}</h2>
         <progress value={progress.share ?? 0} />
         <div class="actions">
-          <PanelButton label="Cancel" tip="Cancel (Esc)" onPress={() => session.modes.send('cancel')} />
+          <PanelButton
+            label={t('Cancel')}
+            tip={t('Cancel (Esc)')}
+            onPress={() => session.modes.send('cancel')}
+          />
         </div>
       </section>
     );
@@ -54,7 +70,7 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
   if ('error' in outcome) {
     return (
       <section data-proof="failed">
-        <h2>Not proved</h2>
+        <h2>{t('Not proved')}</h2>
         <p data-tone="problem">{outcome.error}</p>
       </section>
     );
@@ -62,25 +78,31 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
   if (session.isProofOutdated) {
     return (
       <section data-proof="outdated">
-        <h2>Edited since the search</h2>
+        <h2>{t('Edited since the search')}</h2>
       </section>
     );
   }
   const { stuck, replay } = outcome;
-  const seconds = (replay.spans.reduce((sum, { ticks }) => sum + ticks, 0) / ticksPerSecond).toFixed(1);
+  const seconds = replay.spans.reduce((sum, { ticks }) => sum + ticks, 0) / ticksPerSecond;
   return (
     <section data-proof={stuck ? 'stuck' : 'proved'}>
-      <h2>{stuck ? 'No way found' : 'Proved'}</h2>
+      <h2>{stuck ? t('No way found') : t('Proved')}</h2>
       {stuck ? (
-        <p data-tone="warning">{stuck.message} The ring marks the place, and the dots where it looked.</p>
+        <p data-tone="warning">
+          {inSequence([stuck.message, t('The ring marks the place, and the dots where it looked.')])}
+        </p>
       ) : (
-        <p data-tone="good">There is a route of {seconds} s.</p>
+        <p data-tone="good">
+          {t('There is a route of {seconds} s.', {
+            seconds: formatNumber(seconds, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+          })}
+        </p>
       )}
       <div class="actions">
         <PanelButton
-          label="Watch"
+          label={t('Watch')}
           disabled={replay.spans.length === 0}
-          tip="Watch the solver's route"
+          tip={t("Watch the solver's route")}
           onPress={() => session.watchRoute()}
         />
       </div>

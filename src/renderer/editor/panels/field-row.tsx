@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Field } from '#level/fields';
 import { maxTextLength } from '#level/limits';
 import { MapFault, plainName } from '#level/problem';
+import { inSequence, t } from '#words';
 import { PanelButton } from './buttons';
-import { aboutFields, titleOf } from './wording';
+import { nameOfChoice, nameOfField } from './field-names';
+import { aboutField } from './wording';
 
 interface FieldRowProps {
   readonly name: string;
@@ -26,7 +28,7 @@ function faultIn(field: Field<unknown>, written: string): string | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
-    return `It ${error.message} ${error.remedy}`;
+    return inSequence([error.message, error.remedy]);
   }
 }
 
@@ -52,13 +54,13 @@ function TypedRow({ name, field, value, onChange }: FieldRowProps): JSX.Element 
     box.blur();
   };
   return (
-    <div class={isLong ? 'property long' : 'property'} data-tip={aboutFields[name]}>
-      <span>{titleOf(name)}</span>
+    <div class={isLong ? 'property long' : 'property'} data-tip={aboutField(name)}>
+      <span>{nameOfField(name)}</span>
       <Box
-        aria-label={titleOf(name)}
+        aria-label={nameOfField(name)}
         aria-invalid={fault !== undefined}
         value={typed ?? value ?? ''}
-        placeholder={value === undefined ? 'mixed' : undefined}
+        placeholder={value === undefined ? t('mixed') : undefined}
         maxLength={maxTextLength}
         spellcheck={false}
         onFocus={(event: Event) => isLong || (event.currentTarget as HTMLInputElement).select()}
@@ -80,15 +82,15 @@ export function FieldRow(props: FieldRowProps): JSX.Element {
   return (
     <div
       class={choices.length > mostChoicesBeside ? 'property long' : 'property'}
-      data-tip={aboutFields[name]}
+      data-tip={aboutField(name)}
     >
-      <span>{titleOf(name)}</span>
-      <fieldset aria-label={titleOf(name)}>
+      <span>{nameOfField(name)}</span>
+      <fieldset aria-label={nameOfField(name)}>
         {choices.map((choice) => (
           <PanelButton
             key={choice}
-            label={isFlag ? (choice === 'true' ? 'yes' : 'no') : choice}
-            tip={aboutFields[name] ?? titleOf(name)}
+            label={nameOfChoice(choice)}
+            tip={aboutField(name) ?? nameOfField(name)}
             isOn={value !== undefined && plainName(value || field.preset) === plainName(choice)}
             onPress={() => onChange(choice)}
           />

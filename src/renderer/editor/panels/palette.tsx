@@ -3,12 +3,14 @@ import './palette.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { bossKinds, enemyKinds, kinds } from '#game/world/kinds';
 import type { ObjectForm } from '#level/object-form';
+import { nameOfKind } from '#screens/kind-names';
+import { msg, t } from '#words';
 import { tileCommands } from '../commands';
 import { isStaging } from '../objects';
 import { iconOfKind, iconOfTile } from '../picture/icons';
 import type { Session } from '../session';
 import { CommandButton, PanelButton } from './buttons';
-import { aboutKinds, titleOf } from './wording';
+import { aboutKinds } from './wording';
 
 /** An icon's side, in the pixels of its own canvas. */
 const iconSize = 64;
@@ -18,11 +20,15 @@ const props = kinds.filter((form) => !enemies.includes(form) && !isStaging(form)
 
 /** A new kind of object joins its group by itself. */
 const groups = [
-  { name: 'Items', forms: props.filter(({ shape }) => shape === 'figure'), about: '' },
-  { name: 'Machines', forms: props.filter(({ shape }) => shape !== 'figure'), about: '' },
-  { name: 'Staging', forms: kinds.filter(isStaging), about: '' },
-  { name: 'Enemies', forms: enemyKinds, about: 'Its wire is powered once every enemy on it is defeated.' },
-  { name: 'Bosses', forms: bossKinds, about: 'It needs an arena: a wide room with a flat floor.' },
+  { name: msg('Items'), forms: props.filter(({ shape }) => shape === 'figure'), about: undefined },
+  { name: msg('Machines'), forms: props.filter(({ shape }) => shape !== 'figure'), about: undefined },
+  { name: msg('Staging'), forms: kinds.filter(isStaging), about: undefined },
+  {
+    name: msg('Enemies'),
+    forms: enemyKinds,
+    about: msg('Its wire is powered once every enemy on it is defeated.'),
+  },
+  { name: msg('Bosses'), forms: bossKinds, about: msg('It needs an arena: a wide room with a flat floor.') },
 ];
 
 /** It is painted again whenever `of` changes. */
@@ -49,7 +55,7 @@ export function Palette({ session }: { readonly session: Session }): JSX.Element
   return (
     <nav class="palette">
       <section>
-        <h2>Terrain</h2>
+        <h2>{t('Terrain')}</h2>
         {(Object.keys(tileCommands) as (keyof typeof tileCommands)[]).map((tile) => (
           <CommandButton
             key={tile}
@@ -64,14 +70,17 @@ export function Palette({ session }: { readonly session: Session }): JSX.Element
         ))}
       </section>
       {groups.map(({ name, forms, about }) => (
-        <section key={name}>
-          <h2>{name}</h2>
+        <section key={name.english}>
+          <h2>{t(name)}</h2>
           {forms.map((form) => (
             <PanelButton
               key={form.type}
               class="key swatch"
-              label={titleOf(form.type)}
-              tip={`${titleOf(form.type)}: ${aboutKinds[form.type] ?? about}`}
+              label={nameOfKind(form.type)}
+              tip={t('{name}: {about}', {
+                name: nameOfKind(form.type),
+                about: aboutKinds[form.type] ?? about ?? '',
+              })}
               isOn={modes.holds('Place') && workspace.form === form}
               onPress={() => pick(form)}
             >

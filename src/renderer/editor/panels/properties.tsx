@@ -5,12 +5,13 @@ import { type Fields, number } from '#level/fields';
 import { maxSide } from '#level/limits';
 import { mapFields } from '#level/map-fields';
 import { plainName, quoted } from '#level/problem';
+import { t } from '#words';
 import { editCommands } from '../commands';
 import { formOf } from '../objects';
 import type { Session } from '../session';
 import { CommandButton, PanelButton } from './buttons';
 import { FieldRow } from './field-row';
-import { titleOf } from './wording';
+import { nameOfObject } from './wording';
 
 interface FormProps {
   readonly fields: Fields;
@@ -41,7 +42,11 @@ function Form({ fields, owners, onChange }: FormProps): JSX.Element {
         );
       })}
       {unknown.map((name) => (
-        <PanelButton key={name} label={`Remove ${quoted(name)}`} onPress={() => onChange(name, undefined)} />
+        <PanelButton
+          key={name}
+          label={t('Remove {name}', { name: quoted(name) })}
+          onPress={() => onChange(name, undefined)}
+        />
       ))}
     </>
   );
@@ -62,7 +67,7 @@ function MapProperties({ session: { draft } }: { readonly session: Session }): J
   const { format, ...rest } = mapFields;
   return (
     <section>
-      <h2>Map properties</h2>
+      <h2>{t('Map properties')}</h2>
       <Form
         fields={{ ...rest, format }}
         owners={[properties]}
@@ -82,10 +87,14 @@ export function PropertiesPanel({ session }: { readonly session: Session }): JSX
   const ids = objects.map(({ id }) => id);
   const [first = {}, ...others] = [...new Set(objects.map((object) => formOf(object)?.fields ?? {}))];
   const shared = Object.entries(region ? {} : first).filter(([name]) => others.every((each) => name in each));
-  const title = only ? `${titleOf(only.type)} ${only.id}` : `${objects.length} objects`;
+  const title = only
+    ? nameOfObject(only)
+    : t('{count, plural, one {# object} other {# objects}}', { count: objects.length });
   return (
     <section key={ids.join()}>
-      <h2>{region ? `${region.columns} × ${region.rows} tiles` : title}</h2>
+      <h2>
+        {region ? t('{columns} × {rows} tiles', { columns: region.columns, rows: region.rows }) : title}
+      </h2>
       <Form
         fields={Object.fromEntries(shared)}
         owners={region ? [] : objects.map(({ properties }) => properties)}
@@ -94,7 +103,11 @@ export function PropertiesPanel({ session }: { readonly session: Session }): JSX
       <div class="actions">
         <CommandButton session={session} command={editCommands.duplicate} />
         <CommandButton session={session} command={editCommands.delete} />
-        <PanelButton label="Map" tip="Show the map's properties" onPress={() => selection.set([])} />
+        <PanelButton
+          label={t('Map')}
+          tip={t("Show the map's properties")}
+          onPress={() => selection.set([])}
+        />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { Level } from '#level/level';
 import type { SolveProgress } from '#solver/solve';
-import type { Outcome, SolverMessage } from './messages';
+import { catalogue, language, t } from '#words';
+import type { Outcome, SolverMessage, SolverRequest } from './messages';
 
 /** Runs the solver in a worker, so that the editor stays live and a search can be cancelled at once. */
 export class Prover {
@@ -18,8 +19,10 @@ export class Prover {
     this.outcome = undefined;
     worker.onmessage = ({ data }: MessageEvent<SolverMessage>) => this.receive(data);
     worker.onerror = () =>
-      this.receive({ outcome: { error: 'The solver could not run. Check your connection, and try again.' } });
-    worker.postMessage(level);
+      this.receive({
+        outcome: { error: t('The solver could not run. Check your connection, and try again.') },
+      });
+    worker.postMessage({ level, language: language(), catalogue: catalogue() } satisfies SolverRequest);
   }
 
   stop(): void {

@@ -2,6 +2,7 @@ import type { Entity } from '#game/entity';
 import { memoryTicks, type Timeline } from '#game/timeline/timeline';
 import { World } from '#game/world/world';
 import type { AnyMachine } from '#state';
+import { t } from '#words';
 import type { ChartEdge, ChartNode } from '../chart/boxes';
 
 export interface LogEntry {
@@ -18,10 +19,12 @@ const maxEntries = 2000;
 
 /** Such as `leftTheFloor, on Ground`: what set a transition off and, if it was inherited, from where. */
 export function causeOf({ edge, from }: Pick<LogEntry, 'edge' | 'from'>): string {
-  if (!edge) return 'echo popped';
+  if (!edge) return t('echo popped');
   const { cause, source } = edge;
   if (source === from) return cause;
-  return `${cause}, on ${source.parent ? source.name : 'any state'}`;
+  return source.parent
+    ? t('{cause}, on {state}', { cause, state: source.name })
+    : t('{cause}, on any state', { cause });
 }
 
 /**

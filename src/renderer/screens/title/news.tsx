@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import type { Profile } from '#host/profile';
 import { isOpen, isPassed } from '#saves/campaign-progress';
 import { Button, Heading, Menu, Panel, Row, Scroll } from '#ui';
-import { t } from '#words';
+import { inSequence, t } from '#words';
 import { calledEcho, lessons } from '../hud/lessons';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { PromptText } from '../prompts/prompt';
-import { inSequence } from '../wording';
 
 const archive = 'archive-1';
 

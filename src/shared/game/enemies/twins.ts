@@ -2,6 +2,7 @@ import { footOf } from '#level/geometry';
 import type { LevelObject } from '#level/level';
 import { channelsOf } from '#level/object-form';
 import { both, type Condition, condition, go, otherwise, stay } from '#state';
+import { t } from '#words';
 import { type Blow, deliver } from '../combat/hit';
 import { Shot } from '../combat/shot';
 import { length } from '../maths';
@@ -181,6 +182,6 @@ export const twins: Species<'twins'> = {
   check(twin, objects) {
     const partner = partnerIn(objects, twin);
     if (partner && partnerIn(objects, partner)?.id === twin.id) return undefined;
-    return ['It has no twin.', 'Place twins in twos, and give each pair a channel of its own.'];
+    return [t('It has no twin.'), t('Place twins in twos, and give each pair a channel of its own.')];
   },
 };

@@ -2,6 +2,7 @@ import { footOf } from '#level/geometry';
 import type { LevelObject } from '#level/level';
 import { objectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
+import { t } from '#words';
 import { deliver } from '../combat/hit';
 import type { Kind } from '../kind';
 import { approach, clamp, perTick, snap } from '../maths';
@@ -34,7 +35,7 @@ const crateForm = objectForm({
   holds: 'wall',
   check: ({ width, height }) =>
     Math.min(width, height) < sides.least || Math.max(width, height) > sides.most
-      ? ['It is the wrong size for a crate.', 'Make each side from 1 to 6 tiles.']
+      ? [t('It is the wrong size for a crate.'), t('Make each side from 1 to 6 tiles.')]
       : undefined,
 });
 

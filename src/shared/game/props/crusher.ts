@@ -1,6 +1,7 @@
 import type { Rectangle } from '#level/level';
 import { distance, offset, period } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { t } from '#words';
 import { type Box, overlap } from '../entity';
 import { length, snap } from '../maths';
 import type { Blocks } from '../physics/face';
@@ -27,7 +28,7 @@ const crusherForm = objectForm({
   // Its template comes at rest, since there is no telling which way it is meant to go.
   check: ({ travel }) =>
     travel.x === 0 && travel.y === 0
-      ? ['It does not move.', 'Set its travelX or travelY, in tiles.']
+      ? [t('It does not move.'), t('Set its travelX or travelY, in tiles.')]
       : undefined,
 });
 

@@ -2,6 +2,7 @@ import { flag } from '#level/fields';
 import type { Rectangle } from '#level/level';
 import { channelList } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { t } from '#words';
 import { everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
@@ -25,7 +26,7 @@ const doorForm = objectForm({
   holds: 'wall',
   check: ({ channels }, objects) =>
     channels.length === 0 && !objects.some(key.owns)
-      ? ['It is locked, and the level has no key.', 'Add a key, or give the door a channel.']
+      ? [t('It is locked, and the level has no key.'), t('Add a key, or give the door a channel.')]
       : undefined,
 });
 

@@ -6,6 +6,7 @@ import { customPrefix } from '#level/level-id';
 import { channelList, facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { likelyMeant, quoted } from '#level/problem';
+import { t } from '#words';
 import type { Hero } from '../hero/hero';
 import type { World } from '../world/world';
 import { exit } from './landmarks';
@@ -33,18 +34,18 @@ const entranceForm = objectForm({
   arrival: 'later',
   replacesExit: true,
   check({ level }, objects) {
-    if (level === '') return ['It leads nowhere.', 'Set its level to an id, such as foundry-1.'];
+    if (level === '') return [t('It leads nowhere.'), t('Set its level to an id, such as foundry-1.')];
     if (!level.startsWith(customPrefix) && !builtInLevels.includes(level)) {
       const meant = likelyMeant(level, builtInLevels);
       return [
-        `The game has no level ${quoted(level)}.`,
+        t('The game has no level {level}.', { level: quoted(level) }),
         meant
-          ? `Did you mean ${quoted(meant)}?`
-          : `For a map of your own, write ${customPrefix} and its path.`,
+          ? t('Did you mean {meant}?', { meant: quoted(meant) })
+          : t('For a map of your own, write {customPrefix} and its path.', { customPrefix }),
       ];
     }
     return objects.some(exit.owns)
-      ? ['The map has an exit too.', 'Delete the exit to make the map a hub, or else delete this.']
+      ? [t('The map has an exit too.'), t('Delete the exit to make the map a hub, or else delete this.')]
       : undefined;
   },
 });

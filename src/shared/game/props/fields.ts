@@ -4,6 +4,7 @@ import { flag } from '#level/fields';
 import type { LevelObject, Rectangle } from '#level/level';
 import { channel, distance } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { t } from '#words';
 import type { Box, Entity } from '../entity';
 import type { Body } from '../physics/body';
 import { crosses } from '../physics/lines';
@@ -97,7 +98,7 @@ const currentForm = objectForm({
   holds: 'fall',
   check: ({ flow }) =>
     flow.x === 0 && flow.y === 0
-      ? ['It does not flow.', 'Set its flowX or flowY, in tiles a second.']
+      ? [t('It does not flow.'), t('Set its flowX or flowY, in tiles a second.')]
       : undefined,
 });
 

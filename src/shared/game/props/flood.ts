@@ -2,6 +2,7 @@ import type { Rectangle } from '#level/level';
 import { channel, distance, offset, period, speed } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond, tileSize } from '#shared/units';
+import { t } from '#words';
 import { everywhere } from '../entity';
 import { approach, cosine, perTick, snap } from '../maths';
 import type { Body } from '../physics/body';
@@ -37,9 +38,9 @@ const floodForm = objectForm({
   water: atItsFullest,
   check: ({ travelY, height }) => {
     if (travelY === 0)
-      return ['Its surface does not move.', 'Set its travelY, or paint water tiles instead.'];
+      return [t('Its surface does not move.'), t('Set its travelY, or paint water tiles instead.')];
     return travelY > height
-      ? ['It drains below its own bottom.', 'Make its travelY no more than its height.']
+      ? [t('It drains below its own bottom.'), t('Make its travelY no more than its height.')]
       : undefined;
   },
 });

@@ -4,9 +4,10 @@ import { type Field, text } from '#level/fields';
 import { Cell, isForTwo } from '#level/level';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
-import { likelyMeant, MapFault, plainName } from '#level/problem';
+import { likelyMeant, PropertyFault, plainName } from '#level/problem';
 import { actions, aids } from '#shared/command';
 import { tileSize } from '#shared/units';
+import { msg, t } from '#words';
 import type { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { tuning } from '../tuning';
@@ -96,7 +97,10 @@ export const signText: Field<string> = {
         const action = likelyMeant(name, [...actions, ...aids]);
         if (action === undefined) return braced;
         if (action === plainName(name)) return `{${action}}`;
-        throw new MapFault(`has ${braced}, which is no action.`, `Did you mean {${action}}?`);
+        throw new PropertyFault(
+          msg('{subject} has {written}, which is no action.', { written: braced }),
+          t('Did you mean {meant}?', { meant: `{${action}}` }),
+        );
       }),
 };
 

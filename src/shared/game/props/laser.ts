@@ -3,6 +3,7 @@ import type { Point, Rectangle } from '#level/level';
 import { channel, offset, period, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
+import { t } from '#words';
 import { type Box, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
@@ -43,8 +44,11 @@ const laserForm = objectForm({
     if (!isInBeam(foot, floor, laser)) return undefined;
     const soon = Math.min(floor, foot.y + leeway.drop);
     return isLitAtOnce(laser) && !mayBePowered(laser.channel) && isInBeam(foot, soon, laser)
-      ? { what: `It puts the hero in the beam of object ${laser.id} (laser).`, certain: true }
-      : { what: `A hero who waits here may be hit by object ${laser.id} (laser).`, certain: false };
+      ? { what: t('It puts the hero in the beam of object {id} (laser).', { id: laser.id }), certain: true }
+      : {
+          what: t('A hero who waits here may be hit by object {id} (laser).', { id: laser.id }),
+          certain: false,
+        };
   },
 });
 

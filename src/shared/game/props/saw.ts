@@ -1,5 +1,6 @@
 import { footOf } from '#level/geometry';
 import { objectForm, type SpecOf } from '#level/object-form';
+import { t } from '#words';
 import { type Box, everywhere, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { length, snap } from '../maths';
@@ -22,7 +23,7 @@ const sawForm = objectForm({
   carry: (values) => withTravel(values),
   check: ({ width, height }) =>
     width !== height || width < sides.least || width > sides.most
-      ? ['It is the wrong size for a saw.', 'Make it a square of 1 to 6 tiles.']
+      ? [t('It is the wrong size for a saw.'), t('Make it a square of 1 to 6 tiles.')]
       : undefined,
 });
 

@@ -2,7 +2,8 @@
 import { type Field, text } from '#level/fields';
 import { channel } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
-import { MapFault, quoted } from '#level/problem';
+import { PropertyFault, quoted } from '#level/problem';
+import { msg, t } from '#words';
 import { signText } from './landmarks';
 
 export interface Line {
@@ -39,13 +40,16 @@ function parseLine(written: string): Line {
   const colon = Math.max(0, written.search(/[:：]/));
   const [speaker, words] = [written.slice(0, colon).trim(), written.slice(colon + 1).trim()];
   if (speaker === '' || words === '' || speaker.length > longestName) {
-    throw new MapFault(
-      `has the line ${quoted(written)}, which is not a speaker and some words.`,
-      `Write it like "Ladle: Hello.", with a name of up to ${longestName} characters.`,
+    throw new PropertyFault(
+      msg('{subject} has the line {line}, which is not a speaker and some words.', { line: quoted(written) }),
+      t('Write it like "Ladle: Hello.", with a name of up to {longestName} characters.', { longestName }),
     );
   }
   if ([...words].length > mostCharacters)
-    throw new MapFault(`has a line of over ${mostCharacters} characters.`, 'Split it in two.');
+    throw new PropertyFault(
+      msg('{subject} has a line of over {most} characters.', { most: mostCharacters }),
+      t('Split it in two.'),
+    );
   return { speaker, words: signText.parse(words) };
 }
 
@@ -70,7 +74,9 @@ export const speechForm = objectForm({
   colour: '#fff3d6',
   cosmetic: true,
   check: ({ lines }) =>
-    lines.length === 0 ? ['It has nothing to say.', 'Give it lines such as "Ladle: Hello."'] : undefined,
+    lines.length === 0
+      ? [t('It has nothing to say.'), t('Give it lines such as "Ladle: Hello."')]
+      : undefined,
 });
 
 export type Speech = SpecOf<typeof speechForm>;

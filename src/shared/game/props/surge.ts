@@ -3,6 +3,7 @@ import type { Point } from '#level/level';
 import { channel, distance, distanceBetween, speed } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond, tileSize } from '#shared/units';
+import { t } from '#words';
 import { type Box, everywhere, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach, clamp, perTick, snap } from '../maths';
@@ -33,11 +34,11 @@ const surgeForm = objectForm({
   carry: (values) => withTravel(values),
   check: ({ travel }) =>
     travel.x !== 0 && travel.y !== 0
-      ? ['It goes two ways at once.', 'Set only one of its travelX and travelY.']
+      ? [t('It goes two ways at once.'), t('Set only one of its travelX and travelY.')]
       : undefined,
   threat: ({ id, left, top, width, height }, { foot }) =>
     foot.x > left && foot.x < left + width && foot.y > top && foot.y - tuning.height < top + height
-      ? { what: `It puts the hero in object ${id} (surge).`, certain: true }
+      ? { what: t('It puts the hero in object {id} (surge).', { id }), certain: true }
       : undefined,
 });
 

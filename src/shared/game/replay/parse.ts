@@ -4,6 +4,7 @@ import { isMapFile } from '#level/map-files';
 import { type SavePoint, savePointSchema } from '#level/save-point';
 import { actions, bit, type Command, type CommandInput } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
+import { formatList, msg, t } from '#words';
 import { replayVersion } from './format';
 import { hashPrefix } from './hash';
 import type { Replay, Span } from './replay';
@@ -19,7 +20,7 @@ export class ReplayError extends Error {
     readonly line: number,
     problem: string,
   ) {
-    super(`line ${line}: ${problem}`);
+    super(t('line {line}: {problem}', { line, problem }));
   }
 }
 
@@ -48,27 +49,37 @@ export function parseReplay(text: string): Replay {
       headers.set(name, value);
       if (name === 'foothold') savePoint = parseSavePoint(value, fail);
     } else {
-      if (!headers.has('level')) fail(needsLevel);
+      if (!headers.has('level')) fail(t(needsLevel));
       const span = parseSpan(line, fail);
       total += span.ticks;
       if (total > mostTicks)
-        fail(`the replay is over ${longestHours} hours long. Keep it to ${mostTicks} ticks.`);
+        fail(
+          t('the replay is over {longestHours} hours long. Keep it to {mostTicks} ticks.', {
+            longestHours,
+            mostTicks,
+          }),
+        );
       spans.push(span);
     }
   }
   if (version === undefined)
-    throw new ReplayError(1, `the file is empty. Start it with "pushdown-replay ${replayVersion}".`);
+    throw new ReplayError(
+      1,
+      t('the file is empty. Start it with "pushdown-replay {replayVersion}".', { replayVersion }),
+    );
   const hash = headers.get('hash')?.toLowerCase();
   const hasOldHash = version === 1 && hash !== undefined && !hash.startsWith(hashPrefix);
   return {
-    level: headers.get('level') ?? fail(needsLevel),
+    level: headers.get('level') ?? fail(t(needsLevel)),
     savePoint,
     ...(hasOldHash ? { hasOldHash } : { hash }),
     spans,
   };
 }
 
-const needsLevel = 'no level has been named. Put a line such as "level: training" before the first ticks.';
+const needsLevel = msg(
+  'no level has been named. Put a line such as "level: training" before the first ticks.',
+);
 
 /** In a header, a comment starts after a space. */
 function withoutComment(value: string): string {
@@ -96,16 +107,20 @@ function unquotedLevel(value: string): string {
 
 function unquote(value: string, fail: Fail): string {
   const [, inside] = /^"((?:[^"]|"")*)"\s*(?:#.*)?$/s.exec(value) ?? [];
-  return inside?.replaceAll('""', '"') ?? fail('the name of the level has no closing quote. Add one.');
+  return inside?.replaceAll('""', '"') ?? fail(t('the name of the level has no closing quote. Add one.'));
 }
 
 function parseVersion(line: string, fail: Fail): number {
   const version = Number(/^pushdown-replay\s+(\d+)$/i.exec(line)?.[1]);
-  if (line.includes('\0')) fail('this is not UTF-8 text. Save the file as UTF-8.');
-  if (!version) fail(`this is not a replay. Start it with "pushdown-replay ${replayVersion}".`);
+  if (line.includes('\0')) fail(t('this is not UTF-8 text. Save the file as UTF-8.'));
+  if (!version)
+    fail(t('this is not a replay. Start it with "pushdown-replay {replayVersion}".', { replayVersion }));
   if (version > replayVersion) {
     fail(
-      `this is replay format ${version}, and this Pushdown reads up to ${replayVersion}. Update Pushdown, or correct the number.`,
+      t(
+        'this is replay format {version}, and this Pushdown reads up to {replayVersion}. Update Pushdown, or correct the number.',
+        { version, replayVersion },
+      ),
     );
   }
   return version;
@@ -113,9 +128,9 @@ function parseVersion(line: string, fail: Fail): number {
 
 function checkHeader(name: string, value: string, seen: ReadonlyMap<string, string>, fail: Fail): void {
   if (!['level', 'hash', 'foothold'].includes(name))
-    fail(`there is no header ${quote(name)}. Use level, hash or foothold.`);
-  if (seen.has(name)) fail(`"${name}:" is given twice. Remove one.`);
-  if (value === '') fail(`"${name}:" has nothing after it. Give it a value.`);
+    fail(t('there is no header {name}. Use level, hash or foothold.', { name: quote(name) }));
+  if (seen.has(name)) fail(t('"{name}:" is given twice. Remove one.', { name }));
+  if (value === '') fail(t('"{name}:" has nothing after it. Give it a value.', { name }));
 }
 
 function parseSavePoint(json: string, fail: Fail): SavePoint {
@@ -123,7 +138,9 @@ function parseSavePoint(json: string, fail: Fail): SavePoint {
   return result.success
     ? result.output
     : fail(
-        'the foothold is damaged. Restore the line as it was recorded, or remove it to play from the start.',
+        t(
+          'the foothold is damaged. Restore the line as it was recorded, or remove it to play from the start.',
+        ),
       );
 }
 
@@ -131,11 +148,14 @@ function parseSpan(line: string, fail: Fail): Span {
   const [count = '', rest = ''] = /^([^\s|]*)(.*)$/s.exec(line)?.slice(1) ?? [];
   if (!/^\d+$/.test(count) || Number(count) === 0) {
     fail(
-      `${quote(count)} is not a number of ticks. Start the line with a whole number from 1 up, as in "30 right run".`,
+      t(
+        '{count} is not a number of ticks. Start the line with a whole number from 1 up, as in "30 right run".',
+        { count: quote(count) },
+      ),
     );
   }
   const players = rest.split('|');
-  if (players.length > 2) fail('there are only two players. Use one "|" in a line.');
+  if (players.length > 2) fail(t('there are only two players. Use one "|" in a line.'));
   return { ticks: Number(count), commands: players.map((words) => parseCommand(words, fail)) };
 }
 
@@ -146,11 +166,19 @@ function parseCommand(text: string, fail: Fail): Command {
     if (Object.hasOwn(bit, word)) held |= bit[word as CommandInput];
     else if (!/^aim(=|$)/.test(word))
       fail(
-        `there is no action ${quote(word)}. Use ${actions.join(', ')} or aim=DEGREES, with spaces between.`,
+        t('there is no action {word}. Use {actions} or aim=DEGREES, with spaces between.', {
+          word: quote(word),
+          actions: formatList(actions, 'none'),
+        }),
       );
-    else if (aim !== null) fail('one player aims twice. Keep one "aim=".');
+    else if (aim !== null) fail(t('one player aims twice. Keep one "aim=".'));
     else if (/^aim=[+-]?\d{1,6}(\.\d+)?$/.test(word)) aim = Number(word.slice('aim='.length));
-    else fail(`${quote(word)} is not an angle. Give degrees anticlockwise from the right, as in "aim=45".`);
+    else
+      fail(
+        t('{word} is not an angle. Give degrees anticlockwise from the right, as in "aim=45".', {
+          word: quote(word),
+        }),
+      );
   }
   return { held, aim };
 }

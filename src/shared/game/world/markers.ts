@@ -5,6 +5,7 @@ import type { Point, Rectangle } from '#level/level';
 import { facing } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { zones } from '#level/zones';
+import { t } from '#words';
 import { signText } from '../props/landmarks';
 
 export const spawnForm = objectForm({
@@ -60,7 +61,7 @@ export const puzzleForm = objectForm({
   cosmetic: true,
   check: ({ nudge, plan }) =>
     nudge.trim() === '' && plan.trim() === ''
-      ? ['It has no hint.', 'Write its nudge, its plan or both.']
+      ? [t('It has no hint.'), t('Write its nudge, its plan or both.')]
       : undefined,
 });
 

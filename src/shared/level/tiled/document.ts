@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { msgIn, t } from '#words';
 import { maxElements, maxObjects } from '../limits';
 import { LimitFault, MapFault } from '../problem';
 import { fromXml, withTilesAsCsv } from './xml';
@@ -121,6 +122,13 @@ const template = v.object({ object, tileset: v.optional(tilesetUse) });
 
 const documents = { map, tileset, template };
 
+// Translators: the three kinds of file that the map editor Tiled saves, as they stand within a sentence.
+export const documentNames = {
+  map: msgIn('Tiled', 'map'),
+  tileset: msgIn('Tiled', 'tileset'),
+  template: msgIn('Tiled', 'template'),
+};
+
 export type DocumentKind = keyof typeof documents;
 export type TiledDocument<Kind extends DocumentKind> = v.InferOutput<(typeof documents)[Kind]>;
 export type TiledProperty = v.InferOutput<typeof property>;
@@ -136,15 +144,18 @@ export function parseDocument<Kind extends DocumentKind>(kind: Kind, source: str
   const compact = isXml ? withTilesAsCsv(content) : content;
   checkCounts(kind, compact, isXml);
   try {
-    if (content === '') throw new Error('the file is empty');
-    if (!/^[<{][^\0]/.test(content)) throw new Error('it is neither XML nor JSON in UTF-8');
+    if (content === '') throw new Error(t('the file is empty'));
+    if (!/^[<{][^\0]/.test(content)) throw new Error(t('it is neither XML nor JSON in UTF-8'));
     const tree: unknown = isXml ? fromXml(compact) : JSON.parse(compact);
     const result = v.safeParse(documents[kind], tree, { abortEarly: true });
     if (result.success) return result.output;
-    throw new Error(`${v.getDotPath(result.issues[0])} is missing or wrong`);
+    throw new Error(t('{field} is missing or wrong', { field: String(v.getDotPath(result.issues[0])) }));
   } catch (error) {
-    const cause = (error as Error).message.split('\n')[0]?.slice(0, 160);
-    throw new MapFault(`This is not a Tiled ${kind} (${cause}).`, 'Open it in Tiled and save it again.');
+    const cause = (error as Error).message.split('\n')[0]?.slice(0, 160) ?? '';
+    throw new MapFault(
+      t('This is not a Tiled {kind} ({cause}).', { kind: documentNames[kind], cause }),
+      t('Open it in Tiled and save it again.'),
+    );
   }
 }
 
@@ -157,8 +168,8 @@ function checkCounts(kind: DocumentKind, content: string, isXml: boolean): void 
   }
   if (occursOver(maxElements, isXml ? /<[^/]/g : /\{/g, content)) {
     throw new LimitFault(
-      `It has over ${maxElements} objects, properties and other elements.`,
-      `Split the level, and keep each part to ${maxObjects} objects.`,
+      t('It has over {maxElements} objects, properties and other elements.', { maxElements }),
+      t('Split the level, and keep each part to {maxObjects} objects.', { maxObjects }),
     );
   }
 }
@@ -170,7 +181,7 @@ function occursOver(limit: number, pattern: RegExp, content: string): boolean {
 }
 
 export function tooManyObjects(): LimitFault {
-  return new LimitFault(`It has over ${maxObjects} objects.`, 'Split the level.');
+  return new LimitFault(t('It has over {maxObjects} objects.', { maxObjects }), t('Split the level.'));
 }
 
 export function typeOf(typedPart: { type: string; class: string } | undefined): string {

@@ -1,3 +1,4 @@
+import { t } from '#words';
 import type { Point } from '../level';
 import { quoted, type Report } from '../problem';
 import type { TiledLayer } from './document';
@@ -21,7 +22,7 @@ export function flatten(layers: readonly TiledLayer[], group = topLevel): FlatLa
     const offset = { x: group.offset.x + layer.offsetx, y: group.offset.y + layer.offsety };
     const parallax = { x: group.parallax.x * layer.parallaxx, y: group.parallax.y * layer.parallaxy };
     return [
-      { layer, where: `Layer ${quoted(name)}`, offset, parallax },
+      { layer, where: t('Layer {name}', { name: quoted(name) }), offset, parallax },
       ...flatten(layer.layers, { path: `${name}/`, offset, parallax }),
     ];
   });
@@ -32,7 +33,7 @@ export function checkParallax({ where, parallax }: FlatLayer, report: Report): v
   if (parallax.x === 1 && parallax.y === 1) return;
   report.warn(
     where,
-    `It has a parallax factor (${parallax.x}, ${parallax.y}), which the game does not use.`,
-    'To see it where it is played, set the Parallax Factor of the layer, and of its groups, to 1.',
+    t('It has a parallax factor ({x}, {y}), which the game does not use.', { x: parallax.x, y: parallax.y }),
+    t('To see it where it is played, set the Parallax Factor of the layer, and of its groups, to 1.'),
   );
 }

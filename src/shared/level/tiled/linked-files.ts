@@ -1,11 +1,12 @@
 import { basename, dirname, extname, isAbsolute, join, normalize } from 'pathe';
+import { formatList, t } from '#words';
 import { TextFileError } from '../../text-file';
 import { kitFile } from '../kit';
 import { maxFileBytes, maxLinkedFiles, maxMegabytes } from '../limits';
 import { linkEndings } from '../map-files';
 import type { ObjectForm } from '../object-form';
 import { LimitFault, MapFault, quoted } from '../problem';
-import { type DocumentKind, parseDocument, type TiledDocument } from './document';
+import { type DocumentKind, documentNames, parseDocument, type TiledDocument } from './document';
 
 /** Gives the text of a file, or undefined if there is none. Throws a `TextFileError` if it is not fit to read. */
 export type ReadFile = (path: string) => string | undefined;
@@ -23,7 +24,8 @@ export class LinkedFiles {
 
   openMap(): TiledDocument<'map'> {
     const source = this.read(this.mapPath);
-    if (source === undefined) throw new MapFault('The file cannot be read.', 'Check its name and folder.');
+    if (source === undefined)
+      throw new MapFault(t('The file cannot be read.'), t('Check its name and folder.'));
     return this.parse('map', source);
   }
 
@@ -33,14 +35,21 @@ export class LinkedFiles {
     const key = `${kind} ${path}`;
     if (!this.opened.has(key)) {
       if (this.opened.size === maxLinkedFiles) {
-        throw new LimitFault(`It names over ${maxLinkedFiles} tilesets and templates.`, 'Use fewer.');
+        throw new LimitFault(
+          t('It names over {maxLinkedFiles} tilesets and templates.', { maxLinkedFiles }),
+          t('Use fewer.'),
+        );
       }
       // Stays undefined if opening fails, so that a broken file is read once and not once for each use.
       this.opened.set(key, undefined);
       this.opened.set(key, this.parse(kind, this.sourceOf(kind, path)));
     }
     const document = this.opened.get(key) as TiledDocument<Kind> | undefined;
-    if (!document) throw new MapFault(`The ${kind} ${quoted(link)} cannot be read.`, 'Fix that file first.');
+    if (!document)
+      throw new MapFault(
+        t('The {kind} {link} cannot be read.', { kind: documentNames[kind], link: quoted(link) }),
+        t('Fix that file first.'),
+      );
     return document;
   }
 
@@ -48,8 +57,8 @@ export class LinkedFiles {
     const name = quoted(basename(path));
     if (!linkEndings[kind].includes(extname(path).toLowerCase())) {
       throw new MapFault(
-        `${name} is not a ${kind} that the game will open.`,
-        `Use a file that ends in ${linkEndings[kind].join(' or ')}.`,
+        t('{name} is not a {kind} that the game will open.', { name, kind: documentNames[kind] }),
+        t('Use a file that ends in {list}.', { list: formatList(linkEndings[kind], 'or') }),
       );
     }
     const isRemote = isOnAnotherShare(path, this.mapPath);
@@ -58,10 +67,13 @@ export class LinkedFiles {
     if (source !== undefined) return source;
     throw isRemote
       ? new MapFault(
-          `The ${kind} ${name} is on another network share.`,
-          'Put it beside the map, or embed it.',
+          t('The {kind} {name} is on another network share.', { kind: documentNames[kind], name }),
+          t('Put it beside the map, or embed it.'),
         )
-      : new MapFault(`The ${kind} ${name} is missing.`, 'Put it where the map expects it, or embed it.');
+      : new MapFault(
+          t('The {kind} {name} is missing.', { kind: documentNames[kind], name }),
+          t('Put it where the map expects it, or embed it.'),
+        );
   }
 
   private read(path: string): string | undefined {
@@ -80,7 +92,10 @@ export class LinkedFiles {
 }
 
 export function oversized(): LimitFault {
-  return new LimitFault(`It holds more than ${maxMegabytes} MB.`, 'Use fewer layers, or split the level.');
+  return new LimitFault(
+    t('It holds more than {maxMegabytes} MB.', { maxMegabytes }),
+    t('Use fewer layers, or split the level.'),
+  );
 }
 
 export function resolveLink(from: string, link: string): string {

@@ -1,3 +1,4 @@
+import { t } from '#words';
 import type { Rectangle, Size } from '../level';
 import { MapFault, quoted, type Report } from '../problem';
 import { type TiledObject, type TiledProperty, typeOf } from './document';
@@ -38,16 +39,21 @@ export function objectResolver(
     const base = template?.base;
     const tile = own.gid ? findTile(own.gid) : template?.tile;
     if (!tile && (own.gid || base?.gid)) {
-      throw new MapFault('Its tile is from a missing tileset.', 'Restore the tileset, or draw a rectangle.');
+      throw new MapFault(
+        t('Its tile is from a missing tileset.'),
+        t('Restore the tileset, or draw a rectangle.'),
+      );
     }
     const shape = tile ? 'rectangle' : (shapeOf(own) ?? shapeOf(base) ?? 'rectangle');
     const size = shape === 'point' ? { width: 0, height: 0 } : sizeOf(own, base);
     const box = tile ? drawnAsObject(tile, own, size) : { left: own.x, top: own.y, ...size };
     if (tile && leavesMargins(tile, box)) {
       report.warn(
-        `Object ${own.id}`,
-        'The game uses its whole rectangle, which its picture does not fill.',
-        `To see it as it is played, set the Fill Mode of the tileset ${quoted(tile.tileset.name)} to Stretch.`,
+        t('Object {id}', { id: own.id }),
+        t('The game uses its whole rectangle, which its picture does not fill.'),
+        t('To see it as it is played, set the Fill Mode of the tileset {name} to Stretch.', {
+          name: quoted(tile.tileset.name),
+        }),
       );
     }
     return {

@@ -1,5 +1,6 @@
 import { Decompress as Inflate } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
+import { t } from '#words';
 import { MapFault, quoted } from '../problem';
 import type { TiledChunk, TiledLayer } from './document';
 
@@ -21,12 +22,19 @@ export function decodeTiles(layer: TiledLayer, { data = [], width, height }: Til
       typeof data === 'string' && layer.encoding === 'base64'
         ? fromBase64(data, layer.compression, width * height * bytesPerTile)
         : fromList(typeof data === 'string' ? data.trim().replace(/,$/, '').split(',') : data);
-    if (tiles.length !== width * height) throw new Error(`${tiles.length} tiles for ${width}×${height}`);
+    if (tiles.length !== width * height)
+      throw new Error(
+        t('{count, plural, one {# tile} other {# tiles}} for {width}×{height}', {
+          count: tiles.length,
+          width,
+          height,
+        }),
+      );
     return tiles;
   } catch (error) {
     throw new MapFault(
-      `Its tiles cannot be read (${(error as Error).message}).`,
-      'Save the map from Tiled again, with CSV as its Tile Layer Format.',
+      t('Its tiles cannot be read ({message}).', { message: (error as Error).message }),
+      t('Save the map from Tiled again, with CSV as its Tile Layer Format.'),
     );
   }
 }
@@ -34,7 +42,8 @@ export function decodeTiles(layer: TiledLayer, { data = [], width, height }: Til
 function fromList(entries: readonly unknown[]): Uint32Array {
   return Uint32Array.from(entries, (entry) => {
     const tile = Number(entry);
-    if (tile >>> 0 !== tile) throw new Error(`${quoted(String(entry).trim())} is not a tile number`);
+    if (tile >>> 0 !== tile)
+      throw new Error(t('{entry} is not a tile number', { entry: quoted(String(entry).trim()) }));
     return tile;
   });
 }
@@ -50,11 +59,12 @@ function fromBase64(data: string, compression: string, size: number): Uint32Arra
 
 function inflate(packed: Uint8Array, compression: string, size: number): Uint8Array {
   const Inflater = inflaters.get(compression);
-  if (!Inflater) throw new Error(`${quoted(compression)} is not a compression that Tiled uses`);
+  if (!Inflater)
+    throw new Error(t('{name} is not a compression that Tiled uses', { name: quoted(compression) }));
   const bytes = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflater((piece: Uint8Array) => {
-    if (filled + piece.length > size) throw new Error('they inflate to more than the layer holds');
+    if (filled + piece.length > size) throw new Error(t('they inflate to more than the layer holds'));
     bytes.set(piece, filled);
     filled += piece.length;
   });

@@ -1,3 +1,4 @@
+import { t } from '#words';
 import { tileSize } from '../../units';
 import type { Point, Rectangle, Size } from '../level';
 import { quoted, type Report } from '../problem';
@@ -27,7 +28,9 @@ export function openTilesets(
 ): FindTile {
   const open = (use: TilesetUse): TiledDocument<'tileset'> | undefined =>
     use.source
-      ? report.attempt(`Tileset ${quoted(use.source)}`, () => files.follow('tileset', path, use.source))
+      ? report.attempt(t('Tileset {source}', { source: quoted(use.source) }), () =>
+          files.follow('tileset', path, use.source),
+        )
       : use;
   const tilesets = uses
     .toSorted((one, other) => other.firstgid - one.firstgid)

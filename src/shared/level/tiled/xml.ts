@@ -1,4 +1,5 @@
 import { DOMParser, type Element } from '@xmldom/xmldom';
+import { t } from '#words';
 
 type Tree = Record<string, unknown>;
 
@@ -24,7 +25,8 @@ export function fromXml(source: string): Tree {
   let fault = '';
   const parser = new DOMParser({
     onError(level, message, { locator }) {
-      if (level !== 'warning') fault ||= `line ${locator.lineNumber}: ${message}`;
+      if (level !== 'warning')
+        fault ||= t('line {line}: {problem}', { line: locator.lineNumber, problem: message });
     },
   });
   try {

@@ -4,6 +4,7 @@ import { tuning } from '#game/tuning';
 import { MapFault, quoted, suggest } from '#level/problem';
 import { actions, type Command, command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
+import { t } from '#words';
 
 /** A route's input changes no more often than this, so that nothing in it needs frame-perfect play. */
 export const beatTicks = 6;
@@ -68,7 +69,7 @@ export function parseHint(text: string, channels: ReadonlyMap<string, string> = 
     else if (isOneOf(token, valueWords)) {
       while (tokens[0] === ',') tokens.shift();
       if (tokens.length === 0)
-        throw new MapFault(`"${token}" needs a name or a number after it.`, 'Add one.');
+        throw new MapFault(t('"{token}" needs a name or a number after it.', { token }), t('Add one.'));
       values[token] = token === 'on' || token === 'off' ? takeChannel(tokens, channels) : tokens.shift();
     } else if (token !== ',')
       throw unknownWord(token, [...Object.keys(poses), ...plainWords, ...valueWords, 'do']);
@@ -99,8 +100,8 @@ function takeChannel(tokens: string[], channels: ReadonlyMap<string, string>): s
   }
   const written = normaliseName(tokens[0] ?? '');
   throw new MapFault(
-    `Nothing has the channel ${quoted(written)}.`,
-    'Name a channel that a switch or an enemy powers.',
+    t('Nothing has the channel {written}.', { written: quoted(written) }),
+    t('Name a channel that a switch or an enemy powers.'),
   );
 }
 
@@ -109,8 +110,8 @@ function parseBeat(text: string): Beat {
   const ticks = Math.round(amount(count));
   if (ticks < beatTicks)
     throw new MapFault(
-      `Each step after "do" must last at least ${beatTicks} ticks.`,
-      'Write one as in "do 12 right jump".',
+      t('Each step after "do" must last at least {beatTicks} ticks.', { beatTicks }),
+      t('Write one as in "do 12 right jump".'),
     );
   const known = held.map((word) => {
     if (!isOneOf(word, actions)) throw unknownWord(word, actions);
@@ -123,7 +124,10 @@ const maxAmount = 3600;
 
 function amount(text: string): number {
   if (Number(text) >= 0 && Number(text) <= maxAmount) return Number(text);
-  throw new MapFault(`${quoted(text)} is not a number from 0 to ${maxAmount}.`, 'Correct the hint.');
+  throw new MapFault(
+    t('{text} is not a number from 0 to {maxAmount}.', { text: quoted(text), maxAmount }),
+    t('Correct the hint.'),
+  );
 }
 
 function isOneOf<Word extends string>(token: string, words: readonly Word[]): token is Word {
@@ -131,5 +135,5 @@ function isOneOf<Word extends string>(token: string, words: readonly Word[]): to
 }
 
 function unknownWord(word: string, known: readonly string[]): MapFault {
-  return new MapFault(`${quoted(word)} means nothing in a hint.`, suggest(word, known));
+  return new MapFault(t('{word} means nothing in a hint.', { word: quoted(word) }), suggest(word, known));
 }

@@ -4,6 +4,7 @@ import type { Level, LevelObject, Point, Rectangle } from '#level/level';
 import { channelsOf } from '#level/object-form';
 import { MapFault } from '#level/problem';
 import { tileSize } from '#shared/units';
+import { inSequence, t } from '#words';
 import { type Hint, isVerb, normaliseName, parseHint, type Verb } from './hint';
 import { noTasks, tasksOf, type WaypointTasks } from './tasks';
 
@@ -28,13 +29,18 @@ export function stagesOf(level: Level, kind: RouteKind): RouteStage[] {
       return read(waypoint);
     } catch (error) {
       if (!(error instanceof MapFault)) throw error;
-      throw new Error(`In ${nameOf(waypoint)}: ${error.message} ${error.remedy}`);
+      throw new Error(
+        t('In {waypoint}: {problem}', {
+          waypoint: nameOf(waypoint),
+          problem: inSequence([error.message, error.remedy]),
+        }),
+      );
     }
   });
   const exits = level.objects.filter(({ type }) => type === 'exit');
   return [
     ...stages.filter(({ hint }) => !hint.words.has(kind === 'proof' ? 'direct' : 'cog')),
-    { name: 'the exit', kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint(''), tasks: noTasks },
+    { name: t('the exit'), kind: 'exit', boxes: exits.map(aroundFoot), hint: parseHint(''), tasks: noTasks },
   ];
 }
 
@@ -51,7 +57,10 @@ export function proofDiffers(level: Level): boolean {
 }
 
 export function describePlace({ x, y }: Point): string {
-  return `column ${Math.floor(x / tileSize)}, row ${Math.floor((y - 1) / tileSize)}`;
+  return t('column {column}, row {row}', {
+    column: Math.floor(x / tileSize),
+    row: Math.floor((y - 1) / tileSize),
+  });
 }
 
 /** Gives the function that turns a waypoint of `level` into stages. That throws a `MapFault` if the hint is wrong. */
@@ -67,14 +76,25 @@ export function waypointReader(level: Level): (waypoint: Waypoint) => RouteStage
     const endings = [...presses, ...(hint.script.length > 0 ? (['script'] as const) : [])];
     return [
       { name, kind: 'reach', boxes, hint, tasks: tasksOf(level, box, hint) },
-      ...endings.map((kind) => ({ name: `the ${kind} at ${name}`, kind, boxes, hint, tasks: noTasks })),
+      ...endings.map((kind) => ({
+        name: t('the {word} at {waypoint}', { word: kind, waypoint: name }),
+        kind,
+        boxes,
+        hint,
+        tasks: noTasks,
+      })),
     ];
   };
 }
 
 function nameOf(waypoint: Waypoint): string {
   const { order, hint, id } = waypoint;
-  return `waypoint ${order} "${hint}" (object ${id}, ${describePlace(footOf(waypoint))})`;
+  return t('waypoint {order} "{hint}" (object {id}, {place})', {
+    order,
+    hint,
+    id,
+    place: describePlace(footOf(waypoint)),
+  });
 }
 
 function aroundFoot(object: LevelObject): Rectangle {

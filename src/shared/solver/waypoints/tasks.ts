@@ -2,6 +2,7 @@ import { bossKinds, enemyKinds, kindOf, kinds } from '#game/world/kinds';
 import type { Level, LevelObject, Rectangle } from '#level/level';
 import { channelsOf } from '#level/object-form';
 import { MapFault, quoted, suggest } from '#level/problem';
+import { formatList, t } from '#words';
 import type { Hint } from './hint';
 
 /** The objects that a waypoint's hint is about, by id. */
@@ -38,7 +39,10 @@ export function tasksOf(level: Level, box: Rectangle, { words, poses, on, until,
     if (!asked) return [];
     const found = level.objects.filter((object) => touches(box, object) && types.includes(object.type));
     if (found.length > 0) return found;
-    throw new MapFault(`Its box must touch one of: ${types.join(', ')}.`, 'Move it, or change its hint.');
+    throw new MapFault(
+      t('Its box must touch one of: {list}.', { list: formatList(types, 'none') }),
+      t('Move it, or change its hint.'),
+    );
   };
   const wired = on ? level.objects.filter((object) => channelsOf(object).includes(on)) : [];
   const watched = inBox(until !== undefined, fighters);
@@ -65,7 +69,7 @@ function checkState(state: string, enemies: readonly LevelObject[]): void {
     .flatMap(({ chart }) => chart.states.map(({ name }) => name));
   if (names.some((name) => name.toLowerCase() === state)) return;
   throw new MapFault(
-    `No enemy in its box has the state ${quoted(state)}.`,
+    t('No enemy in its box has the state {state}.', { state: quoted(state) }),
     suggest(state, [...new Set(names)]),
   );
 }

@@ -2,6 +2,7 @@
 import { number } from '#level/fields';
 import { channel, channelList, facing } from '#level/object-fields';
 import { type Need, objectForm } from '#level/object-form';
+import { t } from '#words';
 import type { EnemySpec } from '../enemy';
 
 export interface Staging {
@@ -26,7 +27,7 @@ export interface Fight {
   /** How many of them are fought unless the map says otherwise. All, if not given. */
   readonly usualPhases?: number;
   /** For each phase, what it calls for that no earlier one did. */
-  readonly needs?: readonly Omit<Need, 'by'>[];
+  readonly needs?: readonly Omit<Need, 'phase'>[];
 }
 
 export function bossForm<Type extends string>(
@@ -60,9 +61,7 @@ export function bossForm<Type extends string>(
     latches: () => true,
     formatOf: ({ staging }) => (staging ? 3 : 1),
     needs: ({ staging }) =>
-      needs
-        .slice(0, staging?.phases ?? usualPhases)
-        .map((need, index) => ({ ...need, by: `Its phase ${index + 1}` })),
+      needs.slice(0, staging?.phases ?? usualPhases).map((need, index) => ({ ...need, phase: index + 1 })),
     check({ staging }) {
       if (!staging) return undefined;
       const last = Math.max(
@@ -70,7 +69,10 @@ export function bossForm<Type extends string>(
         staging.duringPhase.findLastIndex(({ length }) => length > 0) + 1,
       );
       return last > staging.phases
-        ? [`It names phase ${last}, and fights only ${staging.phases}.`, `Set its phases to ${last}.`]
+        ? [
+            t('It names phase {last}, and fights only {phases}.', { last, phases: staging.phases }),
+            t('Set its phases to {last}.', { last }),
+          ]
         : undefined;
     },
   });
