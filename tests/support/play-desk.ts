@@ -21,6 +21,7 @@ export function playDesk(files: Record<string, string> = {}) {
   const voices: string[] = [];
   const play = new Play({
     host,
+    library: { route: async () => undefined },
     journey,
     profile,
     input: { releaseToggles: nothing, rumble: nothing },
@@ -40,9 +41,10 @@ export function playDesk(files: Record<string, string> = {}) {
     profile,
     told,
     voices,
-    open(level) {
+    /** Given a course, the level is a leg of its time attack. */
+    open(level, course?) {
       play.stop();
-      journey.loaded = { level };
+      Object.assign(journey, { loaded: { level }, request: course && { id: level.id, course } });
       play.start();
       return desk;
     },

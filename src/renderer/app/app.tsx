@@ -84,15 +84,17 @@ export class App implements ScreensOwner {
       },
     });
     const sound = createSound({ autoplay: startup.platform === 'desktop' });
+    this.library = new Library(host);
     const play = new Play({
       host,
+      library: this.library,
       journey,
       profile,
       input,
       view,
       sound,
       page,
-      tell: (text) => notices.tell(text),
+      tell: (text, topic) => notices.tell(text, topic),
       onRun: (run) => (run ? this.inspector.attach(run) : this.inspector.detach()),
     });
     this.profile = profile;
@@ -100,7 +102,6 @@ export class App implements ScreensOwner {
     this.sound = sound;
     this.play = play;
     this.fullscreen = startup.fullscreen;
-    this.library = new Library(host);
     this.playTime = new PlayTime(profile);
     this.slots = new SaveSlots(startup.slots, {
       host,
@@ -162,7 +163,8 @@ export class App implements ScreensOwner {
       profile,
       slots: this.slots,
       tell: (text) => notices.tell(text),
-      watchReplay: (opened) => void this.replays.watch(opened),
+      openReplay: (opened) =>
+        void (screens.hasTag('racesReplays') ? play.rivals?.befriend(opened) : this.replays.watch(opened)),
       onFocus: (focused) => {
         this.focused = focused;
       },

@@ -13,6 +13,7 @@ import type { Journey } from '#screens/journey';
 import { LevelSelect } from '#screens/levels/level-select.tsx';
 import { Problems } from '#screens/levels/problems.tsx';
 import { Complete } from '#screens/play/complete.tsx';
+import { Ghosts } from '#screens/play/ghosts.tsx';
 import { GhostLegend, HintsScreen } from '#screens/play/hints.tsx';
 import { Moves } from '#screens/play/moves.tsx';
 import { NoPicture } from '#screens/play/no-picture.tsx';
@@ -26,6 +27,8 @@ import { SlotsScreen } from '#screens/slots/slots-screen.tsx';
 import type { Cutscene } from '#screens/story/cutscene';
 import { CutsceneScreen } from '#screens/story/cutscene-screen.tsx';
 import { Totals } from '#screens/story/totals.tsx';
+import { FinalTable, Splits } from '#screens/time-attack/splits-screens.tsx';
+import { TimeAttackMenu } from '#screens/time-attack/time-attack-menu.tsx';
 import { Credits } from '#screens/title/credits.tsx';
 import { News } from '#screens/title/news.tsx';
 import { Title } from '#screens/title/title.tsx';
@@ -58,13 +61,17 @@ interface Parts {
 export function facesOf(parts: Parts): Faces {
   const { host, startup, screens, input, profile, library, journey, play, replays, fullscreen, padToSetUp } =
     parts;
-  const { run, result } = play;
+  const { run, result, leg, rivals } = play;
   const { progress } = profile;
   const menu = { screens, input };
   const isDesktop = startup.platform === 'desktop';
   const lastAskedFor = journey.request?.id === hubId ? journey.lastPlayed : journey.request?.id;
   const toTitle = (): void => screens.send('travel', 'Title');
   const saveReplay = (): void => void (run && replays.save(run));
+  const chooseFriend = async (): Promise<void> => {
+    const opened = await host.openReplay();
+    if (opened) await rivals?.befriend(opened);
+  };
   return {
     Curtain: () => <Curtain />,
     Loading: () => <Curtain onGiveUp={toTitle} />,
@@ -89,6 +96,22 @@ export function facesOf(parts: Parts): Faces {
       />
     ),
     Slots: () => <SlotsScreen {...menu} slots={parts.slots} />,
+    TimeAttack: () => (
+      <TimeAttackMenu {...menu} profile={profile} library={library} last={journey.request?.course?.id} />
+    ),
+    Splits: () => leg && <Splits {...menu} timed={leg} />,
+    FinalTable: () => leg && <FinalTable {...menu} profile={profile} timed={leg} />,
+    Ghosts: () =>
+      run &&
+      rivals && (
+        <Ghosts
+          {...menu}
+          profile={profile}
+          level={run.level}
+          hasRoute={rivals.hasRoute}
+          onChooseFile={() => void chooseFriend()}
+        />
+      ),
     Editor: () => parts.editing.face(),
     Test: () => <TestLegend {...menu} isWatched={play.isReplay} />,
     Credits: () => <Credits {...menu} />,
@@ -105,6 +128,7 @@ export function facesOf(parts: Parts): Faces {
             {...menu}
             run={run}
             profile={profile}
+            course={leg?.course}
             hasHints={parts.hints.room !== undefined}
             onRetry={() => play.askForRestart()}
             onSaveReplay={saveReplay}

@@ -10,7 +10,7 @@ interface Listeners {
   readonly profile: Pick<Profile, 'sync'>;
   readonly slots: Pick<SaveSlots, 'refresh' | 'offer' | 'leaveReplaced'>;
   tell(text: string): void;
-  watchReplay(opened: OpenedReplay): void;
+  openReplay(opened: OpenedReplay): void;
   onFocus(focused: boolean): void;
   onFullscreen(fullscreen: boolean): void;
 }
@@ -26,7 +26,7 @@ export function listenToHost(host: Pick<Host, 'on'>, listeners: Listeners): void
   });
   host.on('fullscreen', listeners.onFullscreen);
   host.on('level-opened', ({ id }) => screens.send('travel', { id }));
-  host.on('replay-opened', listeners.watchReplay);
+  host.on('replay-opened', listeners.openReplay);
   host.on('save-opened', (opened) => slots.offer(opened));
   host.on('slot-replaced', (slot) => void slots.leaveReplaced(slot));
   host.on('levels-changed', (ids) => {

@@ -10,6 +10,7 @@ import { customPrefix } from '#level/level-id';
 import { hubStart } from '#saves/hub-start';
 import { type Progress, progressIn } from '#saves/progress';
 import { checkpointOn, cogsFoundIn } from '#saves/records';
+import type { Course } from '#saves/time-attack/courses';
 import { entranceAt, trophyAt } from '#screens/hub/entrances';
 import { Teacher } from '#screens/hud/teacher';
 import { UpTaps } from '#screens/hud/up-taps';
@@ -22,21 +23,25 @@ import { bit, type Command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import type { View } from '#view/view';
 import { t } from '#words';
-import { ghostToRace, Race } from './ghost/race';
+import type { Race } from './ghost/race';
+import { Rivals } from './ghost/rivals';
+import type { Library } from './library';
 import type { Page } from './page';
 import { rewardBetween } from './rewards';
-import { categoryOf, RunSaver } from './run-saver';
+import { RunSaver } from './run-saver';
 import { musicOf } from './soundtrack';
+import { Leg } from './time-attack/leg';
 
 interface PlayParts {
   readonly host: Pick<Host, 'loadGhost' | 'saveGhost' | 'log'>;
   readonly journey: Pick<Journey, 'request' | 'loaded' | 'lastPlayed'>;
+  readonly library: Pick<Library, 'route'>;
   readonly profile: Profile;
   readonly input: Input;
   readonly view: View;
   readonly sound: Sound;
   readonly page: Pick<Page, 'show'>;
-  readonly tell: (text: string) => void;
+  readonly tell: (text: string, topic?: string) => void;
   /** Told of each run as it starts, and of none when it stops. */
   readonly onRun: (run: Run | undefined) => void;
 }
@@ -54,9 +59,11 @@ export class Play implements TimelineListener {
   isRetry = false;
   /** The speeches that have been given since the game was opened, which no retry repeats. */
   readonly heard = new Set<string>();
+  /** In a time attack: the level in hand. */
+  leg: Leg | undefined;
+  rivals: Rivals | undefined;
   private upTaps = new UpTaps();
   private test: TestRun | undefined;
-  private race: Race | undefined;
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
@@ -88,21 +95,15 @@ export class Play implements TimelineListener {
 
   /** However a level is reached, it opens at its saved checkpoint if it has one. */
   start(): void {
-    const { journey, view, page, host, profile, onRun } = this.parts;
+    const { journey, view, page, profile, onRun } = this.parts;
     if (!journey.loaded || !('level' in journey.loaded)) return;
-    const { level } = journey.loaded;
-    const { progress, settings } = profile;
-    const replay = journey.request?.replay;
-    const run = new Run(level, replay ? undefined : checkpointOn(progress, level), replay);
+    const { level, authorsRun } = journey.loaded;
+    const { replay, course } = journey.request ?? {};
+    const run = replay ? new Run(level, undefined, replay) : this.openToPlay(level, course, authorsRun);
     this.begin(run, replay ? new Set() : this.heard);
-    if (!replay) {
-      this.dropOutdatedCheckpoint(level);
-      const race = new Race(host, level, ghostToRace(progress, level, categoryOf(settings.assists)));
-      this.race = race;
-      if (journey.loaded.authorsRun) void this.raceAuthor(race, journey.loaded.authorsRun);
-      this.saver = new RunSaver(run, profile, (name) => void race.saveAs(name));
-    }
-    view.show(run.world, replay ? [] : cogsFoundIn(progress, level));
+    // Nobody speaks in a time attack, so the campaign still has every line to give.
+    if (course) this.dialogue = undefined;
+    view.show(run.world, replay ? [] : cogsFoundIn(profile.progress, level));
     page.show(level.zone);
     onRun(run);
   }
@@ -150,28 +151,30 @@ export class Play implements TimelineListener {
     const { world } = run;
     const { finished } = world;
     const { progress } = this.parts.profile;
-    this.saver?.beforeTick();
+    const saver = this.leg ?? this.saver;
+    saver?.beforeTick();
     run.timeline.step(commands);
     try {
       this.present(run);
-      if (run.maySetRecord && !finished) this.race?.follow(this.parts.view.poseOf(world.heroes[0] as Hero));
+      if (run.maySetRecord && !finished)
+        this.rivals?.race.follow(this.parts.view.poseOf(world.heroes[0] as Hero));
     } finally {
       // A fault in the picture or the sound must not cost a checkpoint.
-      this.saver?.afterTick();
+      saver?.afterTick();
     }
     if (this.parts.profile.progress !== progress) this.announceReward(progress);
   }
 
   saveTally(): void {
-    this.saver?.saveTally();
+    (this.leg ?? this.saver)?.saveTally();
   }
 
   stop(): void {
     const { view, page, onRun } = this.parts;
-    this.race?.end();
+    this.rivals?.end();
     this.wheelStarted = this.isRetry = false;
     this.run = this.dialogue = this.doorTaken = undefined;
-    this.test = this.race = this.saver = view.ghost = undefined;
+    this.test = this.rivals = this.leg = this.saver = view.ghost = undefined;
     page.show(undefined);
     onRun(undefined);
   }
@@ -194,6 +197,23 @@ export class Play implements TimelineListener {
       this.parts.sound.playMenu('back');
     } else this.requests |= bit.restart;
     this.parts.input.releaseToggles();
+  }
+
+  /** Makes a run, its ghosts and what saves it. */
+  private openToPlay(level: Level, course: Course | undefined, authorsRun: string | undefined): Run {
+    const { profile, tell } = this.parts;
+    this.rivals = new Rivals(this.parts, level, authorsRun);
+    const { race } = this.rivals;
+    const saveGhost = (name: string): void => void race.saveAs(name);
+    if (course) {
+      this.leg = new Leg({ profile, saveGhost, tell }, course, level);
+      return this.leg.run;
+    }
+    this.dropOutdatedCheckpoint(level);
+    if (authorsRun) void this.raceAuthor(race, authorsRun);
+    const run = new Run(level, checkpointOn(profile.progress, level));
+    this.saver = new RunSaver(run, profile, saveGhost);
+    return run;
   }
 
   /** A new run, so that its time, its ghost and its replay hold nothing of the last attempt. */
@@ -286,7 +306,6 @@ export class Play implements TimelineListener {
   }
 
   private placeGhost(): void {
-    const { view, profile } = this.parts;
-    view.ghost = profile.settings.hud.ghost ? this.race?.ghostAt(this.run?.ticks ?? 0) : undefined;
+    this.parts.view.ghost = this.rivals?.ghostAt(this.run?.ticks ?? 0);
   }
 }

@@ -2,17 +2,39 @@ import type { Run } from '#game/timeline/run';
 import type { World } from '#game/world/world';
 import type { Profile } from '#host/profile';
 import { nextAfterFirstPass } from '#saves/campaign-progress';
+import type { Category } from '#saves/category';
 import { versionOf } from '#saves/level-version';
-import type { Category } from '#saves/progress';
+import { medalFor } from '#saves/medals';
+import type { Progress } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
 import { checkpointOn, recordsOn } from '#saves/records';
 import type { Settings } from '#saves/settings';
-import { medalOn } from '#screens/medals/medal-times';
+import { medalTimesOf } from '#screens/medals/medal-times';
 import type { RunResult } from '#screens/play/run-result';
 
 /** Toggles and level skip leave the rules as they are, so they do not count. */
 export function categoryOf({ speed, wideParry, invulnerable }: Settings['assists']): Category {
   return speed < 1 || wideParry || invulnerable ? 'assisted' : 'plain';
+}
+
+export type SaveGhost = (name: string) => void;
+
+/** If a finished run is its level's best, saves its ghost, and returns the changes that keep its time and medal. */
+export function bestTimeChanges(
+  { level, ticks, maySetRecord }: Run,
+  progress: Progress,
+  category: Category,
+  saveGhost: SaveGhost,
+): ProgressChange[] {
+  const toBeat = recordsOn(progress, level)[category]?.ticks ?? Number.POSITIVE_INFINITY;
+  if (!maySetRecord || ticks >= toBeat) return [];
+  const version = versionOf(level);
+  const ghost = `${level.id} ${version} ${category}`;
+  saveGhost(ghost);
+  const time: ProgressChange = { type: 'time', level: level.id, version, category, best: { ticks, ghost } };
+  const times = medalTimesOf(level.id);
+  const medal = times && medalFor(ticks, times);
+  return medal ? [time, { type: 'medal', level: level.id, medal }] : [time];
 }
 
 type Standing = Pick<World, 'savePoint' | 'deaths' | 'finished'>;
@@ -32,7 +54,7 @@ export class RunSaver {
   constructor(
     private readonly run: Run,
     private readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>,
-    private readonly saveGhost: (name: string) => void,
+    private readonly saveGhost: SaveGhost,
   ) {
     this.last = standingOf(run.world);
     this.which = { level: run.level.id, version: versionOf(run.level) };
@@ -75,17 +97,11 @@ export class RunSaver {
   private saveFinish(): void {
     const { run, profile, category } = this;
     const { level, version } = this.which;
-    const { ticks, maySetRecord } = run;
-    const toBeat = recordsOn(profile.progress, run.level)[category]?.ticks ?? Number.POSITIVE_INFINITY;
-    const isRecord = maySetRecord && ticks < toBeat;
+    const { maySetRecord } = run;
+    const best = bestTimeChanges(run, profile.progress, category, this.saveGhost);
     const next = nextAfterFirstPass(profile.progress, level);
-    this.result = { category: maySetRecord ? category : undefined, isRecord, next };
-    const changes: ProgressChange[] = [{ type: 'finish', level }];
-    if (isRecord) {
-      const ghost = `${level} ${version} ${category}`;
-      this.saveGhost(ghost);
-      changes.push({ type: 'time', level, version, category, best: { ticks, ghost } });
-    }
+    this.result = { category: maySetRecord ? category : undefined, isRecord: best.length > 0, next };
+    const changes: ProgressChange[] = [{ type: 'finish', level }, ...best];
     const { par } = run.level;
     if (par !== undefined && maySetRecord) {
       const spent = run.echoesSpent;
@@ -94,7 +110,5 @@ export class RunSaver {
       changes.push({ type: 'echoes', level, version, category, spent, par });
     }
     profile.record(...changes);
-    const won = medalOn(profile.progress, run.level);
-    if (won) profile.record({ type: 'medal', level, medal: won.medal });
   }
 }

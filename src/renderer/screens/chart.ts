@@ -41,6 +41,7 @@ export interface ScreensOwner {
   readonly play: Activity &
     Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & {
       readonly doorTaken: string | undefined;
+      readonly leg: { readonly onward: Destination | undefined; readonly finishesRun: boolean } | undefined;
       readonly heard: { clear(): void };
       saveTally(): void;
       startHub(): void;
@@ -74,6 +75,10 @@ export type Screen =
   | 'NoPicture'
   | 'Outro'
   | 'Complete'
+  | 'Ghosts'
+  | 'Splits'
+  | 'FinishLine'
+  | 'FinalTable'
   | 'Test'
   | 'Testing'
   | 'TestGlance'
@@ -92,6 +97,9 @@ interface Events {
   raise: undefined;
   levels: undefined;
   slots: undefined;
+  timeAttack: undefined;
+  splits: undefined;
+  ghosts: undefined;
   settings: undefined;
   credits: undefined;
   moves: undefined;
@@ -130,6 +138,8 @@ const tags = [
   'surveying',
   'editing',
   'showsSlots',
+  /** A replay that is dropped on the window becomes a ghost. */
+  'racesReplays',
   /** Nothing is at stake, so there are no vitals, time or results. */
   'hub',
   'hidesHud',
@@ -145,6 +155,8 @@ const outroTicks = 40;
 const boundFor = (arrival: ArrivalScreen): Condition<ScreensOwner> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
 const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
+const legOver = condition<ScreensOwner>('leg over', ({ play }) => play.leg?.onward !== undefined);
+const runFinished = condition<ScreensOwner>('run finished', ({ play }) => play.leg?.finishesRun ?? false);
 const doorTaken = condition<ScreensOwner>('door taken', ({ play }) => play.doorTaken !== undefined);
 const cutsceneOver = condition<ScreensOwner>('cutscene over', ({ cutscene }) => cutscene.isOver);
 const hasNews = condition<ScreensOwner>('has news', ({ profile }) => profile.progress.hasNews);
@@ -159,6 +171,7 @@ const arrivals: readonly ArrivalScreen[] = [
   'Title',
   'Levels',
   'Slots',
+  'TimeAttack',
   'Opening',
   'Play',
   'Hub',
@@ -170,6 +183,7 @@ const arrivals: readonly ArrivalScreen[] = [
 const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
   void journey.begin(destination);
 const goThroughDoor = (owner: ScreensOwner): void => beginJourney(owner, { id: owner.play.doorTaken ?? '' });
+const goOnward = (owner: ScreensOwner): void => beginJourney(owner, owner.play.leg?.onward ?? 'TimeAttack');
 const beginCampaign = (owner: ScreensOwner): void => {
   owner.profile.record({ type: 'opening-seen' });
   beginJourney(owner, { id: campaignOrder[0] as string });
@@ -181,6 +195,10 @@ const noteInterruption = ({ journey }: ScreensOwner): void => {
   journey.wasInterrupted = true;
 };
 const guardPresses = ({ pressGuard }: ScreensOwner): void => pressGuard.send('arm');
+const showResults = (owner: ScreensOwner): void => {
+  owner.sound.playMenu('levelComplete');
+  guardPresses(owner);
+};
 const offerSetUp = push('PadSetup', (owner: ScreensOwner, pad: PadInfo) => {
   owner.padToSetUp = pad;
 });
@@ -231,10 +249,17 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
     Title: {
       parent: 'Front',
       when: [[hasNews, go('News')]],
-      on: { levels: go('Levels'), slots: go('Slots'), credits: go('Credits'), settings: push('Settings') },
+      on: {
+        levels: go('Levels'),
+        slots: go('Slots'),
+        timeAttack: go('TimeAttack'),
+        credits: go('Credits'),
+        settings: push('Settings'),
+      },
     },
     Levels: { parent: 'Front', enter: makeListHome, on: { back: go('Title') } },
     Slots: { parent: 'Front', tags: ['showsSlots'], on: { back: go('Title') } },
+    TimeAttack: { parent: 'Front', on: { back: go('Title') } },
     News: { parent: 'Front', on: { back: go('Title') } },
     Credits: { parent: 'Front', on: { back: go('Title') } },
 
@@ -275,6 +300,8 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       suspend: ({ play }) => play.saveTally(),
       exit: ({ play }) => play.stop(),
       when: [
+        [legOver, push('Closing', goOnward)],
+        [runFinished, push('FinishLine')],
         [levelFinished, push('Outro')],
         [replayOver, push('Hold')],
         [pictureLost, push('NoPicture')],
@@ -318,12 +345,16 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         pause: pop(),
         moves: push('Moves'),
         hints: push('Hints'),
+        ghosts: push('Ghosts'),
+        splits: push('Splits'),
         survey: push('Study'),
         settings: push('Settings'),
         inspect: [[inspecting, go('Hold')]],
       },
     },
     Moves: { data: { start: 'back' }, on: { back: pop() } },
+    Ghosts: { tags: ['racesReplays'], data: { start: 'back' }, on: { back: pop() } },
+    Splits: { tags: ['hidesHud'], data: { start: 'back' }, on: { back: pop() } },
     Hints: {
       data: { start: 'back' },
       on: {
@@ -346,14 +377,13 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       when: [[pictureLost, stay()], ...keepTimeStopped],
     },
     Outro: { tags: ['moving'], update: ({ play }) => play.tick(), after: [outroTicks, go('Complete')] },
-    Complete: {
-      tags: ['hidesHud'],
-      final: true,
-      enter: (owner) => {
-        owner.sound.playMenu('levelComplete');
-        guardPresses(owner);
-      },
+    Complete: { tags: ['hidesHud'], final: true, enter: showResults },
+    FinishLine: {
+      tags: ['moving'],
+      update: ({ play }) => play.tick(),
+      after: [outroTicks, go('FinalTable')],
     },
+    FinalTable: { tags: ['hidesHud'], final: true, enter: showResults },
 
     Editor: {
       tags: ['editing'],

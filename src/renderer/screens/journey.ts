@@ -2,16 +2,19 @@ import { isHub } from '#game/props/entrance';
 import type { Replay } from '#game/replay/replay';
 import type { LoadedLevel } from '#host/host';
 import type { EditRequest } from '#host/open-draft';
+import type { Course } from '#saves/time-attack/courses';
 import { messageOf } from '#shared/message-of';
 import { t } from '#words';
 
 /** The screens that are reached by name. */
-type Place = 'Title' | 'Levels' | 'Slots' | 'Opening' | 'Ending';
+type Place = 'Title' | 'Levels' | 'Slots' | 'TimeAttack' | 'Opening' | 'Ending';
 
 export interface LevelRequest {
   readonly id: string;
   /** A run to watch, in place of playing. */
   readonly replay?: Replay;
+  /** The course whose time attack has reached this level. */
+  readonly course?: Course;
 }
 
 export type Destination = Place | LevelRequest | EditRequest;
@@ -72,7 +75,7 @@ export class Journey {
     this.request = destination;
     this.loaded = loaded;
     if (!('level' in loaded)) this.arrival = 'Problems';
-    else if (destination.replay) this.arrival = 'Play';
+    else if (destination.replay || destination.course) this.arrival = 'Play';
     else if (isHub(loaded.level)) {
       this.home = destination;
       this.arrival = 'Hub';

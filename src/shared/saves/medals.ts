@@ -1,6 +1,7 @@
 /** The medals of a campaign level, which follow from the length of its route and the player's best times. */
 import { ticksPerSecond } from '#shared/units';
-import { type Category, medals } from './progress';
+import type { Category } from './category';
+import { medals } from './progress';
 import type { BestTime } from './records';
 
 export type Medal = (typeof medals)[number];

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { count } from '#shared/lenient';
 import { isAhead, nextAfterFirstPass } from './campaign-progress';
+import { categories } from './category';
 import {
   bestSchema,
-  categories,
   checkpointSchema,
+  friendSchema,
   type LevelProgress,
   medals,
   type Progress,
@@ -12,6 +13,7 @@ import {
   type Records,
   recordsIn,
 } from './progress';
+import { applyRunEvent, runChangeEntries } from './time-attack/changes';
 
 const level = v.string();
 const version = v.string();
@@ -40,6 +42,8 @@ export const progressChangeSchema = v.variant('type', [
     par: count,
   }),
   v.object({ type: v.literal('medal'), level, medal: v.picklist(medals) }),
+  v.object({ type: v.literal('friend'), level, version, friend: friendSchema }),
+  v.object({ type: v.literal('run'), ...runChangeEntries }),
   v.object({ type: v.literal('skip'), level }),
   v.object({ type: v.literal('played'), ticks: count }),
 ]);
@@ -90,6 +94,16 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
       const had = progressIn(progress, change.level).medal;
       const medal = medals.findLast((each) => each === had || each === change.medal) ?? null;
       return withLevel(progress, change.level, { medal });
+    }
+    case 'friend':
+      return withRecords(progress, change, () => ({ friend: change.friend }));
+    case 'run': {
+      const { timeAttack } = progress;
+      const { course, event } = change;
+      return {
+        ...progress,
+        timeAttack: { ...timeAttack, [course]: applyRunEvent(timeAttack[course], course, event) },
+      };
     }
     case 'skip':
       return withPassed(progress, change.level, { skipped: !progressIn(progress, change.level).finished });

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { savePointSchema } from '#level/save-point';
 import { count, field, listOf, section } from '#shared/lenient';
-
-/** A run made with an assist that changes the rules is timed apart from the plain ones. */
-export const categories = ['plain', 'assisted'] as const;
-export type Category = (typeof categories)[number];
+import { categories } from './category';
+import { timeAttackSchema } from './time-attack/stored';
 
 /** Easiest first. */
 export const medals = ['bronze', 'silver', 'gold'] as const;
@@ -15,12 +13,20 @@ export const unknownVersion = 'unknown';
 /** A best time, and the name under which its ghost is stored. */
 export const bestSchema = v.object({ ticks: count, ghost: v.string() });
 
+/** A ghost made from a replay that the player was given, with the name of its file. */
+export const friendSchema = v.object({
+  ...bestSchema.entries,
+  name: v.string(),
+  category: v.picklist(categories),
+});
+
 /** What has been achieved on one version of a level. */
 const recordsSchema = section({
   /** The object ids of every cog found. */
   cogs: listOf(count),
   plain: field(v.nullable(bestSchema), null),
   assisted: field(v.nullable(bestSchema), null),
+  friend: field(v.nullable(friendSchema), null),
   /** The fewest echoes spent, in a level that has a par. */
   echoes: section({ plain: field(v.nullable(count), null), assisted: field(v.nullable(count), null) }),
 });
@@ -56,6 +62,7 @@ export const progressSchema = section({
   /** The time spent in levels, with menus and pauses left out. */
   ticksPlayed: field(count, 0),
   levels: field(v.record(v.string(), levelProgressSchema), {}),
+  timeAttack: timeAttackSchema,
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;

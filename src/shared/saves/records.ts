@@ -1,16 +1,9 @@
 /** What the player has achieved in a level, as it stands today. */
 import type { Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
+import { type Category, categories } from './category';
 import { versionOf } from './level-version';
-import {
-  type Category,
-  categories,
-  type Progress,
-  progressIn,
-  type Records,
-  recordsIn,
-  type SavedCheckpoint,
-} from './progress';
+import { type Progress, progressIn, type Records, recordsIn, type SavedCheckpoint } from './progress';
 
 export function recordsOn(progress: Progress, level: Level): Records {
   return recordsIn(progress, level.id, versionOf(level));

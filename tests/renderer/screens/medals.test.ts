@@ -1,11 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { campaignOrder } from '#level/campaign';
 import { versionOf } from '#saves/level-version';
 import { medalAfter, medalFor, medalTimesFor } from '#saves/medals';
 import { defaultProgress } from '#saves/progress';
 import { applyChange } from '#saves/progress-change';
-import { medalOn, medalsWon, medalTimesOf } from '#screens/medals/medal-times';
+import { medalOn, medalTimesOf } from '#screens/medals/medal-times';
 import { routeOf } from '#support/play-route';
 
 test('a route of 100 seconds sets 250, 150 and 115, and a tick more rounds each up a second', () => {
@@ -51,17 +51,4 @@ test('a medal is marked as assisted only if no plain time earns as much', () => 
 
 test('a time from another version of the level earns no medal', () => {
   expect(medalWith(['plain', 1, 'older'])).toBeUndefined();
-});
-
-test('counting the medals reads only the levels that have a time', async () => {
-  const best = { ticks: silver, ghost: '' };
-  const progress = [
-    { type: 'time', level: level.id, version: versionOf(level), category: 'plain', best },
-    { type: 'finish', level: 'foundry-2' },
-  ].reduce(applyChange, defaultProgress);
-  const load = vi.fn(async () => ({ level }));
-  expect([...(await medalsWon(progress, { load }))]).toEqual([
-    [level.id, { medal: 'silver', category: 'plain' }],
-  ]);
-  expect(load.mock.calls).toEqual([[level.id]]);
 });

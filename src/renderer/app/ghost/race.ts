@@ -1,5 +1,6 @@
 import type { Level } from '#level/level';
-import { type Category, type Progress, recordsIn, unknownVersion } from '#saves/progress';
+import type { Category } from '#saves/category';
+import { type Progress, recordsIn, unknownVersion } from '#saves/progress';
 import { recordsOn } from '#saves/records';
 import type { HeroPose } from '#view/cast/hero/pose';
 import { provenTrack } from './played-track';

@@ -12,6 +12,7 @@ import { JoinHint } from '../prompts/join-hint';
 import { Prompt, PromptText } from '../prompts/prompt';
 import { SpeechBox } from '../speech/speech-box';
 import { Cogs } from '../tally';
+import { LiveSplits } from '../time-attack/live-splits';
 import { EchoStack } from './echo-stack';
 import { type HudReading, type HudSources, readHud } from './reading';
 import { RetryCue } from './retry-cue';
@@ -98,6 +99,7 @@ function Readout(props: ReadoutProps): JSX.Element {
           </button>
         </div>
       )}
+      {reading.splits && <LiveSplits {...reading.splits} />}
       {boss && <BossBar {...boss} />}
       {retry !== undefined && <RetryCue steps={retry} />}
       {card && (

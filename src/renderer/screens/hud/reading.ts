@@ -19,6 +19,8 @@ import type { Screens } from '../chart';
 import { entranceAt } from '../hub/entrances';
 import type { Dialogue } from '../speech/dialogue';
 import type { SpokenLine } from '../speech/utterance';
+import { type LiveSplitsReading, readLiveSplits } from '../time-attack/live-splits';
+import type { TimedRun } from '../time-attack/timed-run';
 import { formatTime, placeOf } from '../wording';
 import { type CornersReading, readCorners } from './corners';
 import type { Page } from './pages';
@@ -99,6 +101,7 @@ export interface HudReading {
   readonly retry?: number;
   readonly cogs: readonly boolean[];
   readonly time?: string;
+  readonly splits?: LiveSplitsReading;
   readonly boss?: BossReading;
   readonly card?: { readonly name: string; readonly place?: string };
   readonly caption?: Page;
@@ -181,6 +184,7 @@ export interface HudSources {
     readonly run: Run | undefined;
     readonly teacher: { readonly lesson: Page | undefined };
     readonly dialogue: Dialogue | undefined;
+    readonly leg: TimedRun | undefined;
   };
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
   readonly screens: Screens;
@@ -213,6 +217,7 @@ export function readHud(sources: HudSources): HudReading | undefined {
     retry: input.retryShare === undefined ? undefined : inSteps(input.retryShare, 1),
     cogs: screens.holdsTag('editing') ? cogsHeld(world) : cogChecklist(profile.progress, level),
     time: timer && !inHub ? formatTime(run.ticks, 1) : undefined,
+    splits: play.leg && readLiveSplits(play.leg, places),
     boss: boss && readBoss(boss, view),
     card:
       playing && !inHub && world.tick < cardTicks

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import './medals.css';
 import type { Level } from '#level/level';
+import type { Category } from '#saves/category';
 import { type Medal, medalAfter, medalFor, type WonMedal } from '#saves/medals';
-import { type Category, medals, type Progress } from '#saves/progress';
+import { medals, type Progress } from '#saves/progress';
 import { type Bitmap, PixelArt } from '#ui';
 import { type Message, msg, t } from '#words';
 import { formatTime } from '../wording';

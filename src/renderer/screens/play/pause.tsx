@@ -6,16 +6,20 @@ import { campaignOrder } from '#level/campaign';
 import { hubId } from '#level/hub';
 import { nameOfLevel } from '#level/level-words';
 import { cogChecklist } from '#saves/records';
+import type { Course } from '#saves/time-attack/courses';
 import { Button, ConfirmButton, Menu, Panel, Scroll } from '#ui';
 import { t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
+import { AbandonRun, RestartRun } from '../time-attack/run-buttons';
 import { onwardFrom } from './onward';
 import { RunTally } from './run-tally';
 
 interface PauseProps extends MenuProps {
   readonly run: Run;
   readonly profile: Pick<Profile, 'settings' | 'progress' | 'record'>;
+  /** Given in a time attack. */
+  readonly course: Course | undefined;
   /** Whether the hero is in a puzzle. */
   readonly hasHints: boolean;
   readonly onRetry: () => void;
@@ -41,10 +45,29 @@ function RestartLevel({ screens, profile, run }: PauseProps): JSX.Element {
   );
 }
 
+function WaysOut({ screens, profile, course }: PauseProps): JSX.Element {
+  if (course) {
+    const leave = (): void => screens.send('travel', 'TimeAttack');
+    return (
+      <>
+        <AbandonRun screens={screens} profile={profile} course={course} onDone={leave} />
+        <Button onPress={leave}>{t('Save and leave')}</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button onPress={() => screens.send('travel', { id: hubId })}>{t('Back to the tower')}</Button>
+      <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
+      <Button onPress={() => screens.send('travel', 'Title')}>{t('Quit to title')}</Button>
+    </>
+  );
+}
+
 export function Pause(props: PauseProps): JSX.Element {
-  const { screens, input, run, profile, hasHints, onRetry, onSaveReplay } = props;
+  const { screens, input, run, profile, course, hasHints, onRetry, onSaveReplay } = props;
   const { id } = run.level;
-  const maySkip = campaignOrder.includes(id) && profile.settings.assists.levelSkip;
+  const maySkip = !course && campaignOrder.includes(id) && profile.settings.assists.levelSkip;
   const resume = (): void => screens.send('back');
   const retry = (): void => {
     onRetry();
@@ -63,19 +86,19 @@ export function Pause(props: PauseProps): JSX.Element {
           <div class="choices">
             <Button onPress={resume}>{t('Resume')}</Button>
             <Button onPress={retry}>{t('Retry from checkpoint')}</Button>
-            <RestartLevel {...props} />
+            {course ? <RestartRun {...props} course={course} /> : <RestartLevel {...props} />}
+            {course && <Button onPress={() => screens.send('splits')}>{t('Splits')}</Button>}
             {maySkip && <Button onPress={skip}>{t('Skip level')}</Button>}
             <Button onPress={() => screens.send('survey')}>{t('Survey')}</Button>
             {hasHints && <Button onPress={() => screens.send('hints')}>{t('Hint')}</Button>}
             <Button onPress={() => screens.send('moves')}>{t('Moves')}</Button>
+            <Button onPress={() => screens.send('ghosts')}>{t('Ghost')}</Button>
             <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
             {input.seating.second !== null && (
               <Button onPress={() => input.leave()}>{t('Player two leaves')}</Button>
             )}
             <Button onPress={onSaveReplay}>{t('Save replay')}</Button>
-            <Button onPress={() => screens.send('travel', { id: hubId })}>{t('Back to the tower')}</Button>
-            <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
-            <Button onPress={() => screens.send('travel', 'Title')}>{t('Quit to title')}</Button>
+            <WaysOut {...props} />
           </div>
         </Scroll>
       </Panel>

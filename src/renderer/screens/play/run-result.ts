@@ -1,4 +1,4 @@
-import type { Category } from '#saves/progress';
+import type { Category } from '#saves/category';
 
 /** How a finished run stands against the records. */
 export interface RunResult {

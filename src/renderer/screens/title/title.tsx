@@ -44,6 +44,7 @@ export function Title(props: TitleProps): JSX.Element {
         <Begin {...props} />
         <Button onPress={() => screens.send('levels')}>{t('Levels')}</Button>
         <Button onPress={() => screens.send('travel', { id: hubId })}>{t('The tower')}</Button>
+        <Button onPress={() => screens.send('timeAttack')}>{t('Time attack')}</Button>
         {hasBegun(profile.progress) && <NewGame screens={screens} slots={slots} />}
         <Button label={t('Save slots')} onPress={() => screens.send('slots')}>
           {t('Save slots')} <span class="aside slot">{titleOfSlot(slots.inUse)}</span>

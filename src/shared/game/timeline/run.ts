@@ -43,7 +43,8 @@ class RunTimeline extends Timeline {
 
 /** Where a run that was left unfinished goes on from. */
 interface Resumption {
-  readonly savePoint: SavePoint;
+  /** None goes on from the spawn. */
+  readonly savePoint: SavePoint | undefined;
   readonly ticks: number;
   readonly deaths: number;
 }
@@ -52,7 +53,10 @@ interface Resumption {
 export class Run {
   readonly world: World;
   readonly timeline: RunTimeline;
-  /** True of a run that began at the start of the level, and whose time has not been tampered with since. */
+  /**
+   * True of a run that began at the start of the level, or goes on with a time attack, and whose time has not
+   * been tampered with since.
+   */
   maySetRecord: boolean;
 
   constructor(
