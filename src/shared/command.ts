@@ -20,11 +20,14 @@ export type Action = (typeof actions)[number];
 /** What a player holds to look around, or to ask for a restart. They can be rebound too, but no command holds them. */
 export const aids = ['survey', 'retry'] as const;
 
+/** The assists that change the rules. */
+const assists = ['wide-parry', 'invulnerable', 'strong-aim', 'safe-floor'] as const;
+
 /**
- * What a player asks for outside the hero's moves: a return to the checkpoint, and the two assists that change
- * the rules. They travel in the command like any action, so a replay needs nothing else to repeat a run.
+ * What a player asks for outside the hero's moves: a return to the checkpoint, and the assists. They travel in the
+ * command like any action, so a replay needs nothing else to repeat a run.
  */
-export const requests = ['restart', 'wide-parry', 'invulnerable'] as const;
+export const requests = ['restart', ...assists] as const;
 
 export type CommandInput = Action | (typeof requests)[number];
 
@@ -46,3 +49,5 @@ export interface Command {
 export function command(...held: CommandInput[]): Command {
   return { held: held.reduce((bits, input) => bits | bit[input], 0), aim: null };
 }
+
+export const assistBits = command(...assists).held;

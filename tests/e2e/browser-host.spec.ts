@@ -27,7 +27,7 @@ test('a dropped map plays, and its replay can be downloaded', async ({ page }) =
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save replay' }).click();
   expect((await download).suggestedFilename()).toMatch(/^Mine-[\d-]+\.replay$/);
-  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^pushdown-replay 2\n/);
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^pushdown-replay 3\n/);
 });
 
 test('a map with a warning plays, and the warning is shown', async ({ page }) => {

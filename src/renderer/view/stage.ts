@@ -10,6 +10,7 @@ import { Cast } from './cast/cast';
 import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
 import { playEffect } from './effects/event-effects';
+import { dim, outlineTerrain } from './high-contrast';
 import type { Area, SceneryPainter } from './painter';
 import { Scenery } from './scenery';
 import { Survey } from './survey/survey';
@@ -20,9 +21,10 @@ export interface EffectSettings {
   readonly flash: number;
   /** For a slow computer: leaves out lamp haloes, backdrop lights, the flash and half of each particle spray. */
   readonly isLowQuality: boolean;
+  readonly isHighContrast: boolean;
 }
 
-export const fullEffects: EffectSettings = { shake: 1, flash: 1, isLowQuality: false };
+export const fullEffects: EffectSettings = { shake: 1, flash: 1, isLowQuality: false, isHighContrast: false };
 
 /** Events farther than this outside the picture cause no particles, shake or flash. */
 const eventMargin = 64;
@@ -84,17 +86,21 @@ export class Stage {
     // In a survey only the camera moves.
     const interpolation = survey ? 1 : frameInterpolation;
     const seconds = effects.seconds + interpolation / ticksPerSecond;
+    const hasLights = !settings.isLowQuality && !settings.isHighContrast;
     cast.flash = settings.flash;
-    scenery.drawBackdrop(painter, seconds, !settings.isLowQuality);
+    cast.hasOutlines = settings.isHighContrast;
+    scenery.drawBackdrop(painter, seconds, hasLights);
     scenery.terrain.draw(painter, 'behind', seconds);
+    if (settings.isHighContrast) dim(painter);
     survey?.drawShade(painter);
     scenery.water.drawWaves(painter, seconds);
     // The flash goes behind the rock, so that floors and spikes stay easy to see just after a pop.
-    if (!settings.isLowQuality) effects.flash.draw(painter);
+    if (hasLights) effects.flash.draw(painter);
     cast.drawBehind(painter, world, interpolation, survey?.entities);
     scenery.terrain.draw(painter, 'solid');
-    if (!settings.isLowQuality) scenery.drawHaloes(painter, seconds);
-    scenery.drawMotes(painter, seconds);
+    if (hasLights) scenery.drawHaloes(painter, seconds);
+    if (settings.isHighContrast) outlineTerrain(painter, scenery.grid);
+    else scenery.drawMotes(painter, seconds);
 
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation, survey?.entities);

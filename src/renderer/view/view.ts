@@ -14,13 +14,14 @@ export interface ViewOptions {
   /** Strengths, from 0 (none at all) to 1. */
   readonly shake: number;
   readonly flash: number;
+  readonly isHighContrast: boolean;
   /** `auto` is `full` until the machine falls behind, and `light` from then until the next level. */
   readonly quality: 'auto' | 'full' | 'light';
 }
 
 /** Shows worlds on a canvas, at 640 by 360. One view serves for every level. */
 export class View {
-  options: ViewOptions = { shake: 1, flash: 1, quality: 'auto' };
+  options: ViewOptions = { shake: 1, flash: 1, isHighContrast: false, quality: 'auto' };
   /** The pose of the best run's ghost. Set it on each tick of a race. */
   ghost: HeroPose | undefined;
   /** Paints over everything else, in world pixels. */
@@ -154,7 +155,8 @@ export class View {
   private preparedStage(): Stage | undefined {
     const { stage, options, isLowQuality } = this;
     if (!stage) return undefined;
-    stage.settings = { shake: options.shake, flash: options.flash, isLowQuality };
+    const { shake, flash, isHighContrast } = options;
+    stage.settings = { shake, flash, isLowQuality, isHighContrast };
     stage.cast.ghost = this.setAside ? undefined : this.ghost;
     return stage;
   }

@@ -63,8 +63,8 @@ export const tuning = {
   coolingPerTick: 0.75,
   overheatTicks: 80,
 
-  /** How far a shot bends toward a target, as the tangent of the angle: 17° for eight-way aim, 6° for any other. */
-  aimAssist: { eightWay: 0.3, free: 0.1 },
+  /** How far a shot bends toward a target, as the tangent of the angle: 17° for eight-way aim, 6° for any other, and 45° with the assist. */
+  aimAssist: { eightWay: 0.3, free: 0.1, strong: 1 },
 
   /** After a wound, the blade needs `restTicks` to wound that enemy again, and the blaster does not cool meanwhile. */
   slash: { ticks: 16, firstTick: 2, lastTick: 7, reach: 26, damage: 1, strain: 40, restTicks: 15 },
@@ -97,6 +97,7 @@ export const tuning = {
   hurtHop: 190,
   mercyTicks: 60,
   deathTicks: 45,
+  rescueTicks: 20,
   hitStop: 3,
   parryStop: 6,
 

@@ -31,6 +31,9 @@ export const settingsSchema = section({
     speed: field(between(0.5, 1), 1),
     wideParry: off,
     invulnerable: off,
+    strongAim: off,
+    safeFloor: off,
+    slowAfterEcho: off,
     levelSkip: off,
     /** Each of these makes one press start what would otherwise be held, and the next press end it. */
     toggleRun: off,
@@ -41,6 +44,8 @@ export const settingsSchema = section({
     shake: field(share, 1),
     flash: field(share, 1),
     rumble: field(share, 1),
+    highContrast: off,
+    soundCaptions: off,
     textSize: field(oneOf(textSizes), 'normal'),
   }),
   controls: controlsSchema,

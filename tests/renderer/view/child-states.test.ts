@@ -68,6 +68,7 @@ const scenes = [
     room({ things: [thing('crate', [22, 18, 2, 2])] }),
     script('40 right', '1 right push', '20 left', '1 call', '80'),
   ],
+  [room({ spikes: [[23, 19, 3]] }), script('90 right safe-floor')],
 ];
 
 /** What happened and what was drawn on each tick, and the states that were passed through. */

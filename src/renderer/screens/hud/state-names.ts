@@ -22,6 +22,7 @@ const stateNames: Readonly<Record<MoveState | GearState, Message>> = {
   Float: msgIn('state', 'Float'),
   Stroke: msgIn('state', 'Stroke'),
   Dead: msgIn('state', 'Dead'),
+  Rescued: msgIn('state', 'Rescued'),
   Fire: msgIn('state', 'Fire'),
   Slash: msgIn('state', 'Slash'),
   Block: msgIn('state', 'Block'),

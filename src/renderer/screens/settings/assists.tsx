@@ -22,6 +22,21 @@ export function Assists({ profile }: SettingsProps): JSX.Element {
         {...bind(profile, 'assists', 'wideParry')}
       />
       <Toggle
+        label={t('Stronger aim help')}
+        hint={t('Shots bend toward any target that is roughly ahead.')}
+        {...bind(profile, 'assists', 'strongAim')}
+      />
+      <Toggle
+        label={t('Time to react')}
+        hint={t('Time slows for a moment after you pop or call an echo.')}
+        {...bind(profile, 'assists', 'slowAfterEcho')}
+      />
+      <Toggle
+        label={t('Safety net')}
+        hint={t('Spikes, drops and other hazards put you back on the last safe floor.')}
+        {...bind(profile, 'assists', 'safeFloor')}
+      />
+      <Toggle
         label={t('Invulnerable')}
         hint={t('Nothing but a crusher can hurt you.')}
         {...bind(profile, 'assists', 'invulnerable')}

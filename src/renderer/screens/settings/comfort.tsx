@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Choice, Heading, Scroll, Slider } from '#ui';
+import { Choice, Heading, Scroll, Slider, Toggle } from '#ui';
 import { msgIn, t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
@@ -11,6 +11,17 @@ export function Comfort({ profile }: SettingsProps): JSX.Element {
       <Slider label={t('Screen shake')} {...bind(profile, 'comfort', 'shake')} />
       <Slider label={t('Flashes')} {...bind(profile, 'comfort', 'flash')} />
       <Slider label={t('Rumble')} {...bind(profile, 'comfort', 'rumble')} />
+      <Heading>{t('Seeing and hearing')}</Heading>
+      <Toggle
+        label={t('High contrast')}
+        hint={t('Dims the scenery, and outlines floors, figures and things to use.')}
+        {...bind(profile, 'comfort', 'highContrast')}
+      />
+      <Toggle
+        label={t('Sound captions')}
+        hint={t('Names each sound that warns, and shows where it comes from.')}
+        {...bind(profile, 'comfort', 'soundCaptions')}
+      />
       <Heading>{t('Reading')}</Heading>
       <Choice
         label={t('Text size')}

@@ -3,7 +3,7 @@ import { stepThrough } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import type { Level } from '#level/level';
-import { bit } from '#shared/command';
+import { assistBits } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 
 export const longestRunMinutes = 30;
@@ -11,7 +11,6 @@ export const longestRun = longestRunMinutes * 60 * ticksPerSecond;
 /** The check rests after this long, so that the game keeps its frame rate whatever the run and the level. */
 const sliceMs = 3;
 
-const assists = bit.invulnerable | bit['wide-parry'];
 
 /** Plays a replay from the spawn, out of sight, for up to `longestRun`. Resolves to the world as it was left. */
 export async function playAside(
@@ -55,5 +54,5 @@ export async function checkRun(
 }
 
 export function isFair({ savePoint, spans }: Replay): boolean {
-  return !savePoint && spans.every(({ commands }) => commands.every(({ held }) => (held & assists) === 0));
+  return !savePoint && spans.every(({ commands }) => commands.every(({ held }) => (held & assistBits) === 0));
 }

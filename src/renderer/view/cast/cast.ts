@@ -6,6 +6,7 @@ import { Roles } from '#game/roles';
 import type { World } from '#game/world/world';
 import { overlaps } from '../art/areas';
 import { lerp } from '../art/numbers';
+import { type Outline, outlines, outlining } from '../high-contrast';
 import type { Area, SceneryPainter } from '../painter';
 import { BankedThings } from './banked-things';
 import { drawBoss } from './bosses/draw-boss';
@@ -36,6 +37,8 @@ const teleportDistance = 32;
 export class Cast {
   /** The strength of flashes, from 0 to 1. */
   flash = 1;
+  /** For high contrast. */
+  hasOutlines = false;
   /** The ghost's pose. Set it before each `step`. */
   ghost: HeroPose | undefined;
   /** The ids of the cogs that the player found in earlier runs. */
@@ -104,24 +107,30 @@ export class Cast {
     const { heroes, hazards, shots } = roles;
     const isInView = (enemy: Enemy): boolean => overlaps(enemy, visible, enemyCullMargin + enemy.reach);
     const enemies = roles.enemies.filter(isInView);
-    for (const prop of propsInView(roles, visible)) painterOf(prop).inFront(prop, context);
+    const outlined = (outline: Outline | undefined, draw: (context: DrawContext) => void): void => {
+      if (this.hasOutlines && outline) draw({ ...context, painter: outlining(painter, outline) });
+      draw(context);
+    };
+    for (const prop of propsInView(roles, visible))
+      outlined(outlineOf(prop), (each) => painterOf(prop).inFront(prop, each));
     for (const crate of roles.crates)
-      if (overlaps(crate, visible, cullMargin)) painterOf(crate).inFront(crate, context);
+      if (overlaps(crate, visible, cullMargin))
+        outlined(outlines.thing, (each) => painterOf(crate).inFront(crate, each));
     this.drawGhost(context);
     for (const enemy of this.enemies) if (enemy.gone) drawDefeated(enemy, context);
     // Echoes go over bosses, which could hide them, and under other enemies, which they could hide.
-    for (const boss of roles.bosses) if (isInView(boss)) drawBoss(boss, context);
+    for (const boss of roles.bosses) if (isInView(boss)) outlined(outlines.threat, (each) => drawBoss(boss, each));
     for (const hero of heroes) drawEchoes(hero, context);
     for (const hero of heroes) this.viewOf(hero).drawCallLinks(context);
     for (const echo of roles.called) this.meet(echo);
     for (const view of this.calledViews.values()) view.draw(context);
-    for (const enemy of enemies) if (!enemy.isBoss) drawEnemy(enemy, context);
-    for (const hazard of hazards) drawHazard(hazard, context);
+    for (const enemy of enemies) if (!enemy.isBoss) outlined(outlines.threat, (each) => drawEnemy(enemy, each));
+    for (const hazard of hazards) outlined(outlines.threat, (each) => drawHazard(hazard, each));
     this.bankedThings.draw(context);
     for (const hero of heroes) drawEchoMarks(hero, context);
     drawCalledMarks(roles.called, context);
     for (const shot of shots) if (overlaps(shot, visible, cullMargin)) drawShot(shot, context);
-    for (const hero of heroes.toReversed()) this.viewOf(hero).draw(context);
+    for (const hero of heroes.toReversed()) outlined(outlines.hero, (each) => this.viewOf(hero).draw(each));
     for (const enemy of enemies) drawEnemyMarks(enemy, context);
   }
 
@@ -156,4 +165,11 @@ export class Cast {
 /** Props are culled by their area in the level, because an open door has no size and a platform has a track. */
 function propsInView({ props }: Roles, visible: Area): Prop[] {
   return props.filter(({ spec, range }) => overlaps(spec, visible, cullMargin + range));
+}
+
+/** An area that acts on whoever is inside has a frame of its own. */
+function outlineOf(prop: Prop): Outline | undefined {
+  const { solids, touchable } = Roles.of([prop]);
+  if (prop.touch && prop.endangers) return outlines.threat;
+  return solids.length + touchable.length > 0 ? outlines.thing : undefined;
 }

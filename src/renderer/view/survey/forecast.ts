@@ -5,7 +5,7 @@ import type { Hero } from '#game/hero/hero';
 import { isInRelay } from '#game/props/relay';
 import type { World } from '#game/world/world';
 import type { Point } from '#level/level';
-import { bit, type Command } from '#shared/command';
+import { assistBits, bit, type Command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { EventHistory } from '../cast/event-history';
 import { Animator } from '../cast/hero/animator';
@@ -40,7 +40,8 @@ const longestTicks = 4 * ticksPerSecond;
 const steering = bit.left | bit.right | bit.up | bit.down | bit.run | bit.jump | bit.block;
 const pops: readonly EventType[] = ['echoPop', 'echoRelay'];
 const harms: readonly EventType[] = ['hurt', 'death', 'echoBroken'];
-const assists = bit['wide-parry'] | bit.invulnerable;
+// A rescue would be drawn as part of the path.
+const assists = assistBits & ~bit['safe-floor'];
 
 /** Sets a hero's newest echo going, and gives the body that it moves and what the player holds on each later tick. */
 type Verb = (hero: Hero, echo: Echo) => { readonly body?: Hero; held(tick: number): number };

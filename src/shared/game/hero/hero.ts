@@ -1,4 +1,5 @@
-import type { Facing } from '#level/level';
+import type { Facing, Point } from '#level/level';
+import { bit } from '#shared/command';
 import type { MachineOf } from '#state';
 import type { Hit } from '../combat/hit';
 import type { CalledEcho } from '../echoes/called-echo';
@@ -18,6 +19,7 @@ import { fitHitbox } from './hitbox';
 import { InputBuffer } from './input-buffer';
 import { travel } from './motion';
 import { movesChart } from './moves-chart';
+import { noteSafeFloor } from './safe-floor';
 import { meetSurroundings, passThroughFields } from './surroundings';
 
 /** What comes along through a pop. */
@@ -33,6 +35,7 @@ export type Carried = Pick<
   | 'ventTicks'
   | 'wounded'
   | 'bladeRestTicks'
+  | 'safeFloor'
 >;
 
 /** What an echo holds, and a pop puts back: every other field. */
@@ -61,6 +64,8 @@ export class Hero extends Body {
   throwSpeed = 0;
   /** The ids of the enemies that its Slashes and Dives, and its echoes', have wounded since the blade last rested. */
   wounded: readonly number[] = [];
+  /** Where it last stood in safety. It is kept up only for the assist that uses it. */
+  safeFloor: Point | null = null;
   /** What its states were last switched on and off for. See `switchMoves`. */
   switchSetting = -1;
 
@@ -155,6 +160,8 @@ export class Hero extends Body {
       // What the move brought about (a landing, a ceiling, water) shows on this tick, not the next.
       this.moves.settle();
       fitHitbox(this);
+      if (this.input.held & bit['safe-floor']) noteSafeFloor(this);
+      else this.safeFloor = null;
     }
     if (this.vy >= 0) this.throwSpeed = 0;
     this.input.age();
@@ -230,6 +237,7 @@ export class Hero extends Body {
     this.health = tuning.health;
     this.posture = this.mercyTicks = this.coyoteTicks = this.driftX = this.driftY = 0;
     this.echoes = [];
+    this.safeFloor = null;
     this.facing = this.aimX = facing;
     this.gear.send('reset');
     this.standAt(x, y);
@@ -272,7 +280,7 @@ export class Hero extends Body {
 
   saveCarried(): Carried {
     const { health, posture, mercyTicks, mashTicks, parryWindow, echoes, heat, ventTicks } = this;
-    const { wounded, bladeRestTicks } = this;
+    const { wounded, bladeRestTicks, safeFloor } = this;
     return {
       health,
       posture,
@@ -284,6 +292,7 @@ export class Hero extends Body {
       ventTicks,
       wounded,
       bladeRestTicks,
+      safeFloor,
     };
   }
 

@@ -16,6 +16,7 @@ import { hurt, isFatal, isVulnerable, wound } from './moves/hurt';
 import { idle } from './moves/idle';
 import { jump, launch } from './moves/jump';
 import { parry } from './moves/parry';
+import { canBeRescued, rescued } from './moves/rescued';
 import { run } from './moves/run';
 import { shove } from './moves/shove';
 import { skid } from './moves/skid';
@@ -49,6 +50,7 @@ const states = {
   Stroke: stroke,
 
   Dead: dead,
+  Rescued: rescued,
 
   Fire: fire,
   Slash: slash,
@@ -86,7 +88,10 @@ export const movesChart: MovesChart = new Chart<Hero, MoveState, MoveEvents, Mov
       [isVulnerable, push('Hurt', wound)],
     ],
     launch: unwind('Fall', launch),
-    die: unwind('Dead'),
+    die: [
+      [canBeRescued, unwind('Rescued')],
+      [otherwise, unwind('Dead')],
+    ],
     revive: [
       [lacksHeadroom, unwind('Crouch')],
       [otherwise, unwind('Ground')],

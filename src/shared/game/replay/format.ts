@@ -1,8 +1,8 @@
 import { bit, type Command, inputs } from '#shared/command';
 import type { Replay } from './replay';
 
-/** The format that is written. Format 1 is read too: it differs only in what its hash covered. */
-export const replayVersion = 2;
+/** The format that is written. Format 2 lacks two assists, and format 1 also differs in what its hash covered. */
+export const replayVersion = 3;
 
 export function formatReplay({ level, savePoint, hash, spans }: Replay): string {
   const lines = [`pushdown-replay ${replayVersion}`, `level: ${levelText(level)}`];

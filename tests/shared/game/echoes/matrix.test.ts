@@ -46,9 +46,9 @@ describe('the hero', () => {
     return { s: s.play('20'), held, stack, place: [x, y], vx, next };
   }
 
-  test('has a row for every state but Dead', () => {
-    const leaves = movesChart.states.filter((state) => state.leaf === state).map(({ name }) => name);
-    expect([...Object.keys(settlesIn), 'Dead'].sort()).toEqual(leaves.sort());
+  test('has a row for every state in which the hero is alive', () => {
+    const leaves = movesChart.states.filter((state) => state.leaf === state && state.data.alive).map(({ name }) => name);
+    expect(Object.keys(settlesIn).sort()).toEqual(leaves.sort());
     expect(Object.keys(settlesIn).sort()).toEqual(Object.keys({ ...bases, ...pushes }).sort());
   });
 

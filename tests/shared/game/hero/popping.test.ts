@@ -43,7 +43,7 @@ const allowed = pairs.filter(([pushed, base]) => !refused[base]?.includes(pushed
 
 test('the table covers every state of the chart', () => {
   const leaves = movesChart.states.filter((state) => state.leaf === state).map(({ name }) => name);
-  expect([...Object.keys(bases), ...Object.keys(pushes), 'Dead'].sort()).toEqual(leaves.sort());
+  expect([...Object.keys(bases), ...Object.keys(pushes), 'Dead', 'Rescued'].sort()).toEqual(leaves.sort());
 });
 
 test.each(pairs.filter((pair) => !allowed.includes(pair)))('%s is refused over %s', (pushed, base) => {

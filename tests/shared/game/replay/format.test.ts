@@ -33,8 +33,8 @@ test.each([
 
 test.each([
   ['', /^line 1: the file is empty/],
-  ['30 right', /^line 1: this is not a replay. Start it with "pushdown-replay 2"/],
-  ['pushdown-replay 3', /^line 1: this is replay format 3.*Update/],
+  ['30 right', /^line 1: this is not a replay. Start it with "pushdown-replay 3"/],
+  ['pushdown-replay 4', /^line 1: this is replay format 4.*Update/],
   ['p\0u\0s\0h\0', /^line 1: .*Save the file as UTF-8/],
   ['pushdown-replay 1\n\n30 right', /^line 3: no level has been named/],
   [`${clean}level: other`, /^line 6: "level:" is given twice/],

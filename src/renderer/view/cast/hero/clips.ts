@@ -112,6 +112,10 @@ export const moveClips: Readonly<Record<Exclude<StateWithClip, UpperClip>, Clip<
     [6, { hip: [0, -3], lean: -80, tilt: -120, head: [2, -8], nearFoot: [8, -4], nearToe: -70, farFoot: [6, -7], nearHand: [-2, 2], farHand: [2, -5], grip: 180 }],
     [9, { lean: -90, tilt: -90, head: [-2, -3], nearFoot: [8, -2], farFoot: [8, -3], farToe: -80, nearHand: [3, 1], farHand: [4, 0], grip: 0 }],
   ),
+  Rescued: once(
+    [6, { hip: [0, -12], lean: -30, tilt: -30, eye: 'shut', antenna: 40, nearFoot: [-3, -4], nearToe: 60, farFoot: [6, -7], nearHand: [-6, -1], farHand: [7, -2], grip: 220 }],
+    [1, { hip: [0, -13], lean: 20, tilt: 30, antenna: -60, nearFoot: [2, -8], farFoot: [5, -9], nearHand: [4, 2], farHand: [5, 0], grip: 90 }],
+  ),
   Slash: once(
     [2, { hip: [-1, -9], lean: -15, eye: 'fierce', antenna: 20, nearFoot: [-4, -2], farFoot: [4, -2], nearHand: [-5, -3], farHand: [6, 2], grip: -135 }],
     [2, { hip: [2, -8], lean: 25, antenna: -80, nearFoot: [7, -2], farFoot: [-5, -2], farToe: 30, nearHand: [7, 0], farHand: [-5, 2], grip: -10 }],

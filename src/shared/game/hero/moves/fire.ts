@@ -20,7 +20,7 @@ export function shoot(hero: Hero): void {
   const style = charged ? 'charged' : 'shot';
   // It starts inside the hero, so a wall at arm's length still stops it.
   const [x, y] = [hero.x, hero.y - hero.height * shoulder];
-  bendAim(hero, { style, type, x, y }, tuning.aimAssist[hero.input.aim === null ? 'eightWay' : 'free']);
+  bendAim(hero, { style, type, x, y }, aimHelpOf(hero));
   Shot.fire(hero, style, type, x, y, hero.aimX, hero.aimY);
   hero.announce(charged ? 'fireCharged' : 'fire', hero.aimX, hero.aimY);
   const isCopy = charged && hero.chargeCopies === 0;
@@ -41,3 +41,8 @@ export const fire: HeroState = {
   ],
   after: [tuning.fireTicks, pop()],
 };
+
+function aimHelpOf({ input }: Hero): number {
+  if (input.holds('strong-aim')) return tuning.aimAssist.strong;
+  return input.aim === null ? tuning.aimAssist.eightWay : tuning.aimAssist.free;
+}
