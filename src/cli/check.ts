@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { kinds } from '#game/world/kinds';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import { describeProblem } from '#level/problem';
 import { checkHints } from '#solver/waypoints/check-hints';
 import { findMap, loadWithWarnings, problemsError } from './level-files';
@@ -19,7 +19,7 @@ export function addCheckCommand(program: Command): void {
     });
 }
 
-function summarise({ name, zone, columns, rows, moves, echoSlots, par, objects }: Level): string {
+function summarise({ name, zone, columns, rows, moves, echoSlots, players, par, objects }: Level): string {
   const counts = kinds.flatMap(({ type }) => {
     const count = objects.filter((object) => object.type === type).length;
     return count > 0 ? [`${count} ${type}`] : [];
@@ -30,6 +30,7 @@ function summarise({ name, zone, columns, rows, moves, echoSlots, par, objects }
     `  Size        ${columns}×${rows} tiles`,
     `  Moves       ${moves.join(', ') || 'none'}`,
     `  Echo slots  ${echoSlots}`,
+    ...(isForTwo({ players }) ? ['  Players     2, who must both reach an exit'] : []),
     ...(par === undefined ? [] : [`  Par         ${par}`]),
     `  Objects     ${counts.join(', ')}`,
   ].join('\n');

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { basename, dirname, join, normalize } from 'pathe';
 import { kinds } from '#game/world/kinds';
+import { duetIds } from '#level/duets';
 import { hubId } from '#level/hub';
 import type { Level } from '#level/level';
 import { maxFileBytes } from '#level/limits';
@@ -23,9 +24,9 @@ export function builtInLevelIds(): string[] {
   return maps.map((name) => basename(name, '.tmx')).sort();
 }
 
-/** Those that can be finished, and so have a route. */
+/** Those that one player can finish, and so have a route and a proof from the solver. */
 export function routedLevelIds(): string[] {
-  return builtInLevelIds().filter((id) => id !== hubId);
+  return builtInLevelIds().filter((id) => id !== hubId && !duetIds.includes(id));
 }
 
 /** Where the map that `idOrPath` means would be: one of the game's own, or a path from the folder `from`. */

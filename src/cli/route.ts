@@ -4,6 +4,8 @@ import { basename, dirname, relative } from 'pathe';
 import { formatReplay } from '#game/replay/format';
 import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
+import { duetIds } from '#level/duets';
+import { isForTwo } from '#level/level';
 import { messageOf } from '#shared/message-of';
 import { ticksPerSecond } from '#shared/units';
 import { solve } from '#solver/solve';
@@ -11,6 +13,7 @@ import { describePlace, proofDiffers, type RouteKind } from '#solver/waypoints/s
 import { findMap, loadLevel, routedLevelIds } from './level-files';
 import { withProgressLine } from './progress-line';
 import { routePath } from './route-files';
+import { routeForTwo } from './route-for-two';
 
 const verbs = ['push', 'call'] as const;
 type Verb = (typeof verbs)[number];
@@ -23,7 +26,7 @@ export function addRouteCommand(program: Command): void {
     .description('search for a way through a level, and write it as a replay')
     .action((level: string | undefined, { without = [] }: { without?: Verb[] }) => {
       const failures: string[] = [];
-      for (const each of level === undefined ? routedLevelIds() : [level]) {
+      for (const each of level === undefined ? [...routedLevelIds(), ...duetIds] : [level]) {
         try {
           writeRoutes(each, without);
         } catch (error) {
@@ -64,6 +67,18 @@ function writeRoutes(idOrPath: string, without: readonly Verb[]): void {
     writeFileSync(file, formatReplay({ ...replay, level: builtIn ? level.id : `./${basename(path)}`, hash }));
     console.log(`${relative('.', file)}: ${(ticks / ticksPerSecond).toFixed(1)} s`);
   };
+
+  if (isForTwo(level)) {
+    if (without.length > 0)
+      throw new Error(
+        'The solver plays only one hero. "pushdown audit" looks for shortcuts in a map for two.',
+      );
+    const file = routePath(map, level.id, 'direct');
+    const stored = routeForTwo(level, file);
+    if ('fault' in stored) throw new Error(stored.fault);
+    write(file, stored.route);
+    return;
+  }
 
   const direct = find('direct');
   // A shortcut must not replace one of the game's own routes, and proves nothing about cogs.

@@ -4,7 +4,7 @@ import { dirname, extname, relative } from 'pathe';
 import { parseReplay } from '#game/replay/parse';
 import type { Replay } from '#game/replay/replay';
 import { maxReplayBytes } from '#host/replay-file';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import { messageOf } from '#shared/message-of';
 import { audit, isFreshRoute, maxRouteMinutes } from '#solver/audit/audit';
 import { logRoute } from '#solver/audit/route-log';
@@ -13,6 +13,7 @@ import { absolutePath, findMap, loadLevel } from '../level-files';
 import { withProgressLine } from '../progress-line';
 import { readText } from '../read-text';
 import { routePath } from '../route-files';
+import { auditForTwo } from './for-two';
 import { drawAudit, drawFailure } from './picture';
 import { describeReport, percent, reportOf } from './report';
 
@@ -48,6 +49,11 @@ export function addAuditCommand(program: Command): void {
 function auditLevel(idOrPath: string, { json, picture, ...search }: AuditOptions): void {
   const map = findMap(idOrPath);
   const level = loadLevel(map.path);
+  if (isForTwo(level)) {
+    if (picture) throw new Error("--picture draws one player's route, and this is a map for two.");
+    auditForTwo(map, level, { json, effort: search.effort });
+    return;
+  }
   const stored = storedRoute(level, routePath(map, level.id, 'direct'));
   const { replay, stuck } = stored ? { replay: stored, stuck: undefined } : findRoute(level);
   if (stuck) {

@@ -2,7 +2,7 @@
 import { ticksIn } from '#game/maths';
 import { playReplay } from '#game/replay/play';
 import type { Replay } from '#game/replay/replay';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import { command, requests } from '#shared/command';
 import { type BlindPush, findBlindPushes } from './blind-pushes';
 import { findNeeds, type Needs, type NeedsOptions } from './needs';
@@ -32,11 +32,12 @@ export function audit(level: Level, route: Replay, options: NeedsOptions = {}): 
   };
 }
 
-/** Whether a replay is one player's way from the spawn to the exit, in good time, with no death or assist, and still ends as it did. */
+/** Whether a replay is the way of as many players as the level is for, from the spawn to the exit, in good time, with no death or assist, and still ends as it did. */
 export function isFreshRoute(level: Level, replay: Replay): boolean {
   const aided = command(...requests).held;
   const isPlain = replay.spans.every(
-    ({ commands }) => commands.length === 1 && !((commands[0]?.held ?? 0) & aided),
+    ({ commands }) =>
+      commands.length === (isForTwo(level) ? 2 : 1) && commands.every(({ held }) => !(held & aided)),
   );
   const ticks = replay.spans.reduce((sum, span) => sum + span.ticks, 0);
   if (!isPlain || replay.savePoint || ticks > ticksIn(maxRouteMinutes * 60)) return false;
