@@ -218,9 +218,7 @@ export class App implements ScreensOwner {
     requestAnimationFrame(this.frame);
     const { screens, clock, inspector } = this;
     attempt(() => this.readDevices(now));
-    const speed = screens.hasTag('running')
-      ? this.profile.settings.assists.speed * inspector.timeControls.speed
-      : 1;
+    const speed = screens.hasTag('running') ? this.play.speed * inspector.timeControls.speed : 1;
     for (let ticks = clock.advance(now, speed); ticks > 0; ticks--) attempt(this.tick);
     attempt(() => this.raiseCurtain());
     attempt(() => inspector.timeControls.frame());
@@ -274,9 +272,9 @@ export class App implements ScreensOwner {
 
   private applySettings(): void {
     const { settings } = this.profile;
-    const { shake, flash } = settings.comfort;
+    const { shake, flash, highContrast } = settings.comfort;
     this.page.apply(settings);
     this.sound.setVolumes(settings.audio);
-    this.view.options = { shake, flash, quality: settings.video.effects };
+    this.view.options = { shake, flash, isHighContrast: highContrast, quality: settings.video.effects };
   }
 }

@@ -7,11 +7,13 @@ import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import type { Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
+import { heldFor } from '#saves/assists';
 import { hubStart } from '#saves/hub-start';
 import { type Progress, progressIn } from '#saves/progress';
 import { checkpointOn, cogsFoundIn } from '#saves/records';
 import type { Course } from '#saves/time-attack/courses';
 import { entranceAt, trophyAt } from '#screens/hub/entrances';
+import { SoundCaptions } from '#screens/hud/sound-captions';
 import { Teacher } from '#screens/hud/teacher';
 import { UpTaps } from '#screens/hud/up-taps';
 import type { Journey } from '#screens/journey';
@@ -27,6 +29,7 @@ import type { Race } from './ghost/race';
 import { Rivals } from './ghost/rivals';
 import type { Library } from './library';
 import type { Page } from './page';
+import { ReactionTime } from './reaction-time';
 import { rewardBetween } from './rewards';
 import { RunSaver } from './run-saver';
 import { musicOf } from './soundtrack';
@@ -50,6 +53,7 @@ interface PlayParts {
 export class Play implements TimelineListener {
   run: Run | undefined;
   teacher = new Teacher();
+  soundCaptions = new SoundCaptions();
   dialogue: Dialogue | undefined;
   /** The level beyond the door of a hub that a player has just gone in at. */
   doorTaken: string | undefined;
@@ -63,6 +67,7 @@ export class Play implements TimelineListener {
   leg: Leg | undefined;
   rivals: Rivals | undefined;
   private upTaps = new UpTaps();
+  private reactionTime = new ReactionTime();
   private test: TestRun | undefined;
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
@@ -77,6 +82,12 @@ export class Play implements TimelineListener {
 
   get result(): RunResult | undefined {
     return this.saver?.result;
+  }
+
+  /** How fast time passes, by the player's assists. */
+  get speed(): number {
+    const { speed, slowAfterEcho } = this.parts.profile.settings.assists;
+    return slowAfterEcho ? speed * this.reactionTime.speed : speed;
   }
 
   get isReplay(): boolean {
@@ -187,6 +198,7 @@ export class Play implements TimelineListener {
 
   jumpInTime(): void {
     this.teacher = new Teacher();
+    this.soundCaptions = new SoundCaptions();
     this.placeGhost();
     this.parts.view.jumpInTime();
   }
@@ -235,8 +247,10 @@ export class Play implements TimelineListener {
     const { input, sound } = this.parts;
     this.run = run;
     this.teacher = new Teacher();
+    this.soundCaptions = new SoundCaptions();
     this.dialogue = new Dialogue(run.world, (speaker) => sound.speak(speaker), heard);
     this.upTaps = new UpTaps();
+    this.reactionTime = new ReactionTime();
     this.requests = 0;
     input.releaseToggles();
   }
@@ -277,8 +291,7 @@ export class Play implements TimelineListener {
 
   private commands({ world: { heroes } }: Run): Command[] {
     const { profile, input, view } = this.parts;
-    const { wideParry, invulnerable } = profile.settings.assists;
-    const asked = this.requests | (wideParry ? bit['wide-parry'] : 0) | (invulnerable ? bit.invulnerable : 0);
+    const asked = this.requests | heldFor(profile.settings.assists);
     this.requests = 0;
     return input
       .commands((player) => {
@@ -299,7 +312,10 @@ export class Play implements TimelineListener {
     const bodies = [...world.heroes, ...world.registry.called, ...this.calledLastTick];
     input.rumble(world.events, (id) => bodies.find((body) => body.id === id)?.player);
     this.calledLastTick = [...world.registry.called];
-    sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
+    this.reactionTime.watch(world.events);
+    const listener = view.toWorld(pictureWidth / 2, pictureHeight / 2);
+    this.soundCaptions.hear(world, listener);
+    sound.hear(world.events, listener);
     sound.setMusic(musicOf(world));
     sound.setCombat(world.inCombat);
     sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');

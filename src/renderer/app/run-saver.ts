@@ -1,6 +1,7 @@
 import type { Run } from '#game/timeline/run';
 import type { World } from '#game/world/world';
 import type { Profile } from '#host/profile';
+import { isAssisted } from '#saves/assists';
 import { nextAfterFirstPass } from '#saves/campaign-progress';
 import type { Category } from '#saves/category';
 import { versionOf } from '#saves/level-version';
@@ -13,8 +14,8 @@ import { medalTimesOf } from '#screens/medals/medal-times';
 import type { RunResult } from '#screens/play/run-result';
 
 /** Toggles and level skip leave the rules as they are, so they do not count. */
-export function categoryOf({ speed, wideParry, invulnerable }: Settings['assists']): Category {
-  return speed < 1 || wideParry || invulnerable ? 'assisted' : 'plain';
+export function categoryOf(assists: Settings['assists']): Category {
+  return isAssisted(assists) ? 'assisted' : 'plain';
 }
 
 export type SaveGhost = (name: string) => void;

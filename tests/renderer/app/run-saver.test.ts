@@ -79,20 +79,24 @@ test('a tie is no record, and leaves the ghost alone', () => {
   expect(again.saveGhost).not.toHaveBeenCalled();
 });
 
-test.each([{ speed: 0.5 }, { wideParry: true }, { invulnerable: true }])(
-  'one tick with %j makes the time an assisted one',
-  (assist) => {
-    const { profile, run, saver, follow, wait } = sitting({});
-    profile.adjust('assists', assist);
-    wait(1);
-    profile.adjust('assists', defaultSettings.assists);
-    follow('starter');
-    expect(saver.result).toEqual({ category: 'assisted', isRecord: true });
-    expect(bestTimesOn(profile.progress, starter)).toEqual([
-      { ticks: run.ticks, category: 'assisted', isOlder: false },
-    ]);
-  },
-);
+test.each([
+  { speed: 0.5 },
+  { wideParry: true },
+  { invulnerable: true },
+  { strongAim: true },
+  { safeFloor: true },
+  { slowAfterEcho: true },
+])('one tick with %j makes the time an assisted one', (assist) => {
+  const { profile, run, saver, follow, wait } = sitting({});
+  profile.adjust('assists', assist);
+  wait(1);
+  profile.adjust('assists', defaultSettings.assists);
+  follow('starter');
+  expect(saver.result).toEqual({ category: 'assisted', isRecord: true });
+  expect(bestTimesOn(profile.progress, starter)).toEqual([
+    { ticks: run.ticks, category: 'assisted', isOlder: false },
+  ]);
+});
 
 test('toggles in place of holds leave a time plain', () => {
   const { profile, saver, follow } = sitting({});

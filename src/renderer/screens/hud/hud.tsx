@@ -16,6 +16,7 @@ import { LiveSplits } from '../time-attack/live-splits';
 import { EchoStack } from './echo-stack';
 import { type HudReading, type HudSources, readHud } from './reading';
 import { RetryCue } from './retry-cue';
+import { SoundList } from './sound-list';
 import { StateStack } from './state-stack';
 import { BossBar, Vitals } from './vitals';
 
@@ -110,6 +111,7 @@ function Readout(props: ReadoutProps): JSX.Element {
       )}
       <Offer {...props} />
       <Captions {...props} />
+      {reading.sounds.length > 0 && <SoundList sounds={reading.sounds} />}
     </>
   );
 }

@@ -24,6 +24,7 @@ import type { TimedRun } from '../time-attack/timed-run';
 import { formatTime, placeOf } from '../wording';
 import { type CornersReading, readCorners } from './corners';
 import type { Page } from './pages';
+import type { SoundCaption, SoundCaptions } from './sound-captions';
 
 /** Gauges move in this many steps, so that a slow change is not a change to the document every frame. */
 export const gaugeSteps = 16;
@@ -106,6 +107,7 @@ export interface HudReading {
   readonly card?: { readonly name: string; readonly place?: string };
   readonly caption?: Page;
   readonly speech?: SpokenLine;
+  readonly sounds: readonly SoundCaption[];
   /** Where the caption and speech go. */
   readonly edge: 'top' | 'bottom' | 'foot';
   readonly offer?: OfferReading;
@@ -184,6 +186,7 @@ export interface HudSources {
     readonly run: Run | undefined;
     readonly teacher: { readonly lesson: Page | undefined };
     readonly dialogue: Dialogue | undefined;
+    readonly soundCaptions: Pick<SoundCaptions, 'shown'>;
     readonly leg: TimedRun | undefined;
   };
   readonly profile: Pick<Profile, 'settings' | 'progress'>;
@@ -225,6 +228,10 @@ export function readHud(sources: HudSources): HudReading | undefined {
         : undefined,
     caption: lesson,
     speech,
+    sounds:
+      profile.settings.comfort.soundCaptions && screens.hasTag('moving')
+        ? play.soundCaptions.shown(world)
+        : [],
     // A fight fills its arena, but there is room under the floor unless player two's stacks are there.
     edge: boss && world.heroes.length === 1 ? 'foot' : edge,
     offer,

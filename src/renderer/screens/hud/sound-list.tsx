@@ -7,7 +7,7 @@ export function SoundList({ sounds }: { readonly sounds: readonly SoundCaption[]
   return (
     <ul class="sounds">
       {sounds.map(({ name, across, down }) => (
-        <li key={t(name)} data-across={across} data-down={down}>
+        <li key={t(name)}>
           {across < 0 && <Icon name="left" />}
           {t(name)}
           {down !== 0 && <Icon name={down < 0 ? 'up' : 'down'} />}

@@ -11,7 +11,6 @@ export const longestRun = longestRunMinutes * 60 * ticksPerSecond;
 /** The check rests after this long, so that the game keeps its frame rate whatever the run and the level. */
 const sliceMs = 3;
 
-
 /** Plays a replay from the spawn, out of sight, for up to `longestRun`. Resolves to the world as it was left. */
 export async function playAside(
   level: Level,

@@ -119,12 +119,14 @@ export class Cast {
     this.drawGhost(context);
     for (const enemy of this.enemies) if (enemy.gone) drawDefeated(enemy, context);
     // Echoes go over bosses, which could hide them, and under other enemies, which they could hide.
-    for (const boss of roles.bosses) if (isInView(boss)) outlined(outlines.threat, (each) => drawBoss(boss, each));
+    for (const boss of roles.bosses)
+      if (isInView(boss)) outlined(outlines.threat, (each) => drawBoss(boss, each));
     for (const hero of heroes) drawEchoes(hero, context);
     for (const hero of heroes) this.viewOf(hero).drawCallLinks(context);
     for (const echo of roles.called) this.meet(echo);
     for (const view of this.calledViews.values()) view.draw(context);
-    for (const enemy of enemies) if (!enemy.isBoss) outlined(outlines.threat, (each) => drawEnemy(enemy, each));
+    for (const enemy of enemies)
+      if (!enemy.isBoss) outlined(outlines.threat, (each) => drawEnemy(enemy, each));
     for (const hazard of hazards) outlined(outlines.threat, (each) => drawHazard(hazard, each));
     this.bankedThings.draw(context);
     for (const hero of heroes) drawEchoMarks(hero, context);

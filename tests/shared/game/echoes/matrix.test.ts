@@ -47,7 +47,9 @@ describe('the hero', () => {
   }
 
   test('has a row for every state in which the hero is alive', () => {
-    const leaves = movesChart.states.filter((state) => state.leaf === state && state.data.alive).map(({ name }) => name);
+    const leaves = movesChart.states
+      .filter((state) => state.leaf === state && state.data.alive)
+      .map(({ name }) => name);
     expect(Object.keys(settlesIn).sort()).toEqual(leaves.sort());
     expect(Object.keys(settlesIn).sort()).toEqual(Object.keys({ ...bases, ...pushes }).sort());
   });

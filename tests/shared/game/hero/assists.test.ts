@@ -30,7 +30,9 @@ describe('the safety net', () => {
 
   test('passes over a crumbling ledge for the rock before it', () => {
     const ledge = thing('crumble', [22, 16, 3, 0.5]);
-    const s = walkInto(scene({ spawn: [20, 15], solid: [[19, 16, 3, 4]], spikes: [[22, 19, 12]], things: [ledge] }));
+    const s = walkInto(
+      scene({ spawn: [20, 15], solid: [[19, 16, 3, 4]], spikes: [[22, 19, 12]], things: [ledge] }),
+    );
     s.play(`${tuning.rescueTicks + 5} safe-floor`);
     expect([s.hero.x, s.hero.y]).toEqual([21.5 * 16, 16 * 16]);
   });

@@ -1,5 +1,5 @@
-import { type Condition, condition, stay } from '#state';
 import type { Point } from '#level/level';
+import { type Condition, condition, stay } from '#state';
 import { tuning } from '../../tuning';
 import type { Hero } from '../hero';
 import type { HeroState } from '../moves-chart';
