@@ -1,7 +1,7 @@
 /** Simulates colour blindness, by the matrices of Machado, Oliveira and Fernandes (2009) at full severity. */
 import { World } from '#game/world/world';
 import { command } from '#shared/command';
-import { drawBadge } from '#view/cast/props/badge';
+import { drawBadge, symbolCount } from '#view/cast/props/badge';
 import { Stage } from '#view/stage';
 import { HeadlessView } from './headless-view';
 import { room, thing } from './scene';
@@ -75,11 +75,11 @@ export function hazardsAndFieldsIn(zone) {
   ];
 }
 
-/** The same for each of the eleven badges, off and on. */
+/** The same for each badge, off and on. */
 export function badges() {
   const view = new HeadlessView(worldOf('foundry', {}));
   return [false, true].flatMap((powered) =>
-    Array.from({ length: 11 }, (_, number) => {
+    Array.from({ length: symbolCount }, (_, number) => {
       view.stage.paint = (painter) => drawBadge(painter, { number, powered, timeLeft: 0 }, [32, 32]);
       return [`badge ${number} ${powered ? 'on' : 'off'}`, coloursIn(view.frameAt(0, 0, patch))];
     }),

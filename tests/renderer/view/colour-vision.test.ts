@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
+import { loadLevel } from '#cli/level-files';
+import { trigger } from '#game/props/trigger';
+import { kindOf } from '#game/world/kinds';
+import { World } from '#game/world/world';
+import { campaignOrder } from '#level/campaign';
+import { channelsOf } from '#level/object-form';
 import { zones } from '#level/zones';
+import { pictureHeight, pictureWidth } from '#shared/units';
 import { badges, hazardsAndFieldsIn, seenInLab, visions } from '#support/colour-vision';
+import { symbolCount } from '#view/cast/props/badge';
+import { Wiring } from '#view/cast/wiring';
 
 /** Ten times what can just be noticed. */
 const plainDifference = 20;
@@ -32,6 +41,22 @@ test.each(zones)('in the %s, no hazard or field is lost in the scenery or taken 
 
 test('no badge is taken for another, or for itself switched on', () => {
   expect(confused(badges(), 12)).toEqual([]);
+});
+
+test.each(campaignOrder)('in %s, no two channels in one picture have the same symbol', (id) => {
+  const level = loadLevel(id);
+  const wiring = new Wiring(new World(level));
+  const badged = level.objects
+    .filter((object) => kindOf(object) && !trigger.owns(object))
+    .flatMap((object) => channelsOf(object).map((name) => ({ ...object, name, ...wiring.wire(name) })));
+  const clash = (one, other) =>
+    one.number < other.number &&
+    (other.number - one.number) % symbolCount === 0 &&
+    Math.abs(one.left - other.left) < pictureWidth &&
+    Math.abs(one.top - other.top) < pictureHeight;
+  expect(badged.filter((one) => badged.some((other) => clash(one, other))).map(({ name }) => name)).toEqual(
+    [],
+  );
 });
 
 test('the measure does catch two things that differ only as red and green do', () => {

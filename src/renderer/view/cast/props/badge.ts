@@ -18,12 +18,14 @@ const symbols = [
   '###.### ###.### ###.### ....... ###.### ###.### ###.###',
   '....#.... ....#.... ...###... ######### .#######. ..#####.. ..#####.. .###.###. .##...##.',
 ];
+export const symbolCount = symbols.length;
+
 /** None is blue, which is for echoes, or red, which is for enemies. */
 const colours = [0x9bf06a, 0xffd84a, 0xff9ad5, 0xc9a0ff, 0xffa45e, 0xf4f0e6];
 
 /** What a channel's badge shows. */
 export interface Wire {
-  /** Its place among the level's channels, which picks its symbol and colour. */
+  /** It picks the symbol and the colour. No two channels of a level have the same. */
   readonly number: number;
   readonly powered: boolean;
   /** From 1 down to 0 while a timed switch holds it, and otherwise 0. */
