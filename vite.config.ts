@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
+import { locales } from './scripts/locales/plugin.ts';
 import { contentSecurityPolicy } from './src/shared/host/content-security-policy.ts';
 
 /** In the page itself, the policy holds on any web server. Hot reload needs inline styles, so not in dev. */
@@ -22,7 +23,7 @@ export const licenceList = { fileName: 'licences.json' };
 const renderer: UserConfig = {
   root: resolve(import.meta.dirname, 'src/renderer'),
   base: './',
-  plugins: [policyTag],
+  plugins: [policyTag, locales(resolve(import.meta.dirname, 'resources/locales'))],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: resolve(import.meta.dirname, 'out/renderer'),

@@ -5,6 +5,7 @@ import { build as buildApp } from 'electron-vite';
 import { build } from 'vite';
 import { licenceList } from '../vite.config';
 import { buildStateEntry } from './build-state-entry';
+import { baseFace, faces } from './locales/fonts';
 
 interface Library {
   name: string;
@@ -29,8 +30,9 @@ buildStateEntry(join(root, 'src/shared/state/index.ts'), join(out, 'state'));
 const bundled = ['main', 'preload', 'renderer', 'cli'].flatMap((bundle) =>
   takeLicenceList(join(out, bundle)),
 );
-// Vite lists the code that it bundled, but not what a style sheet brought in.
-const libraries = new Map([...bundled, font('@fontsource/pixelify-sans')].map((each) => [each.name, each]));
+// Vite lists the code that it bundled, but not the fonts.
+const fonts = [baseFace, ...Object.values(faces)].map(font);
+const libraries = new Map([...bundled, ...fonts].map((each) => [each.name, each]));
 const notices = [...libraries.values()]
   .sort((one, other) => one.name.localeCompare(other.name))
   .map(
@@ -50,8 +52,8 @@ function takeLicenceList(bundle: string): Library[] {
   return list;
 }
 
-function font(name: string): Library {
+function font({ package: name, licence }: typeof baseFace): Library {
   const read = (file: string): string => readFileSync(join(root, 'node_modules', name, file), 'utf8');
   const { version, license } = JSON.parse(read('package.json'));
-  return { name, version, identifier: license, text: read('LICENSE') };
+  return { name, version, identifier: license, text: read(licence) };
 }

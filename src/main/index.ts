@@ -1,10 +1,13 @@
 import { app, dialog } from 'electron';
 import * as v from 'valibot';
+import { storedLanguage } from '#saves/stored-language';
 import { messageOf } from '#shared/message-of';
 import { t } from '#words';
 import { DesktopHost } from './bridge/desktop-host';
 import { serveHost } from './bridge/ipc';
+import { folderStore } from './files/folder-store';
 import { log, logFolder, startLog } from './files/log';
+import { speak } from './language';
 import { parseLaunch, secondLaunchSchema } from './launch';
 import { registerScheme, servePage } from './page';
 import { confirmSandbox } from './sandbox';
@@ -29,6 +32,7 @@ if (app.requestSingleInstanceLock({ level: launch.level })) {
 
 /** What must be done before Electron is ready. */
 function prepare(): void {
+  // Not translated: it heads the log.
   const about = `Pushdown ${app.getVersion()} on ${process.platform} ${process.arch}`;
   startLog(app.getPath('userData'), about, launch.smokeTest || !app.isPackaged);
   app.disableDomainBlockingFor3DAPIs();
@@ -41,6 +45,7 @@ function prepare(): void {
 
 async function open(): Promise<void> {
   const folder = app.getPath('userData');
+  speak(storedLanguage(folderStore(folder)));
   if (!(await confirmSandbox(folder, { canAsk: !launch.smokeTest }))) return app.quit();
   servePage();
   const window = new GameWindow(folder);

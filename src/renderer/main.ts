@@ -2,10 +2,13 @@ import { showNoGraphics } from '#screens/no-graphics.tsx';
 import { View } from '#view/view';
 import { App } from './app/app';
 import { createHost } from './app/host/create-host';
+import { Languages } from './app/languages';
 import { Page } from './app/page';
 
-const host = createHost();
+const languages = new Languages();
+const host = await createHost(languages);
 const startup = await host.start();
+await languages.use(startup.settings.comfort.language, startup.systemLanguages);
 const page = new Page(startup.settings);
 
 function openView(): View | undefined {
@@ -18,5 +21,5 @@ function openView(): View | undefined {
 }
 
 const view = openView();
-if (view) new App(host, startup, page, view).start();
+if (view) new App(host, startup, page, view, languages).start();
 else showNoGraphics(page.screens, startup.platform);

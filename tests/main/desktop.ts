@@ -6,6 +6,11 @@ import type { Machine } from '#support/stand-in/electron';
 import { buildApp, launch } from '#support/stand-in/launch';
 import { temporaryFolder } from '#support/temporary-folder';
 
+const spanish = {
+  'There was no good copy to load.': 'No había copia buena.',
+  '{file} was not found.': 'No se encontró {file}.',
+};
+
 /** Gives each test a computer of its own, on which it can launch the built app against the stand-in. */
 export function useDesktop() {
   const app = temporaryFolder();
@@ -17,6 +22,7 @@ export function useDesktop() {
     await buildApp(app.path);
     write(join(app.path, 'out/renderer/index.html'), '<!doctype html>');
     write(join(app.path, 'out/renderer/assets/a game.js'), 'export {}');
+    write(join(app.path, 'out/renderer/locales/es.json'), JSON.stringify(spanish));
   });
   beforeEach(() => {
     computer = temporaryFolder();

@@ -30,6 +30,7 @@ import { log, logFolder } from '../files/log';
 import { askToSaveMap } from '../files/map-writer';
 import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
 import { readSaveAt, saveFilter } from '../files/save-files';
+import { speak } from '../language';
 import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
 import type { Calls } from './channels';
@@ -63,10 +64,13 @@ export class DesktopHost extends CommonHost implements Calls {
       version: app.getVersion(),
       level: this.firstLevel && this.levelNamed(this.firstLevel).id,
       fullscreen: this.window.native.isFullScreen(),
+      systemLanguages: app.getPreferredSystemLanguages(),
     };
   }
 
   async saveSettings(settings: Settings): Promise<void> {
+    if (settings.comfort.language !== this.saves.settings.value.comfort.language)
+      speak(settings.comfort.language);
     this.saves.settings.value = settings;
     clearTimeout(this.settingsTimer);
     this.settingsTimer = setTimeout(() => this.saves.settings.save(), settingsDelayMs);

@@ -17,6 +17,7 @@ import { ScreenStack } from '#screens/screen-stack.tsx';
 import { Cutscene } from '#screens/story/cutscene';
 import { Machine } from '#state';
 import type { View } from '#view/view';
+import { t } from '#words';
 import { Demo } from './demo';
 import { Editing } from './editing';
 import { attempt, catchErrors } from './errors';
@@ -24,6 +25,7 @@ import { facesOf } from './faces';
 import { Hints } from './hints';
 import { listenToHost } from './host-events';
 import { handleInput } from './input-events';
+import type { Languages } from './languages';
 import { Library } from './library';
 import { Notices } from './notices';
 import type { Page } from './page';
@@ -67,6 +69,7 @@ export class App implements ScreensOwner {
     readonly startup: Startup,
     private readonly page: Page,
     readonly view: View,
+    readonly languages: Languages,
   ) {
     const { screens, journey, notices } = this;
     const profile = new Profile(host, startup, () => {
@@ -156,6 +159,10 @@ export class App implements ScreensOwner {
   start(): void {
     const { host, screens, pressGuard, journey, profile, play, notices, page, startup } = this;
     this.applySettings();
+    this.languages.onChange = () => this.refresh();
+    this.languages.onFailure = () =>
+      notices.tell(t('The language could not be downloaded. Check your connection, and choose it again.'));
+    addEventListener('languagechange', () => this.applySettings());
     catchErrors({ host, play, screens, notices });
     listenToHost(host, {
       screens,
@@ -274,6 +281,7 @@ export class App implements ScreensOwner {
     const { settings } = this.profile;
     const { shake, flash, highContrast } = settings.comfort;
     this.page.apply(settings);
+    void this.languages.use(settings.comfort.language, this.startup.systemLanguages);
     this.sound.setVolumes(settings.audio);
     this.view.options = { shake, flash, isHighContrast: highContrast, quality: settings.video.effects };
   }

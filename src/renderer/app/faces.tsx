@@ -35,6 +35,7 @@ import { Title } from '#screens/title/title.tsx';
 import { t } from '#words';
 import type { Editing } from './editing';
 import type { Hints } from './hints';
+import type { Languages } from './languages';
 import type { Library } from './library';
 import type { Play } from './play';
 import type { ReplayFiles } from './replays';
@@ -53,6 +54,7 @@ interface Parts {
   readonly hints: Pick<Hints, 'room' | 'buttons'>;
   readonly editing: Pick<Editing, 'face'>;
   readonly replays: ReplayFiles;
+  readonly languages: Pick<Languages, 'offered'>;
   readonly fullscreen: boolean;
   readonly padToSetUp: PadInfo | undefined;
 }
@@ -162,6 +164,7 @@ export function facesOf(parts: Parts): Faces {
       <SettingsScreen
         {...menu}
         profile={profile}
+        languages={parts.languages.offered}
         fullscreen={fullscreen}
         onFullscreen={(wanted) => void host.setFullscreen(wanted)}
       />

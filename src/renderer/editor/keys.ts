@@ -20,6 +20,7 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEven
   const name = key.length > 1 ? key : /[ -~]/.test(key) ? key.toUpperCase() : (byPlace ?? key);
   // Some layouts need Shift for their digits.
   const hasShift = shiftKey && !/^\d$/.test(name);
+  // Not translated: a chord is what commands are looked up by.
   return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', hasShift && 'Shift', name]
     .filter(Boolean)
     .join('+');

@@ -23,6 +23,7 @@ const startingProperties: Readonly<Record<string, Properties>> = {
   crusher: { travelY: '3' },
   current: { flowX: '6' },
   entrance: { level: 'training' },
+  // Not translated: it goes into the author's map, and shows how a line is written.
   speech: { lines: 'Ladle: Hello, dear.' },
   flood: { travelY: '-3' },
   saw: { travelX: '4' },

@@ -3,6 +3,14 @@ import type { PadControl } from './pad-controls';
 
 export const bindables = [...actions, ...aids, 'pause', 'inspector'] as const;
 
+export const menuPrompts = ['confirm', 'back', 'previousTab', 'nextTab'] as const;
+
+/**
+ * What a text can name in braces, to show its key or button. `run` shows whatever makes the hero run, and `walk`
+ * the run control for when it does the opposite.
+ */
+export const promptables = [...bindables, 'walk', ...menuPrompts] as const;
+
 export type Bindable = (typeof bindables)[number];
 
 /** A pad has fewer buttons than there are actions, and the game can be played to its end without these. */

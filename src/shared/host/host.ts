@@ -22,6 +22,8 @@ export interface Startup {
   readonly progress: Progress;
   readonly slots: SlotList;
   readonly fullscreen: boolean;
+  /** Best first. A browser tells the page itself, but Electron's list starts with the language of its own menus. */
+  readonly systemLanguages?: readonly string[];
   readonly notices: readonly Notice[];
 }
 

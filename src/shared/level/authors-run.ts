@@ -1,6 +1,7 @@
 import type { TiledDocument } from './tiled/document';
 
 /** The author's own run is a replay in a property of this layer. Tiled keeps it, and older games pass over it. */
+// Not translated: files are read by this name.
 export const runLayer = { name: "Author's run", property: 'replay' };
 
 export function authorsRunIn({ layers }: TiledDocument<'map'>): string | undefined {

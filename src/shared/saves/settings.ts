@@ -47,6 +47,8 @@ export const settingsSchema = section({
     highContrast: off,
     soundCaptions: off,
     textSize: field(oneOf(textSizes), 'normal'),
+    /** A language tag, or null to follow the system. */
+    language: field(v.nullable(v.pipe(v.string(), v.maxLength(35))), null),
   }),
   controls: controlsSchema,
   hud: section({ timer: off, ghost: field(oneOf(ghostChoices), 'best'), stateStack: on }),

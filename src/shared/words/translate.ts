@@ -1,12 +1,10 @@
 import { setupI18n } from '@lingui/core';
 import { type CompiledMessage, compileMessage } from '@lingui/message-utils/compileMessage';
+import { sourceLanguage } from './languages';
 import { keyOf, type Message, type Values } from './message';
 
 /** One language's translations, by each message's key. */
 export type Catalogue = Readonly<Record<string, string>>;
-
-/** The language that the source is written in, which needs no catalogue. */
-export const sourceLanguage = 'en';
 
 const compiled = new Map<string, CompiledMessage>();
 const i18n = setupI18n({ locale: sourceLanguage, messages: { [sourceLanguage]: {} } });

@@ -10,6 +10,7 @@ export interface Machine {
   folder: string;
   page: Page;
   packaged?: boolean;
+  languages?: string[];
   /** The work areas, the primary display's first. */
   displays?: { x: number; y: number; width: number; height: number }[];
   alreadyRunning?: boolean;
@@ -87,6 +88,7 @@ export function createStandIn(machine: Machine) {
     },
     whenReady: () => whenReady,
     getVersion: () => '1.2.3',
+    getPreferredSystemLanguages: () => machine.languages ?? ['en-GB'],
     getPath: (name) => paths[name] ?? fail(`Failed to get '${name}' path`),
     setPath: (name, path) =>
       Object.assign(paths, { [name]: existsSync(path) ? path : fail('No such folder') }),

@@ -3,6 +3,7 @@ import './diagram.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { AnyChart, AnyMachine } from '#state';
+import { t } from '#words';
 import type { LogEntry } from '../time/transition-log';
 import { diagramOf } from './boxes';
 import { highlightsOf } from './highlights';
@@ -49,7 +50,7 @@ export function Diagram({ machine, running, last, space }: DiagramProps): JSX.El
       <svg
         class="diagram"
         role="img"
-        aria-label={`The ${chart.name} chart`}
+        aria-label={t('The {machine} chart', { machine: chart.name })}
         viewBox={`0 0 ${width} ${height}`}
         width={width * scale}
         height={height * scale}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { World } from '#game/world/world';
+import { t } from '#words';
 import type { InspectorContext } from '../context';
 import type { Inspector } from '../inspector';
 import { nameOf, subjectsInView } from '../subjects';
@@ -25,7 +26,7 @@ export function StateLabels({ view, screens, inspector, world }: StateLabelsProp
             key={id}
             type="button"
             tabIndex={-1}
-            aria-label={`Inspect ${nameOf(body)}`}
+            aria-label={t('Inspect {subject}', { subject: nameOf(body) })}
             aria-pressed={id === inspector.subject}
             style={{
               translate: `${Math.round(x)}px ${Math.round(y)}px`,

@@ -12,6 +12,7 @@ import { PadSetup } from './pad-setup';
 
 const deadZoneStep = 0.05;
 
+// Not translated: the makers' names.
 const glyphOptions = () =>
   [
     [null, t('Automatic')],

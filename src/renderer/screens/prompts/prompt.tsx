@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Bindable, bindables } from '#controls/bindings';
+import { type Bindable, menuPrompts, promptables } from '#controls/bindings';
 import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
 import { menuControlFor } from '#input/menu-controls';
@@ -10,16 +10,11 @@ import { actionNames } from '../controls/names';
 import { Glyph } from './glyph';
 import { useInput } from './use-input';
 
-const menuPrompts = ['confirm', 'back', 'previousTab', 'nextTab'] as const;
-
 interface DeviceProps {
   readonly input: Input;
   /** Whose device to show. Without it, the one that anybody used last. */
   readonly player?: Player;
 }
-
-/** `run` shows whatever makes the hero run, and `walk` the run control for when it does the opposite. */
-const promptables = [...bindables, 'walk', ...menuPrompts] as const;
 
 type Promptable = (typeof promptables)[number];
 
@@ -83,9 +78,21 @@ export function Prompt({
 
 /** Text in which `{jump}` and the like become prompts. Anything else stays as it was written. */
 export function PromptText({ text, ...device }: DeviceProps & { readonly text: string }): JSX.Element {
-  const parts = text.split(/(\{\w+\})/).map((part, index) => {
-    const action = promptables.find((name) => part.toLowerCase() === `{${name.toLowerCase()}}`);
-    return action ? <Prompt key={index} action={action} {...device} /> : part;
+  const parts = text.split(/(\p{Ps}?\{\w+\}[.,:;!?)、。，：；！？）」]*)/u).map((part, index) => {
+    const [, before, name, after] = /^(.?)\{(\w+)\}(.*)$/u.exec(part) ?? [];
+    const action = promptables.find((each) => each.toLowerCase() === name?.toLowerCase());
+    if (!action) return part;
+    const prompt = <Prompt key={index} action={action} {...device} />;
+    // A browser may break a line on either side of a picture, even before a full stop.
+    return before || after ? (
+      <span key={index} class="unbroken">
+        {before}
+        {prompt}
+        {after}
+      </span>
+    ) : (
+      prompt
+    );
   });
   return <>{parts}</>;
 }

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { Choice, Heading, Scroll, Slider, Toggle } from '#ui';
-import { msgIn, t } from '#words';
+import { type Language, msgIn, t } from '#words';
 import { bind } from './bind';
 import type { SettingsProps } from './settings-props';
 
-export function Comfort({ profile }: SettingsProps): JSX.Element {
+export interface ComfortProps extends SettingsProps {
+  readonly languages: readonly Language[];
+}
+
+export function Comfort({ profile, languages }: ComfortProps): JSX.Element {
+  const choice = bind(profile, 'comfort', 'language');
   return (
     <Scroll>
       <Heading>{t('Strength of effects')}</Heading>
@@ -32,6 +37,16 @@ export function Comfort({ profile }: SettingsProps): JSX.Element {
           ['largest', t(msgIn('text size', 'Largest'))],
         ]}
         {...bind(profile, 'comfort', 'textSize')}
+      />
+      <Choice
+        label={t('Language')}
+        hint={t(
+          'Automatic follows your system. The translations are by a model, and have not been checked by native speakers.',
+        )}
+        options={[[null, t('Automatic')], ...languages.map(({ tag, name }) => [tag, name] as const)]}
+        // A later release may have stored a language that this one lacks.
+        value={languages.find(({ tag }) => tag === choice.value)?.tag ?? null}
+        onChange={choice.onChange}
       />
     </Scroll>
   );

@@ -6,10 +6,16 @@ import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { Assists } from './assists';
 import { Audio } from './audio';
-import { Comfort } from './comfort';
+import { Comfort, type ComfortProps } from './comfort';
 import { Video, type VideoProps } from './video';
 
-export function SettingsScreen({ screens, input, profile, ...video }: MenuProps & VideoProps): JSX.Element {
+export function SettingsScreen({
+  screens,
+  input,
+  profile,
+  languages,
+  ...video
+}: MenuProps & VideoProps & ComfortProps): JSX.Element {
   const controls = (
     <ControlsPage
       input={input}
@@ -22,7 +28,7 @@ export function SettingsScreen({ screens, input, profile, ...video }: MenuProps 
     audio: [t('Audio'), <Audio profile={profile} />],
     controls: [t('Controls'), controls],
     assists: [t('Assists'), <Assists profile={profile} />],
-    comfort: [t('Comfort'), <Comfort profile={profile} />],
+    comfort: [t('Comfort'), <Comfort profile={profile} languages={languages} />],
   } as const;
   return (
     <TabbedScreen

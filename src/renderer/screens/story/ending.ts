@@ -65,6 +65,7 @@ function pouring(share: number): Party {
 
 const toast: Party = { ...served, ladle: { ...served.ladle, hand: 'toast' }, guestsHand: 'toast' };
 
+// Translators: the ending, in order. The keepers counted the cups for tea, and were off by one.
 export const ending: readonly Shot[] = [
   narrate(
     msg('None. One. Two. Three. Four. Floor by floor, the tower took up where it had left off.'),

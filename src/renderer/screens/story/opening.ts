@@ -11,6 +11,7 @@ const settingOut = keeperIn('foundry', 'ladle', (painter, time) => {
   painter.glow(x, closeUp.floor - 14, 30, 0xffc15e, 0.3 * during(time.share, 0, 0.3));
 });
 
+// Translators: the opening, in order. Each keeper is cut off in mid-sentence. Keep each to two short lines.
 export const opening: readonly Shot[] = [
   narrate(
     msg('They built the tower downward, and each floor relied on the floor below.'),

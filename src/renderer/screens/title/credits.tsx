@@ -4,9 +4,11 @@ import { formatList, msg, t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 
+// Not translated: the names of people and their works.
 const credits = [
   [msg('Design, code, art and music'), msg('The Pushdown developers')],
-  [msg('Typefaces'), ['The Pixelify Sans Project Authors']],
+  [msg('Typefaces'), ['The Pixelify Sans Project Authors', 'Lee Minseo (Galmuri)', 'TakWolf (Fusion Pixel)']],
+  [msg('Translations'), msg('By a model, and not checked by native speakers')],
   [msg('Built with'), ['Electron', 'Three.js', 'Preact', 'Valibot', 'Lingui', 'Tiled']],
   [msg('With a bow to'), ['Celeste', 'Sekiro', 'Dead Cells']],
   [msg('Yours to read and change'), msg('Free software, under the MIT licence')],

@@ -15,6 +15,7 @@ function runRules<Result>(rules: () => Result): Result {
   try {
     return rules();
   } catch (cause) {
+    // Not translated: it is for the log.
     throw new RulesFault(`The rules failed: ${cause}`, { cause });
   }
 }
