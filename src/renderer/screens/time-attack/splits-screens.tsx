@@ -40,7 +40,7 @@ export function Splits({ screens, input, timed }: SplitsProps): JSX.Element {
   );
 }
 
-function Verdict({ marks, outcome }: TimedRun): JSX.Element | null {
+function Verdict({ timed: { marks, outcome } }: Pick<SplitsProps, 'timed'>): JSX.Element | null {
   if (marks.isPractice)
     return <Note>{t('The inspector changed its time, so this run sets no record.')}</Note>;
   if (outcome?.isOlder)
@@ -60,7 +60,7 @@ export function FinalTable(props: SplitsProps & Pick<RunControls, 'profile'>): J
       <Panel title={t(courseNames[course.id])}>
         <div class="final-time">
           <span data-figure="Time">{formatTime(ticks)}</span>
-          <Verdict {...timed} />
+          <Verdict timed={timed} />
         </div>
         <dl class="figures">
           {delta !== undefined && (
