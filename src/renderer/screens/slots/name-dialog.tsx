@@ -4,12 +4,13 @@ import './name-dialog.css';
 import type { Input } from '#input/input';
 import { longestSlotName, type Slot } from '#saves/slots';
 import { Button, Dialog, Row } from '#ui';
-import { steer } from '#ui/navigation';
+import { type MenuIntent, steer } from '#ui/navigation';
 import { useIntents } from '#ui/use-intents';
 import { t } from '#words';
 import { useInput } from '../prompts/use-input';
 
 const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
+const intents: Partial<Record<string, MenuIntent>> = { Enter: 'confirm', ArrowDown: 'down' };
 
 /** A pad's way to type. Each word begins with a capital. */
 function LetterGrid({ text, onChange }: { text: string; onChange: (text: string) => void }): JSX.Element {
@@ -49,10 +50,12 @@ export function NameDialog({ slot, input, onName, onClose }: NameDialogProps): J
   };
   const field = useIntents<HTMLInputElement>({ confirm: finish });
   // The game leaves alone the keys that are pressed in a field, so those that are not text are passed on here.
-  const passOn = ({ key, repeat, isComposing }: KeyboardEvent): void => {
-    if (repeat || isComposing) return;
-    if (key === 'Enter') finish();
-    else if (key === 'ArrowDown') steer('down');
+  const passOn = (event: KeyboardEvent): void => {
+    const intent = intents[event.key];
+    if (!intent || event.isComposing) return;
+    // Or Enter would go on to press whichever button has the focus next.
+    event.preventDefault();
+    if (!event.repeat) steer(intent);
   };
   const title = t('Name slot {number}', { number: slot.number });
   return (
