@@ -17,7 +17,7 @@ export function tracker(): { track: GhostTrack; follow: (world: World) => void }
   return { track, follow };
 }
 
-/** Plays a route or an author's run out of sight. Resolves to its ghost, if it proves the level. */
+/** Plays an author's run out of sight. Resolves to its ghost, if it proves the level. */
 export async function provenTrack(
   level: Level,
   run: string,

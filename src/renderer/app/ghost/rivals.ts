@@ -6,13 +6,14 @@ import { versionOf } from '#saves/level-version';
 import { progressIn } from '#saves/progress';
 import { recordsOn } from '#saves/records';
 import type { GhostChoice } from '#saves/settings';
+import { checkRun } from '#screens/sharing/check-run';
 import { formatTime } from '#screens/wording';
 import type { HeroPose } from '#view/cast/hero/pose';
 import { t } from '#words';
 import type { Library } from '../library';
 import { categoryOf } from '../run-saver';
 import { readFriendsRun } from './friends-run';
-import { provenTrack } from './played-track';
+import { tracker } from './played-track';
 import { ghostToRace, Race } from './race';
 import { type GhostStore, loadTrack } from './stored-track';
 import { formatTrack, type GhostTrack } from './track';
@@ -29,7 +30,7 @@ type Other = Exclude<GhostChoice, 'none' | 'best'>;
 /** The ghosts that one run of a level can race. Where the chosen one is not to be had, the player's best runs. */
 export class Rivals {
   readonly race: Race;
-  /** Each is made when it is first chosen, and is empty meanwhile. */
+  /** Each is made when it is first chosen, and is undefined once it is known to be missing. */
   private readonly others = new Map<Other, GhostTrack | undefined>();
   private readonly ended = new AbortController();
 
@@ -53,7 +54,7 @@ export class Rivals {
     const choice = this.parts.profile.settings.hud.ghost;
     if (choice === 'none') return undefined;
     if (choice === 'best') return this.race.ghostAt(ticks);
-    if (!this.others.has(choice)) void this.prepare(choice);
+    if (!this.others.has(choice)) void (choice === 'route' ? this.prepareRoute() : this.prepareFriend());
     const track = this.others.get(choice);
     return track ? track[ticks - 1] : this.race.ghostAt(ticks);
   }
@@ -82,22 +83,24 @@ export class Rivals {
     this.ended.abort();
   }
 
-  private async prepare(choice: Other): Promise<void> {
-    const pending: GhostTrack = [];
-    this.others.set(choice, pending);
-    const track = await (choice === 'route' ? this.routeTrack() : this.friendsTrack());
-    if (this.others.get(choice) === pending) this.others.set(choice, track);
+  /** The route is played out of sight, faster than the player can follow, and its ghost is shown as it grows. */
+  private async prepareRoute(): Promise<void> {
+    const { level, others, ended } = this;
+    const { track, follow } = tracker();
+    others.set('route', track);
+    const route = this.hasRoute ? (this.authorsRun ?? (await this.parts.library.route(level.id))) : undefined;
+    const ticks = route && (await checkRun(level, route, ended.signal, follow));
+    if (!ticks) others.set('route', undefined);
   }
 
-  private async routeTrack(): Promise<GhostTrack | undefined> {
-    if (!this.hasRoute) return undefined;
-    const route = this.authorsRun ?? (await this.parts.library.route(this.level.id));
-    return route === undefined ? undefined : provenTrack(this.level, route, this.ended.signal);
-  }
-
-  private async friendsTrack(): Promise<GhostTrack | undefined> {
+  private async prepareFriend(): Promise<void> {
+    const { level, others } = this;
     const { host, profile } = this.parts;
-    const { friend } = recordsOn(profile.progress, this.level);
-    return friend ? loadTrack(host, this.level, friend.ghost) : undefined;
+    const { friend } = recordsOn(profile.progress, level);
+    const pending: GhostTrack = [];
+    others.set('friend', pending);
+    const track = friend ? await loadTrack(host, level, friend.ghost) : undefined;
+    // The player may have given the level another meanwhile.
+    if (others.get('friend') === pending) others.set('friend', track);
   }
 }

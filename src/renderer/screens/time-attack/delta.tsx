@@ -21,15 +21,25 @@ export function Delta({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-const spark: Bitmap = ['   h   ', '   h   ', '  hhh  ', 'hhhwhhh', '  hhh  ', '   h   ', '   h   '];
+// biome-ignore format: one row of pixels to a line.
+const star: Bitmap = [
+  '    h    ',
+  '   hhh   ',
+  'hhhhhhhhh',
+  ' hhhhhhh ',
+  '  hhhhh  ',
+  '  hhhhh  ',
+  ' hhh hhh ',
+  ' h     h ',
+];
 
-/** A level's time, with a spark if it beat the best segment. */
+/** A level's time, with a star if it beat the best segment. */
 export function Segment({ text, isBest }: { readonly text: string; readonly isBest: boolean }): JSX.Element {
   return (
     <span class={isBest ? 'segment best' : 'segment'}>
       {isBest && (
         <span role="img" aria-label={t('Best segment')}>
-          <PixelArt bitmap={spark} />
+          <PixelArt bitmap={star} />
         </span>
       )}
       {text}

@@ -24,11 +24,11 @@ interface TimeAttackProps extends MenuProps {
 
 const wording: Readonly<Record<CourseId, { about: Message; locked: Message }>> = {
   campaign: {
-    about: msg('Every level in turn, against the clock. The run is saved as it goes.'),
+    about: msg('Every level in turn. The run is saved as it goes.'),
     locked: msg('Finish the campaign, or turn on Level skip among the assists in Settings.'),
   },
   bosses: {
-    about: msg('Every guardian in turn, against the clock. The run is saved as it goes.'),
+    about: msg('Every guardian in turn. The run is saved as it goes.'),
     locked: msg('Beat every guardian, or turn on Level skip among the assists in Settings.'),
   },
 };
