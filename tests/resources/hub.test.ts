@@ -2,12 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { entrance } from '#game/props/entrance';
 import { keeper } from '#game/props/keeper';
+import { trophy } from '#game/props/trophy';
 import { campaignOrder } from '#level/campaign';
+import { duetIds } from '#level/duets';
 import { footOf } from '#level/geometry';
 import { hubId } from '#level/hub';
 import { trialIds } from '#level/trials';
+import { cogsInCampaign } from '#saves/trial-progress';
 import { command } from '#shared/command';
 import { playDesk } from '#support/play-desk';
+import { findingCogs, finishing, spending, winningAll } from '#support/won';
+import { pins } from '#view/cast/trophies/wheel';
 
 const hub = loadLevel(hubId);
 const doors = hub.objects.filter(entrance.owns);
@@ -17,16 +22,23 @@ const [hatchX, draughtX] = ['door', 'current'].map(
   (name) => footOf(hub.objects.find(({ type }) => type === name)).x,
 );
 
-/** In the hub, having passed every level before `next`. */
-function visit(next: string | undefined, from?: string) {
+const galleries = trialIds.map((id) => footOfDoor(id).y);
+const trophyOf = (shows) => hub.objects.filter(trophy.owns).find((each) => each.shows === shows);
+
+function visitAfter(changes, from?: string) {
   const desk = playDesk();
-  const passed = next === undefined ? campaignOrder : campaignOrder.slice(0, campaignOrder.indexOf(next));
-  desk.profile.record(...passed.map((level) => ({ type: 'finish', level })));
+  desk.profile.record(...changes);
   return desk.openHub(hub, from);
 }
 
+/** In the hub, having passed every level before `next`. */
+function visit(next: string | undefined, from?: string) {
+  const passed = next === undefined ? campaignOrder : campaignOrder.slice(0, campaignOrder.indexOf(next));
+  return visitAfter(finishing(...passed), from);
+}
+
 /** Heads for a place as a player would: by the hatch, by the draught, and then along the floor. Returns the seconds taken. */
-function walkTo({ play }, target, players = 1) {
+function headFor({ play }, target, players = 1) {
   const { world } = play.run;
   const [hero] = world.heroes;
   let footing = hero.y;
@@ -52,10 +64,19 @@ function walkTo({ play }, target, players = 1) {
   return Number.POSITIVE_INFINITY;
 }
 
+/** The same, and up to a gallery by the step beside the shaft. */
+function walkTo(desk, target, players = 1) {
+  if (!galleries.includes(target.y)) return headFor(desk, target, players);
+  const step = { x: (target.x < hatchX ? 27 : 37) * 16, y: target.y + 6 * 16 };
+  const toStep = headFor(desk, step);
+  desk.press('10', '25 jump', '15', '25 jump', '15');
+  return toStep + 90 / 60 + headFor(desk, target);
+}
+
 describe('the hub', () => {
-  it('has one door to each level of the campaign, to Training and to each trial', () => {
+  it('has one door to each level of the campaign, to Training and to each trial and duet', () => {
     expect(doors.map(({ level }) => level).sort()).toEqual(
-      [...campaignOrder, ...trialIds, 'training'].sort(),
+      [...campaignOrder, ...trialIds, ...duetIds, 'training'].sort(),
     );
   });
 
@@ -136,5 +157,59 @@ describe('the hub', () => {
     expect(stirs('return-3')).toEqual([4 / 5, 3 / 4, 1, 1]);
     for (const { channels, speeches } of hub.objects.filter(keeper.owns))
       expect(speeches).toHaveLength(channels.length + 1);
+  });
+});
+
+describe("the hub's rewards", () => {
+  it('bar a trial until there are cogs enough', () => {
+    const [cheap, dear] = [trialIds[4], trialIds[5]];
+    const desk = visitAfter(findingCogs(6));
+    expect(walkTo(desk, footOfDoor(dear))).toBeLessThan(10);
+    expect(desk.press('10', '1 up').play.doorTaken).toBeUndefined();
+    const again = visitAfter(findingCogs(6));
+    walkTo(again, footOfDoor(cheap));
+    expect(again.press('10', '1 up').play.doorTaken).toBe(cheap);
+  });
+
+  it('open the way down to a trial that was finished before it had a price', () => {
+    expect(walkTo(visitAfter(finishing('trial-10')), footOfDoor('trial-10'))).toBeLessThan(10);
+  });
+
+  it('have a pin on the wheel for each cog', () => {
+    expect(pins).toHaveLength(cogsInCampaign);
+  });
+
+  it('are shown on the trophies and on the doors', () => {
+    const [first, second] = trialIds;
+    const { world } = visitAfter([
+      ...findingCogs(2),
+      ...finishing(first, second, 'duet-02', 'cistern-boss'),
+      spending(second, 1, 1),
+      { type: 'medal', level: 'foundry-3', medal: 'silver' },
+    ]).play.run;
+    const shown = (shows) => [0, 1, 2].map((place) => world.entity(trophyOf(shows).id).gradeAt(place));
+    expect(['cogs', 'trials', 'duets', 'bosses', 'medals'].map(shown)).toEqual([
+      [1, 1, 0],
+      [1, 2, 0],
+      [0, 1, 0],
+      [0, 1, 0],
+      [0, 0, 2],
+    ]);
+    const standing = (id) => world.entity(doors.find(({ level }) => level === id).id).standing();
+    expect([first, second, 'foundry-3'].map(standing)).toMatchObject([
+      { madePar: false },
+      { madePar: true },
+      { medal: 2 },
+    ]);
+  });
+
+  it('bring a player who has won everything to the wheel, which starts only for them, and as often as they like', () => {
+    const tap = (desk) => desk.press('10', '1 up').play.wheelStarted;
+    expect(tap(visitAfter(winningAll, 'trial-40'))).toBe(true);
+    const seen = visitAfter([...winningAll, { type: 'finale-seen' }], 'foundry-1');
+    expect(seen.play.run.world.heroes[0].x).toBe(footOfDoor('foundry-1').x);
+    walkTo(seen, footOf(trophyOf('cogs')));
+    expect(tap(seen)).toBe(true);
+    expect(tap(visitAfter(winningAll.slice(1)))).toBe(false);
   });
 });

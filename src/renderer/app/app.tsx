@@ -83,7 +83,7 @@ export class App implements ScreensOwner {
       settings: () => {
         const { controls, assists, comfort } = profile.settings;
         const toggles = { run: assists.toggleRun, block: assists.toggleBlock, charge: assists.toggleCharge };
-        return { controls, toggles, rumble: comfort.rumble, retriesAtOnce: this.play.retriesAtOnce };
+        return { controls, toggles, rumble: comfort.rumble, retriesAtOnce: this.play.run?.retriesAtOnce };
       },
     });
     const sound = createSound({ autoplay: startup.platform === 'desktop' });
@@ -129,6 +129,7 @@ export class App implements ScreensOwner {
     });
     this.cutscene = new Cutscene({
       voice: (speaker) => sound.speak(speaker),
+      play: (type) => sound.hear([{ type, source: 0, x: 0, y: 0, dx: 0, dy: 0 }], { x: 0, y: 0 }),
       onShow: (isShowing) => page.show(isShowing ? 'foundry' : undefined),
       onChange: () => this.refresh(),
     });

@@ -10,6 +10,7 @@ import type { Progress } from '#saves/progress';
 import type { ProgressChange } from '#saves/progress-change';
 import { checkpointOn, recordsOn } from '#saves/records';
 import type { Settings } from '#saves/settings';
+import { nextToFinish } from '#saves/trial-progress';
 import { medalTimesOf } from '#screens/medals/medal-times';
 import type { RunResult } from '#screens/play/run-result';
 
@@ -100,16 +101,14 @@ export class RunSaver {
     const { level, version } = this.which;
     const { maySetRecord } = run;
     const best = bestTimeChanges(run, profile.progress, category, this.saveGhost);
-    const next = nextAfterFirstPass(profile.progress, level);
+    const next =
+      nextAfterFirstPass(profile.progress, level) ??
+      nextToFinish(profile.progress, level, profile.settings.assists.levelSkip);
     this.result = { category: maySetRecord ? category : undefined, isRecord: best.length > 0, next };
     const changes: ProgressChange[] = [{ type: 'finish', level }, ...best];
     const { par } = run.level;
-    if (par !== undefined && maySetRecord) {
-      const spent = run.echoesSpent;
-      const fewest = recordsOn(profile.progress, run.level).echoes[category];
-      this.result = { ...this.result, isFewest: fewest !== null && spent < fewest };
-      changes.push({ type: 'echoes', level, version, category, spent, par });
-    }
+    if (par !== undefined && maySetRecord)
+      changes.push({ type: 'echoes', level, version, category, spent: run.echoesSpent, par });
     profile.record(...changes);
   }
 }

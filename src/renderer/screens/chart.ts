@@ -3,6 +3,7 @@ import type { PadInfo } from '#controls/seating';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import { campaignOrder } from '#level/campaign';
+import { winningsOf } from '#saves/winnings';
 import type { Way } from '#solver/way-through';
 import {
   Chart,
@@ -22,6 +23,7 @@ import type { ArrivalScreen, Destination, Journey } from './journey';
 import type { PressGuard } from './press-guard';
 import type { Cutscene } from './story/cutscene';
 import { ending } from './story/ending';
+import { finale } from './story/finale/finale';
 import { opening } from './story/opening';
 import type { TestRun } from './test-run';
 
@@ -34,12 +36,13 @@ interface Activity {
 
 /** All that the screens' chart needs of the app. */
 export interface ScreensOwner {
-  readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted' | 'home'>;
+  readonly journey: Pick<Journey, 'arrival' | 'begin' | 'wasInterrupted' | 'home' | 'lastPlayed'>;
   readonly profile: Pick<Profile, 'progress' | 'record'>;
   readonly demo: Activity;
   readonly cutscene: Pick<Cutscene, 'start' | 'tick' | 'stop' | 'isOver'>;
   readonly play: Activity &
     Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & {
+      readonly wheelStarted: boolean;
       readonly doorTaken: string | undefined;
       readonly leg: { readonly onward: Destination | undefined; readonly finishesRun: boolean } | undefined;
       readonly heard: { clear(): void };
@@ -158,6 +161,7 @@ const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => pl
 const legOver = condition<ScreensOwner>('leg over', ({ play }) => play.leg?.onward !== undefined);
 const runFinished = condition<ScreensOwner>('run finished', ({ play }) => play.leg?.finishesRun ?? false);
 const doorTaken = condition<ScreensOwner>('door taken', ({ play }) => play.doorTaken !== undefined);
+const wheelStarted = condition<ScreensOwner>('wheel started', ({ play }) => play.wheelStarted);
 const cutsceneOver = condition<ScreensOwner>('cutscene over', ({ cutscene }) => cutscene.isOver);
 const hasNews = condition<ScreensOwner>('has news', ({ profile }) => profile.progress.hasNews);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
@@ -177,6 +181,7 @@ const arrivals: readonly ArrivalScreen[] = [
   'Hub',
   'Problems',
   'Ending',
+  'Finale',
   'Editor',
 ];
 
@@ -184,6 +189,13 @@ const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void
   void journey.begin(destination);
 const goThroughDoor = (owner: ScreensOwner): void => beginJourney(owner, { id: owner.play.doorTaken ?? '' });
 const goOnward = (owner: ScreensOwner): void => beginJourney(owner, owner.play.leg?.onward ?? 'TimeAttack');
+const goToFinale = (owner: ScreensOwner): void => beginJourney(owner, 'Finale');
+/** Back to the hub, and to its wheel rather than to a door. */
+const leaveFinale = (owner: ScreensOwner): void => {
+  owner.profile.record({ type: 'finale-seen' });
+  owner.journey.lastPlayed = undefined;
+  beginJourney(owner, owner.journey.home);
+};
 const beginCampaign = (owner: ScreensOwner): void => {
   owner.profile.record({ type: 'opening-seen' });
   beginJourney(owner, { id: campaignOrder[0] as string });
@@ -289,6 +301,15 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       },
       when: [[cutsceneOver, go('Totals')]],
     },
+    Finale: {
+      parent: 'Cutscene',
+      data: { music: 'ending' },
+      enter: (owner) => {
+        guardPresses(owner);
+        owner.cutscene.start(finale(winningsOf(owner.profile.progress)));
+      },
+      when: [[cutsceneOver, push('Closing', leaveFinale)]],
+    },
     Totals: { data: { music: 'ending' }, enter: guardPresses },
 
     Play: {
@@ -316,6 +337,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       exit: ({ play }) => play.stop(),
       when: [
         [doorTaken, push('Closing', goThroughDoor)],
+        [wheelStarted, push('Closing', goToFinale)],
         [pictureLost, push('NoPicture')],
       ],
       on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },

@@ -1,13 +1,17 @@
 import { partOf } from '#level/campaign';
+import { duetIds } from '#level/duets';
 import type { Level } from '#level/level';
 import { nameOfLevel } from '#level/level-words';
+import { trialIds } from '#level/trials';
 import { ticksPerSecond } from '#shared/units';
 import { formatNumber, t } from '#words';
 
 const numerals = ['I', 'II', 'III', 'IV'];
 
-/** Where a campaign level lies, such as "The Cistern - II". Other levels lie nowhere. */
+/** Where a level lies, such as "The Cistern - II" or, by its place in order of play, "Trial 7". Other levels lie nowhere. */
 export function placeOf(id: string): string | undefined {
+  if (trialIds.includes(id)) return t('Trial {number}', { number: trialIds.indexOf(id) + 1 });
+  if (duetIds.includes(id)) return t('Duet {number}', { number: duetIds.indexOf(id) + 1 });
   const part = partOf(id);
   if (!part) return undefined;
   const numeral = numerals[part.levels.indexOf(id)];

@@ -2,10 +2,10 @@ import { channelsFor, entrance } from '#game/props/entrance';
 import { channelsShowing, trophy } from '#game/props/trophy';
 import type { Level } from '#level/level';
 import type { SavePoint } from '#level/save-point';
-import { isOpen, isPassed, levelToContinue } from './campaign-progress';
+import { isPassed, levelToContinue } from './campaign-progress';
 import { type Progress, progressIn } from './progress';
 import { cogsEverFound } from './records';
-import { wantsCogs } from './trial-progress';
+import { mayEnter } from './trial-progress';
 import { hasWonAll, isFinaleDue, medalGradeOf, winningsOf } from './winnings';
 
 interface Arrival {
@@ -27,8 +27,7 @@ export function hubStart(hub: Level, progress: Progress, { from, opensAll }: Arr
   const [arrival] = wanted.flatMap((id) => entrances.filter(({ level }) => level === id));
   const latched = entrances.flatMap((spec) =>
     channelsFor(spec, {
-      isOpen:
-        opensAll || spec === arrival || (isOpen(progress, spec.level) && !wantsCogs(progress, spec.level)),
+      isOpen: opensAll || spec === arrival || mayEnter(progress, spec.level),
       isPassed: isPassed(progress, spec.level),
       cogs: cogsEverFound(progress, spec.level).length,
       madePar: progressIn(progress, spec.level).madePar,

@@ -2,6 +2,7 @@
 import { campaignParts, cogsPerLevel } from '#level/campaign';
 import { duetIds } from '#level/duets';
 import { type TrialSet, trialIds, trialSetOf, trialSets } from '#level/trials';
+import { isOpen } from './campaign-progress';
 import { type Progress, progressIn } from './progress';
 import { cogsEverFound } from './records';
 
@@ -24,9 +25,14 @@ export function setsToOpen(progress: Progress): TrialSet[] {
 }
 
 /** Whether a level is a trial that wants more cogs. One that was finished before trials had a price stays open. */
-export function wantsCogs(progress: Progress, level: string): boolean {
+function wantsCogs(progress: Progress, level: string): boolean {
   const set = trialSetOf(level);
   return set !== undefined && set.cogs > cogsFound(progress) && !progressIn(progress, level).finished;
+}
+
+/** Whether the campaign has reached a level or, if it is a trial, the cogs have. Any other level is always open. */
+export function mayEnter(progress: Progress, level: string): boolean {
+  return isOpen(progress, level) && !wantsCogs(progress, level);
 }
 
 /** The next trial after a trial, or duet after a duet, that is open and unfinished. It looks on round to the start. */
@@ -34,6 +40,6 @@ export function nextToFinish(progress: Progress, level: string, opensAll: boolea
   const series = [trialIds, duetIds].find((ids) => ids.includes(level)) ?? [];
   const place = series.indexOf(level);
   return [...series.slice(place + 1), ...series.slice(0, place)].find(
-    (id) => !progressIn(progress, id).finished && (opensAll || !wantsCogs(progress, id)),
+    (id) => !progressIn(progress, id).finished && (opensAll || mayEnter(progress, id)),
   );
 }

@@ -3,6 +3,7 @@ import { handleInput } from '#app/input-events';
 import type { PadInfo } from '#controls/seating';
 import type { LoadedLevel } from '#host/host';
 import type { Level } from '#level/level';
+import { defaultProgress } from '#saves/progress';
 import { screensChart } from '#screens/chart';
 import { type Destination, Journey } from '#screens/journey';
 import { pressGuardChart } from '#screens/press-guard';
@@ -262,6 +263,21 @@ describe('the hub and the story', () => {
     screens.send('travel', 'Levels');
     await wait();
     expect(journey.home).toBe('Levels');
+  });
+
+  it('go from the wheel to the finale, and back to the wheel', async () => {
+    const { screens, play, cutscene, journey, profile, wait } = await openAt({ id: 'hub' });
+    Object.assign(profile, { progress: defaultProgress });
+    journey.lastPlayed = 'trial-40';
+    play.wheelStarted = true;
+    await wait();
+    expect(screens.paths()).toEqual(['Cutscene/Finale']);
+    play.wheelStarted = false;
+    cutscene.isOver = true;
+    await wait(1);
+    await wait();
+    expect([screens.paths(), journey.lastPlayed]).toEqual([['Hub'], undefined]);
+    expect(profile.record).toHaveBeenCalledWith({ type: 'finale-seen' });
   });
 
   it('go from the opening straight to the first level, with every line to be heard afresh', async () => {

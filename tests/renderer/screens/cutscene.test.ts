@@ -1,11 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import { duetIds } from '#level/duets';
+import { winningsOf } from '#saves/winnings';
 import { Cutscene } from '#screens/story/cutscene';
 import { ending } from '#screens/story/ending';
+import { finale } from '#screens/story/finale/finale';
 import { opening } from '#screens/story/opening';
+import { finishing, progressAfter, winningAll } from '#support/won';
 import { Batch } from '#view/gpu/batch';
 
-function started(shots) {
-  const cutscene = new Cutscene({ voice() {}, onShow() {}, onChange() {} });
+const won = (...more) => winningsOf(progressAfter(winningAll, more));
+const withFriend = finale(won(...finishing(...duetIds)));
+
+function started(shots, play = (_sound) => {}) {
+  const cutscene = new Cutscene({ voice() {}, play, onShow() {}, onChange() {} });
   cutscene.start(shots);
   return cutscene;
 }
@@ -21,6 +28,7 @@ describe('a cutscene', () => {
   it.each([
     ['opening', opening],
     ['ending', ending],
+    ['finale', withFriend],
   ])('shows every shot and line of the %s in turn, and holds the last picture', (_, shots) => {
     const cutscene = started(shots);
     const batch = new Batch();
@@ -33,6 +41,18 @@ describe('a cutscene', () => {
       expect(batch.quads.count).toBeGreaterThan(0);
     }
     expect([...lines].filter(Boolean)).toEqual(shots.flatMap(({ line }) => line?.words.english ?? []));
+  });
+
+  it('plays each of its sounds once', () => {
+    const played = [];
+    const cutscene = started(withFriend, (sound) => played.push(sound));
+    while (!cutscene.isOver) cutscene.tick();
+    expect(played).toEqual(withFriend.flatMap(({ sounds = [] }) => sounds.map(([, sound]) => sound)));
+  });
+
+  it('has player two in the finale only once every duet is finished', () => {
+    const hasTwo = (shots) => shots.some(({ line }) => line?.words.english.includes('two Questions'));
+    expect([withFriend, finale(won(...finishing(...duetIds.slice(1))))].map(hasTwo)).toEqual([true, false]);
   });
 
   it('goes to the next shot when asked, and ends when skipped', () => {

@@ -14,8 +14,10 @@ const onMap = (pixels: number): number => Math.round((pixels / tileSize) * cellS
 
 /** The top left of the view that holds the most objects, which best tells this level from others. */
 function busiestView(level: Level, positions: readonly Point[], width: number, height: number): Point {
-  const inside = (wanted: number, shown: number, cells: number): number =>
-    Math.round(Math.max(0, Math.min(cells * cellSize - shown, wanted)));
+  const inside = (wanted: number, shown: number, cells: number): number => {
+    const spare = cells * cellSize - shown;
+    return Math.round(spare < 0 ? spare / 2 : Math.max(0, Math.min(spare, wanted)));
+  };
   // A level may hold thousands of objects, and a few dozen views are choice enough.
   const stride = Math.ceil(positions.length / 50);
   const views = positions
@@ -35,7 +37,7 @@ function busiestView(level: Level, positions: readonly Point[], width: number, h
 export function paintLevelMap(level: Level, width: number, height: number): Pixels {
   const ramp = rampOf(level.zone);
   const positions = level.objects
-    .filter(({ type }) => type !== 'waypoint' && type !== 'cog')
+    .filter(({ type }) => !['waypoint', 'puzzle', 'cog'].includes(type))
     .map(footOf)
     .map(({ x, y }) => ({ x: onMap(x), y: onMap(y) }));
   const corner = busiestView(level, positions, width, height);

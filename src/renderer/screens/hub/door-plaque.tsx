@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import './hub.css';
 import type { Input } from '#input/input';
 import { nameOfLevel } from '#level/level-words';
+import { trialSetOf } from '#level/trials';
 import type { Progress } from '#saves/progress';
 import { bestTimesOn, checkpointOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';
@@ -11,6 +12,8 @@ import { LevelMedal } from '../medals/medal';
 import type { LevelSource } from '../menu-props';
 import { Prompt } from '../prompts/prompt';
 import { Cogs } from '../tally';
+import { ParRecord } from '../trials/par';
+import { priceOf } from '../trials/wording';
 import { useLoaded } from '../use-loaded';
 import { placeOf } from '../wording';
 
@@ -28,15 +31,17 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const cogs = level ? cogChecklist(progress, level) : [];
   const [time] = level ? bestTimesOn(progress, level) : [];
+  const set = trialSetOf(id);
   const place = placeOf(id);
   return (
     <div class="plaque door-plaque" data-door={id}>
       {place && <small>{place}</small>}
       <strong>{level ? nameOfLevel(level) : loaded ? id : '...'}</strong>
-      {(cogs.length > 0 || time) && (
+      {(cogs.length > 0 || time || level?.par !== undefined) && (
         <p>
           {cogs.length > 0 && <Cogs found={cogs} />}
           {level && <LevelMedal progress={progress} level={level} />}
+          {level && <ParRecord progress={progress} level={level} />}
           {time && <MarkedTime time={time} />}
         </p>
       )}
@@ -47,7 +52,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
         </p>
       ) : (
         <p class="locked">
-          <Icon name="lock" /> {t('Locked')}
+          <Icon name="lock" /> {set ? priceOf(set, progress) : t('Locked')}
         </p>
       )}
     </div>

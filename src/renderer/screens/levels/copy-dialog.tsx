@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { CustomLevel } from '#host/host';
 import { campaignOrder } from '#level/campaign';
+import { duetIds } from '#level/duets';
 import { nameOfLevel } from '#level/level-words';
 import { trialIds } from '#level/trials';
-import { isOpen } from '#saves/campaign-progress';
+import { mayEnter } from '#saves/trial-progress';
 import { Button, Dialog, Row, Scroll } from '#ui';
 import { t } from '#words';
 import { useLoaded } from '../use-loaded';
@@ -35,12 +36,13 @@ function Original({ id, source, library, onChoose }: OriginalProps): JSX.Element
 /** Asks which level to start from. One that the player has yet to reach is left out, so as not to spoil it. */
 export function CopyDialog({ profile, own, onClose, ...choice }: CopyDialogProps): JSX.Element {
   const { progress, settings } = profile;
-  const reached = campaignOrder.filter((id) => settings.assists.levelSkip || isOpen(progress, id));
+  const reached = [...campaignOrder, ...trialIds, ...duetIds].filter(
+    (id) => settings.assists.levelSkip || mayEnter(progress, id),
+  );
   const originals = [
     { id: 'starter', source: t('Starter') },
     ...own.map(({ id, name }) => ({ id, source: name })),
     ...reached.map((id) => ({ id, source: placeOf(id) ?? id })),
-    ...trialIds.map((id, index) => ({ id, source: t('Trial {number}', { number: index + 1 }) })),
     { id: 'training', source: t('Practice') },
   ];
   return (

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import './levels.css';
 import { campaignOrder, campaignParts, levelsOf } from '#level/campaign';
+import { duetIds } from '#level/duets';
+import { trialIds } from '#level/trials';
 import { levelToContinue } from '#saves/campaign-progress';
 import { Heading, Scroll } from '#ui';
 import { t } from '#words';
@@ -8,6 +10,7 @@ import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { partColours } from '../zone-colours';
 import { type LevelListProps, LevelTile } from './level-tile';
+import { Duets, Trials } from './trial-pages';
 import { Workshop, type WorkshopProps } from './workshop';
 
 function Campaign(props: LevelListProps): JSX.Element {
@@ -33,10 +36,17 @@ interface LevelSelectProps extends MenuProps, WorkshopProps {
   readonly last: string | undefined;
 }
 
+function pageOf(id: string | undefined): 'campaign' | 'trials' | 'duets' | 'workshop' {
+  if (id === undefined || campaignOrder.includes(id)) return 'campaign';
+  if (trialIds.includes(id)) return 'trials';
+  return duetIds.includes(id) ? 'duets' : 'workshop';
+}
+
 export function LevelSelect({ input, last, ...props }: LevelSelectProps): JSX.Element {
-  const opensOn = last === undefined || campaignOrder.includes(last) ? 'campaign' : 'workshop';
   const pages = {
     campaign: [t('Campaign'), <Campaign {...props} />],
+    trials: [t('Trials'), <Trials {...props} last={last} />],
+    duets: [t('Duets'), <Duets {...props} last={last} />],
     workshop: [t('Workshop'), <Workshop {...props} />],
   } as const;
   const back = (): void => props.screens.send('back');
@@ -46,7 +56,7 @@ export function LevelSelect({ input, last, ...props }: LevelSelectProps): JSX.El
       name="levels"
       title={t('Levels')}
       pages={pages}
-      opensOn={opensOn}
+      opensOn={pageOf(last)}
       onBack={back}
     />
   );

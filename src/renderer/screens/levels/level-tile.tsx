@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import type { Profile } from '#host/profile';
 import { nameOfLevel } from '#level/level-words';
-import { isOpen } from '#saves/campaign-progress';
-import { progressIn } from '#saves/progress';
+import { trialSetOf } from '#level/trials';
+import { type Progress, progressIn } from '#saves/progress';
 import { bestTimesOn, cogChecklist } from '#saves/records';
+import { mayEnter } from '#saves/trial-progress';
 import { Icon } from '#ui';
-import { t } from '#words';
+import { inSequence, t } from '#words';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import { MarkedTime } from '../best-time';
 import { LevelMedal } from '../medals/medal';
 import type { LevelSource, MenuProps } from '../menu-props';
 import { Cogs } from '../tally';
+import { ParRecord } from '../trials/par';
+import { priceOf } from '../trials/wording';
 import { useLoaded } from '../use-loaded';
 import { placeAndName, placeOf } from '../wording';
 import { OpenLevelButton } from './open-level-button';
@@ -29,9 +32,15 @@ interface TileProps extends LevelListProps {
   readonly first: boolean;
 }
 
+function howToOpen(id: string, progress: Progress): string {
+  const set = trialSetOf(id);
+  if (!set) return t('Finish the level before it, or turn on Level skip among the assists in Settings.');
+  return inSequence([priceOf(set, progress), t('Cogs are hidden in the campaign, and are never spent.')]);
+}
+
 export function LevelTile({ screens, profile, library, id, first }: TileProps): JSX.Element {
   const { progress, settings } = profile;
-  const open = settings.assists.levelSkip || isOpen(progress, id);
+  const open = settings.assists.levelSkip || mayEnter(progress, id);
   const loaded = useLoaded(async () => (open ? library.load(id) : undefined), open);
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const { finished, skipped } = progressIn(progress, id);
@@ -47,11 +56,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
       first={first}
       label={placeOf(id)}
       disabled={!open}
-      hint={
-        open
-          ? placeAndName(placeOf(id) ?? id, level)
-          : t('Finish the level before it, or turn on Level skip among the assists in Settings.')
-      }
+      hint={open ? placeAndName(placeOf(id) ?? id, level) : howToOpen(id, progress)}
     >
       <span class="window">
         {level && <Picture class="map" paint={() => paintLevelMap(level, mapWidth, mapHeight)} />}
@@ -61,6 +66,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
       </span>
       <span class="record">
         <Cogs found={level ? cogChecklist(progress, level) : []} />
+        {level && <ParRecord progress={progress} level={level} />}
         {time ? <MarkedTime time={time} /> : standing}
       </span>
     </OpenLevelButton>

@@ -8,6 +8,7 @@ import { Button, type ButtonProps, Dialog, Row } from '#ui';
 import { t } from '#words';
 import { nameOfTime } from '../best-time';
 import type { MenuProps } from '../menu-props';
+import { describePar } from '../trials/par';
 import { formatTime, inPhrases } from '../wording';
 
 interface OpenLevelProps extends Omit<ButtonProps, 'onPress'>, Pick<MenuProps, 'screens'> {
@@ -43,6 +44,7 @@ export function OpenLevelButton({
   const times = level ? bestTimesOn(progress, level) : [];
   const hints = [
     ...(hint ? [resumes ? t('{level}, from your checkpoint', { level: hint }) : hint] : []),
+    ...(level ? describePar(progress, level) : []),
     ...times.slice(0, 2).map(describe),
   ];
   const open = (): void => {

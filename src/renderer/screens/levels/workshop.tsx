@@ -2,16 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import './workshop.css';
 import type { Host } from '#host/host';
-import { trialIds } from '#level/trials';
-import { progressIn } from '#saves/progress';
-import { Button, Heading, Icon, Note, Row, Scroll } from '#ui';
+import { Button, Heading, Note, Row, Scroll } from '#ui';
 import { t } from '#words';
 import { paintLevelMap } from '../art/level-map';
 import { Picture } from '../art/picture';
 import type { Destination } from '../journey';
 import { PasteDialog } from '../sharing/paste-dialog';
 import { useLoaded } from '../use-loaded';
-import { placeAndName } from '../wording';
 import { CopyDialog } from './copy-dialog';
 import type { LevelListProps } from './level-tile';
 import { OpenLevelButton } from './open-level-button';
@@ -46,32 +43,7 @@ function Training({ screens, profile, library }: LevelListProps): JSX.Element {
   );
 }
 
-function Trial({ screens, profile, library, id }: LevelListProps & { readonly id: string }): JSX.Element {
-  const loaded = useLoaded(() => library.load(id), id);
-  const level = loaded && 'level' in loaded ? loaded.level : undefined;
-  const number = trialIds.indexOf(id) + 1;
-  return (
-    <OpenLevelButton
-      screens={screens}
-      profile={profile}
-      id={id}
-      level={level}
-      class="tile trial"
-      label={t('Trial {number}', { number })}
-      hint={placeAndName(t('Trial {number}', { number }), level)}
-    >
-      <span class="window">
-        {level && <Picture class="map" paint={() => paintLevelMap(level, 49, 28)} />}
-      </span>
-      <span class="record">
-        {number}
-        {progressIn(profile.progress, id).finished && <Icon name="tick" />}
-      </span>
-    </OpenLevelButton>
-  );
-}
-
-/** The training ground, the trials, and the levels that the player has made or been given. */
+/** The training ground, and the levels that the player has made or been given. */
 export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Element {
   const [change, setChange] = useState<unknown>();
   useEffect(() => host.on('levels-changed', setChange), []);
@@ -86,11 +58,6 @@ export function Workshop({ host, hasFolder, ...list }: WorkshopProps): JSX.Eleme
     <Scroll>
       <Heading>{t('Practice')}</Heading>
       <Training {...list} />
-      <div class="tiles trials">
-        {trialIds.map((id) => (
-          <Trial key={id} {...list} id={id} />
-        ))}
-      </div>
       <Heading>{t('Your levels')}</Heading>
       <Row>
         <Button

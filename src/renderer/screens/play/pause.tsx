@@ -85,8 +85,12 @@ export function Pause(props: PauseProps): JSX.Element {
         <Scroll>
           <div class="choices">
             <Button onPress={resume}>{t('Resume')}</Button>
-            <Button onPress={retry}>{t('Retry from checkpoint')}</Button>
-            {course ? <RestartRun {...props} course={course} /> : <RestartLevel {...props} />}
+            <Button onPress={retry}>{run.retriesAtOnce ? t('Retry') : t('Retry from checkpoint')}</Button>
+            {course ? (
+              <RestartRun {...props} course={course} />
+            ) : (
+              !run.retriesAtOnce && <RestartLevel {...props} />
+            )}
             {course && <Button onPress={() => screens.send('splits')}>{t('Splits')}</Button>}
             {maySkip && <Button onPress={skip}>{t('Skip level')}</Button>}
             <Button onPress={() => screens.send('survey')}>{t('Survey')}</Button>

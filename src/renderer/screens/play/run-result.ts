@@ -6,8 +6,6 @@ export interface RunResult {
   readonly category: Category | undefined;
   /** Whether it beat the best time in its category. A tie does not. */
   readonly isRecord: boolean;
-  /** In a level with a par: whether it spent fewer echoes than any earlier finish. */
-  readonly isFewest?: boolean;
-  /** If it passed a level of the campaign for the first time: the next one that is still to pass. */
+  /** The next level that is still to pass: after a trial or a duet, or on first passing one of the campaign's. */
   readonly next?: string;
 }

@@ -1,3 +1,4 @@
+import type { EventType } from '#game/events';
 import type { Batch } from '#view/gpu/batch';
 import { paintMagnified } from '#view/magnify';
 import { show } from '../speech/script';
@@ -6,6 +7,7 @@ import type { Shot } from './shot';
 
 interface CutsceneParts {
   readonly voice: Voice;
+  readonly play: (sound: EventType) => void;
   /** Told when it starts and stops, so that the canvas is uncovered meanwhile. */
   readonly onShow: (isShowing: boolean) => void;
   /** Told when there are other words to show. */
@@ -19,6 +21,7 @@ export class Cutscene {
   isOver = false;
   private shots: readonly Shot[] = [];
   private ticks = 0;
+  private clock = 0;
   private utterance: Utterance | undefined;
 
   constructor(private readonly parts: CutsceneParts) {}
@@ -33,6 +36,7 @@ export class Cutscene {
 
   start(shots: readonly Shot[]): void {
     this.isOver = false;
+    this.clock = 0;
     this.cutTo(shots);
     this.parts.onShow(true);
   }
@@ -40,6 +44,9 @@ export class Cutscene {
   tick(): void {
     const [shot] = this.shots;
     if (!shot) return;
+    this.clock++;
+    for (const [share, sound] of shot.sounds ?? [])
+      if (Math.floor(share * lengthOf(shot)) === this.ticks) this.parts.play(sound);
     const said = this.spoken?.said;
     this.utterance?.tick();
     if (++this.ticks >= lengthOf(shot)) this.next();
@@ -65,7 +72,7 @@ export class Cutscene {
     const [shot] = this.shots;
     if (!shot) return;
     const { scene } = shot;
-    const time = { ticks: this.ticks, share: Math.min(1, this.ticks / lengthOf(shot)) };
+    const time = { ticks: this.ticks, clock: this.clock, share: Math.min(1, this.ticks / lengthOf(shot)) };
     const corner = scene.corner?.(time) ?? { x: 0, y: 0 };
     paintMagnified(batch, corner, scene.zoom, (painter) => scene.paint(painter, time));
   }

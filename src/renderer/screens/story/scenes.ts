@@ -75,8 +75,9 @@ export function drawHero(
   facing: number,
   clip: string,
   { ticks }: ShotTime,
+  player = 0,
 ): void {
-  const colouring = playerColourings[0] as Colouring;
+  const colouring = playerColourings[player] as Colouring;
   const pose = { x, y, facing, clip, ticks, upper: '', upperTicks: 0, aim: 0, gear: 'Holstered' };
   const neck = add([x, y], locate(pose, 'neck'));
   for (const [colour, margin] of [

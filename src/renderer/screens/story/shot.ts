@@ -1,4 +1,5 @@
-import type { KeeperName } from '#game/props/keeper';
+import type { EventType } from '#game/events';
+import type { Speaker } from '#game/props/speech';
 import type { Point } from '#level/level';
 import type { Painter } from '#view/painter';
 import { type Message, msgIn } from '#words';
@@ -8,6 +9,8 @@ import type { ScriptLine } from '../speech/script';
 export interface ShotTime {
   readonly share: number;
   readonly ticks: number;
+  /** The ticks since the cutscene began, for whatever goes on from one shot to the next. */
+  readonly clock: number;
 }
 
 export interface Scene {
@@ -18,17 +21,29 @@ export interface Scene {
   paint(painter: Painter, time: ShotTime): void;
 }
 
-/** One step of a cutscene. It lasts as long as its line, or for so many ticks of silence. */
-export type Shot = { readonly scene: Scene } & ({ readonly line: ScriptLine } | { readonly ticks: number });
+/** One of the world's sounds, and how far through a shot it comes. */
+export type ShotSound = readonly [share: number, sound: EventType];
 
-const names: Readonly<Record<KeeperName, Message>> = {
+/** One step of a cutscene. It lasts as long as its line, or for so many ticks of silence. */
+export type Shot = { readonly scene: Scene; readonly sounds?: readonly ShotSound[] } & (
+  | { readonly line: ScriptLine }
+  | { readonly ticks: number }
+);
+
+type Character = Exclude<Speaker, 'you' | 'stranger'>;
+
+const names: Readonly<Record<Character, Message>> = {
   ladle: msgIn('speaker', 'Ladle'),
   sluice: msgIn('speaker', 'Sluice'),
   folio: msgIn('speaker', 'Folio'),
   tally: msgIn('speaker', 'Tally'),
+  forgemaster: msgIn('speaker', 'Forgemaster'),
+  leviathan: msgIn('speaker', 'Leviathan'),
+  redactor: msgIn('speaker', 'Redactor'),
+  recursor: msgIn('speaker', 'Recursor'),
 };
 
-export function say(who: KeeperName, words: Message, scene: Scene): Shot {
+export function say(who: Character, words: Message, scene: Scene): Shot {
   return { scene, line: { speaker: { who, name: names[who] }, words } };
 }
 

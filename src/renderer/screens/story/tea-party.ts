@@ -1,5 +1,6 @@
 /** The scene of the ending: the keepers and the hero round a table on the roof, at dawn. */
 import type { KeeperName } from '#game/props/keeper';
+import type { Point } from '#level/level';
 import { rampOf } from '#level/zones';
 import { toneOf } from '#view/art/colour';
 import { PixelCanvas } from '#view/art/pixel-canvas';
@@ -15,7 +16,8 @@ import { closeUp, drawHero } from './scenes';
 import type { Scene, ShotTime } from './shot';
 
 const { width, height, floor } = closeUp;
-const tableTop = floor - 16;
+export const tableHeight = 16;
+const tableTop = floor - tableHeight;
 /** The part of the sky that has the sun in it. */
 const sky = { left: 250, top: 122 };
 
@@ -51,7 +53,7 @@ const roof = memoize(() => {
   return { pixels: canvas.toSprite().pixels, originX: 0, originY: 0 };
 });
 
-const table = cachedSprite((pen) => {
+export const table = cachedSprite((pen) => {
   for (const x of [-34, 32]) pen.box(timber, x, -10, 3, 10);
   pen.newPart();
   pen.poly(china, -41, -16, 41, -16, 43, -8, -43, -8);
@@ -107,25 +109,48 @@ export interface Party {
 
 const talkingTicks = 80;
 
+const steamTurns = ({ ticks }: ShotTime): number => roundTo(ticks / 64, 1 / 8) % 1;
+
+interface Guest extends Point, Pick<Party, 'eyes' | 'talker'> {
+  readonly who: KeeperName;
+  readonly facing: number;
+  readonly hand: Hand;
+}
+
+/** A keeper who is off duty. */
+export function drawKeeper(
+  painter: Painter,
+  { who, x, y, facing, hand, eyes, talker }: Guest,
+  time: ShotTime,
+): void {
+  const nod = who === talker && time.ticks < talkingTicks ? Math.floor(time.ticks / 8) % 2 : 0;
+  const isSteaming = hand === 'cup' || hand === 'toast';
+  painter.sprite(standing(who, eyes, hand, nod, isSteaming ? steamTurns(time) : 0), x, y, { scaleX: facing });
+}
+
+export function drawTeacup(painter: Painter, place: Vec, time: ShotTime, isFull = true): void {
+  painter.sprite(cup(isFull, isFull ? steamTurns(time) : 0), ...place);
+}
+
 function paintParty(painter: Painter, party: Party, time: ShotTime): void {
   const { talker, eyes, ladle, cups, full, hero } = party;
-  const turns = roundTo(time.ticks / 64, 1 / 8) % 1;
-  const drawKeeper = (who: KeeperName, x: number, facing: number, hand: Hand): void => {
-    const nod = who === talker && time.ticks < talkingTicks ? Math.floor(time.ticks / 8) % 2 : 0;
-    const isSteaming = hand === 'cup' || hand === 'toast';
-    painter.sprite(standing(who, eyes, hand, nod, isSteaming ? turns : 0), x, floor, { scaleX: facing });
-  };
+  const shared = { y: floor, eyes, talker };
   painter.sprite(roof(undefined), 0, 0);
-  for (const [who, x] of party.guests) drawKeeper(who, x, Math.sign(tableMiddle - x), party.guestsHand);
-  drawKeeper('ladle', ladle.x, ladle.facing, ladle.hand);
+  for (const [who, x] of party.guests)
+    drawKeeper(
+      painter,
+      { ...shared, who, x, facing: Math.sign(tableMiddle - x), hand: party.guestsHand },
+      time,
+    );
+  drawKeeper(painter, { ...shared, ...ladle, who: 'ladle' }, time);
   painter.sprite(table(), tableMiddle, floor);
   cupPlaces.slice(0, cups).forEach((x, index) => {
-    painter.sprite(cup(index < full, index < full ? turns : 0), x, tableTop);
+    drawTeacup(painter, [x, tableTop], time, index < full);
   });
   if (!hero) return;
   const feet = hero.isOnTable ? tableTop : floor;
   drawHero(painter, [hero.x, feet], 1, hero.clip, time);
-  if (hero.isOnTable) painter.sprite(cup(true, turns), hero.x + 12, feet - 8);
+  if (hero.isOnTable) drawTeacup(painter, [hero.x + 12, feet - 8], time);
 }
 
 export function teaParty(partyAt: (share: number) => Party): Scene {

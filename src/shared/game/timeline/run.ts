@@ -85,6 +85,12 @@ export class Run {
     return isPastStart(this.world);
   }
 
+  /** Whether Retry takes only a tap: in a level with a par or for two, until a checkpoint gives a slip something to cost. */
+  get retriesAtOnce(): boolean {
+    const isOneRoom = this.level.par !== undefined || this.level.players === 2;
+    return isOneRoom && !this.isPastStart && !this.replay && !this.world.finished;
+  }
+
   /** The echoes spent since the level was last at its very start. They are counted only where there is a par. */
   get echoesSpent(): number {
     return this.timeline.echoesSpent[this.world.tick] ?? 0;
