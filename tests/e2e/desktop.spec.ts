@@ -184,7 +184,10 @@ test('a save goes from the web to the desktop and back, with its ghosts', async 
   await click(page, 'Export slot 1');
   await expect(page.getByText('exported as back.pdsave')).toBeVisible();
   await click(page, 'Back');
-  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  // With a game begun, the desktop app's title is at its longest.
+  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Quit' })).toBeInViewport({ ratio: 1 });
+  await page.screenshot({ path: '.sketch/title.png' });
   await page.close();
 
   await pickSave(web, system.chosenFile);

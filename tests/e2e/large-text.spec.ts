@@ -62,6 +62,9 @@ for (const textSize of ['normal', 'largest']) {
     await expectEveryButtonInSight(page, 'complete');
     await button(page, 'Quit to title').click();
     await expectEveryButtonInSight(page, 'title');
+    await button(page, 'Save slots').click();
+    await expectEveryButtonInSight(page, 'slots');
+    await button(page, 'Back').click();
     await button(page, 'Levels').click();
     await expectEveryButtonInSight(page, 'levels');
     await page.getByRole('tab', { name: 'Campaign' }).click();

@@ -38,12 +38,14 @@ const fileSchema = v.object({
   version: versionSchema,
   name: v.string(),
   progress: v.looseObject({ version: versionSchema, levels: v.custom(isRecord) }),
+  checksum: v.string(),
   ghosts: v.pipe(v.array(ghostSchema), v.maxLength(mostGhosts)),
 });
 
 export function formatSave({ name, progress, ghosts }: ExportedSave): string {
   const list = Object.entries(ghosts).map(([file, text]) => ({ file, checksum: fnv(text), text }));
-  const text = `${JSON.stringify({ format, version, name, progress, ghosts: list }, null, 2)}\n`;
+  const file = { format, version, name, progress, checksum: checksumOf(progress), ghosts: list };
+  const text = `${JSON.stringify(file, null, 2)}\n`;
   if (text.length > maxSaveBytes || list.length > mostGhosts) {
     throw new SaveError(t('It has too many ghosts to fit in one file.'));
   }
@@ -64,6 +66,9 @@ export function parseSave(text: string): ExportedSave {
   const progress = migrate(parsed.output.progress, progressMigrations);
   const fault = firstMisread(progress, v.parse(progressSchema, progress), 'progress');
   if (fault) throw wrongAt(fault);
+  if (parsed.output.checksum !== checksumOf(parsed.output.progress)) {
+    throw new SaveError(t('It has been changed since it was exported. Export the save again.'));
+  }
   return {
     name: tidyName(name),
     progress,
@@ -84,6 +89,15 @@ function parseJson(text: string): unknown {
     if (!body.includes(`"${format}"`)) throw notASave();
     throw new SaveError(t('It is cut short or damaged. Copy it again, or export the save again.'));
   }
+}
+
+/** The same however the JSON is laid out, and in whatever order its keys come. */
+function checksumOf(progress: Json): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return fnv(JSON.stringify(progress, sorted));
 }
 
 function isNewer(json: unknown, known: number): boolean {

@@ -15,6 +15,8 @@ export interface Format<Value> {
   readonly migrations: readonly ((stored: Json) => Json)[];
   /** What to take for the file's content if there is none, in place of the current version's defaults. */
   readonly assumed?: Json;
+  /** What the player is told that it holds, if its name will not do. */
+  readonly title?: Message;
 }
 
 // Translators: fills {title} in "Your {title} file was damaged" and the like.
@@ -147,7 +149,7 @@ export class JsonFile<Value> {
 
   /** What the player is told that the file holds. Any other file goes by its name. */
   private get title(): Message | string {
-    return titles[this.name] ?? this.name;
+    return this.format.title ?? titles[this.name] ?? this.name;
   }
 
   private discardCopy(): void {

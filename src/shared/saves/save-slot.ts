@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fnv } from '#shared/fnv';
 import { isRecord } from '#shared/json';
 import { count, field, section } from '#shared/lenient';
+import { msg } from '#words';
 import type { ExportedSave } from './exported-save';
 import { GhostFolder } from './ghost-folder';
 import { JsonFile } from './json-file';
@@ -49,7 +50,9 @@ export class SaveSlot {
   ) {
     // The first lies where releases without slots kept their one save, so nothing has to be moved.
     this.folder = number === 1 ? '' : `slot-${number}/`;
-    const format = { schema: storedSchema, migrations: progressMigrations };
+    // Translators: fills {title} in "Your {title} file was damaged" and the like.
+    const title = number === 1 ? undefined : msg('slot {number} progress', { number });
+    const format = { schema: storedSchema, migrations: progressMigrations, title };
     this.file = new JsonFile(store, `${this.folder}progress`, format, tell);
     this.generation = this.file.value.slot.generation;
   }

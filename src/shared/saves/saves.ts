@@ -1,6 +1,6 @@
 import { field, section } from '#shared/lenient';
 import { messageOf } from '#shared/message-of';
-import { t } from '#words';
+import { msg, t } from '#words';
 import { emptySave, parseSave, SaveError } from './exported-save';
 import { JsonFile } from './json-file';
 import { SaveFile } from './save-file';
@@ -9,7 +9,12 @@ import { type Settings, settingsMigrations, settingsSchema } from './settings';
 import { type SlotList, type SlotNumber, type SlotRequest, slotNumberSchema, slotNumbers } from './slots';
 import { isFull, type Store } from './store';
 
-const choiceSchema = section({ slot: field(slotNumberSchema, 1) });
+const choiceFormat = {
+  schema: section({ slot: field(slotNumberSchema, 1) }),
+  migrations: [],
+  // Translators: fills {title} in "Your {title} could not be saved" and the like.
+  title: msg('choice of slot'),
+};
 
 /** Everything that is kept for the player, in the same form on the desktop and on the web. */
 export class Saves {
@@ -27,7 +32,7 @@ export class Saves {
     startIn?: SlotNumber,
   ) {
     this.slots = slotNumbers.map((number) => new SaveSlot(store, number, tell));
-    this.choice = new JsonFile(store, 'slot-choice', { schema: choiceSchema, migrations: [] }, tell);
+    this.choice = new JsonFile(store, 'slot-choice', choiceFormat, tell);
     this.inUse = startIn ?? this.choice.value.slot;
     // A player who never changed a setting has no file, and is used to the defaults that they began with.
     const assumed = this.slot(1).cameFromVersion1 ? { version: 1 } : undefined;

@@ -14,7 +14,10 @@ export const maxSaveBytes = 32 * 1024 * 1024;
 
 /** One line of text, short enough for the title. */
 export function tidyName(name: string): string {
-  const line = name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const line = name
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   return [...line.slice(0, 2 * longestSlotName)].slice(0, longestSlotName).join('').trimEnd();
 }
 

@@ -100,6 +100,12 @@ describe('slots', () => {
     expect(settings.value).not.toEqual(openSaves({}).settings.value);
   });
 
+  it('are named when their file is damaged', () => {
+    expect(openSaves({ 'slot-3/progress.json': '{' }).notices).toEqual([
+      expect.stringMatching(/Your slot 3 progress file was damaged.*slot-3\/progress.damaged-1.json/),
+    ]);
+  });
+
   it('write what could not be saved into the slot that it was played in, and export it meanwhile', () => {
     const [files, disk] = [{}, { writable: false }];
     const { saves } = openSaves(files, disk);
@@ -113,6 +119,7 @@ describe('slots', () => {
 
   it.each([
     ['  Ada \n Lovelace\0 ', 'Ada Lovelace'],
+    ['Zoe\u0308', 'Zo\u00eb'],
     ['<b>{name}</b>', '<b>{name}</b>'],
     ['🙂'.repeat(40), '🙂'.repeat(16)],
   ])('take %j as the name %j', (typed, name) => expect(tidyName(typed)).toBe(name));
@@ -192,7 +199,7 @@ describe('an exported save', () => {
 
   it('may hold progress of an earlier version', () => {
     const path = 'version-2/progress-overflow.json';
-    const text = edited((json) => Object.assign(json, { progress: JSON.parse(read(path)) }));
+    const text = formatSave({ name: '', progress: JSON.parse(read(path)), ghosts: {} });
     expect(bringIn(openSaves({}).saves, 1, text).slots[0].progress).toEqual(
       openSaves(releasedSave(path)).progress.value,
     );
@@ -201,6 +208,10 @@ describe('an exported save', () => {
   it.each([
     ['a BOM and CRLF', `\uFEFF${good.replaceAll('\n', '\r\n')}\r\n`],
     ['tabs', JSON.stringify(JSON.parse(good), null, '\t')],
+    [
+      'its keys in another order',
+      edited((json) => (json.progress = Object.fromEntries(Object.entries(json.progress).reverse()))),
+    ],
     ['one line', JSON.stringify(JSON.parse(good))],
   ])('reads the same with %s', (_, text) => expect(parseSave(text)).toEqual(parseSave(good)));
 
@@ -229,6 +240,7 @@ describe('an exported save', () => {
     ['at progress.levels.foundry-2.', edited((json) => (json.progress.levels['foundry-2'] = null))],
     ['.cogs.', good.replace(/"cogs": \[\s+\d+/, '"cogs": [-1')],
     ['at progress.', edited((json) => (json.progress.extra = deep))],
+    ['changed since', good.replace('"foundry-2"', '"foundry-Z"')],
     ['at ghosts.1.', edited((json) => (json.ghosts[1].text += 'x'))],
     ['at ghosts.0.file.', edited((json) => (json.ghosts[0].file = '../settings-0.json'))],
   ])('that is bad changes nothing, and says "%s" (%#)', (why, text) => {

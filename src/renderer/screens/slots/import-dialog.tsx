@@ -50,7 +50,7 @@ export function ImportDialog({ offered, slots }: ImportDialogProps): JSX.Element
             label={t('Import into slot {number}', { number: slot.number })}
             onPress={() => (isEmpty(slot) ? void slots.importInto(slot) : setDoomed(slot))}
           >
-            <SaveCard title={titleOfSlot(slot)} save={slot} />
+            <SaveCard title={titleOfSlot(slot)} save={slot} isInUse={slot === slots.inUse} />
           </Button>
         ))}
       </Scroll>
