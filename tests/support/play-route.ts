@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadLevel, resourcesFolder } from '#cli/level-files';
 import { defaultKeyBindings } from '#controls/bindings';
+import { defaultSharedKeyboard } from '#controls/shared-keyboard';
 import { parseReplay } from '#game/replay/parse';
 import { record, type Span, ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
@@ -38,7 +39,7 @@ function tiltRightStick({ page }: TestClock, aim: number | null) {
 }
 
 /**
- * Plays player one's part of a replay as real key presses. The clock must be stopped where the spans begin:
+ * Plays a replay as real key presses, on a shared keyboard if it is for two. The clock must be stopped where the spans begin:
  * `await clock.stopOn('play', startTheLevel)`. It is left stopped, with every key up.
  */
 export async function playRoute(clock: TestClock, spans: readonly Span[]) {
@@ -52,15 +53,20 @@ export async function playRoute(clock: TestClock, spans: readonly Span[]) {
   // Under Always run, the run key is down exactly when the route does not run.
   const walks =
     (await clock.page.locator('#overlay').getAttribute('data-always-run')) === 'true' ? bit.run : 0;
-  let last = command();
+  const { first, second } = defaultSharedKeyboard;
+  const layouts = spans.some(({ commands }) => commands.length > 1) ? [first, second] : [defaultKeyBindings];
+  const players = layouts.map((keys) => ({ keys, last: command() }));
   for (const { ticks, commands } of [...spans, { ticks: 0, commands: [] }]) {
-    const next = commands[0] ? { ...commands[0], held: commands[0].held ^ walks } : command();
-    for (const action of actions.filter((each) => (last.held ^ next.held) & bit[each])) {
-      const key = defaultKeyBindings[action][0] ?? '';
-      await (next.held & bit[action] ? keyboard.down(key) : keyboard.up(key));
+    for (const [index, player] of players.entries()) {
+      const [wanted, { keys, last }] = [commands[index], player];
+      const next = wanted ? { ...wanted, held: wanted.held ^ walks } : command();
+      for (const action of actions.filter((each) => (last.held ^ next.held) & bit[each])) {
+        const key = keys[action][0] ?? '';
+        await (next.held & bit[action] ? keyboard.down(key) : keyboard.up(key));
+      }
+      if (next.aim !== last.aim) await tiltRightStick(clock, next.aim);
+      player.last = next;
     }
-    if (next.aim !== last.aim) await tiltRightStick(clock, next.aim);
     await clock.advance(ticks);
-    last = next;
   }
 }

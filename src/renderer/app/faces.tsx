@@ -7,6 +7,7 @@ import { customPrefix } from '#level/level-id';
 import { nameOfLevel } from '#level/level-words';
 import type { Screens } from '#screens/chart';
 import { PadSetup } from '#screens/controls/pad-setup.tsx';
+import { TwoPlayers } from '#screens/controls/two-players.tsx';
 import { Curtain } from '#screens/curtain.tsx';
 import { HubPause } from '#screens/hub/hub-pause.tsx';
 import type { Journey } from '#screens/journey';
@@ -65,6 +66,7 @@ export function facesOf(parts: Parts): Faces {
     parts;
   const { run, result, leg, rivals } = play;
   const { progress } = profile;
+  const { alwaysRun } = profile.settings.controls;
   const menu = { screens, input };
   const isDesktop = startup.platform === 'desktop';
   const lastAskedFor = journey.request?.id === hubId ? journey.lastPlayed : journey.request?.id;
@@ -140,12 +142,16 @@ export function facesOf(parts: Parts): Faces {
     Glance: () => <Survey {...menu} wayOut={t('Let go to play on')} />,
     TestGlance: () => <Survey {...menu} wayOut={t('Let go to play on')} />,
     Study: () => <Survey {...menu} wayOut={t('{back} Back')} />,
+    TwoPlayers: () => <TwoPlayers {...menu} alwaysRun={alwaysRun} />,
+    PartnerWanted: () => (
+      <TwoPlayers {...menu} alwaysRun={alwaysRun} onGiveUp={() => screens.send('travel', journey.home)} />
+    ),
     Moves: () => run && <Moves {...menu} world={run.world} />,
     Hints: () => {
       const { room } = parts.hints;
       return room && <HintsScreen {...menu} room={room} />;
     },
-    HintGhost: () => <GhostLegend {...menu} {...parts.hints.buttons} />,
+    HintGhost: () => <GhostLegend {...menu} buttons={parts.hints.buttons} />,
     NoPicture: () => <NoPicture onQuit={toTitle} />,
     Complete: () =>
       run &&

@@ -6,9 +6,9 @@ import type { Puzzle } from '#game/world/markers';
 import { World } from '#game/world/world';
 import { wordsIn } from '#level/level-words';
 import type { Journey } from '#screens/journey';
-import type { RoomHints } from '#screens/play/hints.tsx';
+import type { GhostButtons, RoomHints } from '#screens/play/hints.tsx';
 import { checkRun } from '#screens/sharing/check-run';
-import { bit } from '#shared/command';
+import { bit, type Command } from '#shared/command';
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { puzzleAt, type Way, wayThrough } from '#solver/way-through';
 import type { View } from '#view/view';
@@ -32,8 +32,8 @@ const verbs = bit.push | bit.pop | bit.call;
 
 /** The hints of the room that the player is in, and the ghost that plays it in a world of its own. */
 export class Hints {
-  /** The buttons that the ghost uses, and those that it is pressing, as bits of a command. */
-  buttons = { used: 0, held: 0 };
+  /** For each player's ghost. */
+  buttons: readonly GhostButtons[] = [];
   /** How many of its hints each room has given. */
   private readonly given = new WeakMap<Puzzle, number>();
   private showing: Iterator<void> | undefined;
@@ -64,7 +64,11 @@ export class Hints {
     if (!run) return;
     const world = new World(run.level);
     world.restore(way.from);
-    this.buttons = { used: way.commands.reduce((bits, [first]) => bits | (first?.held ?? 0), 0), held: 0 };
+    const players = way.commands.some(({ length }) => length > 1) ? [0, 1] : [0];
+    this.buttons = players.map((player) => ({
+      used: way.commands.reduce((bits, commands) => bits | (commands[player]?.held ?? 0), 0),
+      held: 0,
+    }));
     this.parts.view.showGhostWorld(world);
     this.showing = this.playOverAndOver(world, way);
   }
@@ -83,26 +87,27 @@ export class Hints {
     const { view, sound } = this.parts;
     for (;;) {
       yield* wait(pauseTicks);
-      let before = 0;
       for (const each of commands) {
-        const held = each[0]?.held ?? 0;
         world.step(each);
         view.afterStep();
         sound.hear(world.events, view.toWorld(pictureWidth / 2, pictureHeight / 2));
-        if (held !== before) this.press(held);
-        yield* wait(held & ~before & verbs ? pauseTicks : 1);
-        before = held;
+        yield* wait(this.hold(each) & verbs ? pauseTicks : 1);
       }
-      this.press(0);
+      this.hold([]);
       yield* wait(pauseTicks);
       world.restore(from);
       view.jumpInTime();
     }
   }
 
-  private press(held: number): void {
-    this.buttons = { ...this.buttons, held };
+  /** Lights the buttons that are held, and returns those that anybody has just pressed. */
+  private hold(commands: readonly Command[]): number {
+    const before = this.buttons;
+    const heldBy = (player: number): number => commands[player]?.held ?? 0;
+    if (before.every(({ held }, player) => held === heldBy(player))) return 0;
+    this.buttons = before.map(({ used }, player) => ({ used, held: heldBy(player) }));
     this.parts.refresh();
+    return before.reduce((pressed, { held }, player) => pressed | (heldBy(player) & ~held), 0);
   }
 
   /** A player's own map has only its author's run. The game's have a route, and a proof that takes the cogs. */

@@ -66,6 +66,12 @@ export function handleInput(targets: InputTargets, event: InputEvent): void {
       screens.send('interrupt');
       screens.send('setUpPad', event.pad);
       break;
+    case 'keyboard-shared':
+      notices.tell(
+        t('Two players now share the keyboard. Pause, and choose Two players, to see the keys.'),
+        'pad 1',
+      );
+      break;
     case 'joined':
     case 'left':
       targets.refresh();

@@ -5,7 +5,7 @@ import type { TimelineListener } from '#game/timeline/timeline';
 import type { Host } from '#host/host';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
-import type { Level } from '#level/level';
+import { isForTwo, type Level } from '#level/level';
 import { customPrefix } from '#level/level-id';
 import { heldFor } from '#saves/assists';
 import { hubStart } from '#saves/hub-start';
@@ -94,6 +94,12 @@ export class Play implements TimelineListener {
     return this.run?.replay !== undefined;
   }
 
+  /** Whether a map for two is being played by one. */
+  get lacksPartner(): boolean {
+    const { run, isReplay, parts } = this;
+    return run !== undefined && isForTwo(run.level) && !isReplay && parts.input.seating.second === null;
+  }
+
   get replayIsOver(): boolean {
     return this.isReplay && (this.run?.timeline.atEnd ?? false);
   }
@@ -142,6 +148,8 @@ export class Play implements TimelineListener {
     this.test = test;
     this.begin(run, new Set());
     this.parts.view.show(run.world, [], test.scenery);
+    if (this.lacksPartner)
+      this.parts.tell(t('This map is for two. Hold Enter to share the keyboard, or Start on a gamepad.'));
   }
 
   tick(): void {

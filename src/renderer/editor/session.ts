@@ -61,14 +61,15 @@ export class Session {
   /** Plays what the solver found, which leads to the exit or to where it got stuck. */
   watchRoute(): void {
     const { outcome } = this.workspace.prover;
-    if (outcome && 'replay' in outcome) this.test(this.draft.level, outcome.replay, false);
+    const found = outcome && 'alone' in outcome ? outcome.alone : outcome;
+    if (found && 'replay' in found) this.test(this.draft.level, found.replay, false);
   }
 
   /** Call when a search has ended by itself. */
   showOutcome(): void {
     const { prover, viewport } = this.workspace;
     if (!prover.outcome || 'error' in prover.outcome || this.isProofOutdated) return;
-    if (prover.outcome.stuck) viewport.reveal(prover.outcome.stuck.place);
+    if ('stuck' in prover.outcome && prover.outcome.stuck) viewport.reveal(prover.outcome.stuck.place);
     else this.watchRoute();
   }
 

@@ -9,5 +9,7 @@ export type InputMode = 'play' | 'menu' | 'survey';
 export type InputEvent =
   | { readonly type: 'menu'; readonly action: MenuAction; readonly device: Device }
   | { readonly type: 'pause' | 'inspector' | 'survey' | 'retry' | 'focus-lost' | 'joined' | 'left' }
+  // In the middle of play, with no screen to show the players their new keys.
+  | { readonly type: 'keyboard-shared' }
   | { readonly type: 'pad-lost' | 'pad-back'; readonly player: Player }
   | { readonly type: 'pad-needs-setup'; readonly pad: PadInfo };

@@ -9,7 +9,7 @@ import type { Command } from '#shared/command';
 import { chargeUseOf } from './charge';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';
-import { JoinGesture } from './join-gesture';
+import { holdToJoinMs, JoinGesture } from './join-gesture';
 import { KeyLabels } from './key-labels';
 import { Keyboard } from './keyboard';
 import { type JoinBy, MainDevice } from './main-device';
@@ -68,6 +68,10 @@ export class Input {
     motors: new Motors(),
   }));
   private readonly watchers = new Set<FrameListener>();
+  /** The screens that are asking for a second player. */
+  private readonly invitations = new Set<object>();
+  /** When the key that joins was pressed, if it is still down. */
+  private joinKeyAt: number | undefined;
   private captor: FrameListener | undefined;
   private focused = true;
   private readonly events: InputEvent[] = [];
@@ -79,7 +83,11 @@ export class Input {
   constructor(private readonly options: InputOptions) {
     const { window, picture, settings } = options;
     this.keyLabels = new KeyLabels(window);
-    this.keyboard = new Keyboard(window, () => settings().controls.keyboard);
+    this.keyboard = new Keyboard(
+      window,
+      () => settings().controls,
+      () => this.sharesKeyboard,
+    );
     this.pointer = new Pointer(window, picture);
     this.mouseAim = new MouseAim(this.keyboard, this.pointer);
     this.pads = new Pads(options, (index) => this.losePad(index));
@@ -103,10 +111,14 @@ export class Input {
     return this.pads.seating;
   }
 
+  get sharesKeyboard(): boolean {
+    return this.seating.second === 'shared-keyboard';
+  }
+
   /** The devices being listened to. Pads go on reporting while another window has the focus. */
   get sources(): Source[] {
     const pads = this.focused ? this.pads.all.filter((pad) => this.pads.isHeard(pad, this.mode)) : [];
-    return [this.keyboard, ...pads];
+    return [...this.keyboard.parts, ...pads];
   }
 
   /** Whether the last shot or guard was a click. */
@@ -148,7 +160,7 @@ export class Input {
     if (mode !== this.mode || captor || !focused) this.joinGesture.cancel();
     this.now = now;
     this.mode = mode;
-    this.keyboard.controls.latch();
+    this.keyboard.latch();
     const pointerMoved = this.pointer.poll(now);
     if (pointerMoved && mode === 'menu') this.recent.use('keyboard');
     const padEvents = this.pads.poll(now, mode);
@@ -214,7 +226,7 @@ export class Input {
   inHandOf(player: Player): Source | undefined {
     const device = this.recent.deviceOf(this.seating, player);
     if (device === undefined) return undefined;
-    return device === 'keyboard' ? this.keyboard : this.pad(device);
+    return this.keyboard.parts.find((part) => part.device === device) ?? this.pad(device);
   }
 
   pad(device: Device): PadReader | undefined {
@@ -229,8 +241,16 @@ export class Input {
   /** How a device would ask for player two's seat. Undefined if it cannot, or if the seat is taken. */
   joinBy(device: Device): JoinBy | undefined {
     const { second } = this.seating;
+    if (second === null && this.invitations.size > 0) return 'press';
     const isOpen = second === 'unplugged' || (second === null && this.mode === 'play');
     return isOpen ? this.mainDevice.joinBy(device) : undefined;
+  }
+
+  /** Until the function returned is called, Start on any pad joins, though a menu is up. */
+  invite(): () => void {
+    const invitation = {};
+    this.invitations.add(invitation);
+    return () => this.invitations.delete(invitation);
   }
 
   /** Gives a device to player two, bringing them in if they were out. */
@@ -277,7 +297,7 @@ export class Input {
   }
 
   private readPauseAndJoin(sources: readonly Source[]): void {
-    const { keyboard, joinGesture } = this;
+    const { joinGesture } = this;
     if (sources.some((source) => this.pressed(source, 'inspector'))) this.events.push({ type: 'inspector' });
 
     // A pad that is ignored as a copy is asked too, since this very press may show that it is none.
@@ -291,11 +311,22 @@ export class Input {
       this.events.push({ type: 'pause' });
     }
     joinGesture.poll();
+    this.readJoinKey();
+  }
 
-    const entered = this.mode === 'play' && keyboard.controls.anyPressed([joinKey]);
-    if (entered && this.joinBy('keyboard') && !Object.values(keyboard.bindings).flat().includes(joinKey)) {
-      this.join('keyboard');
+  /** A press takes a keyboard that player one is not on. Sharing theirs changes their keys, so that takes a hold. */
+  private readJoinKey(): void {
+    const { controls, bindings } = this.keyboard;
+    const mayJoin = this.mode === 'play' && !Object.values(bindings).flat().includes(joinKey);
+    if (mayJoin && controls.anyPressed([joinKey])) {
+      if (this.joinBy('keyboard')) this.join('keyboard');
+      else if (this.seating.second === null) this.joinKeyAt = this.now;
     }
+    if (!mayJoin || !controls.down.has(joinKey)) this.joinKeyAt = undefined;
+    if (this.joinKeyAt === undefined || this.now - this.joinKeyAt < holdToJoinMs) return;
+    this.joinKeyAt = undefined;
+    this.join('shared-keyboard');
+    this.events.push({ type: 'keyboard-shared' });
   }
 
   private readSurveyAndRetry(playing: readonly Source[]): void {
@@ -337,7 +368,7 @@ export class Input {
   private loseFocus(): void {
     this.focused = false;
     // The keyups will go to another window.
-    this.keyboard.controls.releaseAll();
+    this.keyboard.releaseAll();
     for (const { held } of this.players) held.releaseAll();
     this.events.push({ type: 'focus-lost' });
   }

@@ -4,7 +4,7 @@ import { Chart, type Condition, condition, go, Machine, not, otherwise, reenter 
 import type { JoinBy } from './main-device';
 import type { Source } from './source';
 
-const holdToJoinMs = 500;
+export const holdToJoinMs = 500;
 
 /** What the gesture asks of the rest of the input, and what it can do. */
 export interface JoinContext {

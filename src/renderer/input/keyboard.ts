@@ -1,4 +1,6 @@
 import type { Bindings } from '#controls/bindings';
+import type { Controls } from '#controls/controls';
+import { KeyboardHalf } from './keyboard-half';
 import { keyMenuControls } from './menu-controls';
 import type { Source } from './source';
 import { Switches } from './switches';
@@ -20,7 +22,7 @@ function isTyped({ code, target }: KeyboardEvent): boolean {
   return code !== 'Escape' && (target as Partial<Element>).matches?.('input, textarea, select') === true;
 }
 
-/** The keys and the mouse buttons, which are one device in one player's hands. */
+/** The keys and the mouse buttons, which are one device in one player's hands, but for the keys of a player who shares it. */
 export class Keyboard implements Source {
   readonly device = 'keyboard';
   readonly family = 'keyboard';
@@ -29,19 +31,21 @@ export class Keyboard implements Source {
   readonly deliberate = this.controls;
   readonly tilt = undefined;
   readonly aim = null;
+  readonly half = new KeyboardHalf(() => this.settings().sharedKeyboard);
 
   constructor(
     window: Window,
-    private readonly currentBindings: () => Bindings<string>,
+    private readonly settings: () => Controls,
+    private readonly isShared: () => boolean,
   ) {
     window.addEventListener('keydown', (event) => this.keyDown(event));
     window.addEventListener('keyup', ({ code, shiftKey }) => {
-      this.controls.set(code, false);
+      this.release(code);
       // macOS sends no keyup for what was let go while Command was down.
-      if (code.startsWith('Meta')) this.controls.releaseAll();
+      if (code.startsWith('Meta')) this.releaseAll();
       // Nor does Windows for the first of two Shifts, so both go once the event says that neither is down.
       if (code.startsWith('Shift') && !shiftKey) {
-        for (const shift of ['ShiftLeft', 'ShiftRight']) this.controls.set(shift, false);
+        for (const shift of ['ShiftLeft', 'ShiftRight']) this.release(shift);
       }
     });
     // Only the first button down and the last one up have events of their own. The others come as moves.
@@ -56,24 +60,51 @@ export class Keyboard implements Source {
   }
 
   get bindings(): Bindings<string> {
-    return this.currentBindings();
+    const { keyboard, sharedKeyboard } = this.settings();
+    return this.isShared() ? sharedKeyboard.first : keyboard;
+  }
+
+  /** The devices that it counts as now. */
+  get parts(): Source[] {
+    return this.isShared() ? [this, this.half] : [this];
+  }
+
+  latch(): void {
+    this.controls.latch();
+    this.half.controls.latch();
+  }
+
+  releaseAll(): void {
+    this.controls.releaseAll();
+    this.half.controls.releaseAll();
+  }
+
+  private press(code: string): void {
+    (this.isShared() && this.half.has(code) ? this.half : this).controls.set(code, true);
+  }
+
+  /** In both parts, since a key may have changed hands while it was down. */
+  private release(code: string): void {
+    this.controls.set(code, false);
+    this.half.controls.set(code, false);
   }
 
   private pointerChanged({ button, buttons, target }: PointerEvent): void {
     const mask = buttonMasks[button];
-    if (mask)
-      this.controls.set(`Mouse${button}`, (buttons & mask) !== 0 && !(target as Element).closest(clickable));
+    if (!mask) return;
+    if ((buttons & mask) !== 0 && !(target as Element).closest(clickable)) this.press(`Mouse${button}`);
+    else this.release(`Mouse${button}`);
   }
 
   private keyDown(event: KeyboardEvent): void {
     if (isReserved(event) || isTyped(event)) return;
-    if (!event.repeat) this.controls.set(event.code, true);
+    if (!event.repeat) this.press(event.code);
     if (!this.isShortcut(event)) event.preventDefault();
   }
 
   /** Ctrl+R and F5 stay the browser's, unless the player has bound Ctrl or F5. */
   private isShortcut({ code, ctrlKey }: KeyboardEvent): boolean {
-    const bound = Object.values(this.bindings).flat();
+    const bound = this.parts.flatMap(({ bindings }) => Object.values(bindings).flat());
     if (ctrlKey) return !bound.some((control) => control.startsWith('Control'));
     return code === 'F5' && !bound.includes(code);
   }

@@ -23,7 +23,11 @@ export class RecentDevices {
 
   /** The device that a player is most likely holding. None while the only one they have is unplugged. */
   deviceOf(seating: Seating, player: Player): Device | undefined {
-    const untouched = ['keyboard' as const, ...seating.pads.map((pad) => pad.index)];
+    const untouched = [
+      'keyboard' as const,
+      'shared-keyboard' as const,
+      ...seating.pads.map((pad) => pad.index),
+    ];
     return this.usedBy(seating, player)[0] ?? untouched.find((d) => playerOf(seating, d) === player);
   }
 }

@@ -41,7 +41,7 @@ export interface ScreensOwner {
   readonly demo: Activity;
   readonly cutscene: Pick<Cutscene, 'start' | 'tick' | 'stop' | 'isOver'>;
   readonly play: Activity &
-    Readonly<Record<'finished' | 'isReplay' | 'replayIsOver', boolean>> & {
+    Readonly<Record<'finished' | 'isReplay' | 'replayIsOver' | 'lacksPartner', boolean>> & {
       readonly wheelStarted: boolean;
       readonly doorTaken: string | undefined;
       readonly leg: { readonly onward: Destination | undefined; readonly finishesRun: boolean } | undefined;
@@ -69,6 +69,8 @@ export type Screen =
   | 'Totals'
   | 'Pause'
   | 'Moves'
+  | 'TwoPlayers'
+  | 'PartnerWanted'
   | 'Hints'
   | 'HintGhost'
   | 'Survey'
@@ -106,6 +108,7 @@ interface Events {
   settings: undefined;
   credits: undefined;
   moves: undefined;
+  twoPlayers: undefined;
   hints: undefined;
   showWay: Way;
   survey: undefined;
@@ -165,6 +168,7 @@ const wheelStarted = condition<ScreensOwner>('wheel started', ({ play }) => play
 const cutsceneOver = condition<ScreensOwner>('cutscene over', ({ cutscene }) => cutscene.isOver);
 const hasNews = condition<ScreensOwner>('has news', ({ profile }) => profile.progress.hasNews);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
+const lacksPartner = condition<ScreensOwner>('lacks a partner', ({ play }) => play.lacksPartner);
 const pictureLost = condition<ScreensOwner>('picture lost', ({ view }) => view.isLost);
 const surveyReleased = condition<ScreensOwner>('Survey released', ({ input }) => !input.holdsSurvey);
 const inspecting = condition<ScreensOwner>(
@@ -326,6 +330,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         [levelFinished, push('Outro')],
         [replayOver, push('Hold')],
         [pictureLost, push('NoPicture')],
+        [lacksPartner, push('PartnerWanted')],
       ],
       on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },
     },
@@ -366,6 +371,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         back: pop(),
         pause: pop(),
         moves: push('Moves'),
+        twoPlayers: push('TwoPlayers'),
         hints: push('Hints'),
         ghosts: push('Ghosts'),
         splits: push('Splits'),
@@ -374,6 +380,8 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
         inspect: [[inspecting, go('Hold')]],
       },
     },
+    TwoPlayers: { tags: ['hidesHud'], data: { start: 'back' }, on: { back: pop() } },
+    PartnerWanted: { tags: ['hidesHud'], enter: guardPresses, on: { back: pop() } },
     Moves: { data: { start: 'back' }, on: { back: pop() } },
     Ghosts: { tags: ['racesReplays'], data: { start: 'back' }, on: { back: pop() } },
     Splits: { tags: ['hidesHud'], data: { start: 'back' }, on: { back: pop() } },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Action, actions } from '#shared/command';
 import { between, count, field, oneOf, section } from '#shared/lenient';
 import {
   type Bindable,
@@ -11,20 +12,28 @@ import {
 } from './bindings';
 import { completeBindings, spareKeys, sparePadButtons } from './complete-bindings';
 import { confirmButtons, padControls, padFamilies } from './pad-controls';
+import { defaultSharedKeyboard } from './shared-keyboard';
 
 /** Shares of a stick's travel. */
 export const deadZoneRange = { min: 0.05, max: 0.6 } as const;
+
+function slotsSchema<Control extends string>(
+  control: v.GenericSchema<Control>,
+  action: Bindable,
+): v.GenericSchema<Control[]> {
+  const least = optionalActions.includes(action) ? 0 : 1;
+  return v.pipe(v.array(control), v.minLength(least), v.maxLength(slotsPerAction));
+}
 
 function bindingsSchema<Control extends string>(
   control: v.GenericSchema<Control>,
   defaults: Bindings<Control>,
   spares: readonly Control[],
 ): v.GenericSchema<unknown, Bindings<Control>> {
-  const entries = bindables.map((action) => {
-    const least = optionalActions.includes(action) ? 0 : 1;
-    const slots = v.pipe(v.array(control), v.minLength(least), v.maxLength(slotsPerAction));
-    return [action, field(v.optional(slots), undefined)];
-  });
+  const entries = bindables.map((action) => [
+    action,
+    field(v.optional(slotsSchema(control, action)), undefined),
+  ]);
   const completed = v.pipe(
     v.object(
       Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<unknown, Control[] | undefined>>,
@@ -75,11 +84,24 @@ export const padProfileSchema = section({
 
 export type PadProfile = v.InferOutput<typeof padProfileSchema>;
 
+const secondsKeys = Object.fromEntries(
+  actions.map((action) => [
+    action,
+    field(slotsSchema(keyCode, action), defaultSharedKeyboard.second[action]),
+  ]),
+) as Record<Action, v.GenericSchema<unknown, string[]>>;
+
+const sharedKeyboardSchema = section({
+  first: bindingsSchema(keyCode, defaultSharedKeyboard.first, []),
+  second: section(secondsKeys),
+});
+
 /** The `controls` section of the settings. It accepts anything: a bad field gets its default. */
 export const controlsSchema = section({
   /** The hero runs unless the run control is held. */
   alwaysRun: field(v.boolean(), true),
   keyboard: bindingsSchema(keyCode, defaultKeyBindings, spareKeys),
+  sharedKeyboard: sharedKeyboardSchema,
   mouseAim: field(v.boolean(), true),
   /** By model, for those that differ from the defaults. */
   pads: field(v.record(v.string(), padProfileSchema), {}),

@@ -3,8 +3,8 @@ import type { PadIdentity } from './pad-identity';
 
 export type Player = 0 | 1;
 
-/** The keyboard and mouse together, or a pad by its `Gamepad.index`. */
-export type Device = 'keyboard' | number;
+/** The keyboard and mouse together, player two's keys on a shared keyboard, or a pad by its `Gamepad.index`. */
+export type Device = 'keyboard' | 'shared-keyboard' | number;
 
 export interface PadInfo extends PadIdentity {
   readonly index: number;
@@ -31,7 +31,7 @@ export interface Seating {
 export const emptySeating: Seating = { pads: [], first: null, second: null };
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(255));
-const device = v.union([v.literal('keyboard'), index]);
+const device = v.union([v.literal('keyboard'), v.literal('shared-keyboard'), index]);
 
 /** What the page, which alone can see the pads, tells the host. */
 export const padMessageSchema = v.variant('type', [
@@ -59,6 +59,7 @@ export function padAt({ pads }: Pick<Seating, 'pads'>, device: Seat): PadInfo | 
 
 /** The player whom a device drives: nobody, if it is unknown or only repeats another. */
 export function playerOf(seating: Seating, device: Device): Player | null {
+  if (device === 'shared-keyboard') return device === seating.second ? 1 : null;
   if (device !== 'keyboard' && padAt(seating, device)?.copyOf !== null) return null;
   return device === seating.second ? 1 : 0;
 }

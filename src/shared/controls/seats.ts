@@ -118,7 +118,7 @@ const heldByFirst = condition<Table, Events['switch']>(
 );
 const realDevice = condition<Table, Events['join']>(
   'a real device',
-  (table, { device }) => playerOf(table, device) !== null,
+  (table, { device }) => device === 'shared-keyboard' || playerOf(table, device) !== null,
 );
 
 /** Only `join` gives player two a device and only `leave` takes it away. A seat waits for its own pad. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { isForTwo } from '#level/level';
 import type { LocatedProblem } from '#level/problem';
 import { nameOfKind } from '#screens/kind-names';
 import { ticksPerSecond } from '#shared/units';
+import type { WayAlone } from '#solver/alone';
 import { Sentence } from '#ui';
 import { formatNumber, inSequence, msg, t } from '#words';
 import { middleOf } from '../geometry';
@@ -48,13 +50,49 @@ export function Problems({ session }: { readonly session: Session }): JSX.Elemen
   );
 }
 
+/** The solver plays one hero, so in a map for two it can only look for a way that spoils the map. */
+function Alone({
+  session,
+  way,
+}: {
+  readonly session: Session;
+  readonly way: WayAlone | undefined;
+}): JSX.Element {
+  return (
+    <section data-proof={way ? 'alone' : 'takes-two'}>
+      <h2>{way ? t('One player needs no help') : t('No way alone was found')}</h2>
+      <p data-tone={way ? 'warning' : 'good'}>
+        {way
+          ? t('Player {player, number} can reach an exit while the other stands still.', {
+              player: way.player + 1,
+            })
+          : t('Neither player reached an exit while the other stood still.')}
+      </p>
+      <p>
+        {t(
+          'The solver cannot play two at once. To prove this map, choose Play and finish it with a partner.',
+        )}
+      </p>
+      {way && (
+        <div class="actions">
+          <PanelButton
+            label={t('Watch')}
+            tip={t("Watch the solver's route")}
+            onPress={() => session.watchRoute()}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
+
 /** The search as it runs, and then what it came to. */
 export function Proof({ session }: { readonly session: Session }): JSX.Element | null {
   const { progress, outcome } = session.workspace.prover;
   if (progress) {
     return (
       <section data-proof="searching">
-        <h2>{t('Looking for a way')}</h2>
+        <h2>{isForTwo(session.draft.level) ? t('Looking for a way alone') : t('Looking for a way')}</h2>
         <progress value={progress.share ?? 0} />
         <div class="actions">
           <PanelButton
@@ -82,6 +120,7 @@ export function Proof({ session }: { readonly session: Session }): JSX.Element |
       </section>
     );
   }
+  if ('alone' in outcome) return <Alone session={session} way={outcome.alone} />;
   const { stuck, replay } = outcome;
   const seconds = replay.spans.reduce((sum, { ticks }) => sum + ticks, 0) / ticksPerSecond;
   return (

@@ -1,4 +1,5 @@
 import type { Level } from '#level/level';
+import type { WayAlone } from '#solver/alone';
 import type { Solution, SolveProgress } from '#solver/solve';
 import type { Catalogue } from '#words';
 
@@ -12,4 +13,5 @@ export interface SolverRequest {
 /** What the worker posts, once it has been sent a level. */
 export type SolverMessage = { readonly progress: SolveProgress } | { readonly outcome: Outcome };
 
-export type Outcome = Solution | { readonly error: string };
+/** For a map for two, it is a way that needs no partner, if one was found. */
+export type Outcome = Solution | { readonly alone: WayAlone | undefined } | { readonly error: string };

@@ -1,5 +1,7 @@
+import { isForTwo } from '#level/level';
 import { messageOf } from '#shared/message-of';
-import { solve } from '#solver/solve';
+import { findWayAlone } from '#solver/alone';
+import { type SolveOptions, solve } from '#solver/solve';
 import { setLanguage } from '#words';
 import type { SolverMessage, SolverRequest } from './messages';
 
@@ -8,7 +10,8 @@ const post = (message: SolverMessage): void => postMessage(message);
 addEventListener('message', ({ data: { level, language, catalogue } }: MessageEvent<SolverRequest>) => {
   setLanguage(language, catalogue);
   try {
-    post({ outcome: solve(level, { onProgress: (progress) => post({ progress }) }) });
+    const options: SolveOptions = { onProgress: (progress) => post({ progress }) };
+    post({ outcome: isForTwo(level) ? { alone: findWayAlone(level, options) } : solve(level, options) });
   } catch (error) {
     post({ outcome: { error: messageOf(error) } });
   }

@@ -12,7 +12,7 @@ const slots = Array.from({ length: slotsPerAction }, (_, slot) => slot);
 
 /** A row for each action, with a button for each of its slots. */
 export function BindingTable<Control extends string>(props: BindingsProps<Control>): JSX.Element {
-  const { input, device, bindings, names } = props;
+  const { input, device, bindings, names, listed = bindables } = props;
   const [editing, setEditing] = useState<{ action: Bindable; slot: number }>();
   const family = useInput(input, () => input.pad(device)?.family ?? 'keyboard');
   const glyph = (control: string): JSX.Element => (
@@ -20,7 +20,7 @@ export function BindingTable<Control extends string>(props: BindingsProps<Contro
   );
   return (
     <>
-      {bindables.map((action) => (
+      {listed.map((action) => (
         <div key={action} class="binding">
           <span class="label">{t(names[action])}</span>
           {slots.map((slot) => {

@@ -12,14 +12,18 @@ import { actionNamesFor, deviceName } from './names';
 import { PadOptions } from './pad-options';
 import { PlayerSlots } from './player-slots';
 import { ResetButton } from './reset-button';
+import { SharedKeys } from './shared-keys';
 
 /** The Controls page of the settings. It opens on the device in hand. */
 export function ControlsPage(props: ControlsProps): JSX.Element {
   const { input, controls, onChange } = props;
   const seating = useInput(input, () => input.seating);
-  const [chosen, setChosen] = useState(input.inHand().device);
+  const inHand = input.inHand().device;
+  const [chosen, setChosen] = useState(
+    inHand === 'keyboard' && input.sharesKeyboard ? 'shared-keyboard' : inHand,
+  );
   const pads = seating.pads.map(({ index }) => index).filter((index) => playerOf(seating, index) !== null);
-  const devices: Device[] = ['keyboard', ...pads];
+  const devices: Device[] = ['keyboard', ...pads, 'shared-keyboard'];
   const device = devices.includes(chosen) ? chosen : 'keyboard';
   const pad = padAt(seating, device);
   const names = actionNamesFor(controls.alwaysRun);
@@ -43,9 +47,10 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
         value={controls.alwaysRun}
         onChange={(alwaysRun) => onChange({ ...controls, alwaysRun })}
       />
-      <Heading>{pad ? t('Buttons') : t('Keys')}</Heading>
-      {pad ? (
+      {device === 'shared-keyboard' && <SharedKeys {...props} />}
+      {pad && (
         <div key={device} class="device-settings">
+          <Heading>{t('Buttons')}</Heading>
           <BindingTable
             input={input}
             device={device}
@@ -61,8 +66,10 @@ export function ControlsPage(props: ControlsProps): JSX.Element {
             onReset={() => onChange(withProfile(controls, pad.model, defaultPadProfile))}
           />
         </div>
-      ) : (
+      )}
+      {device === 'keyboard' && (
         <div key={device} class="device-settings">
+          <Heading>{t('Keys')}</Heading>
           <BindingTable
             input={input}
             device={device}

@@ -15,5 +15,9 @@ export interface BindingsProps<Control extends string> {
   readonly device: Device;
   readonly names: Readonly<Record<Bindable, Message>>;
   readonly bindings: Bindings<Control>;
+  /** The actions to list, if not all. */
+  readonly listed?: readonly Bindable[];
+  /** The keys of whoever shares the keyboard, which cannot be taken. */
+  readonly partners?: Partial<Bindings<string>>;
   readonly onChange: (bindings: Bindings<Control>) => void;
 }

@@ -58,5 +58,6 @@ export const setupRequests: Readonly<Record<PadControl, Message>> = {
 
 /** A pad's number comes first, where it tells two of one model apart even if the name is cut short. */
 export function deviceName(seating: Seating, device: Device): string {
+  if (device === 'shared-keyboard') return t('Shared keyboard');
   return device === 'keyboard' ? t('Keyboard and mouse') : `${device + 1}: ${padAt(seating, device)?.name}`;
 }

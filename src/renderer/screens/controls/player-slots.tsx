@@ -14,8 +14,9 @@ interface PlayerSlotsProps {
 /** Player two holds one device and player one the rest, so one choice settles both. */
 export function PlayerSlots({ input, seating, devices }: PlayerSlotsProps): JSX.Element {
   const { second } = seating;
-  const enough = devices.length > 1;
-  const offered = devices.filter((device) => enough || device === second);
+  const hasPad = seating.pads.length > 0;
+  // The whole keyboard can be player two's only if that leaves player one something.
+  const offered = devices.filter((device) => hasPad || device !== 'keyboard' || device === second);
   const options: (readonly [Seating['second'], string])[] = [
     [null, t('Not playing')],
     ...(second === 'unplugged' ? [[second, t('Gamepad unplugged')] as const] : []),
@@ -24,7 +25,9 @@ export function PlayerSlots({ input, seating, devices }: PlayerSlotsProps): JSX.
   return (
     <Choice
       label={t('Player two')}
-      hint={enough ? t('Player one keeps every other device.') : t('Connect a gamepad to play together.')}
+      hint={
+        hasPad ? t('Player one keeps every other device.') : t('Share the keyboard, or connect a gamepad.')
+      }
       value={second}
       options={options}
       onChange={(device) => (device === null || device === 'unplugged' ? input.leave() : input.join(device))}

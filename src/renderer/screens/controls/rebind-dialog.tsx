@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Bindable } from '#controls/bindings';
+import { type Bindable, bindables } from '#controls/bindings';
 import { rebind, unbindSpare } from '#controls/rebind';
 import { Button, Dialog, Note, Row, Sentence } from '#ui';
 import { msg, t } from '#words';
@@ -11,6 +11,7 @@ const patienceSeconds = 6;
 
 // Translators: {control} and {others} are pictures of keys or buttons, and {action} is "Jump" or the like.
 const reports = {
+  partners: msg('The other player has {control} for {action}. Give them something else first.'),
   refused: msg('{control} is all that {action} has. Give {action} something else first.'),
   moved: msg('{control} was {action}, which is now on {others}'),
   unbound: msg('{control} was {action}, which now has nothing.'),
@@ -32,10 +33,20 @@ interface RebindProps<Control extends string> extends BindingsProps<Control> {
 
 /** Takes the next press for a slot, and then says what became of any action that had it. */
 export function RebindDialog<Control extends string>(props: RebindProps<Control>): JSX.Element {
-  const { bindings, names, action, slot, glyph, onChange, onClose } = props;
+  const { bindings, partners, names, action, slot, glyph, onChange, onClose } = props;
   const [report, setReport] = useState<JSX.Element>();
 
   const take = (control: Control): void => {
+    const partnersAction = bindables.find((each) => partners?.[each]?.includes(control));
+    if (partnersAction) {
+      const values = { control: glyph(control), action: names[partnersAction] };
+      setReport(
+        <p>
+          <Sentence text={reports.partners} values={values} />
+        </p>,
+      );
+      return;
+    }
     const clears = slot > 0 && control === bindings[action][slot];
     const result = rebind(bindings, action, slot, control);
     if (result.outcome !== 'refused') onChange(clears ? unbindSpare(bindings, action) : result.bindings);
@@ -81,8 +92,11 @@ function Listening<Control extends string>(
     input.capture((now) => {
       openedAt.current ??= now;
       const left = Math.ceil(patienceSeconds - (now - openedAt.current) / 1000);
-      const source = input.sources.find((each) => each.device === device);
-      const control = source?.deliberate.pressed.find((each) => each !== leftClick);
+      const sources =
+        device === 'keyboard' ? input.keyboard.parts : input.sources.filter((each) => each.device === device);
+      const control = sources
+        .flatMap(({ deliberate }) => deliberate.pressed)
+        .find((each) => each !== leftClick);
       const wantsEscape = device === 'keyboard' && action === 'pause';
       if (left <= 0 || (input.keyboard.controls.pressed.includes('Escape') && !wantsEscape)) onClose();
       else if (control) onPress(control as Control);

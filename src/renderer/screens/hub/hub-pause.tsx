@@ -18,6 +18,7 @@ export function HubPause({ screens, input, name }: MenuProps & { readonly name: 
             <Button onPress={() => screens.send('travel', 'Levels')}>{t('Choose a level')}</Button>
             <Button onPress={() => screens.send('survey')}>{t('Survey')}</Button>
             <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
+            <Button onPress={() => screens.send('twoPlayers')}>{t('Two players')}</Button>
             {input.seating.second !== null && (
               <Button onPress={() => input.leave()}>{t('Player two leaves')}</Button>
             )}

@@ -54,11 +54,15 @@ function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): 
 
 function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): JSX.Element | null {
   if (!offer) return null;
-  const { x, y, side, door } = offer;
+  const { x, y, side, door, awaited } = offer;
   return (
     <div class={`offer ${side}`} style={{ transform: `translate(${x}px, ${y}px)` }}>
       {door ? (
         <DoorPlaque key={door.id} {...door} input={input} library={library} progress={progress} />
+      ) : awaited !== undefined ? (
+        <p class="plaque" data-awaited={awaited}>
+          {awaited === 0 ? t('Waiting for player one') : t('Waiting for player two')}
+        </p>
       ) : (
         <p class="plaque">
           <Prompt input={input} action="up" /> {t('Talk')}

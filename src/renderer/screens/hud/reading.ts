@@ -87,6 +87,8 @@ export interface BossReading {
 export interface OfferReading extends Point {
   /** Which side of that point the offer lies on. */
   readonly side: 'above' | 'below';
+  /** In a map for two, the player whom an exit or a checkpoint is waiting for. It then offers nothing. */
+  readonly awaited?: number;
   /** None for a keeper. */
   readonly door?: { readonly id: string; readonly isOpen: boolean };
 }
@@ -169,7 +171,8 @@ function cogsHeld({ level, savePoint }: Run['world']): boolean[] {
 function readOffer(world: Run['world'], { play, view }: HudSources): OfferReading | undefined {
   const standing = world.heroes.filter(({ onFloor }) => onFloor);
   const entrance = entranceAt(world, standing);
-  const subject = entrance ?? play.dialogue?.keeperBeside(standing);
+  const wait = world.party.wait;
+  const subject = entrance ?? wait?.landmark ?? play.dialogue?.keeperBeside(standing);
   if (!subject) return undefined;
   const head = view.toPicture(subject.x, subject.top - offerGap);
   const side = head.y < offerReach.y ? 'below' : 'above';
@@ -177,6 +180,7 @@ function readOffer(world: Run['world'], { play, view }: HudSources): OfferReadin
     x: Math.round(clamp(head.x, offerReach.x, pictureWidth - offerReach.x)),
     y: Math.round(side === 'above' ? head.y : view.toPicture(subject.x, subject.y + 6).y),
     side,
+    awaited: wait?.awaited.player,
     door: entrance && { id: entrance.spec.level, isOpen: entrance.standing().isOpen },
   };
 }

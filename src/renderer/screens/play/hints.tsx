@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import './hints.css';
+import type { Player } from '#controls/seating';
 import { type Action, bit } from '#shared/command';
 import type { Way } from '#solver/way-through';
 import { Button, Menu, Panel, Row, Scroll } from '#ui';
@@ -63,24 +64,41 @@ const shownActions = {
   call: msgIn('action', 'Call'),
 } satisfies Partial<Record<Action, Message>>;
 
-/** Lights each button as the ghost presses it. It is a menu with no items, so the one beneath takes no presses. */
-export function GhostLegend(props: MenuProps & Readonly<Record<'used' | 'held', number>>): JSX.Element {
-  const { screens, input, used, held } = props;
-  const shown = (Object.keys(shownActions) as (keyof typeof shownActions)[]).filter(
-    (action) => used & bit[action],
-  );
+/** As bits of a command: all that a ghost uses, and what it is pressing. */
+export type GhostButtons = Readonly<Record<'used' | 'held', number>>;
+
+/** Lights each button as a ghost presses it. It is a menu with no items, so the one beneath takes no presses. */
+export function GhostLegend(props: MenuProps & { readonly buttons: readonly GhostButtons[] }): JSX.Element {
+  const { screens, input, buttons } = props;
+  const isPair = buttons.length > 1;
+  // The ghosts of an author's run may be two while only one is playing.
+  const hasPartner = input.seating.second !== null;
+  const presses = ({ used, held }: GhostButtons, player: number): JSX.Element[] =>
+    (Object.keys(shownActions) as (keyof typeof shownActions)[])
+      .filter((action) => used & bit[action])
+      .map((action) => (
+        <span key={action} class="press" data-pressed={(held & bit[action]) !== 0}>
+          <Prompt
+            input={input}
+            action={action}
+            player={isPair && hasPartner ? (player as Player) : undefined}
+          />{' '}
+          {t(shownActions[action])}
+        </span>
+      ));
   return (
     <Menu name="hint-ghost" onBack={() => screens.send('back')}>
-      <p class="plaque">
-        {shown.map((action) => (
-          <span key={action} class="press" data-pressed={(held & bit[action]) !== 0}>
-            <Prompt input={input} action={action} /> {t(shownActions[action])}
-          </span>
-        ))}
-        <span>
-          <Prompt input={input} action="back" /> {t('Back')}
-        </span>
-      </p>
+      {buttons.map((each, player) => (
+        <p key={player} class="plaque" data-ghost={player}>
+          {isPair && <strong>{player === 0 ? t('Player one') : t('Player two')}</strong>}
+          {presses(each, player)}
+          {player === buttons.length - 1 && (
+            <span>
+              <Prompt input={input} action="back" /> {t('Back')}
+            </span>
+          )}
+        </p>
+      ))}
     </Menu>
   );
 }

@@ -98,6 +98,7 @@ export function Pause(props: PauseProps): JSX.Element {
             <Button onPress={() => screens.send('moves')}>{t('Moves')}</Button>
             <Button onPress={() => screens.send('ghosts')}>{t('Ghost')}</Button>
             <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
+            <Button onPress={() => screens.send('twoPlayers')}>{t('Two players')}</Button>
             {input.seating.second !== null && (
               <Button onPress={() => input.leave()}>{t('Player two leaves')}</Button>
             )}

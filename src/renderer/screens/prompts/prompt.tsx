@@ -4,7 +4,7 @@ import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
 import { menuControlFor } from '#input/menu-controls';
 import type { Source } from '#input/source';
-import { aids } from '#shared/command';
+import { actions, aids } from '#shared/command';
 import { t } from '#words';
 import { actionNames } from '../controls/names';
 import { Glyph } from './glyph';
@@ -47,12 +47,22 @@ function whatToPress(input: Input, source: Source, action: Promptable): Shown {
   return { controls: click ? [click] : first(action) };
 }
 
-/** What to press for an action, on the device in hand. */
-export function Prompt({
-  input,
-  player,
-  action,
-}: DeviceProps & { readonly action: Promptable }): JSX.Element | null {
+type PromptProps = DeviceProps & { readonly action: Promptable };
+
+/** What to press for an action, on the device in hand. Words for two who share a keyboard show the keys of each. */
+export function Prompt(props: PromptProps): JSX.Element {
+  const { input, player, action } = props;
+  const isShared = useInput(input, () => input.sharesKeyboard);
+  const isOwn = action === 'walk' || actions.some((each) => each === action);
+  if (!isShared || !isOwn || player !== undefined) return <OnOneDevice {...props} />;
+  return (
+    <>
+      <OnOneDevice {...props} player={0} />/<OnOneDevice {...props} player={1} />
+    </>
+  );
+}
+
+function OnOneDevice({ input, player, action }: PromptProps): JSX.Element | null {
   const shown = useInput(input, () => {
     const source = player === undefined ? input.inHand() : input.inHandOf(player);
     if (!source) return null;

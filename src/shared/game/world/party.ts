@@ -1,9 +1,10 @@
 import { isForTwo } from '#level/level';
 import { command } from '#shared/command';
-import type { Entity } from '../entity';
 import { Hero } from '../hero/hero';
 import { hasHeadroom } from '../hero/hitbox';
 import { length } from '../maths';
+import { checkpoint, exit } from '../props/landmarks';
+import type { Prop } from '../props/prop';
 import type { SavedState } from '../saved-state';
 import { tuning } from '../tuning';
 import type { World } from './world';
@@ -31,15 +32,29 @@ export class Party {
     return second?.alive && (this.lead > 0 || !first.alive) ? second : first;
   }
 
+  /** The exit or unlit checkpoint at which one player is waiting for the other, if there is one. */
+  get wait(): { readonly landmark: Prop; readonly awaited: Hero } | undefined {
+    const { level, heroes, registry, savePoint } = this.world;
+    if (!isForTwo(level) || !heroes.every(({ alive }) => alive)) return undefined;
+    const landmark = registry.props.find(
+      (prop) =>
+        (exit.owns(prop.spec) || (checkpoint.owns(prop.spec) && prop.id !== savePoint.checkpoint)) &&
+        heroes.some((hero) => hero.overlaps(prop)),
+    );
+    const awaited = landmark && this.awaitedAt(landmark);
+    return landmark && awaited && { landmark, awaited };
+  }
+
   /**
    * In a map for two, the hero whom an exit or a checkpoint still waits for. Each player may be at an exit of
    * their own, but a checkpoint is where both come back, so they must meet at it.
    */
-  awaitedAt(landmark: Entity): Hero | undefined {
+  awaitedAt(landmark: Prop): Hero | undefined {
     const { level, heroes, registry } = this.world;
     if (!isForTwo(level)) return undefined;
-    const places =
-      landmark.kind === 'exit' ? registry.props.filter(({ kind }) => kind === 'exit') : [landmark];
+    const places = exit.owns(landmark.spec)
+      ? registry.props.filter(({ spec }) => exit.owns(spec))
+      : [landmark];
     return heroes.find((hero) => !hero.alive || !places.some((place) => hero.overlaps(place)));
   }
 

@@ -34,7 +34,7 @@ test('nobody is pulled to the other, however far apart they are', () => {
 test('the exit waits for the second to arrive, and says whom it waits for', () => {
   const { world, play } = forTwo({ things: [thing('exit', [20, 19]), secondSpawn(24)] });
   play('30 |');
-  expect([world.finished, world.party.awaitedAt(world.entity(10)).player]).toEqual([false, 1]);
+  expect([world.finished, world.party.wait.awaited.player]).toEqual([false, 1]);
   play('60 | left');
   expect(world.finished).toBe(true);
 });
@@ -62,7 +62,7 @@ test("one player's death starts the room again for both", () => {
 test('a checkpoint is lit only once both are at it', () => {
   const { world, play } = forTwo({ things: [thing('checkpoint', [20, 19]), secondSpawn(24)] });
   play('30 |');
-  expect(world.savePoint.checkpoint).toBe(0);
+  expect([world.savePoint.checkpoint, world.party.wait.landmark.id]).toEqual([0, 10]);
   play('40 | left');
   expect(world.savePoint.checkpoint).toBe(10);
 });
