@@ -187,7 +187,6 @@ test('a save goes from the web to the desktop and back, with its ghosts', async 
   // With a game begun, the desktop app's title is at its longest.
   await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Quit' })).toBeInViewport({ ratio: 1 });
-  await page.screenshot({ path: '.sketch/title.png' });
   await page.close();
 
   await pickSave(web, system.chosenFile);
