@@ -171,7 +171,9 @@ test('a save goes from the web to the desktop and back, with its ghosts', async 
   await click(web, 'Save slots');
   const sent = await exportSlot(web, 1);
 
-  const { page, system } = await desktop.open();
+  const { page, system, clock } = await desktop.open();
+  await expectScreen(page, 'title');
+  await clock.stopOn('title', () => Promise.resolve());
   await click(page, 'Save slots');
   system.chosenFile = sent.path;
   await click(page, 'Import');
@@ -182,7 +184,9 @@ test('a save goes from the web to the desktop and back, with its ghosts', async 
   await expect(slotCard(page, 1)).toContainText('Ada');
   system.chosenFile = desktop.file('back.pdsave');
   await click(page, 'Export slot 1');
-  await expect(page.getByText('exported as back.pdsave')).toBeVisible();
+  await expect
+    .poll(() => clock.advance(1).then(() => page.locator('.notices').textContent()))
+    .toContain('exported as back.pdsave');
   await click(page, 'Back');
   // With a game begun, the desktop app's title is at its longest.
   await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
