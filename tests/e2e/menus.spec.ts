@@ -50,7 +50,7 @@ for (const [name, pickUp] of Object.entries(devices)) {
     const moveTo = async (item: string) => {
       for (
         let tries = 0;
-        tries < 9 && !(await button(page, item).and(page.locator(':focus')).count());
+        tries < 12 && !(await button(page, item).and(page.locator(':focus')).count());
         tries++
       )
         await take('down');

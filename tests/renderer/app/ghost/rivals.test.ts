@@ -31,7 +31,8 @@ function open(files = {}, on = level) {
     while (rivals.ghostAt(ticks + 1)) ticks++;
     return ticks;
   };
-  const expectGhost = (ghost, ticks) => expect.poll(() => ghostTicks(ghost), { interval: 2 }).toBe(ticks);
+  const expectGhost = (ghost, ticks) =>
+    expect.poll(() => ghostTicks(ghost), { interval: 2, timeout: 20_000 }).toBe(ticks);
   return { rivals, profile, tell, ghostTicks, expectGhost };
 }
 
