@@ -104,12 +104,6 @@ export class Play implements TimelineListener {
     return this.isReplay && (this.run?.timeline.atEnd ?? false);
   }
 
-  /** In a level with a par, until a checkpoint gives a slip something to cost. */
-  get retriesAtOnce(): boolean {
-    const { run } = this;
-    return run?.level.par !== undefined && !run.isPastStart && !run.replay && !run.world.finished;
-  }
-
   /** However a level is reached, it opens at its saved checkpoint if it has one. */
   start(): void {
     const { journey, view, page, profile, onRun } = this.parts;
@@ -162,7 +156,7 @@ export class Play implements TimelineListener {
     } else this.advance(run, this.commands(run));
     this.test?.afterTick(run);
     // A death has just taken the level back to its start.
-    if (run.world.clock === 0 && run.deaths > 0 && this.saver && this.retriesAtOnce) this.startAfresh();
+    if (run.world.clock === 0 && run.deaths > 0 && this.saver && run.retriesAtOnce) this.startAfresh();
   }
 
   /** Plays a new tick of a run, and saves what it achieves. */
@@ -212,7 +206,7 @@ export class Play implements TimelineListener {
   }
 
   askForRestart(): void {
-    if (this.saver && this.retriesAtOnce) {
+    if (this.saver && this.run?.retriesAtOnce) {
       this.startAfresh();
       this.parts.sound.playMenu('back');
     } else this.requests |= bit.restart;

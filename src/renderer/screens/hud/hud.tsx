@@ -7,12 +7,14 @@ import type { Progress } from '#saves/progress';
 import { Icon } from '#ui';
 import { language, t } from '#words';
 import { DoorPlaque } from '../hub/door-plaque';
+import { TrophyPlaque } from '../hub/trophy-plaque';
 import type { LevelSource } from '../menu-props';
 import { JoinHint } from '../prompts/join-hint';
 import { Prompt, PromptText } from '../prompts/prompt';
 import { SpeechBox } from '../speech/speech-box';
 import { Cogs } from '../tally';
 import { LiveSplits } from '../time-attack/live-splits';
+import { ParCount } from '../trials/par';
 import { EchoStack } from './echo-stack';
 import { type HudReading, type HudSources, readHud } from './reading';
 import { RetryCue } from './retry-cue';
@@ -54,11 +56,13 @@ function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): 
 
 function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): JSX.Element | null {
   if (!offer) return null;
-  const { x, y, side, door, awaited } = offer;
+  const { x, y, side, door, awaited, trophy } = offer;
   return (
     <div class={`offer ${side}`} style={{ transform: `translate(${x}px, ${y}px)` }}>
       {door ? (
         <DoorPlaque key={door.id} {...door} input={input} library={library} progress={progress} />
+      ) : trophy ? (
+        <TrophyPlaque input={input} progress={progress} shows={trophy} />
       ) : awaited !== undefined ? (
         <p class="plaque" data-awaited={awaited}>
           {awaited === 0 ? t('Waiting for player one') : t('Waiting for player two')}
@@ -94,7 +98,13 @@ function Readout(props: ReadoutProps): JSX.Element {
       ))}
       <div class="score">
         {cogs.length > 0 && <Cogs found={cogs} />}
+        {reading.par && <ParCount {...reading.par} />}
         {time && <span>{time}</span>}
+        {reading.retriesAtOnce && (
+          <span class="retry-prompt">
+            <Prompt input={input} action="retry" /> {t('Retry')}
+          </span>
+        )}
       </div>
       {players.length === 1 && (
         <div class="invitation">
@@ -111,6 +121,7 @@ function Readout(props: ReadoutProps): JSX.Element {
         <div class="card">
           <p>{card.place}</p>
           <h2>{card.name}</h2>
+          {card.offersHint && <div>{t('Stuck? The pause menu has a hint.')}</div>}
         </div>
       )}
       <Offer {...props} />

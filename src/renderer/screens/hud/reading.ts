@@ -6,8 +6,10 @@ import { movesChart } from '#game/hero/moves-chart';
 import type { GearTag } from '#game/hero/traits';
 import { clamp } from '#game/maths';
 import { cog } from '#game/props/collectables';
+import type { Collection, Trophy } from '#game/props/trophy';
 import type { Run } from '#game/timeline/run';
 import { tuning } from '#game/tuning';
+import { puzzleForm } from '#game/world/markers';
 import type { Profile } from '#host/profile';
 import type { Input } from '#input/input';
 import type { Point } from '#level/level';
@@ -16,11 +18,12 @@ import { cogChecklist } from '#saves/records';
 import { pictureWidth, ticksPerSecond } from '#shared/units';
 import type { View } from '#view/view';
 import type { Screens } from '../chart';
-import { entranceAt } from '../hub/entrances';
+import { entranceAt, trophyAt } from '../hub/entrances';
 import type { Dialogue } from '../speech/dialogue';
 import type { SpokenLine } from '../speech/utterance';
 import { type LiveSplitsReading, readLiveSplits } from '../time-attack/live-splits';
 import type { TimedRun } from '../time-attack/timed-run';
+import { type ParReading, readPar } from '../trials/par';
 import { formatTime, placeOf } from '../wording';
 import { type CornersReading, readCorners } from './corners';
 import type { Page } from './pages';
@@ -39,6 +42,8 @@ const barReach = { x: 140, y: 44 };
 /** The room that an offer needs at the largest text size, and how far it stands above its subject. */
 const offerReach = { x: 124, y: 96 };
 const offerGap = 18;
+/** Half the width of a trophy's plaque, at the largest text size. */
+const trophyReach = 202;
 
 interface EchoReading {
   readonly move: string;
@@ -87,6 +92,7 @@ export interface BossReading {
 export interface OfferReading extends Point {
   /** Which side of that point the offer lies on. */
   readonly side: 'above' | 'below';
+  readonly trophy?: Collection;
   /** In a map for two, the player whom an exit or a checkpoint is waiting for. It then offers nothing. */
   readonly awaited?: number;
   /** None for a keeper. */
@@ -105,8 +111,11 @@ export interface HudReading {
   readonly cogs: readonly boolean[];
   readonly time?: string;
   readonly splits?: LiveSplitsReading;
+  readonly par?: ParReading;
+  /** Whether a tap of Retry starts the level afresh. */
+  readonly retriesAtOnce: boolean;
   readonly boss?: BossReading;
-  readonly card?: { readonly name: string; readonly place?: string };
+  readonly card?: { readonly name: string; readonly place?: string; readonly offersHint: boolean };
   readonly caption?: Page;
   readonly speech?: SpokenLine;
   readonly sounds: readonly SoundCaption[];
@@ -168,12 +177,24 @@ function cogsHeld({ level, savePoint }: Run['world']): boolean[] {
   return level.objects.filter(cog.owns).map(({ id }) => savePoint.cogs.includes(id));
 }
 
+/** Its plaque goes under the floor, so as not to cover it. */
+function readTrophy(trophy: Trophy | undefined, view: HudSources['view']): OfferReading | undefined {
+  if (!trophy) return undefined;
+  const { x, y } = view.toPicture(trophy.x, trophy.y + 6);
+  return {
+    x: Math.round(clamp(x, trophyReach, pictureWidth - trophyReach)),
+    y: Math.round(y),
+    side: 'below',
+    trophy: trophy.spec.shows,
+  };
+}
+
 function readOffer(world: Run['world'], { play, view }: HudSources): OfferReading | undefined {
   const standing = world.heroes.filter(({ onFloor }) => onFloor);
   const entrance = entranceAt(world, standing);
   const wait = world.party.wait;
   const subject = entrance ?? wait?.landmark ?? play.dialogue?.keeperBeside(standing);
-  if (!subject) return undefined;
+  if (!subject) return readTrophy(trophyAt(world, standing), view);
   const head = view.toPicture(subject.x, subject.top - offerGap);
   const side = head.y < offerReach.y ? 'below' : 'above';
   return {
@@ -188,6 +209,7 @@ function readOffer(world: Run['world'], { play, view }: HudSources): OfferReadin
 export interface HudSources {
   readonly play: {
     readonly run: Run | undefined;
+    readonly isRetry: boolean;
     readonly teacher: { readonly lesson: Page | undefined };
     readonly dialogue: Dialogue | undefined;
     readonly soundCaptions: Pick<SoundCaptions, 'shown'>;
@@ -225,10 +247,16 @@ export function readHud(sources: HudSources): HudReading | undefined {
     cogs: screens.holdsTag('editing') ? cogsHeld(world) : cogChecklist(profile.progress, level),
     time: timer && !inHub ? formatTime(run.ticks, 1) : undefined,
     splits: play.leg && readLiveSplits(play.leg, places),
+    par: readPar(run),
+    retriesAtOnce: run.retriesAtOnce,
     boss: boss && readBoss(boss, view),
     card:
-      playing && !inHub && world.tick < cardTicks
-        ? { name: nameOfLevel(level), place: placeOf(level.id) }
+      playing && !inHub && !play.isRetry && world.tick < cardTicks
+        ? {
+            name: nameOfLevel(level),
+            place: placeOf(level.id),
+            offersHint: run.retriesAtOnce && level.objects.some(puzzleForm.owns),
+          }
         : undefined,
     caption: lesson,
     speech,
