@@ -45,7 +45,6 @@ const courseRecordSchema = section({
 export const timeAttackSchema = section(v.entriesFromList(courseIds, courseRecordSchema));
 
 export type Split = v.InferOutput<typeof splitSchema>;
-export type Foothold = v.InferOutput<typeof footholdSchema>;
 export type Marks = v.InferOutput<typeof marksSchema>;
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 export type FinishedRun = v.InferOutput<typeof finishedRunSchema>;
