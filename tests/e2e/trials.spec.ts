@@ -1,7 +1,9 @@
 import { loadLevel } from '#cli/level-files';
+import { playReplay } from '#game/replay/play';
 import { record, ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import { trialSets } from '#level/trials';
+import { versionOf } from '#saves/level-version';
 import { expect, test } from '#support/browser-test';
 import { openStopped } from '#support/open-stopped';
 import { playRoute, routeOf } from '#support/play-route';
@@ -10,21 +12,28 @@ import { progressAfter, winningAll } from '#support/won';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-function routeToFirstCog(id) {
-  const world = new World(loadLevel(id));
-  const spans = [];
+/** The last checkpoint before a level's first cog, and the way from there. The level's proof restarts at each one. */
+function wayToFirstCog(id) {
+  const level = loadLevel(id);
+  const world = new World(level);
+  let { savePoint } = world;
+  let spans = [];
   for (const commands of ticksOf(routeOf(`proofs/${id}`).spans)) {
-    record(spans, commands);
     world.step(commands);
-    if (world.savePoint.cogs.length > 0) return spans;
+    if (world.events.some(({ type }) => type === 'respawn')) [savePoint, spans] = [world.savePoint, []];
+    record(spans, commands);
+    if (world.savePoint.cogs.length > 0) break;
   }
+  return { checkpoint: { version: versionOf(level), savePoint, ticks: 0, deaths: 0 }, spans };
 }
 
 test('a cog opens a trial, which is retried at a tap and finished at par by keyboard', async ({ page }) => {
   const [first] = trialSets[0].trials;
   const { name, par } = loadLevel(first);
   const oneCog = { type: 'cogs', level: 'foundry-2', version: 'any', cogs: [1] };
-  await startWith(page, 'progress', { ...progressAfter(oneCog), version: 3 });
+  const { checkpoint, spans: toCog } = wayToFirstCog('foundry-1');
+  const lamp = { type: 'checkpoint', level: 'foundry-1', checkpoint };
+  await startWith(page, 'progress', { ...progressAfter(oneCog, lamp), version: 3 });
   const clock = await openStopped(page, '/', 'title');
   const click = (label) => page.getByRole('button', { name: label, exact: true }).click();
   const trial = page.getByRole('button', { name: 'Trial 1', exact: true });
@@ -37,7 +46,7 @@ test('a cog opens a trial, which is retried at a tap and finished at par by keyb
   await page.getByRole('tab', { name: 'Campaign' }).click();
   await clock.run();
   await clock.stopOn('play', () => click('The Foundry - I'));
-  await playRoute(clock, routeToFirstCog('foundry-1'));
+  await playRoute(clock, toCog);
   await clock.advance(2);
   await expect(page.getByText('2 cogs found. Five trials have opened in the tower.')).toBeVisible();
 
@@ -60,15 +69,15 @@ test('a cog opens a trial, which is retried at a tap and finished at par by keyb
   await expect(count).toHaveText(`Echoes 0, par ${par}`);
   await expectScreen(page, 'play');
 
-  const { spans } = routeOf(first);
-  await playRoute(clock, spans);
+  const route = routeOf(first);
+  await playRoute(clock, route.spans);
   await clock.run();
   await expect(page.getByText('At par')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next trial' })).toBeFocused();
   const { madePar, records } = (await saved(page, 'progress')).levels[first];
   expect([madePar, ...Object.values(records)]).toMatchObject([
     true,
-    { echoes: { plain: par }, plain: { ticks: [...ticksOf(spans)].length } },
+    { echoes: { plain: par }, plain: { ticks: playReplay(loadLevel(first), route).ticks } },
   ]);
 });
 

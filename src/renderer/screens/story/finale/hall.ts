@@ -15,7 +15,7 @@ import { drawHero } from '../scenes';
 import type { Scene } from '../shot';
 import { drawKeeper } from '../tea-party';
 
-const floor = 276;
+const floor = 270;
 const middle = pictureWidth / 2;
 const ramp = rampOf('foundry');
 const places: Readonly<Record<KeeperName, number>> = { ladle: 196, sluice: 248, tally: 402, folio: 450 };

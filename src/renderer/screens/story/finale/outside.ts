@@ -17,7 +17,7 @@ import type { Scene } from '../shot';
 import { drawFireworks } from './fireworks';
 import { bodyHeight, greatTeapot, handleTop, knob, spoutTip, storeyHeight, windows } from './great-teapot';
 
-const ground = 278;
+const ground = 270;
 const foot: Vec = [pictureWidth / 2 + 24, ground];
 export const storeys = campaignZones.length;
 export const grass = [0x0b1a1c, 0x143a30, 0x246344, 0x4f9a58] as const;
