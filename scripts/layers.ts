@@ -37,7 +37,10 @@ const forbidden = [
   ...downward('src/shared', shared),
   ...downward('src/renderer', renderer),
   ...downward('src/shared/game', game, typesAllowed),
-  rule('the helpers of shared import no folder', '^src/shared/[^/]+$', { path: '^src/shared/.+/' }),
+  rule('the helpers of shared import no folder but words', '^src/shared/[^/]+$', {
+    path: '^src/shared/.+/',
+    pathNot: '^src/shared/words/',
+  }),
   rule("the rules' helpers import no folder", '^src/shared/game/[^/]+$', {
     path: '^src/shared/game/.+/',
     ...typesAllowed,

@@ -1,3 +1,4 @@
+import { lengthOf } from '#screens/wording';
 import { keyOf, sourceLanguage } from '#words';
 import {
   type CatalogueFile,
@@ -23,6 +24,12 @@ function headerFaults(file: CatalogueFile): string[] {
   ];
 }
 
+/** Some texts go where nothing can grow, and their notes say so. */
+function lengthFaults(text: string, notes: readonly string[]): string[] {
+  const most = Number(/At most (\d+) letters/.exec(notes.join(' '))?.[1] ?? Number.POSITIVE_INFINITY);
+  return lengthOf(text) > most ? [`there is room for ${most} letters, or half as many wide characters`] : [];
+}
+
 function isTag(name: string): boolean {
   try {
     return Intl.getCanonicalLocales(name)[0] === name;
@@ -42,6 +49,7 @@ export function catalogueFaults(file: CatalogueFile, entries: readonly Entry[]):
   const [changed] = [...absent, ...unused];
   const texts = [...items.values()].map((item) => ({
     english: item.msgid,
+    notes: item.extractedComments,
     text: tag === sourceLanguage ? item.msgid : translationOf(item),
   }));
   const [done, missing] = [texts.filter(({ text }) => text !== ''), texts.filter(({ text }) => text === '')];
@@ -51,8 +59,10 @@ export function catalogueFaults(file: CatalogueFile, entries: readonly Entry[]):
     ...headerFaults(file),
     ...(changed ? [`It is out of date, as in ${quote(changed)}. Run npm run locales.`] : []),
     ...(missing[0] ? [`Not translated: ${missing.length}, such as ${quote(missing[0].english)}.`] : []),
-    ...done.flatMap(({ english, text }) =>
-      formatFaults(english, text, tag).map((fault) => `In ${quote(text)}, ${fault}.`),
+    ...done.flatMap(({ english, text, notes }) =>
+      [...formatFaults(english, text, tag), ...lengthFaults(text, notes)].map(
+        (fault) => `In ${quote(text)}, ${fault}.`,
+      ),
     ),
     ...(lacking.length > 0 ? [`Its font has no glyph for: ${lacking.join(' ')}`] : []),
   ];

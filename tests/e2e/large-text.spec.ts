@@ -6,6 +6,7 @@ import { openStopped } from '#support/open-stopped';
 import { playRoute, routeOf } from '#support/play-route';
 import { expectScreen, startWith } from '#support/screens';
 import { SimulatedPad } from '#support/simulated-pad';
+import { raiseNotice } from '#support/tour';
 
 const long = { ticks: 45_000, ghost: 'none' };
 const withOldTimes = {
@@ -17,16 +18,6 @@ const withOldTimes = {
   },
 };
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-/** Dropping a file that the game cannot open brings up a notice of two lines or more. */
-async function raiseNotice(page: Page) {
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([''], 'a picture of a cat, which has rather a long name.png'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
-  });
-  await expect(page.locator('.notices .plaque')).toBeVisible();
-}
 
 /** The top menu's buttons that are cut off, out of the picture or under a notice. */
 function hiddenButtons(page: Page) {
@@ -49,6 +40,7 @@ function hiddenButtons(page: Page) {
 async function expectEveryButtonInSight(page: Page, screen: string) {
   await expectScreen(page, screen);
   await raiseNotice(page);
+  await expect(page.locator('.notices .plaque')).toBeVisible();
   await expect.poll(() => hiddenButtons(page), { message: screen, timeout: 3000 }).toEqual([]);
 }
 

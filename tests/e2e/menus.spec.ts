@@ -133,7 +133,7 @@ test('the pause menu lists the moves found so far, with the keys that make them'
   await expectScreen(page, 'play');
   await press(page, 'Escape');
   await button(page, 'Moves').click();
-  await expect(page.locator('.move-list')).toContainText('Q leaves an echo');
+  await expect(page.locator('.move-list')).toContainText('Press Q to leave an echo');
   await expect(page.locator('.move-list')).not.toContainText('Dive');
   await press(page, 'Escape');
   await expect(button(page, 'Moves')).toBeFocused();

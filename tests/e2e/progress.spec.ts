@@ -49,7 +49,7 @@ test("going back to a finished level costs neither the next one's lamp nor the p
   expect(await saveReplay(page)).toMatchObject({ level: 'archive-1', savePoint });
 
   await button(page, 'Quit to title').click();
-  await expect(button(page, 'Continue')).toContainText('Archive I');
+  await expect(button(page, 'Continue')).toContainText('The Archive - I');
   await button(page, 'Levels').click();
   await expect(button(page, 'The Cistern - Guardian')).toHaveAttribute('data-hint', /from your checkpoint/);
   await button(page, 'The Cistern - Guardian').click();
@@ -89,7 +89,7 @@ test('a game finished in 0.1.0 is told of Call once, and led to the Archive', as
   await press(page, 'Enter');
   await expect(page.locator('.card h2')).toHaveText(loadLevel('archive-1').name);
   await page.goto('/');
-  await expect(button(page, 'Continue')).toContainText('Archive I');
+  await expect(button(page, 'Continue')).toContainText('The Archive - I');
 });
 
 test('a cog found in an earlier run is drawn differently', async ({ page }) => {

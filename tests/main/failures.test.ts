@@ -47,6 +47,9 @@ it.each([
   const names = Object.keys(host).filter((name) => name !== 'on' && name !== 'start');
   const answers = Promise.all(names.map(async (name) => [name, await host[name]()]));
   system.collectGarbage();
+  // Some then ask main for the words of their answer.
+  await new Promise(setImmediate);
+  system.collectGarbage();
   expect(Object.fromEntries(await answers)).toMatchObject({
     loadGhost: null,
     listCustomLevels: [],

@@ -126,12 +126,14 @@ describe('the bridge', () => {
     );
   });
 
-  it('gives the page every call but the one that takes paths', async () => {
+  it("gives the page every call but the preload's own, such as the one that takes paths", async () => {
     const { host, system } = await desktop.open();
     const channels = Object.keys(host)
       .filter((name) => name !== 'on')
       .map((name) => `call:${name}`);
-    expect([...channels, 'call:openDropped'].sort()).toEqual([...system.handlers.keys()].sort());
+    expect([...channels, 'call:openDropped', 'call:whyItFailed'].sort()).toEqual(
+      [...system.handlers.keys()].sort(),
+    );
   });
 
   it('hands a listener the payload alone, until it stops listening', async () => {

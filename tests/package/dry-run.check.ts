@@ -102,7 +102,15 @@ describe.each(systems)('the app packed for $name', (system) => {
   it("carries our licence and others' notices", () => {
     expect(readFileSync(packed(`${system.resources}/LICENSE.txt`), 'utf8')).toContain('MIT License');
     const notices = readFileSync(packed(`${system.resources}/third-party-notices.txt`), 'utf8');
-    for (const name of ['three', 'preact', 'valibot', 'stubborn-fs', '@fontsource/pixelify-sans']) {
+    for (const name of [
+      'three',
+      'preact',
+      'valibot',
+      'stubborn-fs',
+      '@fontsource/pixelify-sans',
+      'galmuri',
+      '@fontsource/fusion-pixel-12px-proportional-sc',
+    ]) {
       expect(notices).toMatch(new RegExp(`^${name} [\\d.]+ \\(.+\\)\\n\\n.*\\w`, 'm'));
     }
   });

@@ -9,7 +9,7 @@ export function nameOfTime({ category, isOlder }: Omit<BestTime, 'ticks'>): stri
   return isOlder ? t('Old time') : t('Best time');
 }
 
-// Translators: a tag of six letters at most, before a time that was set on an older level or with assists.
+// Translators: a tag before a time that was set on an older level or with assists. At most 8 letters.
 const marks = { older: msgIn('time', 'old'), assisted: msgIn('time', 'assist') };
 
 /** A time, with a word before it unless it is a plain one on today's level. */

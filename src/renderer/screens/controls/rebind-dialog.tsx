@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Bindable, bindables } from '#controls/bindings';
 import { rebind, unbindSpare } from '#controls/rebind';
@@ -34,17 +34,13 @@ interface RebindProps<Control extends string> extends BindingsProps<Control> {
 /** Takes the next press for a slot, and then says what became of any action that had it. */
 export function RebindDialog<Control extends string>(props: RebindProps<Control>): JSX.Element {
   const { bindings, partners, names, action, slot, glyph, onChange, onClose } = props;
-  const [report, setReport] = useState<JSX.Element>();
+  const [report, setReport] = useState<ComponentProps<typeof Sentence>>();
 
   const take = (control: Control): void => {
     const partnersAction = bindables.find((each) => partners?.[each]?.includes(control));
     if (partnersAction) {
       const values = { control: glyph(control), action: names[partnersAction] };
-      setReport(
-        <p>
-          <Sentence text={reports.partners} values={values} />
-        </p>,
-      );
+      setReport({ text: reports.partners, values });
       return;
     }
     const clears = slot > 0 && control === bindings[action][slot];
@@ -58,16 +54,18 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
     const left = result.outcome === 'refused' ? [] : result.bindings[result.rival];
     const values = { control: glyph(control), action: rival, others: <>{left.map(glyph)}</> };
     const moved = left.length > 0 ? reports.moved : reports.unbound;
-    setReport(
-      <p>
-        <Sentence text={result.outcome === 'refused' ? reports.refused : moved} values={values} />
-      </p>,
-    );
+    setReport({ text: result.outcome === 'refused' ? reports.refused : moved, values });
   };
 
   return (
     <Dialog title={t(names[action])} onBack={onClose}>
-      {report ?? <Listening {...props} onPress={take} />}
+      {report ? (
+        <p>
+          <Sentence {...report} />
+        </p>
+      ) : (
+        <Listening {...props} onPress={take} />
+      )}
       <Row>
         {report ? (
           <Button onPress={onClose}>{t('OK')}</Button>

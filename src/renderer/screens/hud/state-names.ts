@@ -1,9 +1,9 @@
 import type { GearState } from '#game/hero/gear-chart';
 import type { MoveState } from '#game/hero/moves-chart';
-import { type Message, msgIn, t } from '#words';
+import { type Message, msgIn, t, verbatim } from '#words';
 
-// Translators: what the hero or the weapon is doing, on a small card in the HUD. One short word is best.
-const stateNames: Readonly<Record<MoveState | GearState, Message>> = {
+// Translators: what the hero or the weapon is doing, on a small card in the HUD. At most 10 letters.
+export const stateNames: Readonly<Partial<Record<MoveState | GearState, Message>>> = {
   Ground: msgIn('state', 'Ground'),
   Idle: msgIn('state', 'Idle'),
   Walk: msgIn('state', 'Walk'),
@@ -39,5 +39,5 @@ const stateNames: Readonly<Record<MoveState | GearState, Message>> = {
 
 /** What the HUD calls one of the hero's states. The inspector shows the names that the code has. */
 export function nameOfState(state: string): string {
-  return t(stateNames[state as keyof typeof stateNames]);
+  return t(stateNames[state as keyof typeof stateNames] ?? verbatim(state));
 }
