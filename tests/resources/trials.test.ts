@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { builtInLevelIds, loadWithWarnings } from '#cli/level-files';
+import { builtInLevelIds, loadLevel, loadWithWarnings } from '#cli/level-files';
+import { echoesSpentBy } from '#game/replay/echoes-spent';
 import { playReplay } from '#game/replay/play';
 import { trialIds } from '#level/trials';
 import { bit } from '#shared/command';
+import { versionOf } from '#shared/saves/level-version';
 import { pictureHeight, pictureWidth, tileSize } from '#shared/units';
 import { solve } from '#solver/solve';
 import { routeOf } from '#support/play-route';
@@ -17,6 +19,7 @@ const trials = { ...firstTen, ...pushAndPop, ...call, ...scopesAndRelays };
 /** Enough moves for the search to try jumps and wall kicks all over one screen. */
 const effort = 0.03;
 
+const ofType = (level, type) => level.objects.filter((each) => each.type === type);
 const without = (level, type) => ({ ...level, objects: level.objects.filter((each) => each.type !== type) });
 
 function withPlan(level, plan) {
@@ -46,8 +49,16 @@ it('every trial has a map, and a row in this table', () => {
   expect(Object.keys(trials).sort()).toEqual([...trialIds].sort());
 });
 
-// routes.test.ts checks that each route finishes, with no input held for under 6 ticks.
-describe.each(Object.entries(trials))('%s', (id, { insight, isSeen, needs, cheap = {} }) => {
+it('no two trials share a name, an insight or a hint', () => {
+  const texts = Object.entries(trials).flatMap(([id, { insight }]) => {
+    const level = loadLevel(id);
+    return [level.name, insight, ...ofType(level, 'puzzle').flatMap(({ nudge, plan }) => [nudge, plan])];
+  });
+  expect(texts.filter((text, index) => texts.indexOf(text) !== index)).toEqual([]);
+});
+
+// routes.test.ts checks each route's hash, and that no input is held for under 6 ticks.
+describe.each(Object.entries(trials))('%s', (id, { insight, isSeen, needs, version, cheap = {} }) => {
   const { level, warnings } = loadWithWarnings(id);
   const route = routeOf(id);
   const presses = (action) => route.spans.some(({ commands }) => commands[0].held & bit[action]);
@@ -60,18 +71,38 @@ describe.each(Object.entries(trials))('%s', (id, { insight, isSeen, needs, cheap
     return seen;
   };
 
-  it('is one screen, with no signs and no warnings', () => {
+  it('is one screen, with no signs, speech, cogs, checkpoints or warnings', () => {
     expect([level.columns, level.rows]).toEqual([
       pictureWidth / tileSize,
       Math.ceil(pictureHeight / tileSize),
     ]);
-    expect([level.objects.filter(({ type }) => type === 'sign'), warnings]).toEqual([[], []]);
+    expect(['sign', 'speech', 'cog', 'checkpoint'].flatMap((type) => ofType(level, type))).toEqual([]);
+    expect(warnings).toEqual([]);
   });
 
-  it(`has a route for the keyboard, on which ${insight}`, () => {
+  it('has a nudge and a plan, wherever the hero stands', () => {
+    const sentences = expect.stringMatching(/^\S+ .+[.?!]$/s);
+    const [width, height] = [level.columns * tileSize, level.rows * tileSize];
+    expect(ofType(level, 'puzzle')).toMatchObject([
+      { left: 0, top: 0, width, height, nudge: sentences, plan: sentences },
+    ]);
+  });
+
+  it('is finished by keyboard at exactly par', () => {
     expect(route.spans.filter(({ commands }) => commands[0].aim !== null)).toEqual([]);
+    expect(finishes(route)).toBe(true);
+    expect(level.par).toBeGreaterThan(0);
+    expect(echoesSpentBy(level, route)).toBe(level.par);
+  });
+
+  it(`has a route on which ${insight}`, () => {
     expect(isEver(isSeen)).toBe(true);
   });
+
+  if (version)
+    it('is still the version that records were set on', () => {
+      expect(versionOf(level)).toBe(version);
+    });
 
   it('grants no move or echo slot that its route can do without', () => {
     const leaner = [

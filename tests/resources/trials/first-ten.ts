@@ -5,6 +5,7 @@ const holdsGate = (world, body) => world.channels.powered('gate') && body?.hasWe
 
 export const firstTen = {
   'trial-01': {
+    version: '7514613c',
     insight: 'the hero stands on an echo',
     isSeen: ({ heroes: [hero] }) => isOn(hero, 'echo'),
     cheap: {
@@ -15,6 +16,7 @@ export const firstTen = {
     },
   },
   'trial-02': {
+    version: '6b4ed602',
     insight: 'a pop takes back the lever, and the key is kept',
     isSeen: (world) =>
       announced(world, 'scopeRestore') && !world.channels.powered('vault') && world.inventory.keys === 1,
@@ -28,6 +30,7 @@ export const firstTen = {
     },
   },
   'trial-03': {
+    version: '481b9619',
     insight: 'an echo holds a plate ten tiles below the hero',
     isSeen: ({ heroes: [hero], registry, channels }) =>
       channels.powered('gates') && registry.called[0]?.y - hero.y >= 10 * tileSize,
@@ -39,6 +42,7 @@ export const firstTen = {
     },
   },
   'trial-04': {
+    version: 'd23227da',
     insight: 'the hero stands on one crate while its double holds the plate',
     isSeen: ({ heroes: [hero], registry, channels }) =>
       registry.crates.length === 2 && isOn(hero, 'crate') && channels.powered('gates'),
@@ -52,12 +56,14 @@ export const firstTen = {
     },
   },
   'trial-05': {
+    version: '62f71c05',
     insight: 'a relay stops the hero in mid-air',
     isSeen: (world) => announced(world, 'echoRelay') && Math.abs(world.heroes[0].vy) < 60,
     needs: 'relay',
     cheap: { 'popping back into the throw': [[24, 17, 'rising push pop']] },
   },
   'trial-06': {
+    version: '69e01739',
     insight: 'the Collector holds the plate while the hero is past the null field',
     isSeen: (world) => holdsGate(world, world.registry.enemies[0]) && world.heroes[0].x > 24 * tileSize,
     needs: 'collector',
@@ -68,18 +74,22 @@ export const firstTen = {
     },
   },
   'trial-07': {
-    insight: "one pop both winds back the lever's time and leaves the hero at the door",
+    insight: "one pop both winds back the lever's time and throws the hero up to the door",
     isSeen: (world) =>
-      announced(world, 'scopeRestore') && announced(world, 'echoRelay') && world.channels.powered('gate'),
+      announced(world, 'scopeRestore') &&
+      announced(world, 'echoRelay') &&
+      world.channels.powered('gate') &&
+      world.heroes[0].vy < 0,
     needs: 'relay',
     cheap: {
-      'popping from the lever to the chute': [
-        [5, 8, 'ground left fast push'],
-        [33, 8, 'on gate pop'],
+      'banking the lever while standing': [
+        [35, 10, 'ground on gate here push'],
+        [28, 21, 'ground pop'],
       ],
     },
   },
   'trial-08': {
+    version: '407c9622',
     insight: 'the crate stands on an echo',
     isSeen: ({ registry }) => isOn(registry.crates[0], 'echo'),
     needs: 'crate',
@@ -89,6 +99,7 @@ export const firstTen = {
     },
   },
   'trial-09': {
+    version: '6abf164b',
     insight: 'a pop brings back a shot',
     isSeen: (world) => announced(world, 'scopeRestore') && world.registry.shots.length === 1,
     needs: 'scope',
@@ -100,6 +111,7 @@ export const firstTen = {
     },
   },
   'trial-10': {
+    version: '4620d80c',
     insight: "the plate's echo is called while a throw still lies under it",
     isSeen: (world) => announced(world, 'echoCall') && world.heroes[0].echoes[0]?.hero.vy < 0,
     needs: 'relay',
