@@ -17,7 +17,7 @@ const verbs = ['push', 'pop', 'call'];
 const trials = { ...firstTen, ...pushAndPop, ...call, ...scopesAndRelays };
 
 /** Enough moves for the search to try jumps and wall kicks all over one screen. */
-const effort = 0.03;
+const effort = 0.01;
 
 const ofType = (level, type) => level.objects.filter((each) => each.type === type);
 const without = (level, type) => ({ ...level, objects: level.objects.filter((each) => each.type !== type) });
@@ -56,6 +56,14 @@ it('no two trials share a name, an insight or a hint', () => {
   });
   expect(texts.filter((text, index) => texts.indexOf(text) !== index)).toEqual([]);
 });
+
+it.each(['trial-02', 'trial-21', 'trial-26'])(
+  'the search for shortcuts finds the exit of %s with no doors',
+  (id) => {
+    const open = withPlan(without(loadLevel(id), 'door'), []);
+    expect(solve(open, { effort, puzzles: false }).stuck).toBeUndefined();
+  },
+);
 
 // routes.test.ts checks each route's hash, and that no input is held for under 6 ticks.
 describe.each(Object.entries(trials))('%s', (id, { insight, isSeen, needs, version, cheap = {} }) => {
