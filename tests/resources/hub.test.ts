@@ -67,8 +67,12 @@ function headFor({ play }, target, players = 1) {
 /** The same, and up to a gallery by the step beside the shaft. */
 function walkTo(desk, target, players = 1) {
   if (!galleries.includes(target.y)) return headFor(desk, target, players);
-  const step = { x: (target.x < hatchX ? 27 : 37) * 16, y: target.y + 6 * 16 };
-  const toStep = headFor(desk, step);
+  // A jump over the hatch may land on the step, so first get down to the floor beyond it.
+  const columns = target.x < hatchX ? [24, 26.5] : [39, 37.5];
+  const toStep = columns.reduce(
+    (seconds, column) => seconds + headFor(desk, { x: column * 16, y: target.y + 6 * 16 }),
+    0,
+  );
   desk.press('10', '25 jump', '15', '25 jump', '15');
   return toStep + 90 / 60 + headFor(desk, target);
 }
