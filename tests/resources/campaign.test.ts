@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { loadLevel } from '#cli/level-files';
 import { enemyKinds } from '#game/world/kinds';
 import { World } from '#game/world/world';
-import { campaignOrder, campaignParts } from '#level/campaign';
+import { campaignOrder, campaignParts, cogsPerLevel } from '#level/campaign';
 import { command } from '#shared/command';
 import { ticksPerSecond } from '#shared/units';
 import { findBlindPushes } from '#solver/audit/blind-pushes';
@@ -69,7 +69,7 @@ describe.each(logs.map((log) => [log.level.id, log]))('%s', (id, log) => {
   const { level } = log;
 
   it('hides three cogs, unless it belongs to a boss', () => {
-    expect(ofType(level, 'cog')).toHaveLength(ordinaryIds.includes(id) ? 3 : 0);
+    expect(ofType(level, 'cog')).toHaveLength(ordinaryIds.includes(id) ? cogsPerLevel : 0);
   });
 
   it('spends echoes, and has both hints wherever it does', () => {
