@@ -40,7 +40,7 @@ test("player two's keys can be rebound, but not to one of player one's", async (
   await choose('Share the keyboard');
   await choose('Back');
   await choose('Settings');
-  await page.getByRole('tab', { name: 'Controls' }).dispatchEvent('click');
+  await tap(clock, 'KeyE', 'KeyE');
   await choose('Jump, first binding');
   await tap(clock, 'Space');
   await expect(page.getByText('The other player has')).toBeVisible();

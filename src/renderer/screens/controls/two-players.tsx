@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import './two-players.css';
 import type { Player } from '#controls/seating';
 import type { Input } from '#input/input';
-import { directions } from '#input/menu-controls';
 import { Button, Heading, Menu, Note, Panel, Row, Scroll, Sentence } from '#ui';
 import { msg, t } from '#words';
 import { Legend } from '../legend';
@@ -19,6 +18,8 @@ interface TwoPlayersProps extends MenuProps {
   readonly onGiveUp?: () => void;
 }
 
+/** In the order that spells WASD. */
+const directions = ['up', 'left', 'down', 'right'] as const;
 const buttons = ['jump', 'push', 'pop', 'call', 'fire', 'block', 'dodge', 'swap', 'run'] as const;
 
 /** Asks for a second player, and then shows both what to press. */
