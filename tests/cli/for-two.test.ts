@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { parseReplay } from '#game/replay/parse';
 import { bundledCommand } from '#support/bundled-command';
 import { temporaryFolder } from '#support/temporary-folder';
 
@@ -28,7 +29,10 @@ it('route says how to record a run for two, and gives a recorded one its hash', 
   });
   save('pair.replay', route.replace(/hash: \w+/, 'hash: 0002000000000000'));
   expect(pushdown('route', 'pair.tmx').status).toBe(0);
-  expect(readFileSync(join(folder.path, 'pair.replay'), 'utf8')).toBe(route.replace('duet-01', './pair.tmx'));
+  expect(parseReplay(readFileSync(join(folder.path, 'pair.replay'), 'utf8'))).toEqual({
+    ...parseReplay(route),
+    level: './pair.tmx',
+  });
 });
 
 it("audit gives each player's part, and writes the way of one who needs no partner", () => {
@@ -36,10 +40,7 @@ it("audit gives each player's part, and writes the way of one who needs no partn
     parts: [0, 1].map(() => ({ pushes: 1, needsEchoes: true })),
     alone: null,
   });
-  save(
-    'leaky.tmx',
-    map.replace('value="c, d"', 'value="a"').replace(/"channel" value="[cd]"/g, '"channel" value="b"'),
-  );
+  save('leaky.tmx', map.replace('value="c, d"/>', '$&<property name="inverted" value="true"/>'));
   expect(pushdown('audit', 'leaky.tmx').stdout).toContain(
     'Player 1 can reach an exit with no help: watch leaky.alone.replay.',
   );

@@ -1,20 +1,15 @@
 import type { Bindings } from '#controls/bindings';
 import { type SharedKeyboard, secondsBindings } from '#controls/shared-keyboard';
-import { keyMenuControls } from './menu-controls';
+import { Keys } from './keys';
 import type { Source } from './source';
-import { Switches } from './switches';
 
 /** Player two's keys on a shared keyboard, as a device of their own. The `Keyboard` hands it those keys' presses. */
-export class KeyboardHalf implements Source {
+export class KeyboardHalf extends Keys implements Source {
   readonly device = 'shared-keyboard';
-  readonly family = 'keyboard';
-  readonly menuControls = keyMenuControls;
-  readonly controls = new Switches();
-  readonly deliberate = this.controls;
-  readonly tilt = undefined;
-  readonly aim = null;
 
-  constructor(private readonly layout: () => SharedKeyboard) {}
+  constructor(private readonly layout: () => SharedKeyboard) {
+    super();
+  }
 
   get bindings(): Bindings<string> {
     return secondsBindings(this.layout());

@@ -1,9 +1,8 @@
 import type { Bindings } from '#controls/bindings';
 import type { Controls } from '#controls/controls';
 import { KeyboardHalf } from './keyboard-half';
-import { keyMenuControls } from './menu-controls';
+import { Keys } from './keys';
 import type { Source } from './source';
-import { Switches } from './switches';
 
 /** Clicks on these are theirs, even during play. */
 const clickable = 'button, input, textarea, select, a, [data-takes-clicks]';
@@ -23,14 +22,8 @@ function isTyped({ code, target }: KeyboardEvent): boolean {
 }
 
 /** The keys and the mouse buttons, which are one device in one player's hands, but for the keys of a player who shares it. */
-export class Keyboard implements Source {
+export class Keyboard extends Keys implements Source {
   readonly device = 'keyboard';
-  readonly family = 'keyboard';
-  readonly menuControls = keyMenuControls;
-  readonly controls = new Switches();
-  readonly deliberate = this.controls;
-  readonly tilt = undefined;
-  readonly aim = null;
   readonly half = new KeyboardHalf(() => this.settings().sharedKeyboard);
 
   constructor(
@@ -38,6 +31,7 @@ export class Keyboard implements Source {
     private readonly settings: () => Controls,
     private readonly isShared: () => boolean,
   ) {
+    super();
     window.addEventListener('keydown', (event) => this.keyDown(event));
     window.addEventListener('keyup', ({ code, shiftKey }) => {
       this.release(code);

@@ -71,6 +71,21 @@ describe('the screen stack', () => {
     expect(play.start).toHaveBeenCalledOnce();
   });
 
+  it('holds a map for two for as long as it lacks a partner', async () => {
+    const { screens, play, wait } = await openAt({ id: 'one' });
+    play.lacksPartner = true;
+    await wait(1);
+    screens.send('back');
+    await wait(1);
+    play.tick.mockClear();
+    await wait();
+    expect([screens.paths(), play.tick.mock.calls]).toEqual([['Play', 'PartnerWanted'], []]);
+    play.lacksPartner = false;
+    screens.send('back');
+    await wait(1);
+    expect(screens.paths()).toEqual(['Play']);
+  });
+
   it('stops the world for as long as Survey is held, and moves the camera instead', async () => {
     const { screens, play, view, input, wait } = await openAt({ id: 'one' });
     play.tick.mockClear();
