@@ -7,6 +7,7 @@ import type { Hero } from '#game/hero/hero';
 import { length } from '#game/maths';
 import { terrainFloor } from '#game/motion';
 import { type Replay, ticksOf } from '#game/replay/replay';
+import { tuning } from '#game/tuning';
 import { Camera } from '#game/world/camera';
 import { arenaCentreOf, cameraTargetsOf } from '#game/world/framing';
 import { kindOf } from '#game/world/kinds';
@@ -204,7 +205,8 @@ function mayBeOfUse({ x, y, spec, isCopy }: Entity, hero: Hero): boolean {
   return hasMoved && Math.abs(x - hero.x) < pictureWidth / 2 && Math.abs(y - hero.y) < pictureHeight / 2;
 }
 
-function isInMidMove({ onFloor, inWater, moves, gear }: Hero): boolean {
-  const isPlain = (onFloor || inWater) && moves.depth === 1 && !moves.holdsTag('sliding');
+/** A crouch counts, as a Slide does: its echo fits where one that stood would not. */
+function isInMidMove({ onFloor, inWater, height, moves, gear }: Hero): boolean {
+  const isPlain = (onFloor || inWater) && moves.depth === 1 && height === tuning.height;
   return !isPlain || chargeOf(gear) !== undefined;
 }

@@ -55,10 +55,6 @@ it('an echo banks a move unless the hero only stands, runs or swims', () => {
     logOf(options, '20 right run', line, `1 push ${line.replace(/^\d+/, '')}`).echoes[0].banksMove;
   expect(['30', '9 right run'].map((line) => banksMove(line))).toEqual([false, false]);
   expect(banksMove('9 right', { water: [[0, 10, 60, 10]] })).toBe(false);
-  expect(['9 jump', '4 right run down', '50 fire', '20 block'].map((line) => banksMove(line))).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
+  const moves = ['9 jump', '4 right run down', '30 down', '50 fire', '20 block'];
+  expect(moves.filter((line) => !banksMove(line))).toEqual([]);
 });
