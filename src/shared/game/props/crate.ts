@@ -118,7 +118,8 @@ export class Crate extends Body {
     const { bodyMotions } = this.world.registry;
     for (let index = 0; index < bodyMotions.length; index++) {
       const { floor, y, owner } = bodyMotions[index] as Motion<Body>;
-      if (floor === this.id) owner.carry(this.x - x, this.top - y);
+      // A scope may have moved this crate above one that has yet to notice that its floor is gone.
+      if (floor === this.id && y < this.y) owner.carry(this.x - x, this.top - y);
     }
   }
 

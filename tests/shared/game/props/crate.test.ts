@@ -36,6 +36,15 @@ test('it can be stood on, and a crate on top rides along', () => {
   expect(scene({ things: [crateAt(22)] }).play('20 right jump', '30').hero.y).toBe(floorY - 32);
 });
 
+test('one that is moved to the top of its own rider, as a scope may move it, is lifted by that rider', () => {
+  const s = scene({ things: [crateAt(23), crateAt(23, 16)] }).play('2');
+  const [moved, rider] = [s.thing(), s.thing(1)];
+  moved.placeAt(moved.x, rider.top);
+  moved.meetSurroundings();
+  rider.carry(0, -4);
+  expect([rider.y, moved.y]).toEqual([floorY - 36, floorY - 68]);
+});
+
 test('it holds a plate for good, however far the hero goes', () => {
   const s = scene({ things: [crateAt(80), thing('switch', [80, 19], { style: 'plate', channel: 'a' })] });
   expect(s.play('300').world.channels.powered('a')).toBe(true);
