@@ -6,7 +6,7 @@ import { activeBoss } from '#game/enemies/bosses/boss';
 import { record, type Span, ticksOf } from '#game/replay/replay';
 import { World } from '#game/world/world';
 import { campaignOrder } from '#level/campaign';
-import { trialIds } from '#level/trials';
+
 import { formatSave } from '#saves/exported-save';
 import { versionOf } from '#saves/level-version';
 import type { Screen } from '#screens/chart';
@@ -273,9 +273,9 @@ export const tour: readonly Leg[] = [
       await tourist.reach('Finale');
       await tourist.run(120);
       await tourist.look('finale');
-      await tourist.arrive(`/?level=${trialIds[0]}`, 'Play');
+      await tourist.arrive('/?level=trial-01', 'Play');
       await tourist.look('trial');
-      await playRoute(tourist.clock, routeOf(trialIds[0]).spans);
+      await playRoute(tourist.clock, routeOf('trial-01').spans);
       await tourist.reach('Complete');
       await tourist.look('trial complete');
       await tourist.arrive('/?level=duet-01', 'PartnerWanted');

@@ -7,9 +7,11 @@ import { TestClock } from './test-clock';
 /** Runs in the page. Resolves once the document has stood still for a moment, with every entrance played out. */
 async function settle() {
   let changes = 1;
+  // The inspector never stands quite still.
+  let rounds = 8;
   const observer = new MutationObserver(() => changes++);
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-  for (let still = 0; still < 2; still = changes === 0 ? still + 1 : 0) {
+  for (let still = 0; still < 2 && rounds-- > 0; still = changes === 0 ? still + 1 : 0) {
     changes = 0;
     Reflect.get(window, 'testClock').frame(0, false);
     await new Promise((resolve) => setTimeout(resolve, 10));

@@ -56,37 +56,41 @@ export function Palette({ session }: { readonly session: Session }): JSX.Element
     <nav class="palette">
       <section>
         <h2>{t('Terrain')}</h2>
-        {(Object.keys(tileCommands) as (keyof typeof tileCommands)[]).map((tile) => (
-          <CommandButton
-            key={tile}
-            class="key swatch"
-            session={session}
-            command={tileCommands[tile]}
-            isOn={modes.holdsTag('paints') && workspace.tile === tile}
-          >
-            <Thumbnail of={draft.level.zone} paint={() => iconOfTile(tile, draft.level)} />
-            <kbd>{tileCommands[tile].keys[0]}</kbd>
-          </CommandButton>
-        ))}
+        <div>
+          {(Object.keys(tileCommands) as (keyof typeof tileCommands)[]).map((tile) => (
+            <CommandButton
+              key={tile}
+              class="key swatch"
+              session={session}
+              command={tileCommands[tile]}
+              isOn={modes.holdsTag('paints') && workspace.tile === tile}
+            >
+              <Thumbnail of={draft.level.zone} paint={() => iconOfTile(tile, draft.level)} />
+              <kbd>{tileCommands[tile].keys[0]}</kbd>
+            </CommandButton>
+          ))}
+        </div>
       </section>
       {groups.map(({ name, forms, about }) => (
         <section key={name.english}>
           <h2>{t(name)}</h2>
-          {forms.map((form) => (
-            <PanelButton
-              key={form.type}
-              class="key swatch"
-              label={nameOfKind(form.type)}
-              tip={t('{name}: {about}', {
-                name: nameOfKind(form.type),
-                about: aboutKinds[form.type] ?? about ?? '',
-              })}
-              isOn={modes.holds('Place') && workspace.form === form}
-              onPress={() => pick(form)}
-            >
-              <Thumbnail of={form} paint={() => iconOfKind(form)} />
-            </PanelButton>
-          ))}
+          <div>
+            {forms.map((form) => (
+              <PanelButton
+                key={form.type}
+                class="key swatch"
+                label={nameOfKind(form.type)}
+                tip={t('{name}: {about}', {
+                  name: nameOfKind(form.type),
+                  about: aboutKinds[form.type] ?? about ?? '',
+                })}
+                isOn={modes.holds('Place') && workspace.form === form}
+                onPress={() => pick(form)}
+              >
+                <Thumbnail of={form} paint={() => iconOfKind(form)} />
+              </PanelButton>
+            ))}
+          </div>
         </section>
       ))}
     </nav>
