@@ -7,9 +7,9 @@ export function layoutFaults(): string[] {
     'button, [role="tab"], [role="slider"], .panel, .plaque, .state-card, .echo, .tray, .editor > *, #inspector > *';
   // These give way by design: a state's ancestors, and the inspector's labels and lines of English.
   const elastic = '.ancestors, #inspector :is(.line, .state-path, .tags, .scroller)';
-  // A dialog hides the screens, and a panel hides the HUD.
+  // A dialog or the curtain hides the screens, and a panel hides the HUD.
   const layer =
-    document.querySelector('#dialogs > :last-child') ??
+    document.querySelector('#dialogs > :last-child, .menu.curtain') ??
     document.querySelector('#screens:has(> :not(.covered) > .menu > .panel)') ??
     overlay;
   const faults = new Set<string>();
