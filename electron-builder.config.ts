@@ -14,6 +14,8 @@ const config: Configuration = {
   // Every library is bundled, so no node_modules go in. Beside the bundles: the window's icon and the level kit.
   files: [
     'out/{main,preload,renderer}/**',
+    // The pseudo-language is only for tests.
+    '!out/renderer/locales/en-XA.json',
     'resources/icons/256x256.png',
     'resources/levels/**',
     '!resources/levels/*.tmx',

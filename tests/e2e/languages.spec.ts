@@ -119,6 +119,7 @@ test.describe('on a Japanese system', () => {
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
     }
     await expect(page.locator(':focus')).toHaveText(`${vi.Language}Tiếng Việt`);
+    await expect(page.locator(':focus')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.plate')).toHaveText(vi.Settings);
     expect((await saved(page, 'settings')).comfort.language).toBe('vi');
     await clock.stopOn('title', () => page.reload());

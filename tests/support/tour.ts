@@ -179,7 +179,9 @@ export const tour: readonly Leg[] = [
     async walk(tourist) {
       const { page } = tourist;
       await tourist.arrive('/?level=foundry-1', 'Play');
+      await tourist.run(60);
       await tourist.look('card');
+      await tourist.arrive('/?level=foundry-1', 'Play');
       await playRoute(
         tourist.clock,
         routeUntil('foundry-1', ({ level, party }) => puzzleAt(level, party.leader)),

@@ -52,5 +52,7 @@ export class Languages {
     document.documentElement.style.setProperty('--leading', font ? String(font.leading) : null);
     setLanguage(tag, loaded[0]);
     this.onChange?.();
+    // Longer words may have pushed it out of its list.
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
   }
 }
