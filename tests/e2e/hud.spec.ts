@@ -72,7 +72,9 @@ for (const [alwaysRun, runsWith] of [
     await startWith(page, 'settings', { version: 2, controls: { alwaysRun } });
     await page.goto('/');
     await expectScreen(page, 'title');
-    await drop(page, { 'mine.tmx': starter.replace(/\{jump\}[^"]*/, '{run}, {call}, {survey}, {Retry}') });
+    await drop(page, {
+      'mine.tmx': starter.replace(/Press \{jump\}[^"]*/, '{run}, {call}, {survey}, {Retry}'),
+    });
     await expect(page.locator('.caption')).toHaveText(`${runsWith}, F, Tab, Backspace`);
   });
 }
