@@ -9,6 +9,7 @@ import { launchOptions } from '#support/chromium';
 import { EditorPage } from '#support/editor';
 import { drop, expectScreen } from '#support/screens';
 import { servePage } from '#support/serve-page';
+import { passWelcome } from '#support/welcome';
 import renderer from '../../vite.config';
 import type { Figures } from './index';
 
@@ -138,6 +139,7 @@ export async function run(): Promise<Figures> {
     const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1280, height: 720 } });
     // tsx names functions through a helper, which the page lacks.
     await page.addInitScript('window.__name = (named) => named');
+    await passWelcome(page);
     const small = await measure(page, 64);
     const largest = await measure(page, maxSide);
     return { ...largest, paintingRatioToSmallMap: largest.paintingFps / small.paintingFps };

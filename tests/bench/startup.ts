@@ -1,6 +1,7 @@
 import { type Browser, chromium } from '@playwright/test';
 import { launchOptions } from '#support/chromium';
 import { servePage } from '#support/serve-page';
+import { passWelcome } from '#support/welcome';
 import game from '../../vite.config';
 import type { Figures } from './index';
 
@@ -23,6 +24,7 @@ function pressUntilHeard() {
 async function timeOneStart(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(pressUntilHeard);
+  await passWelcome(page);
   await page.goto(url);
   await page.waitForSelector('[data-menu="title"]');
   return page.evaluate(() => Reflect.get(window, 'heard'));

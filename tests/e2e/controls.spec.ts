@@ -86,7 +86,7 @@ test('a rebound key trades places with its rival, works at once, and is kept', a
   await page.getByRole('button', { name: 'Jump, first binding' }).click();
   await expect(page.getByText('Press a key')).toBeVisible();
   await page.keyboard.press('KeyL');
-  await expect(page.getByText('was Dodge')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('was Dodge')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Dodge, first binding' })).toHaveText('Space');
   await backToPlay(page);
@@ -100,13 +100,13 @@ test('a rebound key trades places with its rival, works at once, and is kept', a
 test('a pad rebinds its own button, and unplugging it cancels a rebinding', async ({ page }) => {
   const pad = await new SimulatedPad(page, 0, padIds.playstation).plug();
   await openControls(page);
-  await page.getByRole('button', { name: 'Device to change' }).focus();
+  await page.getByRole('slider', { name: 'Device to change' }).focus();
   await pad.tap('dpadRight');
   const jump = page.getByRole('button', { name: 'Jump, first binding' });
   await jump.focus();
   await pad.tap('south');
   await pad.tap('leftStickPress');
-  await expect(page.getByText('was Survey')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('was Survey')).toBeVisible();
   await pad.tap('south');
   await expect(jump.getByLabel('L3')).toBeVisible();
 
@@ -203,7 +203,7 @@ test('a raw pad is offered the set-up when pressed, plays by what it learnt, and
   await pad.release(7);
 
   await openControls(page);
-  await page.getByRole('button', { name: 'Device to change' }).press('ArrowRight');
+  await page.getByRole('slider', { name: 'Device to change' }).press('ArrowRight');
   await page.getByRole('button', { name: 'Reset this gamepad' }).click();
   await page.getByRole('button', { name: 'Reset', exact: true }).click();
   await pad.tap(7);
@@ -214,7 +214,7 @@ test('a set-up that would lock the pad out of the menus is not saved', async ({ 
   const pad = await new SimulatedPad(page, 0, padIds.raw).plug();
   await pad.tap(7);
   await setUp(page, pad, { 1: 7 });
-  await expect(page.getByText('Nothing was saved')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('Nothing was saved')).toBeVisible();
   await pad.tap(0);
   await screen(page, 'pause');
 });

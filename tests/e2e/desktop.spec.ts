@@ -52,7 +52,7 @@ async function rebindCrouch(page: Page) {
   await page.keyboard.press('KeyC');
   await expect(slot).toHaveText('C');
   const pad = await new SimulatedPad(page).plug();
-  await page.getByRole('button', { name: 'Device to change' }).focus();
+  await page.getByRole('slider', { name: 'Device to change' }).focus();
   await pad.tap('dpadRight');
   await slot.focus();
   await pad.tap('south');

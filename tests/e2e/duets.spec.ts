@@ -43,7 +43,7 @@ test("player two's keys can be rebound, but not to one of player one's", async (
   await tap(clock, 'KeyE', 'KeyE');
   await choose('Jump, first binding');
   await tap(clock, 'Space');
-  await expect(page.getByText('The other player has')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('The other player has')).toBeVisible();
   await choose('OK');
   await choose('Jump, first binding');
   await tap(clock, 'KeyM', 'Escape', 'Escape');

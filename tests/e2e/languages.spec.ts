@@ -112,7 +112,7 @@ test.describe('on a Japanese system', () => {
 
     await page.getByRole('button', { name: ja.Settings }).click();
     await page.locator('[data-tab="comfort"]').click();
-    await page.getByRole('button', { name: new RegExp(`^${ja.Language}`) }).focus();
+    await page.getByRole('slider', { name: ja.Language }).focus();
     for (const tag of ['zh-Hans', 'vi']) {
       await page.keyboard.press('ArrowLeft');
       await clock.advance(0);

@@ -84,7 +84,7 @@ test('a mouse alone changes settings, which apply at once, picks a level, pauses
   await page.getByRole('switch', { name: 'Timer' }).click();
   await page.getByRole('tab', { name: 'Comfort' }).click();
   await page.getByRole('slider', { name: 'Screen shake' }).locator('.notches i').nth(2).click();
-  await page.getByRole('button', { name: 'Text size' }).locator('.arrow.left').click();
+  await page.getByRole('slider', { name: 'Text size' }).locator('.arrow.left').click();
   await expect(page.locator('#overlay')).toHaveCSS('font-size', '16.5px');
   expect((await saved(page, 'settings')).comfort).toMatchObject({ shake: 0.3, textSize: 'largest' });
   await button(page, 'Back').click();

@@ -71,17 +71,17 @@ test('each volume silences its own sounds and no others', async ({ page }) => {
     probe.hear(['parry']);
     return probe.peak();
   };
-  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 1 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 1, voices: 1 }));
   await poll(page, () => probe.peak()).toBeLessThan(silent);
   await poll(page, parry).toBeGreaterThan(audible);
 
-  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 0 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 0, voices: 0 }));
   await poll(page, parry).toBeLessThan(silent);
 
-  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 1, effects: 0 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 1, effects: 0, voices: 0 }));
   await poll(page, () => probe.peak()).toBeGreaterThan(audible);
 
-  await page.evaluate(() => probe.sound.setVolumes({ master: 0, music: 1, effects: 1 }));
+  await page.evaluate(() => probe.sound.setVolumes({ master: 0, music: 1, effects: 1, voices: 1 }));
   await poll(page, parry).toBeLessThan(silent);
 });
 
@@ -122,7 +122,7 @@ test('at volume 0, even the first shot is silent', async ({ page }) => {
     // A shot at full volume, and time for it to end, so that nothing is playing when the volume changes.
     probe.hear(['fire']);
     await sleep(700);
-    probe.sound.setVolumes({ master: 1, music: 0, effects: 0 });
+    probe.sound.setVolumes({ master: 1, music: 0, effects: 0, voices: 0 });
     while (probe.peak() > 0.0001) await sleep(50);
     probe.hear(['fire']);
     let peak = 0;

@@ -40,7 +40,7 @@ test('a cog opens a trial, which is retried at a tap and finished at par by keyb
 
   await click('Levels');
   await page.getByRole('tab', { name: 'Trials' }).click();
-  await expect(page.getByText('1 more cog opens the next five trials.')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('1 more cog opens the next five trials.')).toBeVisible();
   await expect(trial).toHaveAttribute('aria-disabled', 'true');
 
   await page.getByRole('tab', { name: 'Campaign' }).click();
@@ -72,7 +72,7 @@ test('a cog opens a trial, which is retried at a tap and finished at par by keyb
   const route = routeOf(first);
   await playRoute(clock, route.spans);
   await clock.run();
-  await expect(page.getByText('At par')).toBeVisible();
+  await expect(page.locator('#overlay').getByText('At par')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next trial' })).toBeFocused();
   const { madePar, records } = (await saved(page, 'progress')).levels[first];
   expect([madePar, ...Object.values(records)]).toMatchObject([

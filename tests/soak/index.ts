@@ -5,6 +5,7 @@ import { ticksPerSecond } from '#shared/units';
 import { watchForErrors } from '#support/browser-test';
 import { launchOptions } from '#support/chromium';
 import { servePage } from '#support/serve-page';
+import { passWelcome } from '#support/welcome';
 import game from '../../vite.config';
 import { Driver, exposeApp } from './driver';
 import { countGpuObjects, holdings } from './holdings';
@@ -36,6 +37,7 @@ try {
   // tsx names inner functions through a helper, which does not travel with those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   await page.addInitScript(countGpuObjects);
+  await passWelcome(page);
   const driver = await Driver.open(page, site.url);
   console.log(`Each lap plays ${values.level.join(', ')}, and visits every menu.`);
 

@@ -1,4 +1,5 @@
 import { type BrowserContext, test as base, expect } from '@playwright/test';
+import { passWelcome } from './welcome';
 
 /** Collects every page's console errors, uncaught errors and breaches of the content security policy. */
 export async function watchForErrors(context: BrowserContext, errors: string[]) {
@@ -13,7 +14,7 @@ export async function watchForErrors(context: BrowserContext, errors: string[]) 
   });
 }
 
-/** Fails on any error in the page. A test that provokes one takes it out of `pageErrors`. */
+/** Fails on any error in the page. A test that provokes one takes it out of `pageErrors`. The first-run screen is passed. */
 export const test = base.extend<{ pageErrors: string[] }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   pageErrors: async ({}, use) => {
@@ -23,6 +24,7 @@ export const test = base.extend<{ pageErrors: string[] }>({
   },
   context: async ({ context, pageErrors }, use) => {
     await watchForErrors(context, pageErrors);
+    await passWelcome(context);
     await use(context);
   },
 });

@@ -90,6 +90,15 @@ export function raiseNotice(page: Page) {
 
 export const tour: readonly Leg[] = [
   {
+    name: 'the first run',
+    screens: ['Welcome'],
+    async walk(tourist) {
+      await tourist.arriveNew();
+      await tourist.keys('ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowUp');
+      await tourist.look('welcome');
+    },
+  },
+  {
     name: 'the title and its menus',
     screens: ['Title', 'Credits', 'Slots', 'Levels'],
     async walk(tourist) {

@@ -3,6 +3,7 @@ import type { Screen } from '#screens/chart';
 import { startWith } from './screens';
 import { restingPad, setButton } from './simulated-pad';
 import { TestClock } from './test-clock';
+import { stayOnWelcome } from './welcome';
 
 /** Runs in the page. Resolves once the document has stood still for a moment, with every entrance played out. */
 async function settle() {
@@ -44,6 +45,13 @@ export class Tourist {
       await startWith(this.page, 'progress', { version: 3, ...progress });
     }
     await this.clock.stopOn(screen.toLowerCase(), () => this.page.goto(url));
+  }
+
+  /** Loads the game with nothing stored. */
+  async arriveNew() {
+    this.clock = await TestClock.install(this.page);
+    await stayOnWelcome(this.page);
+    await this.clock.stopOn('welcome', () => this.page.goto('/'));
   }
 
   async look(stop: string) {
@@ -121,8 +129,12 @@ export class Tourist {
   /** Plugs in a stand-in pad, and taps a button that no menu takes, so that it is the device in hand. */
   async plug(index: number, id: string) {
     this.pads[index] = restingPad(index, id);
+    await this.tap(index, 'west');
+  }
+
+  async tap(index: number, button: Parameters<typeof setButton>[1]) {
     for (const value of [0, 1, 1, 0]) {
-      setButton(this.pads[index], 'west', value);
+      setButton(this.pads[index], button, value);
       await this.page.evaluate((pads) => Reflect.set(navigator, 'getGamepads', () => pads), this.pads);
       for (let frame = 0; frame < 2; frame++) await this.run(5);
     }

@@ -14,10 +14,12 @@ import { Journey } from '#screens/journey';
 import { NoticeBoard } from '#screens/notice-board.tsx';
 import { type PressGuard, pressGuardChart } from '#screens/press-guard';
 import { ScreenStack } from '#screens/screen-stack.tsx';
+import { isMotionReduced, systemMotion } from '#screens/settings/motion';
 import { Cutscene } from '#screens/story/cutscene';
 import { Machine } from '#state';
 import type { View } from '#view/view';
 import { t } from '#words';
+import { Announcer } from './announcer';
 import { Demo } from './demo';
 import { Editing } from './editing';
 import { attempt, catchErrors } from './errors';
@@ -130,6 +132,7 @@ export class App implements ScreensOwner {
     this.cutscene = new Cutscene({
       voice: (speaker) => sound.speak(speaker),
       play: (type) => sound.hear([{ type, source: 0, x: 0, y: 0, dx: 0, dy: 0 }], { x: 0, y: 0 }),
+      waits: () => profile.settings.comfort.speechWaits,
       onShow: (isShowing) => page.show(isShowing ? 'foundry' : undefined),
       onChange: () => this.refresh(),
     });
@@ -159,11 +162,17 @@ export class App implements ScreensOwner {
 
   start(): void {
     const { host, screens, pressGuard, journey, profile, play, notices, page, startup } = this;
-    this.applySettings();
     this.languages.onChange = () => this.refresh();
     this.languages.onFailure = () =>
       notices.tell(t('The language could not be downloaded. Check your connection, and choose it again.'));
     addEventListener('languagechange', () => this.applySettings());
+    systemMotion.addEventListener('change', () => {
+      this.applySettings();
+      this.refresh();
+    });
+    new Announcer(page.announcements, () => screens.holdsTag('running') && !screens.hasTag('running')).watch(
+      page.overlay,
+    );
     catchErrors({ host, play, screens, notices });
     listenToHost(host, {
       screens,
@@ -187,13 +196,15 @@ export class App implements ScreensOwner {
     });
     page.overlay.addEventListener('menucue', ({ detail }) => this.sound.playMenu(detail));
     for (const { text } of startup.notices) notices.tell(text);
-    void journey.begin(startup.level === null ? 'Title' : { id: startup.level });
+    const front = startup.isFirstRun ? 'Welcome' : 'Title';
+    void journey.begin(startup.level === null ? front : { id: startup.level });
     pressGuard.observe(() => {
       page.overlay.dataset.guarded = String(pressGuard.hasTag('ignoresPresses'));
     });
     pressGuard.start();
     screens.observe(() => this.showScreen());
     screens.start();
+    this.applySettings();
     screens.send('raise');
     this.showScreen();
     requestAnimationFrame(this.frame);
@@ -232,7 +243,8 @@ export class App implements ScreensOwner {
     attempt(() => inspector.timeControls.frame());
     if (this.play.run || this.demo.showing) {
       const isMoving = screens.hasTag('moving') || screens.hasTag('surveying');
-      attempt(() => this.view.draw(isMoving ? clock.interpolation : 1));
+      const isHeldStill = this.demo.showing && this.demo.isStill;
+      attempt(() => this.view.draw(isMoving && !isHeldStill ? clock.interpolation : 1));
     } else if (this.cutscene.isShowing)
       attempt(() => this.view.drawWith((batch) => this.cutscene.paint(batch)));
     else attempt(() => this.editing.draw());
@@ -275,6 +287,8 @@ export class App implements ScreensOwner {
     void this.host.setPlaying(this.screens.hasTag('running'));
     if (!this.isPlayed) this.playTime.save();
     setSoundtrack(this.screens, this.sound);
+    this.page.hud.inert = !this.screens.hasTag('moving');
+    this.applyStillness();
     this.refresh();
   }
 
@@ -284,6 +298,20 @@ export class App implements ScreensOwner {
     this.page.apply(settings);
     void this.languages.use(settings.comfort.language, this.startup.systemLanguages);
     this.sound.setVolumes(settings.audio);
-    this.view.options = { shake, flash, isHighContrast: highContrast, quality: settings.video.effects };
+    this.sound.setMono(settings.audio.mono);
+    const isReduced = isMotionReduced(settings);
+    this.view.options = {
+      shake: isReduced ? 0 : shake,
+      flash: isReduced ? 0 : flash,
+      isHighContrast: highContrast,
+      isSceneryStill: isReduced,
+      quality: settings.video.effects,
+    };
+    this.demo.isStill = isReduced;
+    this.applyStillness();
+  }
+
+  private applyStillness(): void {
+    this.page.setStill(isMotionReduced(this.profile.settings) || this.screens.holdsTag('still'));
   }
 }

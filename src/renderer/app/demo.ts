@@ -25,6 +25,8 @@ interface Showing {
 
 /** Plays the campaign's routes behind the title, with no sound. */
 export class Demo {
+  /** Holds one picture, for reduced motion. */
+  isStill = false;
   private scene: Showing | undefined;
   /** The next scene, once it is read. It goes up on a tick, so never over another screen. */
   private next: Showing | undefined;
@@ -47,6 +49,7 @@ export class Demo {
 
   tick(): void {
     const { view, page } = this;
+    if (this.isStill && this.scene) return;
     if (this.next) {
       this.scene = this.next;
       this.next = undefined;

@@ -23,6 +23,7 @@ import { Survey } from '#screens/play/survey.tsx';
 import { TestLegend } from '#screens/play/test-legend.tsx';
 import type { Faces } from '#screens/screen-stack.tsx';
 import { SettingsScreen } from '#screens/settings/settings-screen.tsx';
+import { Welcome } from '#screens/settings/welcome.tsx';
 import type { SlotControls } from '#screens/slots/slot-controls';
 import { SlotsScreen } from '#screens/slots/slots-screen.tsx';
 import type { Cutscene } from '#screens/story/cutscene';
@@ -79,6 +80,7 @@ export function facesOf(parts: Parts): Faces {
   return {
     Curtain: () => <Curtain />,
     Loading: () => <Curtain onGiveUp={toTitle} />,
+    Welcome: () => <Welcome {...menu} profile={profile} languages={parts.languages.offered} />,
     Title: () => (
       <Title
         {...menu}

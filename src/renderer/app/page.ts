@@ -15,6 +15,7 @@ export class Page {
   readonly overlay = byId('overlay');
   readonly hud = byId('hud');
   readonly screens = byId('screens');
+  readonly announcements = byId('announcements');
   private docked: HTMLElement | undefined;
 
   constructor(private settings: Settings) {
@@ -35,7 +36,14 @@ export class Page {
     });
     this.overlay.style.zoom = String(scale);
     this.overlay.dataset.textSize = settings.comfort.textSize;
+    this.overlay.dataset.plainFont = String(settings.comfort.plainFont);
+    this.overlay.dataset.highContrast = String(settings.comfort.highContrast);
     this.overlay.dataset.alwaysRun = String(settings.controls.alwaysRun);
+  }
+
+  /** Stops every animation of the menus and the HUD, or lets them play. */
+  setStill(isStill: boolean): void {
+    byId('picture').dataset.still = String(isStill);
   }
 
   /** Shrinks the picture toward its top left, to make room for an element, or gives that room back. */

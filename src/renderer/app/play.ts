@@ -309,7 +309,7 @@ export class Play implements TimelineListener {
     this.teacher.watch(world);
     const tapped = this.upTaps.heroWhoTapped(world.heroes);
     if (tapped) this.answerTap(tapped);
-    this.dialogue?.tick();
+    this.dialogue?.tick(this.parts.profile.settings.comfort.speechWaits);
     // An echo that has just ended is out of the world already.
     const bodies = [...world.heroes, ...world.registry.called, ...this.calledLastTick];
     input.rumble(world.events, (id) => bodies.find((body) => body.id === id)?.player);

@@ -28,7 +28,8 @@ class WebSound implements Sound {
   private rendering: Music | null = null;
   private inCombat = false;
   private muffle: Muffle = 'none';
-  private volumes: Volumes = { master: 1, music: 1, effects: 1 };
+  private volumes: Volumes = { master: 1, music: 1, effects: 1, voices: 1 };
+  private isMono = false;
 
   constructor(autoplay: boolean) {
     this.device = new AudioDevice(autoplay, (context) => {
@@ -53,7 +54,7 @@ class WebSound implements Sound {
 
   speak(speaker: Speaker): void {
     const output = this.liveOutput();
-    output?.cues.play(`${speaker} speaks`, { gain: 1, pan: 0 }, output.mixer.unmuffled);
+    output?.cues.play(`${speaker} speaks`, { gain: 1, pan: 0 }, output.mixer.voices);
   }
 
   setMusic(music: Music | null): void {
@@ -76,11 +77,18 @@ class WebSound implements Sound {
     this.output?.mixer.setMuffle(muffle);
   }
 
-  setVolumes({ master, music, effects }: Volumes): void {
+  setVolumes({ master, music, effects, voices }: Volumes): void {
     const old = this.volumes;
-    if (master === old.master && music === old.music && effects === old.effects) return;
-    this.volumes = { master, music, effects };
+    if (master === old.master && music === old.music && effects === old.effects && voices === old.voices)
+      return;
+    this.volumes = { master, music, effects, voices };
     this.output?.mixer.setVolumes(this.volumes);
+  }
+
+  setMono(isMono: boolean): void {
+    if (isMono === this.isMono) return;
+    this.isMono = isMono;
+    this.output?.mixer.setMono(isMono);
   }
 
   liveNodes(): number {
@@ -118,6 +126,7 @@ class WebSound implements Sound {
     const mixer = new Mixer(context);
     const music = new MusicPlayer(mixer);
     mixer.setVolumes(this.volumes);
+    mixer.setMono(this.isMono);
     mixer.setMuffle(this.muffle);
     music.setCombat(this.inCombat);
     if (this.loops) music.start(this.loops);
@@ -133,6 +142,7 @@ const silence: Sound = {
   setCombat() {},
   setMuffle() {},
   setVolumes() {},
+  setMono() {},
   liveNodes: () => 0,
 };
 

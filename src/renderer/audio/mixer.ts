@@ -16,13 +16,14 @@ const ceilingCurve = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
  *
  *     music → ducker → muffler → master → limiter → ceiling → speakers
  *     world ─────────↗          ↗
- *     unmuffled ────────────────
+ *     unmuffled, voices ────────
  */
 export class Mixer {
   readonly music: GainNode;
   readonly world: GainNode;
   /** For menus and warnings. */
   readonly unmuffled: GainNode;
+  readonly voices: GainNode;
   readonly nodeCount: number;
   private readonly ducker: GainNode;
   private readonly muffler: BiquadFilterNode;
@@ -33,7 +34,8 @@ export class Mixer {
     this.music = new GainNode(context, { gain: 0 });
     this.world = new GainNode(context, { gain: 0 });
     this.unmuffled = new GainNode(context, { gain: 0 });
-    this.master = new GainNode(context, { gain: 0 });
+    this.voices = new GainNode(context, { gain: 0 });
+    this.master = new GainNode(context, { gain: 0, channelCountMode: 'explicit' });
     this.ducker = new GainNode(context);
     this.muffler = new BiquadFilterNode(context, { frequency: cutOffs.none, Q: -3 });
     const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 4, ratio: 20, attack: 0.001 });
@@ -42,16 +44,18 @@ export class Mixer {
     this.master.connect(limiter).connect(ceiling).connect(context.destination);
     this.world.connect(this.muffler);
     this.unmuffled.connect(this.master);
+    this.voices.connect(this.master);
     // Chromium stops updating a node that has no input, so a volume changed in silence would only start to
     // move with the next sound, which would be heard. This silent source keeps every bus up to date.
     const keepAlive = new ConstantSourceNode(context, { offset: 0 });
-    for (const bus of [this.music, this.world, this.unmuffled]) keepAlive.connect(bus);
+    for (const bus of [this.music, this.world, this.unmuffled, this.voices]) keepAlive.connect(bus);
     keepAlive.start();
     this.nodeCount = [
       keepAlive,
       this.music,
       this.world,
       this.unmuffled,
+      this.voices,
       this.ducker,
       this.muffler,
       this.master,
@@ -60,12 +64,17 @@ export class Mixer {
     ].length;
   }
 
-  setVolumes({ master, music, effects }: Volumes): void {
+  setVolumes({ master, music, effects, voices }: Volumes): void {
     // Squared, so that equal steps of a slider sound about equal.
     this.ease(this.master.gain, master ** 2);
     this.ease(this.music.gain, music ** 2);
     this.ease(this.world.gain, effects ** 2);
     this.ease(this.unmuffled.gain, effects ** 2);
+    this.ease(this.voices.gain, voices ** 2);
+  }
+
+  setMono(isMono: boolean): void {
+    this.master.channelCount = isMono ? 1 : 2;
   }
 
   setMuffle(muffle: Muffle): void {

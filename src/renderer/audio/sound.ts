@@ -11,6 +11,7 @@ export interface Volumes {
   readonly master: number;
   readonly music: number;
   readonly effects: number;
+  readonly voices: number;
 }
 
 /** Where sounds are heard from, in world pixels: the middle of the picture. */
@@ -31,6 +32,8 @@ export interface Sound {
   setCombat(inCombat: boolean): void;
   setMuffle(muffle: Muffle): void;
   setVolumes(volumes: Volumes): void;
+  /** Puts the whole mix in both speakers. */
+  setMono(isMono: boolean): void;
   /** How many Web Audio nodes are connected now. */
   liveNodes(): number;
 }

@@ -149,6 +149,8 @@ const tags = [
   /** Nothing is at stake, so there are no vitals, time or results. */
   'hub',
   'hidesHud',
+  /** Nothing is animated, whatever the settings say. */
+  'still',
   'curtain',
 ] as const;
 
@@ -176,6 +178,7 @@ const inspecting = condition<ScreensOwner>(
   ({ inspector, play }) => inspector.isOpen || play.isReplay,
 );
 const arrivals: readonly ArrivalScreen[] = [
+  'Welcome',
   'Title',
   'Levels',
   'Slots',
@@ -253,6 +256,9 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
     },
     Waiting: { parent: 'Closed', after: [patienceTicks, go('Loading')] },
     Loading: { parent: 'Closed', enter: guardPresses },
+
+    // Outside Front, which has music and a demo.
+    Welcome: { tags: ['still'], on: { back: go('Title') } },
 
     Front: {
       initial: 'Title',

@@ -7,7 +7,7 @@ import { messageOf } from '#shared/message-of';
 import { t } from '#words';
 
 /** The screens that are reached by name. */
-type Place = 'Title' | 'Levels' | 'Slots' | 'TimeAttack' | 'Opening' | 'Ending' | 'Finale';
+type Place = 'Welcome' | 'Title' | 'Levels' | 'Slots' | 'TimeAttack' | 'Opening' | 'Ending' | 'Finale';
 
 export interface LevelRequest {
   readonly id: string;

@@ -15,7 +15,7 @@ export function NoticeBoard({ texts }: { readonly texts: readonly string[] }): J
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={ref} class="notices" role="status">
+    <div ref={ref} class="notices" role="status" aria-atomic="false">
       {texts.length > 0 && (
         <div class="plaque">
           {texts.map((text) => (

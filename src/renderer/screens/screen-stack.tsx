@@ -17,7 +17,7 @@ export function ScreenStack({ screens, faces }: ScreenStackProps): JSX.Element {
   return (
     <>
       {Array.from({ length: screens.depth }, (_, frame) => (
-        <div key={frame} class={frame < topmost ? 'covered' : ''}>
+        <div key={frame} class={frame < topmost ? 'covered' : ''} inert={frame < screens.depth - 1}>
           {screens.leafAt(frame).lookUp(faces)?.()}
         </div>
       ))}

@@ -72,8 +72,9 @@ export function Slider(props: SliderProps): JSX.Element {
       class="field"
       aria-label={label}
       aria-valuenow={percent}
-      aria-valuemin={min * 100}
-      aria-valuemax={max * 100}
+      aria-valuetext={formatPercent(value)}
+      aria-valuemin={Math.round(min * 100)}
+      aria-valuemax={Math.round(max * 100)}
       {...itemAttributes(props)}
     >
       <span class="label">{label}</span>
@@ -102,7 +103,7 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly options: readonly (readonly [value: Value, name: string])[];
 }
 
-/** One of a few options, stepped through in a ring. */
+/** One of a few options, stepped through in a ring. To a screen reader it is a slider, since left and right turn it. */
 export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, onChange, options } = props;
   const index = options.findIndex(([option]) => option === value);
@@ -111,13 +112,24 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
     cue(ref.current, 'move');
     if (option) onChange(option[0]);
   };
-  const ref = useIntents<HTMLButtonElement>({
+  const ref = useIntents<HTMLDivElement>({
     left: () => turn(-1),
     right: () => turn(1),
     confirm: () => turn(1),
   });
   return (
-    <button ref={ref} type="button" class="field" {...itemAttributes(props)}>
+    <div
+      ref={ref}
+      role="slider"
+      tabIndex={0}
+      class="field"
+      aria-label={label}
+      aria-valuenow={index + 1}
+      aria-valuetext={options[index]?.[1]}
+      aria-valuemin={1}
+      aria-valuemax={options.length}
+      {...itemAttributes(props)}
+    >
       <span class="label">{label}</span>
       <span class="value">
         <Arrow way="left" onPress={() => turn(-1)} />
@@ -126,7 +138,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
         </span>
         <Arrow way="right" onPress={() => turn(1)} />
       </span>
-    </button>
+    </div>
   );
 }
 

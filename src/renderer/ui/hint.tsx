@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-/** Shows the hint of whichever item of its menu has the focus. */
+/** Shows the hint of whichever item of its menu has the focus. A screen reader has it from the item itself. */
 export function Hint(): JSX.Element {
   const ref = useRef<HTMLParagraphElement>(null);
   const [text, setText] = useState('');
@@ -18,7 +18,7 @@ export function Hint(): JSX.Element {
     };
   }, []);
   return (
-    <p ref={ref} class="note hint">
+    <p ref={ref} class="note hint" aria-hidden="true">
       {text}
     </p>
   );

@@ -193,8 +193,17 @@ interface IconProps {
   /** Draws an empty socket in the icon's shape, for something not had. */
   readonly hollow?: boolean;
   readonly scale?: number;
+  /** For an icon that says what no words beside it do. */
+  readonly label?: string;
 }
 
-export function Icon({ name, hollow = false, scale }: IconProps): JSX.Element {
-  return <PixelArt bitmap={icons[name]} scale={scale} class={`icon-${name}${hollow ? ' hollow' : ''}`} />;
+export function Icon({ name, hollow = false, scale, label }: IconProps): JSX.Element {
+  return (
+    <PixelArt
+      bitmap={icons[name]}
+      scale={scale}
+      label={label}
+      class={`icon-${name}${hollow ? ' hollow' : ''}`}
+    />
+  );
 }

@@ -2,6 +2,7 @@ import './theme.css';
 import './pixel-art.css';
 import './panel.css';
 import './items.css';
+import './legibility.css';
 
 export { Button, type ButtonProps } from './button';
 export { ConfirmButton } from './confirm-button';

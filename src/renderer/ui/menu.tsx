@@ -31,6 +31,12 @@ function followPress(event: PointerEvent): void {
   else event.preventDefault();
 }
 
+/** A screen reader can move the focus too. */
+function followFocus({ target }: FocusEvent): void {
+  const item = itemAround(target);
+  if (item) focusItem(item);
+}
+
 /** Fills the picture and holds the focus. Only the menu on top takes input. */
 export function Menu({ name, onBack, children }: MenuProps): JSX.Element {
   const ref = useIntents<HTMLDivElement>({
@@ -51,6 +57,7 @@ export function Menu({ name, onBack, children }: MenuProps): JSX.Element {
       data-menu={name}
       onPointerMove={followPointer}
       onPointerDown={followPress}
+      onFocusIn={followFocus}
     >
       {children}
     </div>

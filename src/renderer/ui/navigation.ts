@@ -19,8 +19,8 @@ export function cue(source: EventTarget | null, detail: MenuCue): void {
 }
 
 /** Menus lie over each other in document order, and the last one has the player's attention. */
-function topMenu(): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>('[data-menu]')].at(-1);
+function menus(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>('[data-menu]')];
 }
 
 function itemsOf(menu: HTMLElement): HTMLElement[] {
@@ -35,11 +35,26 @@ export function focusItem(item: HTMLElement): void {
   item.focus({ preventScroll: true });
 }
 
-/** Sees that an item of the top menu has the focus: the one that had it last, if it is still there. */
+/** With no item to hold it, the focus rests on a menu's panel or on the game, so that a screen reader stays there. */
+function restFocus(menu: HTMLElement | undefined): void {
+  const panel = menu?.querySelector<HTMLElement>(':scope > .panel');
+  if (panel) panel.tabIndex = -1;
+  const holder = panel ?? document.querySelector<HTMLElement>('[role="application"]');
+  const { activeElement } = document;
+  if (!holder?.contains(activeElement) || activeElement?.closest('[inert]'))
+    holder?.focus({ preventScroll: true });
+}
+
+/**
+ * Makes every menu but the top one inert, and sees that an item of that one has the focus: the one that had it
+ * last, if it is still there.
+ */
 export function settleFocus(): HTMLElement | undefined {
-  const menu = topMenu();
-  if (!menu) return undefined;
-  const items = itemsOf(menu);
+  const all = menus();
+  const menu = all.at(-1);
+  for (const each of all) each.toggleAttribute('inert', each !== menu);
+  const items = menu ? itemsOf(menu) : [];
+  if (!menu || items.length === 0) return void restFocus(menu);
   const item =
     items.find((each) => each === document.activeElement) ??
     items.find((each) => each === lastFocused.get(menu)) ??
@@ -52,7 +67,7 @@ export function settleFocus(): HTMLElement | undefined {
 
 /** Carries out a key or pad press in the top menu. */
 export function steer(intent: MenuIntent): void {
-  const menu = topMenu();
+  const menu = menus().at(-1);
   if (!menu) return;
   const item = settleFocus();
   const offer = new CustomEvent('menuintent', { detail: intent, bubbles: true, cancelable: true });

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon';
 
 interface Parent {
@@ -7,10 +8,15 @@ interface Parent {
 
 const corners = ['top left', 'top right', 'bottom left', 'bottom right'];
 
-/** A riveted brass frame, with its title on a plate. */
+/** A riveted brass frame, with its title on a plate. A screen reader reads that and its loose text as it opens. */
 export function Panel({ title, children }: Parent & { readonly title?: string }): JSX.Element {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const panel = ref.current as HTMLElement;
+    panel.ariaDescribedByElements = [...panel.querySelectorAll(':scope > :is(p, h2)')];
+  });
   return (
-    <section class="panel">
+    <section ref={ref} class="panel" role="dialog" aria-label={title}>
       {corners.map((corner) => (
         <span key={corner} class={`corner ${corner}`}>
           <Icon name="corner" />

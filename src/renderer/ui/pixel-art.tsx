@@ -18,9 +18,11 @@ interface PixelArtProps {
   readonly bitmap: Bitmap;
   readonly scale?: number;
   readonly class?: string;
+  /** Its spoken name. With none, it is only a decoration. */
+  readonly label?: string;
 }
 
-export function PixelArt({ bitmap, scale = 1, class: name = '' }: PixelArtProps): JSX.Element {
+export function PixelArt({ bitmap, scale = 1, class: name = '', label }: PixelArtProps): JSX.Element {
   const width = Math.max(...bitmap.map((row) => row.length));
   return (
     <svg
@@ -28,7 +30,9 @@ export function PixelArt({ bitmap, scale = 1, class: name = '' }: PixelArtProps)
       viewBox={`0 0 ${width} ${bitmap.length}`}
       width={width * scale}
       height={bitmap.length * scale}
-      aria-hidden="true"
+      role="img"
+      aria-label={label}
+      aria-hidden={label === undefined}
     >
       {[...trace(bitmap)].map(([ink, path]) => (
         <path key={ink} data-ink={ink} d={path} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { useIntents } from './use-intents';
 
 const linePixels = 24;
@@ -22,8 +23,11 @@ export function Scroll({ reading = false, children }: ScrollProps): JSX.Element 
     up: () => scrollBy(-linePixels),
     down: () => scrollBy(linePixels),
   });
+  const id = useId();
+  // It describes itself, so that a screen reader reads it out when it takes the focus.
+  const asItem = { id, role: 'document', tabIndex: 0, 'aria-describedby': id, 'data-item': '' } as const;
   return (
-    <div ref={ref} class="scroll" tabIndex={reading ? 0 : undefined} data-item={reading ? '' : undefined}>
+    <div ref={ref} class="scroll" {...(reading && asItem)}>
       {children}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { cue, focusItem, settleFocus } from './navigation';
 import { useIntents } from './use-intents';
 
@@ -29,12 +29,22 @@ export function Tabs<Name extends string>({
   const whole = useIntents<HTMLDivElement>({ previousTab: previous, nextTab: next });
   const strip = useIntents<HTMLDivElement>({ left: previous, right: next, confirm: next });
   useLayoutEffect(() => void settleFocus());
+  const id = useId();
+  const idOf = (name: Name): string => `${id}-${name}`;
   return (
     <div ref={whole} class="tabs">
-      <div ref={strip} class="strip" role="tablist" tabIndex={0} data-item="">
+      <div
+        ref={strip}
+        class="strip"
+        role="tablist"
+        tabIndex={0}
+        aria-activedescendant={idOf(current)}
+        data-item=""
+      >
         {tabs.map(([name, label]) => (
           <span
             key={name}
+            id={idOf(name)}
             role="tab"
             data-tab={name}
             tabIndex={-1}
@@ -48,7 +58,9 @@ export function Tabs<Name extends string>({
           </span>
         ))}
       </div>
-      {children}
+      <div class="page" role="tabpanel" aria-labelledby={idOf(current)}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -22,9 +22,16 @@ export interface EffectSettings {
   /** For a slow computer: leaves out lamp haloes, backdrop lights, the flash and half of each particle spray. */
   readonly isLowQuality: boolean;
   readonly isHighContrast: boolean;
+  readonly isSceneryStill: boolean;
 }
 
-export const fullEffects: EffectSettings = { shake: 1, flash: 1, isLowQuality: false, isHighContrast: false };
+export const fullEffects: EffectSettings = {
+  shake: 1,
+  flash: 1,
+  isLowQuality: false,
+  isHighContrast: false,
+  isSceneryStill: false,
+};
 
 /** Events farther than this outside the picture cause no particles, shake or flash. */
 const eventMargin = 64;
@@ -86,11 +93,12 @@ export class Stage {
     // In a survey only the camera moves.
     const interpolation = survey ? 1 : frameInterpolation;
     const seconds = effects.seconds + interpolation / ticksPerSecond;
+    const scenerySeconds = settings.isSceneryStill ? 0 : seconds;
     const hasLights = !settings.isLowQuality && !settings.isHighContrast;
     cast.flash = settings.flash;
     cast.hasOutlines = settings.isHighContrast;
-    scenery.drawBackdrop(painter, seconds, hasLights);
-    scenery.terrain.draw(painter, 'behind', seconds);
+    scenery.drawBackdrop(painter, scenerySeconds, hasLights);
+    scenery.terrain.draw(painter, 'behind', scenerySeconds);
     if (settings.isHighContrast) dim(painter);
     survey?.drawShade(painter);
     scenery.water.drawWaves(painter, seconds);
@@ -98,9 +106,9 @@ export class Stage {
     if (hasLights) effects.flash.draw(painter);
     cast.drawBehind(painter, world, interpolation, survey?.entities);
     scenery.terrain.draw(painter, 'solid');
-    if (hasLights) scenery.drawHaloes(painter, seconds);
+    if (hasLights) scenery.drawHaloes(painter, scenerySeconds);
     if (settings.isHighContrast) outlineTerrain(painter, scenery.grid);
-    else scenery.drawMotes(painter, seconds);
+    else if (!settings.isSceneryStill) scenery.drawMotes(painter, seconds);
 
     effects.particles.draw(painter, 'behind', interpolation);
     cast.draw(painter, world, interpolation, survey?.entities);

@@ -15,13 +15,21 @@ export interface ViewOptions {
   readonly shake: number;
   readonly flash: number;
   readonly isHighContrast: boolean;
+  /** Stops the backdrop's and the walls' own animation, and leaves out the motes. */
+  readonly isSceneryStill: boolean;
   /** `auto` is `full` until the machine falls behind, and `light` from then until the next level. */
   readonly quality: 'auto' | 'full' | 'light';
 }
 
 /** Shows worlds on a canvas, at 640 by 360. One view serves for every level. */
 export class View {
-  options: ViewOptions = { shake: 1, flash: 1, isHighContrast: false, quality: 'auto' };
+  options: ViewOptions = {
+    shake: 1,
+    flash: 1,
+    isHighContrast: false,
+    isSceneryStill: false,
+    quality: 'auto',
+  };
   /** The pose of the best run's ghost. Set it on each tick of a race. */
   ghost: HeroPose | undefined;
   /** Paints over everything else, in world pixels. */
@@ -155,8 +163,8 @@ export class View {
   private preparedStage(): Stage | undefined {
     const { stage, options, isLowQuality } = this;
     if (!stage) return undefined;
-    const { shake, flash, isHighContrast } = options;
-    stage.settings = { shake, flash, isLowQuality, isHighContrast };
+    const { shake, flash, isHighContrast, isSceneryStill } = options;
+    stage.settings = { shake, flash, isLowQuality, isHighContrast, isSceneryStill };
     stage.cast.ghost = this.setAside ? undefined : this.ghost;
     return stage;
   }

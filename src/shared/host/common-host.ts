@@ -66,12 +66,18 @@ export abstract class CommonHost {
   }
 
   /** Gives a page that is starting what is stored, and the notices that waited for it. */
-  protected greetPage(): Pick<Startup, 'settings' | 'progress' | 'slots' | 'notices'> {
+  protected greetPage(): Pick<Startup, 'settings' | 'progress' | 'slots' | 'isFirstRun' | 'notices'> {
     const notices = this.waiting ?? [];
     this.waiting = null;
     const { saves } = this;
     const slots = saves.handle({ type: 'list' });
-    return { settings: saves.settings.value, progress: saves.progress.value, slots, notices };
+    return {
+      settings: saves.settings.value,
+      progress: saves.progress.value,
+      slots,
+      isFirstRun: saves.isUnused,
+      notices,
+    };
   }
 
   protected awaitNextPage(): void {

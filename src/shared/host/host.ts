@@ -21,6 +21,8 @@ export interface Startup {
   /** Of the slot in use. */
   readonly progress: Progress;
   readonly slots: SlotList;
+  /** Whether no settings and no progress are stored. */
+  readonly isFirstRun: boolean;
   readonly fullscreen: boolean;
   /** Best first. A browser tells the page itself, but Electron's list starts with the language of its own menus. */
   readonly systemLanguages?: readonly string[];

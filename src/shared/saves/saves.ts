@@ -6,7 +6,14 @@ import { JsonFile } from './json-file';
 import { SaveFile } from './save-file';
 import { SaveSlot } from './save-slot';
 import { type Settings, settingsMigrations, settingsSchema } from './settings';
-import { type SlotList, type SlotNumber, type SlotRequest, slotNumberSchema, slotNumbers } from './slots';
+import {
+  isEmpty,
+  type SlotList,
+  type SlotNumber,
+  type SlotRequest,
+  slotNumberSchema,
+  slotNumbers,
+} from './slots';
 import { isFull, type Store } from './store';
 
 const choiceFormat = {
@@ -27,7 +34,7 @@ export class Saves {
   private readonly ghostTroubles = new Set<'loaded' | 'saved'>();
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     private readonly tell: (text: string) => void,
     startIn?: SlotNumber,
   ) {
@@ -42,6 +49,11 @@ export class Saves {
   /** Of the slot in use, as the ghosts are. */
   get progress(): SaveSlot {
     return this.slot(this.inUse);
+  }
+
+  /** Whether the player has neither settings nor a save. */
+  get isUnused(): boolean {
+    return !this.store.has('settings.json') && this.slots.every(({ summary }) => isEmpty(summary));
   }
 
   slot(number: SlotNumber): SaveSlot {

@@ -7,6 +7,8 @@ import { between, field, oneOf, section } from '#shared/lenient';
 export const scalings = ['fit', 'whole-pixels'] as const;
 export const effectLevels = ['auto', 'full', 'light'] as const;
 export const textSizes = ['normal', 'large', 'largest'] as const;
+/** `system` follows the system's own setting for reduced motion. */
+const motions = ['system', 'reduced', 'full'] as const;
 /** `friend` is a replay that the player has given the level. */
 export const ghostChoices = ['none', 'best', 'route', 'friend'] as const;
 export type GhostChoice = (typeof ghostChoices)[number];
@@ -26,6 +28,8 @@ export const settingsSchema = section({
     master: field(share, 0.8),
     music: field(share, 0.7),
     effects: field(share, 1),
+    voices: field(share, 1),
+    mono: off,
   }),
   assists: section({
     speed: field(between(0.5, 1), 1),
@@ -41,11 +45,16 @@ export const settingsSchema = section({
     toggleCharge: off,
   }),
   comfort: section({
+    /** Reduced motion overrules `shake` and `flash`, which keep their values. */
+    motion: field(oneOf(motions), 'system'),
     shake: field(share, 1),
     flash: field(share, 1),
     rumble: field(share, 1),
     highContrast: off,
     soundCaptions: off,
+    plainFont: off,
+    /** A line of speech stays until the player goes on. */
+    speechWaits: off,
     textSize: field(oneOf(textSizes), 'normal'),
     /** A language tag, or null to follow the system. */
     language: field(v.nullable(v.pipe(v.string(), v.maxLength(35))), null),
@@ -70,4 +79,24 @@ function nameTheGhost(stored: Record<string, unknown>): Record<string, unknown> 
   return { ...stored, hud: { ...hud, ghost: hud.ghost ? 'best' : 'none' } };
 }
 
-export const settingsMigrations = [migrateSettings, nameTheGhost];
+/** A strength of shake or flashes that a player chose in version 2 is not overruled by their system. */
+function keepChosenMotion(stored: Record<string, unknown>): Record<string, unknown> {
+  const { comfort } = stored;
+  const isChosen = (strength: unknown): boolean =>
+    typeof strength === 'number' && strength > 0 && strength < 1;
+  if (!isRecord(comfort) || ![comfort.shake, comfort.flash].some(isChosen)) return stored;
+  return { ...stored, comfort: { ...comfort, motion: 'full' } };
+}
+
+/** In version 2 the voices were among the effects. */
+function partTheVoices(stored: Record<string, unknown>): Record<string, unknown> {
+  const { audio } = stored;
+  if (!isRecord(audio) || typeof audio.effects !== 'number') return stored;
+  return { ...stored, audio: { ...audio, voices: audio.effects } };
+}
+
+function toVersion3(stored: Record<string, unknown>): Record<string, unknown> {
+  return [nameTheGhost, keepChosenMotion, partTheVoices].reduce((settings, step) => step(settings), stored);
+}
+
+export const settingsMigrations = [migrateSettings, toVersion3];

@@ -12,7 +12,7 @@ const won = (...more) => winningsOf(progressAfter(winningAll, more));
 const withFriend = finale(won(...finishing(...duetIds)));
 
 function started(shots, play = (_sound) => {}) {
-  const cutscene = new Cutscene({ voice() {}, play, onShow() {}, onChange() {} });
+  const cutscene = new Cutscene({ voice() {}, play, waits: () => false, onShow() {}, onChange() {} });
   cutscene.start(shots);
   return cutscene;
 }

@@ -15,7 +15,7 @@ const lines = 8;
 export function LogPanel({ entries, onPick }: LogProps): JSX.Element {
   return useMemo(
     () => (
-      <section class="log" role="log">
+      <section class="log" role="log" aria-live="off">
         <Heading>{t('Transitions')}</Heading>
         {entries
           .slice(-lines)

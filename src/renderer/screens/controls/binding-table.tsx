@@ -29,13 +29,14 @@ export function BindingTable<Control extends string>(props: BindingsProps<Contro
               <Button
                 key={slot}
                 class="button slot"
+                isDetailed
                 label={t(slot === 0 ? msg('{action}, first binding') : msg('{action}, second binding'), {
                   action: names[action],
                 })}
                 hint={t('If another action needs what you choose, the two trade places.')}
                 onPress={() => setEditing({ action, slot })}
               >
-                {control ? glyph(control) : <span class="vacant" />}
+                {control ? glyph(control) : <span class="vacant" role="img" aria-label={t('Empty')} />}
               </Button>
             );
           })}

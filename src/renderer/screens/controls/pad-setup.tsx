@@ -48,7 +48,9 @@ export function PadSetup(props: PadSetupProps): JSX.Element {
       ) : (
         <>
           <div class="pad-setup">
-            <p class="request">{t('Nothing was saved.')}</p>
+            <p class="request" data-announce="request">
+              {t('Nothing was saved.')}
+            </p>
             <Note>
               {t(
                 'To work the menus, a pad needs its bottom and right face buttons, and its D-pad or left stick.',
@@ -95,7 +97,9 @@ function Recording({ input, pad, recorder, onCancel, onFinish, onClose }: Record
       <div class="pad-setup">
         <Note>{pad.name}</Note>
         <PadDiagram wanted={wanted} layout={recorder.layout} />
-        <p class="request">{wanted && t(setupRequests[wanted])}</p>
+        <p class="request" data-announce="request">
+          {wanted && t(setupRequests[wanted])}
+        </p>
         <span>{holding ? release : `${Math.min(step + 1, setupOrder.length)}/${setupOrder.length}`}</span>
         <Note>
           {recorder.layout.east ? (

@@ -60,7 +60,7 @@ export function RebindDialog<Control extends string>(props: RebindProps<Control>
   return (
     <Dialog title={t(names[action])} onBack={onClose}>
       {report ? (
-        <p>
+        <p data-announce="rebound">
           <Sentence {...report} />
         </p>
       ) : (
@@ -124,7 +124,7 @@ function Listening<Control extends string>(
       <Note>
         <Sentence
           text={msg('Or wait, and nothing changes: {seconds}')}
-          values={{ seconds: <span>{secondsLeft}</span> }}
+          values={{ seconds: <span aria-hidden="true">{secondsLeft}</span> }}
         />
       </Note>
     </>

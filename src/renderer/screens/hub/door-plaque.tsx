@@ -34,7 +34,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
   const set = trialSetOf(id);
   const place = placeOf(id);
   return (
-    <div class="plaque door-plaque" data-door={id}>
+    <div class="plaque door-plaque" data-door={id} data-announce={loaded && 'offer'}>
       {place && <small>{place}</small>}
       <strong>{level ? nameOfLevel(level) : loaded ? id : '...'}</strong>
       {(cogs.length > 0 || time || level?.par !== undefined) && (

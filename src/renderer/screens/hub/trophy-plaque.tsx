@@ -51,7 +51,7 @@ function Checklist({ progress }: { readonly progress: Progress }): JSX.Element {
     <p>
       {soloCollections.map((each) => (
         <span key={each} class="won-count">
-          <Icon name={icons[each]} />
+          <Icon name={icons[each]} label={t(titles[each])} />
           {t('{count}/{total}', { count: countComplete(winnings, each), total: winnings[each].length })}
         </span>
       ))}
@@ -68,7 +68,7 @@ interface TrophyPlaqueProps {
 export function TrophyPlaque({ input, progress, shows }: TrophyPlaqueProps): JSX.Element {
   const isWheel = shows === 'cogs';
   return (
-    <div class="plaque door-plaque" data-trophy={shows}>
+    <div class="plaque door-plaque" data-trophy={shows} data-announce="offer">
       <strong>{t(titles[shows])}</strong>
       {isWheel && <Checklist progress={progress} />}
       {isWheel && hasWonAll(progress) ? (

@@ -37,13 +37,13 @@ function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): 
     <div class={`captions ${edge}`}>
       {speech && (
         <SpeechBox key={speech.words} input={input} line={speech}>
-          <span class="skip-prompt">
+          <span class="skip-prompt" aria-hidden="true">
             <Prompt input={input} action="up" /> {t('Skip')}
           </span>
         </SpeechBox>
       )}
       {caption && (
-        <p key={caption.text} class="plaque caption">
+        <p key={caption.text} class="plaque caption" data-announce="sign">
           {caption.title && <strong>{caption.title}</strong>}
           <span>
             <PromptText input={input} text={caption.text} />
@@ -64,11 +64,11 @@ function Offer({ input, library, progress, reading: { offer } }: ReadoutProps): 
       ) : trophy ? (
         <TrophyPlaque input={input} progress={progress} shows={trophy} />
       ) : awaited !== undefined ? (
-        <p class="plaque" data-awaited={awaited}>
+        <p class="plaque" data-awaited={awaited} data-announce="offer">
           {awaited === 0 ? t('Waiting for player one') : t('Waiting for player two')}
         </p>
       ) : (
-        <p class="plaque">
+        <p class="plaque" data-announce="offer">
           <Prompt input={input} action="up" /> {t('Talk')}
         </p>
       )}
@@ -118,7 +118,7 @@ function Readout(props: ReadoutProps): JSX.Element {
       {boss && <BossBar {...boss} />}
       {retry !== undefined && <RetryCue steps={retry} />}
       {card && (
-        <div class="card">
+        <div class="card" data-announce="card">
           <p>{card.place}</p>
           <h2>{card.name}</h2>
           {card.offersHint && <div>{t('Stuck? The pause menu has a hint.')}</div>}

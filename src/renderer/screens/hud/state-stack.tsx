@@ -42,7 +42,7 @@ function usePopped(stack: readonly string[]): Popped | undefined {
 export function StateStack({ stack, gear }: Pick<PlayerReading, 'stack' | 'gear'>): JSX.Element {
   const popped = usePopped(stack);
   return (
-    <div class="state-stack">
+    <div class="state-stack" aria-hidden="true">
       <ol>
         {stack.map((path, frame) => (
           <li key={frame} class={frame === stack.length - 1 ? 'state-card' : 'state-card suspended'}>

@@ -53,7 +53,12 @@ export function Vitals(player: PlayerReading): JSX.Element {
   const { health, posture, keys } = player;
   return (
     <div class="vitals">
-      <div class="hearts" data-health={health}>
+      <div
+        class="hearts"
+        role="img"
+        aria-label={t('Health: {health} of {most}', { health, most: tuning.health })}
+        data-health={health}
+      >
         {Array.from({ length: tuning.health }, (_, heart) => (
           <Icon key={heart} name={heart < health ? 'heart' : 'lostHeart'} />
         ))}
@@ -62,7 +67,7 @@ export function Vitals(player: PlayerReading): JSX.Element {
       <GearGauge {...player} />
       {keys > 0 && (
         <div class="keys" data-keys={keys}>
-          <Icon name="key" />
+          <Icon name="key" label={nameOfKind('key')} />
           {keys > 1 && <span>{keys}</span>}
         </div>
       )}
@@ -72,7 +77,7 @@ export function Vitals(player: PlayerReading): JSX.Element {
 
 export function BossBar({ name, health, phaseEnds, posture, hidesFight }: BossReading): JSX.Element {
   return (
-    <div class={hidesFight ? 'boss faint' : 'boss'} data-boss={name}>
+    <div class={hidesFight ? 'boss faint' : 'boss'} data-boss={name} data-announce="boss">
       {nameOfKind(name)}
       <Tube percent={health} notches={phaseEnds} />
       <Tube percent={posture} />

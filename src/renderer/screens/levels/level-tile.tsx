@@ -45,7 +45,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
   const level = loaded && 'level' in loaded ? loaded.level : undefined;
   const { finished, skipped } = progressIn(progress, id);
   const [time] = level ? bestTimesOn(progress, level) : [];
-  const standing = finished ? <Icon name="tick" /> : skipped && t('Skipped');
+  const standing = finished ? <Icon name="tick" label={t('Finished')} /> : skipped && t('Skipped');
   return (
     <OpenLevelButton
       screens={screens}
@@ -53,6 +53,7 @@ export function LevelTile({ screens, profile, library, id, first }: TileProps): 
       id={id}
       level={level}
       class="tile"
+      isDetailed
       first={first}
       label={placeOf(id)}
       disabled={!open}

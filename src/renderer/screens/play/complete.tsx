@@ -45,7 +45,7 @@ function Results({ run, result: { category, isRecord, next }, progress }: Comple
     (time) => !(isRecord && time.category === category && !time.isOlder),
   );
   return (
-    <div class="results">
+    <div class="results" data-announce="results">
       <h2 class="level-name">{nameOfLevel(run.level)}</h2>
       {par && <ParVerdict {...par} />}
       <p class="final-time" data-tally="Time">

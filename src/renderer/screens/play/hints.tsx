@@ -32,7 +32,7 @@ export function HintsScreen({ screens, input, room }: MenuProps & { readonly roo
       <Panel title={t('Hint')}>
         <Scroll>
           {room.given.map((text) => (
-            <p key={text} class="room-hint">
+            <p key={text} class="room-hint" data-announce="hint">
               <PromptText input={input} text={text} />
             </p>
           ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Run } from '#game/timeline/run';
 import { Icon } from '#ui';
-import { formatNumber } from '#words';
+import { formatNumber, t } from '#words';
 import { Cogs } from '../tally';
 import { formatTime } from '../wording';
 
@@ -16,12 +16,12 @@ export function RunTally({
   return (
     <p class="run-tally">
       <span>
-        <Icon name="clock" />
+        <Icon name="clock" label={t('This run')} />
         <span>{formatTime(run.ticks)}</span>
       </span>
       <Cogs found={cogs} />
       <span>
-        <Icon name="skull" />
+        <Icon name="skull" label={t('Deaths')} />
         <span>{formatNumber(run.deaths)}</span>
       </span>
     </p>

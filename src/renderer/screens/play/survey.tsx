@@ -21,7 +21,7 @@ export function Survey({ screens, input, wayOut }: SurveyProps): JSX.Element {
       {corners.map((corner) => (
         <i key={corner} class={`finder ${corner}`} />
       ))}
-      <p class="plaque">
+      <p class="plaque" data-announce="survey">
         <strong>{t('Survey')}</strong>
         <span>
           <PromptText

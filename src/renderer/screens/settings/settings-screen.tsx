@@ -6,7 +6,8 @@ import type { MenuProps } from '../menu-props';
 import { TabbedScreen } from '../tabbed-screen';
 import { Assists } from './assists';
 import { Audio } from './audio';
-import { Comfort, type ComfortProps } from './comfort';
+import { Comfort } from './comfort';
+import type { ComfortProps } from './comfort-fields';
 import { Video, type VideoProps } from './video';
 
 export function SettingsScreen({

@@ -49,10 +49,10 @@ export class Dialogue {
     this.nextLine();
   }
 
-  /** Call after every tick of the world. */
-  tick(): void {
+  /** Call after every tick of the world. If lines wait, only a tap ends one. */
+  tick(linesWait = false): void {
     for (const speech of this.unheard) if (this.isDue(speech)) this.give(speech);
-    if (!this.utterance || this.utterance.isOver) this.nextLine();
+    if (!this.utterance || (this.utterance.isOver && !linesWait)) this.nextLine();
     this.utterance?.tick();
   }
 

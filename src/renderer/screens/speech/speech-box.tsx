@@ -28,9 +28,14 @@ export function SpeechBox({ input, line, children }: SpeechBoxProps): JSX.Elemen
       </span>
     </p>
   );
-  if (!who) return <div class="narration">{text}</div>;
+  if (!who)
+    return (
+      <div class="narration" data-announce="speech">
+        {text}
+      </div>
+    );
   return (
-    <div class="plaque speech" data-speaker={who}>
+    <div class="plaque speech" data-speaker={who} data-announce="speech">
       <Picture key={who} class="portrait" paint={() => paintPortrait(who)} />
       <div>
         <header>

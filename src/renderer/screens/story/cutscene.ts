@@ -8,6 +8,8 @@ import type { Shot } from './shot';
 interface CutsceneParts {
   readonly voice: Voice;
   readonly play: (sound: EventType) => void;
+  /** Whether a shot with a line stays until `next`. */
+  readonly waits: () => boolean;
   /** Told when it starts and stops, so that the canvas is uncovered meanwhile. */
   readonly onShow: (isShowing: boolean) => void;
   /** Told when there are other words to show. */
@@ -49,7 +51,8 @@ export class Cutscene {
       if (Math.floor(share * lengthOf(shot)) === this.ticks) this.parts.play(sound);
     const said = this.spoken?.said;
     this.utterance?.tick();
-    if (++this.ticks >= lengthOf(shot)) this.next();
+    const isWaiting = this.utterance && this.parts.waits();
+    if (++this.ticks >= lengthOf(shot) && !isWaiting) this.next();
     else if (this.spoken?.said !== said) this.parts.onChange();
   }
 
@@ -72,7 +75,8 @@ export class Cutscene {
     const [shot] = this.shots;
     if (!shot) return;
     const { scene } = shot;
-    const time = { ticks: this.ticks, clock: this.clock, share: Math.min(1, this.ticks / lengthOf(shot)) };
+    const ticks = Math.min(this.ticks, lengthOf(shot));
+    const time = { ticks, clock: this.clock, share: ticks / lengthOf(shot) };
     const corner = scene.corner?.(time) ?? { x: 0, y: 0 };
     paintMagnified(batch, corner, scene.zoom, (painter) => scene.paint(painter, time));
   }

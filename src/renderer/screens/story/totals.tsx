@@ -33,7 +33,7 @@ function Tally({
 }): JSX.Element {
   const { finished, cogs, time } = totalsOf(progress, levels);
   return (
-    <dl class="tally">
+    <dl class="tally" data-announce="results">
       <TallyLine icon="tick" name={t('Levels finished')}>
         <span>{`${finished}/${levels.length}`}</span>
       </TallyLine>

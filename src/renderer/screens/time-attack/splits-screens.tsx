@@ -58,11 +58,11 @@ export function FinalTable(props: SplitsProps & Pick<RunControls, 'profile'>): J
   return (
     <Menu name="final-table">
       <Panel title={t(courseNames[course.id])}>
-        <div class="final-time">
+        <div class="final-time" data-announce="results">
           <span data-figure="Time">{formatTime(ticks)}</span>
           <Verdict timed={timed} />
         </div>
-        <dl class="figures">
+        <dl class="figures" data-announce="results">
           {delta !== undefined && (
             <Figure name={t('Against your best')}>
               <Delta text={formatDelta(delta)} />

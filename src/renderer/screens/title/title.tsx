@@ -29,7 +29,7 @@ function Begin({ screens, profile: { progress } }: TitleProps): JSX.Element {
   if (id === undefined)
     return <Button onPress={() => screens.send('travel', 'Ending')}>{t('See the ending')}</Button>;
   return (
-    <Button label={t('Continue')} onPress={() => screens.send('travel', { id })}>
+    <Button isDetailed label={t('Continue')} onPress={() => screens.send('travel', { id })}>
       {t('Continue')} <span class="aside">{placeOf(id)}</span>
     </Button>
   );
@@ -46,7 +46,7 @@ export function Title(props: TitleProps): JSX.Element {
         <Button onPress={() => screens.send('travel', { id: hubId })}>{t('The tower')}</Button>
         <Button onPress={() => screens.send('timeAttack')}>{t('Time attack')}</Button>
         {hasBegun(profile.progress) && <NewGame screens={screens} slots={slots} />}
-        <Button label={t('Save slots')} onPress={() => screens.send('slots')}>
+        <Button isDetailed label={t('Save slots')} onPress={() => screens.send('slots')}>
           {t('Save slots')} <span class="aside slot">{titleOfSlot(slots.inUse)}</span>
         </Button>
         <Button onPress={() => screens.send('settings')}>{t('Settings')}</Button>
