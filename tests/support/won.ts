@@ -30,7 +30,7 @@ export const spending = (level: string, spent: number, par: number, category = '
 export const winningAll = [
   ...findingCogs(60),
   ...finishing(...campaignOrder, ...trialIds),
-  ...campaignOrder.map((level) => ({ type: 'medal', level, medal: 'bronze' })),
+  ...campaignOrder.map((level) => ({ type: 'medal', level, medal: 'bronze', category: 'plain' })),
   ...trialIds.map((level) => spending(level, 1, 1)),
 ];
 

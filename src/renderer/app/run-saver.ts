@@ -21,7 +21,7 @@ export function categoryOf(assists: Settings['assists']): Category {
 
 export type SaveGhost = (name: string) => void;
 
-/** If a finished run is its level's best, saves its ghost, and returns the changes that keep its time and medal. */
+/** If a finished run is its level's best, saves its ghost, and returns the change that keeps its time. */
 export function bestTimeChanges(
   { level, ticks, maySetRecord }: Run,
   progress: Progress,
@@ -33,10 +33,14 @@ export function bestTimeChanges(
   const version = versionOf(level);
   const ghost = `${level.id} ${version} ${category}`;
   saveGhost(ghost);
-  const time: ProgressChange = { type: 'time', level: level.id, version, category, best: { ticks, ghost } };
+  return [{ type: 'time', level: level.id, version, category, best: { ticks, ghost } }];
+}
+
+/** A finished run earns its medal whether or not it is a best time, which may date from another route. */
+export function medalChanges({ level, ticks, maySetRecord }: Run, category: Category): ProgressChange[] {
   const times = medalTimesOf(level.id);
-  const medal = times && medalFor(ticks, times);
-  return medal ? [time, { type: 'medal', level: level.id, medal }] : [time];
+  const medal = maySetRecord && times && medalFor(ticks, times);
+  return medal ? [{ type: 'medal', level: level.id, medal, category }] : [];
 }
 
 type Standing = Pick<World, 'savePoint' | 'deaths' | 'finished'>;
@@ -105,7 +109,7 @@ export class RunSaver {
       nextAfterFirstPass(profile.progress, level) ??
       nextToFinish(profile.progress, level, profile.settings.assists.levelSkip);
     this.result = { category: maySetRecord ? category : undefined, isRecord: best.length > 0, next };
-    const changes: ProgressChange[] = [{ type: 'finish', level }, ...best];
+    const changes: ProgressChange[] = [{ type: 'finish', level }, ...best, ...medalChanges(run, category)];
     const { par } = run.level;
     if (par !== undefined && maySetRecord)
       changes.push({ type: 'echoes', level, version, category, spent: run.echoesSpent, par });

@@ -1,8 +1,7 @@
-/** The medals of a campaign level, which follow from the length of its route and the player's best times. */
+/** The medals of a campaign level, whose times follow from the length of its route. */
 import { ticksPerSecond } from '#shared/units';
 import type { Category } from './category';
-import { medals } from './progress';
-import type { BestTime } from './records';
+import { medals, type Progress, progressIn } from './progress';
 
 export type Medal = (typeof medals)[number];
 
@@ -31,18 +30,22 @@ export function medalAfter(medal: Medal | undefined): Medal | undefined {
   return medals[medal ? medals.indexOf(medal) + 1 : 0];
 }
 
+export function betterOf(one: Medal, other: Medal | null): Medal {
+  return other && medals.indexOf(other) > medals.indexOf(one) ? other : one;
+}
+
 export interface WonMedal {
   readonly medal: Medal;
-  /** Assisted only if no plain time earns as much. */
+  /** Assisted only if no plain run has earned as much. */
   readonly category: Category;
 }
 
-/** The best medal that a level's best times earn. One from another version of the level earns none. */
-export function bestMedal(bests: readonly BestTime[], times: MedalTimes): WonMedal | undefined {
-  for (const medal of medals.toReversed()) {
-    const earning = bests.filter(({ ticks, isOlder }) => !isOlder && ticks <= times[medal]);
-    if (earning.length > 0)
-      return { medal, category: earning.some(({ category }) => category === 'plain') ? 'plain' : 'assisted' };
-  }
-  return undefined;
+/** Every medal won in a level, easiest first. Winning one wins those below it. */
+export function medalsWon(progress: Progress, level: string): WonMedal[] {
+  const { medal, plainMedal } = progressIn(progress, level);
+  const upTo = (best: Medal | null): Medal[] => medals.slice(0, best ? medals.indexOf(best) + 1 : 0);
+  return upTo(medal).map((each) => ({
+    medal: each,
+    category: upTo(plainMedal).includes(each) ? 'plain' : 'assisted',
+  }));
 }

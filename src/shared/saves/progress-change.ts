@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { count } from '#shared/lenient';
 import { isAhead, nextAfterFirstPass } from './campaign-progress';
 import { categories } from './category';
+import { betterOf } from './medals';
 import {
   bestSchema,
   checkpointSchema,
@@ -41,7 +42,7 @@ export const progressChangeSchema = v.variant('type', [
     spent: count,
     par: count,
   }),
-  v.object({ type: v.literal('medal'), level, medal: v.picklist(medals) }),
+  v.object({ type: v.literal('medal'), level, medal: v.picklist(medals), category: v.picklist(categories) }),
   v.object({ type: v.literal('friend'), level, version, friend: friendSchema }),
   v.object({ type: v.literal('run'), ...runChangeEntries }),
   v.object({ type: v.literal('skip'), level }),
@@ -91,9 +92,11 @@ export function applyChange(progress: Progress, change: ProgressChange): Progres
       return spent <= par ? withLevel(counted, level, { madePar: true }) : counted;
     }
     case 'medal': {
-      const had = progressIn(progress, change.level).medal;
-      const medal = medals.findLast((each) => each === had || each === change.medal) ?? null;
-      return withLevel(progress, change.level, { medal });
+      const { medal, plainMedal } = progressIn(progress, change.level);
+      return withLevel(progress, change.level, {
+        medal: betterOf(change.medal, medal),
+        plainMedal: change.category === 'plain' ? betterOf(change.medal, plainMedal) : plainMedal,
+      });
     }
     case 'friend':
       return withRecords(progress, change, () => ({ friend: change.friend }));

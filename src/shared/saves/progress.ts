@@ -44,8 +44,10 @@ const levelProgressSchema = section({
   skipped: field(v.boolean(), false),
   /** Once made, par stays made, though the level or its par be changed. */
   madePar: field(v.boolean(), false),
-  /** The best ever won, on any version, which is what the hub shows. */
+  /** The best ever won. Like par it stays won, though the level or its route be changed. */
   medal: field(v.nullable(v.picklist(medals)), null),
+  /** The best of those that took no assist. */
+  plainMedal: field(v.nullable(v.picklist(medals)), null),
   checkpoint: field(v.nullable(checkpointSchema), null),
   /** By the level's version. */
   records: field(v.record(v.string(), recordsSchema), {}),

@@ -13,7 +13,7 @@ import type { Destination } from '#screens/journey';
 import type { TimedRun } from '#screens/time-attack/timed-run';
 import { Machine } from '#state';
 import { t } from '#words';
-import { bestTimeChanges, categoryOf, type SaveGhost } from '../run-saver';
+import { bestTimeChanges, categoryOf, medalChanges, type SaveGhost } from '../run-saver';
 import { type LegMachine, type LegOwner, legChart } from './leg-chart';
 
 interface LegParts {
@@ -160,7 +160,7 @@ export class Leg implements LegOwner, TimedRun {
     return sheetOf(record, this.course, { category: this.category, splits });
   }
 
-  /** Cogs and a best time count as ever, but not in a level that is still ahead: saving either would open it. */
+  /** Cogs, a best time and a medal count as ever, but not in a level that is still ahead: saving any would open it. */
   private winnings(): ProgressChange[] {
     const { level, run, category } = this;
     const { profile, saveGhost } = this.parts;
@@ -169,7 +169,9 @@ export class Leg implements LegOwner, TimedRun {
     const isTimed = this.isAtExit && !this.attempt?.foothold;
     return [
       { type: 'cogs', level: level.id, version: versionOf(level), cogs },
-      ...(isTimed ? bestTimeChanges(run, profile.progress, category, saveGhost) : []),
+      ...(isTimed
+        ? [...bestTimeChanges(run, profile.progress, category, saveGhost), ...medalChanges(run, category)]
+        : []),
     ];
   }
 

@@ -1,9 +1,6 @@
 import { parseReplay } from '#game/replay/parse';
 import { campaignOrder } from '#level/campaign';
-import type { Level } from '#level/level';
-import { bestMedal, type MedalTimes, medalTimesFor, type WonMedal } from '#saves/medals';
-import type { Progress } from '#saves/progress';
-import { bestTimesOn } from '#saves/records';
+import { type MedalTimes, medalTimesFor } from '#saves/medals';
 
 // The routes themselves are in the bundle, so there is no table of times to fall out of date.
 const routes = import.meta.glob<string>(['./*.replay', '!./{trial,duet}-*'], {
@@ -20,9 +17,4 @@ export function medalTimesOf(id: string): MedalTimes | undefined {
   if (route !== undefined && campaignOrder.includes(id) && !known.has(id))
     known.set(id, medalTimesFor(parseReplay(route).spans.reduce((sum, { ticks }) => sum + ticks, 0)));
   return known.get(id);
-}
-
-export function medalOn(progress: Progress, level: Level): WonMedal | undefined {
-  const times = medalTimesOf(level.id);
-  return times && bestMedal(bestTimesOn(progress, level), times);
 }

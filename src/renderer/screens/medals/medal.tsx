@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import './medals.css';
 import type { Level } from '#level/level';
 import type { Category } from '#saves/category';
-import { type Medal, medalAfter, medalFor, type WonMedal } from '#saves/medals';
+import { type Medal, medalAfter, medalFor, medalsWon, type WonMedal } from '#saves/medals';
 import { medals, type Progress } from '#saves/progress';
 import { type Bitmap, PixelArt } from '#ui';
 import { type Message, msg, t } from '#words';
 import { formatTime } from '../wording';
-import { medalOn, medalTimesOf } from './medal-times';
+import { medalTimesOf } from './medal-times';
 
 /** A disc, a lozenge and a star, so that colour is not all that tells them apart. */
 // biome-ignore format: one row of pixels to a line.
@@ -81,7 +81,7 @@ interface LevelMedalProps {
 
 /** The best medal won in a level, if there is one. */
 export function LevelMedal({ progress, level }: LevelMedalProps): JSX.Element | null {
-  const won = medalOn(progress, level);
+  const won = medalsWon(progress, level.id).at(-1);
   return won ? <MedalIcon {...won} /> : null;
 }
 
@@ -94,19 +94,15 @@ interface MedalResultsProps extends LevelMedalProps {
 export function MedalResults({ progress, level, ticks }: MedalResultsProps): JSX.Element | null {
   const times = medalTimesOf(level.id);
   if (!times) return null;
-  const won = medalOn(progress, level);
+  const won = medalsWon(progress, level.id);
   const earned = ticks === undefined ? undefined : medalFor(ticks, times);
-  const next = medalAfter(won?.medal);
+  const next = medalAfter(won.at(-1)?.medal);
   return (
     <div class="medal-results">
       <p>
-        {medals.map((medal) => (
+        {medals.map((medal, grade) => (
           <span key={medal} class={medal === earned ? 'earned' : ''}>
-            {won && times[medal] >= times[won.medal] ? (
-              <MedalIcon medal={medal} category={medal === won.medal ? won.category : 'plain'} />
-            ) : (
-              <PixelArt bitmap={shapes[medal]} class="hollow" />
-            )}
+            {won[grade] ? <MedalIcon {...won[grade]} /> : <PixelArt bitmap={shapes[medal]} class="hollow" />}
             {formatTime(times[medal], 0)}
           </span>
         ))}
