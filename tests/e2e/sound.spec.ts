@@ -85,6 +85,29 @@ test('each volume silences its own sounds and no others', async ({ page }) => {
   await poll(page, parry).toBeLessThan(silent);
 });
 
+test('voices have a volume of their own, and mono puts a sound from one side in both ears', async ({
+  page,
+}) => {
+  await openWithMusic(page);
+  const speak = () => {
+    probe.sound.speak('ladle');
+    return probe.peak();
+  };
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 1, voices: 0 }));
+  await poll(page, speak).toBeLessThan(silent);
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 0, voices: 1 }));
+  await poll(page, speak).toBeGreaterThan(audible);
+
+  const fromTheRight = () => {
+    probe.sound.hear([{ type: 'windUp', source: 1, x: 250, y: 0, dx: 0, dy: 0 }], { x: 0, y: 0 });
+    return probe.lean();
+  };
+  await page.evaluate(() => probe.sound.setVolumes({ master: 1, music: 0, effects: 1, voices: 0 }));
+  await poll(page, fromTheRight).toBeGreaterThan(2);
+  await page.evaluate(() => probe.sound.setMono(true));
+  await poll(page, fromTheRight).toBeCloseTo(1);
+});
+
 test('a fight brings in the combat layer of the piece last asked for', async ({ page }) => {
   await openWithMusic(page);
   await page.evaluate(() => {

@@ -3,19 +3,27 @@ import { createSound } from '#audio/create-sound';
 import { type EventType, eventTypes } from '#game/events';
 
 let meter: AnalyserNode | undefined;
+let sides: AnalyserNode[] = [];
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (this: AudioNode, target) {
   if (target instanceof AudioDestinationNode) {
     meter = new AnalyserNode(this.context, { fftSize: 8192 });
     connect.call(this, meter);
+    const splitter = new ChannelSplitterNode(this.context, { numberOfOutputs: 2 });
+    // As the speakers do, this plays a single channel on both sides.
+    const stereo = new GainNode(this.context, { channelCountMode: 'explicit' });
+    connect.call(connect.call(this, stereo), splitter);
+    sides = [0, 1].map((side) =>
+      connect.call(splitter, new AnalyserNode(this.context, { fftSize: 8192 }), side),
+    );
   }
   return connect.call(this, target);
 };
 
-function peak() {
-  if (!meter) return 0;
-  const samples = new Float32Array(meter.fftSize);
-  meter.getFloatTimeDomainData(samples);
+function peak(of = meter) {
+  if (!of) return 0;
+  const samples = new Float32Array(of.fftSize);
+  of.getFloatTimeDomainData(samples);
   return Math.max(...samples.map(Math.abs));
 }
 
@@ -60,6 +68,8 @@ const probe = {
   sound,
   hear,
   peak,
+  /** How much louder the right speaker is than the left. */
+  lean: () => peak(sides[1]) / peak(sides[0]),
   above,
   setHidden,
   nodesBeforePress: sound.liveNodes(),

@@ -41,6 +41,13 @@ describe('a speech', () => {
     expect(desk.voices).toEqual(['ladle', 'ladle', 'ladle', 'sluice']);
   });
 
+  it('waits for a tap after each line, if the player has asked for that', () => {
+    const desk = playDesk().open(room({ things: [ahead] }));
+    desk.profile.adjust('comfort', { speechWaits: true });
+    expect(wordsIn(desk.press('30 right run', '600'))).toBe('First of all.');
+    expect(wordsIn(desk.press('1 up', '600'))).toBe('Second.');
+  });
+
   it('is skipped by a tap of Up, but not by aiming up or by holding it', () => {
     const desk = playDesk().open(room({ things: [ahead] }));
     desk.press('30 right run', '5 up fire', '2 up', '2 up fire', '2 up', '5 up right', '2 up');
