@@ -58,6 +58,13 @@ test('a cog opens a trial, which is retried at a tap and finished at par by keyb
   await expect(trial).toContainText(name);
   await clock.stopOn('play', () => trial.click());
 
+  await clock.advance(0);
+  const card = page.locator('#hud .card');
+  await expect(card).toContainText(name);
+  await expect
+    .poll(async () => (await card.boundingBox()).y, 'the card keeps to the floor')
+    .toBeGreaterThan(328);
+
   const count = page.locator('#hud [data-spent]');
   for (const key of ['KeyQ', 'KeyE']) {
     await page.keyboard.press(key);

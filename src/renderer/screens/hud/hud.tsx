@@ -118,7 +118,7 @@ function Readout(props: ReadoutProps): JSX.Element {
       {boss && <BossBar {...boss} />}
       {retry !== undefined && <RetryCue steps={retry} />}
       {card && (
-        <div class="card" data-announce="card">
+        <div class={reading.retriesAtOnce ? 'card small' : 'card'} data-announce="card">
           <p>{card.place}</p>
           <h2>{card.name}</h2>
           {card.offersHint && <div>{t('Stuck? The pause menu has a hint.')}</div>}
