@@ -116,6 +116,7 @@ export class App implements ScreensOwner {
       onSwitch: () => {
         journey.forget();
         play.heard.clear();
+        this.hints.forget();
       },
       onChange: () => this.refresh(),
     });

@@ -35,7 +35,7 @@ export class Hints {
   /** For each player's ghost. */
   buttons: readonly GhostButtons[] = [];
   /** How many of its hints each room has given. */
-  private readonly given = new WeakMap<Puzzle, number>();
+  private given = new WeakMap<Puzzle, number>();
   private showing: Iterator<void> | undefined;
 
   constructor(private readonly parts: HintParts) {}
@@ -57,6 +57,11 @@ export class Hints {
       },
       findWay: async () => wayThrough(world.level, puzzle, await this.routes(world), world.channels.latched),
     };
+  }
+
+  /** Another save is being played, whose player has not asked for the plans that the last one read. */
+  forget(): void {
+    this.given = new WeakMap();
   }
 
   start(way: Way): void {
