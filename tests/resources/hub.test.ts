@@ -93,9 +93,9 @@ describe('the hub', () => {
   it('takes a player through an open door on a tap of Up, and not through a locked one', () => {
     const desk = visit('foundry-2');
     walkTo(desk, footOfDoor('foundry-3'));
-    expect(desk.press('10', '1 up').play.doorTaken).toBeUndefined();
+    expect(desk.press('10', '1 up').play.onward).toBeUndefined();
     walkTo(desk, footOfDoor('foundry-2'));
-    expect(desk.press('10', '1 up').play.doorTaken).toBe('foundry-2');
+    expect(desk.press('10', '1 up').play.onward.id).toBe('foundry-2');
   });
 
   it('reads a level in any letter case, and opens whatever a door is said to lead to', () => {
@@ -115,7 +115,7 @@ describe('the hub', () => {
   });
 
   it('is not left at once by an Up that is still held from a menu', () => {
-    expect(visit('foundry-1').press('30 up').play.doorTaken).toBeUndefined();
+    expect(visit('foundry-1').press('30 up').play.onward).toBeUndefined();
   });
 
   it.each([
@@ -146,9 +146,9 @@ describe('the hub', () => {
     walkTo(desk, footOfDoor('overflow-2'), 2);
     const [first, second] = run.world.heroes;
     expect(second.y).toBe(first.y);
-    for (let tick = 0; tick < 200 && !desk.play.doorTaken; tick++)
+    for (let tick = 0; tick < 200 && !desk.play.onward; tick++)
       desk.play.advance(run, [command(), tick % 10 < 8 ? command('left') : command('up')]);
-    expect(desk.play.doorTaken).toMatch(/^overflow-/);
+    expect(desk.play.onward.id).toMatch(/^overflow-/);
   });
 
   it('stirs the keepers as the bosses fall, and wakes each after their floor of the Return', () => {
@@ -169,10 +169,10 @@ describe("the hub's rewards", () => {
     const [cheap, dear] = [trialIds[4], trialIds[5]];
     const desk = visitAfter(findingCogs(6));
     expect(walkTo(desk, footOfDoor(dear))).toBeLessThan(10);
-    expect(desk.press('10', '1 up').play.doorTaken).toBeUndefined();
+    expect(desk.press('10', '1 up').play.onward).toBeUndefined();
     const again = visitAfter(findingCogs(6));
     walkTo(again, footOfDoor(cheap));
-    expect(again.press('10', '1 up').play.doorTaken).toBe(cheap);
+    expect(again.press('10', '1 up').play.onward.id).toBe(cheap);
   });
 
   it('open the way down to a trial that was finished before it had a price', () => {
@@ -208,7 +208,7 @@ describe("the hub's rewards", () => {
   });
 
   it('bring a player who has won everything to the wheel, which starts only for them, and as often as they like', () => {
-    const tap = (desk) => desk.press('10', '1 up').play.wheelStarted;
+    const tap = (desk) => desk.press('10', '1 up').play.onward === 'Finale';
     expect(tap(visitAfter(winningAll, 'trial-40'))).toBe(true);
     const seen = visitAfter([...winningAll, { type: 'finale-seen' }], 'foundry-1');
     expect(seen.play.run.world.heroes[0].x).toBe(footOfDoor('foundry-1').x);

@@ -13,18 +13,18 @@ import { type Progress, progressIn } from '#saves/progress';
 import { checkpointOn, cogsFoundIn } from '#saves/records';
 import type { Course } from '#saves/time-attack/courses';
 import { entranceAt, trophyAt } from '#screens/hub/entrances';
-import { SoundCaptions } from '#screens/hud/sound-captions';
+import type { SoundCaptions } from '#screens/hud/sound-captions';
 import { Teacher } from '#screens/hud/teacher';
 import { UpTaps } from '#screens/hud/up-taps';
-import type { Journey } from '#screens/journey';
+import type { Destination, Journey } from '#screens/journey';
 import type { RunResult } from '#screens/play/run-result';
 import { Dialogue } from '#screens/speech/dialogue';
 import type { TestRun } from '#screens/test-run';
 import { formatTime } from '#screens/wording';
 import { bit, type Command } from '#shared/command';
-import { pictureHeight, pictureWidth } from '#shared/units';
 import type { View } from '#view/view';
 import { t } from '#words';
+import { Feedback } from './feedback';
 import type { Race } from './ghost/race';
 import { Rivals } from './ghost/rivals';
 import type { Library } from './library';
@@ -32,7 +32,6 @@ import type { Page } from './page';
 import { ReactionTime } from './reaction-time';
 import { rewardBetween } from './rewards';
 import { RunSaver } from './run-saver';
-import { musicOf } from './soundtrack';
 import { Leg } from './time-attack/leg';
 
 interface PlayParts {
@@ -53,12 +52,7 @@ interface PlayParts {
 export class Play implements TimelineListener {
   run: Run | undefined;
   teacher = new Teacher();
-  soundCaptions = new SoundCaptions();
   dialogue: Dialogue | undefined;
-  /** The level beyond the door of a hub that a player has just gone in at. */
-  doorTaken: string | undefined;
-  /** Whether a player has just set the hub's wheel of cogs going. */
-  wheelStarted = false;
   /** Whether the run is a retry, which took the place of another with no curtain. */
   isRetry = false;
   /** The speeches that have been given since the game was opened, which no retry repeats. */
@@ -72,9 +66,22 @@ export class Play implements TimelineListener {
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
   private requests = 0;
-  private calledLastTick: readonly Hero[] = [];
+  private feedback: Feedback;
+  /** Beyond the door of a hub that a player has just gone in at, or its wheel. */
+  private chosen: Destination | undefined;
 
-  constructor(private readonly parts: PlayParts) {}
+  constructor(private readonly parts: PlayParts) {
+    this.feedback = new Feedback(parts);
+  }
+
+  /** Where the run leads with no menu on the way, once it does: from a hub, or from a level of a time attack. */
+  get onward(): Destination | undefined {
+    return this.chosen ?? this.leg?.onward;
+  }
+
+  get soundCaptions(): SoundCaptions {
+    return this.feedback.captions;
+  }
 
   get finished(): boolean {
     return !this.isReplay && (this.run?.world.finished ?? false);
@@ -185,8 +192,8 @@ export class Play implements TimelineListener {
   stop(): void {
     const { view, page, onRun } = this.parts;
     this.rivals?.end();
-    this.wheelStarted = this.isRetry = false;
-    this.run = this.dialogue = this.doorTaken = undefined;
+    this.isRetry = false;
+    this.run = this.dialogue = this.chosen = undefined;
     this.test = this.rivals = this.leg = this.saver = view.ghost = undefined;
     page.show(undefined);
     onRun(undefined);
@@ -200,7 +207,7 @@ export class Play implements TimelineListener {
 
   jumpInTime(): void {
     this.teacher = new Teacher();
-    this.soundCaptions = new SoundCaptions();
+    this.feedback = new Feedback(this.parts);
     this.placeGhost();
     this.parts.view.jumpInTime();
   }
@@ -249,7 +256,7 @@ export class Play implements TimelineListener {
     const { input, sound } = this.parts;
     this.run = run;
     this.teacher = new Teacher();
-    this.soundCaptions = new SoundCaptions();
+    this.feedback = new Feedback(this.parts);
     this.dialogue = new Dialogue(run.world, (speaker) => sound.speak(speaker), heard);
     this.upTaps = new UpTaps();
     this.reactionTime = new ReactionTime();
@@ -277,11 +284,11 @@ export class Play implements TimelineListener {
   private answerTap(hero: Hero): void {
     const { sound } = this.parts;
     const entrance = entranceAt(hero.world, [hero]);
-    if (!entrance && trophyAt(hero.world, [hero])?.isWound) this.wheelStarted = true;
+    if (!entrance && trophyAt(hero.world, [hero])?.isWound) this.chosen = 'Finale';
     else if (!entrance) this.dialogue?.tap(hero);
     else if (entrance.standing().isOpen) {
       sound.playMenu('confirm');
-      this.doorTaken = entrance.spec.level;
+      this.chosen = { id: entrance.spec.level };
     } else sound.playMenu('refuse');
   }
 
@@ -304,23 +311,13 @@ export class Play implements TimelineListener {
   }
 
   private present({ world }: Run): void {
-    const { view, sound, input } = this.parts;
     this.afterStep();
     this.teacher.watch(world);
     const tapped = this.upTaps.heroWhoTapped(world.heroes);
     if (tapped) this.answerTap(tapped);
     this.dialogue?.tick(this.parts.profile.settings.comfort.speechWaits);
-    // An echo that has just ended is out of the world already.
-    const bodies = [...world.heroes, ...world.registry.called, ...this.calledLastTick];
-    input.rumble(world.events, (id) => bodies.find((body) => body.id === id)?.player);
-    this.calledLastTick = [...world.registry.called];
     this.reactionTime.watch(world.events);
-    const listener = view.toWorld(pictureWidth / 2, pictureHeight / 2);
-    this.soundCaptions.hear(world, listener);
-    sound.hear(world.events, listener);
-    sound.setMusic(musicOf(world));
-    sound.setCombat(world.inCombat);
-    sound.setMuffle(world.party.leader.inWater ? 'water' : 'none');
+    this.feedback.afterTick(world);
   }
 
   private placeGhost(): void {

@@ -42,9 +42,8 @@ export interface ScreensOwner {
   readonly cutscene: Pick<Cutscene, 'start' | 'tick' | 'stop' | 'isOver'>;
   readonly play: Activity &
     Readonly<Record<'finished' | 'isReplay' | 'replayIsOver' | 'lacksPartner', boolean>> & {
-      readonly wheelStarted: boolean;
-      readonly doorTaken: string | undefined;
-      readonly leg: { readonly onward: Destination | undefined; readonly finishesRun: boolean } | undefined;
+      readonly onward: Destination | undefined;
+      readonly leg: { readonly finishesRun: boolean } | undefined;
       readonly heard: { clear(): void };
       saveTally(): void;
       startHub(): void;
@@ -163,10 +162,8 @@ const outroTicks = 40;
 const boundFor = (arrival: ArrivalScreen): Condition<ScreensOwner> =>
   condition(`bound for ${arrival}`, ({ journey }) => journey.arrival === arrival);
 const levelFinished = condition<ScreensOwner>('level finished', ({ play }) => play.finished);
-const legOver = condition<ScreensOwner>('leg over', ({ play }) => play.leg?.onward !== undefined);
+const leadsOn = condition<ScreensOwner>('leads on', ({ play }) => play.onward !== undefined);
 const runFinished = condition<ScreensOwner>('run finished', ({ play }) => play.leg?.finishesRun ?? false);
-const doorTaken = condition<ScreensOwner>('door taken', ({ play }) => play.doorTaken !== undefined);
-const wheelStarted = condition<ScreensOwner>('wheel started', ({ play }) => play.wheelStarted);
 const cutsceneOver = condition<ScreensOwner>('cutscene over', ({ cutscene }) => cutscene.isOver);
 const hasNews = condition<ScreensOwner>('has news', ({ profile }) => profile.progress.hasNews);
 const replayOver = condition<ScreensOwner>('replay over', ({ play }) => play.replayIsOver);
@@ -194,9 +191,7 @@ const arrivals: readonly ArrivalScreen[] = [
 
 const beginJourney = ({ journey }: ScreensOwner, destination: Destination): void =>
   void journey.begin(destination);
-const goThroughDoor = (owner: ScreensOwner): void => beginJourney(owner, { id: owner.play.doorTaken ?? '' });
-const goOnward = (owner: ScreensOwner): void => beginJourney(owner, owner.play.leg?.onward ?? 'TimeAttack');
-const goToFinale = (owner: ScreensOwner): void => beginJourney(owner, 'Finale');
+const goOnward = (owner: ScreensOwner): void => beginJourney(owner, owner.play.onward ?? 'Title');
 /** Back to the hub, and to its wheel rather than to a door. */
 const leaveFinale = (owner: ScreensOwner): void => {
   owner.profile.record({ type: 'finale-seen' });
@@ -331,7 +326,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       suspend: ({ play }) => play.saveTally(),
       exit: ({ play }) => play.stop(),
       when: [
-        [legOver, push('Closing', goOnward)],
+        [leadsOn, push('Closing', goOnward)],
         [runFinished, push('FinishLine')],
         [levelFinished, push('Outro')],
         [replayOver, push('Hold')],
@@ -347,8 +342,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
       update: ({ play }) => play.tick(),
       exit: ({ play }) => play.stop(),
       when: [
-        [doorTaken, push('Closing', goThroughDoor)],
-        [wheelStarted, push('Closing', goToFinale)],
+        [leadsOn, push('Closing', goOnward)],
         [pictureLost, push('NoPicture')],
       ],
       on: { pause: stopTime, interrupt: stopTime, survey: push('Glance') },

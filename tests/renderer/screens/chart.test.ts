@@ -31,7 +31,7 @@ async function openAt(destination: Destination, read = readAtOnce) {
       startTest: vi.fn(),
       startHub: vi.fn(),
       heard: new Set(['a line']),
-      doorTaken: undefined,
+      onward: undefined,
       finished: false,
       isReplay: false,
       replayIsOver: false,
@@ -266,8 +266,9 @@ describe('the hub and the story', () => {
   it('go through a door behind the curtain, and remember it and the way back', async () => {
     const { screens, play, journey, wait } = await openAt({ id: 'hub' });
     expect([screens.paths(), play.startHub.mock.calls.length]).toEqual([['Hub'], 1]);
-    play.doorTaken = 'trial-01';
+    play.onward = { id: 'trial-01' };
     await wait(1);
+    play.onward = undefined;
     expect(screens.paths()).toEqual(['Hub', 'Curtain/Closing']);
     await wait();
     expect([screens.paths(), journey.lastPlayed, journey.home]).toEqual([
@@ -284,10 +285,10 @@ describe('the hub and the story', () => {
     const { screens, play, cutscene, journey, profile, wait } = await openAt({ id: 'hub' });
     Object.assign(profile, { progress: defaultProgress });
     journey.lastPlayed = 'trial-40';
-    play.wheelStarted = true;
+    play.onward = 'Finale';
     await wait();
     expect(screens.paths()).toEqual(['Cutscene/Finale']);
-    play.wheelStarted = false;
+    play.onward = undefined;
     cutscene.isOver = true;
     await wait(1);
     await wait();
