@@ -27,14 +27,16 @@ function table(figures: Figures): string {
 try {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { json: { type: 'boolean' } },
+    options: { json: { type: 'boolean' }, level: { type: 'string', multiple: true } },
   });
   const [name = ''] = positionals;
   if (positionals.length !== 1 || !names.includes(name)) {
-    throw new Error(`Usage: npm run -s bench -- NAME [--json], where NAME is one of: ${names.join(', ')}`);
+    throw new Error(
+      `Usage: npm run -s bench -- NAME [--json] [--level ID]..., where NAME is one of: ${names.join(', ')}`,
+    );
   }
-  const { run }: { run(): Figures | Promise<Figures> } = await import(`./${name}.ts`);
-  const figures = rounded(await run());
+  const { run }: { run(levels?: string[]): Figures | Promise<Figures> } = await import(`./${name}.ts`);
+  const figures = rounded(await run(values.level));
   console.log(values.json ? JSON.stringify(figures) : table(figures));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

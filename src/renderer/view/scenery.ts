@@ -6,7 +6,7 @@ import { wrap } from './art/numbers';
 import { drawBackdrop } from './backdrop/backdrop';
 import type { Backdrop } from './backdrop/layer';
 import { VisibleAreas } from './backdrop/visible-areas';
-import type { Area, SceneryPainter } from './painter';
+import type { Area, SceneryPainter, SparseImage } from './painter';
 import { prepareLandmarks, sceneryLamps } from './pictures/placed-pictures';
 import type { Lamp } from './terrain/decorations';
 import { TerrainRenderer } from './terrain/terrain';
@@ -41,6 +41,14 @@ export class Scenery {
 
   get level(): Level {
     return this.grid.level;
+  }
+
+  /** The large pictures behind every part of the level. */
+  get backdropImages(): SparseImage[] {
+    return [...this.backdrops.values()].flatMap(({ sky, layers }) => [
+      sky,
+      ...layers.map(({ image }) => image),
+    ]);
   }
 
   /** Takes an edited level with the same zone and seed. `changed` holds the cells and the objects that differ. */

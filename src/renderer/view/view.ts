@@ -10,6 +10,9 @@ import type { Painter } from './painter';
 import type { Scenery } from './scenery';
 import { Stage } from './stage';
 
+/** How much of each frame goes on terrain that is not yet in sight. */
+const bakingMilliseconds = 1.5;
+
 export interface ViewOptions {
   /** Strengths, from 0 (none at all) to 1. */
   readonly shake: number;
@@ -70,6 +73,8 @@ export class View {
     this.stage.cast.foundCogs = foundCogs;
     if (scenery) return;
     this.batch.atlas.clear();
+    // Sending one to the texture takes a frame's time, so that is not left until it comes into sight.
+    for (const { pixels } of this.stage.scenery.backdropImages) this.batch.atlas.regionOf(pixels);
     this.frameRate = new FrameRateMonitor();
   }
 
@@ -126,7 +131,7 @@ export class View {
       this.overlay?.(painter, interpolation);
     });
     this.display.present();
-    stage.scenery.terrain.bakeAhead(this.batch.visible);
+    stage.scenery.terrain.bakeUntil(performance.now() + bakingMilliseconds, this.batch.visible);
   }
 
   /** Shows a picture of the caller's own, in place of a world. `paint` may run twice. */

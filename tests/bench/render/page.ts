@@ -71,10 +71,12 @@ const contests = {
     const Phaser = await import('phaser');
     const art = new OffscreenCanvas(16, 16);
     art.getContext('2d').putImageData(new ImageData(new Uint8ClampedArray(ball.pixels.data), 16), 0, 0);
-    const images = await new Promise<Phaser.GameObjects.Image[]>((ready) => {
+    // A Blitter is Phaser's quickest way to draw many sprites, and the nearest to our batch.
+    const bobs = await new Promise<Phaser.GameObjects.Bob[]>((ready) => {
       function create() {
         this.textures.addImage('ball', art.transferToImageBitmap());
-        ready(Array.from({ length: spriteCount }, () => this.add.image(0, 0, 'ball')));
+        const blitter = this.add.blitter(-8, -8, 'ball');
+        ready(Array.from({ length: spriteCount }, () => blitter.create(0, 0)));
       }
       const size = { width: pictureWidth, height: pictureHeight };
       new Phaser.Game({
@@ -88,7 +90,7 @@ const contests = {
     });
     return framesPerSecond(0.7, span, (seconds) => {
       for (let index = 0; index < spriteCount; index++)
-        images[index].setPosition(xOf(index, seconds), yOf(index, seconds));
+        bobs[index].setPosition(xOf(index, seconds), yOf(index, seconds));
     });
   },
 };

@@ -52,6 +52,25 @@ test('a picture is sent to the texture once, however often it is drawn', () => {
   expect(atlas.pendingUploads).toHaveLength(1);
 });
 
+test('old squares of terrain make way for new ones, so that a long level never fills the atlas', () => {
+  const atlas = new Atlas();
+  const inSight = new Pixels(128, 128);
+  const first = atlas.regionOf(inSight);
+  for (let frame = 0; frame < 1500; frame++) {
+    atlas.nextFrame();
+    expect(atlas.regionOf(inSight)).toBe(first);
+    expect(atlas.regionOf(new Pixels(128, 128))).not.toMatchObject({ left: first.left, top: first.top });
+    atlas.pendingUploads.length = 0;
+  }
+  expect(atlas.isFull).toBe(false);
+});
+
+test('no square makes way in the frame in which it is drawn', () => {
+  const atlas = new Atlas();
+  const regions = Array.from({ length: 300 }, () => atlas.regionOf(new Pixels(128, 128)));
+  expect(new Set(regions.map(({ left, top }) => `${left},${top}`)).size).toBe(300);
+});
+
 test('the frame on which the atlas fills up is still drawn whole', () => {
   const { show } = screen();
   const constant = spriteIn([0x00ff00]);

@@ -3,6 +3,7 @@ import { pictureNames } from '#game/world/scenery';
 import { zones } from '#level/zones';
 import { room, thing } from '#support/scene';
 import { echoTones } from '#view/art/palette';
+import { finish } from '#view/art/passes';
 import { PixelCanvas, transparent } from '#view/art/pixel-canvas';
 import { brightness } from '#view/cast/materials';
 import { pictures } from '#view/pictures/all';
@@ -103,7 +104,7 @@ test('a wheel turns, and water is laid over it only where it is wet', () => {
   };
   expect(turnAt(1)).not.toBe(turnAt(2));
   const veilWith = (things) =>
-    bakeChunk(new TileGrid(room({ things, water: [[0, 4, 8, 4]] })), setting, wheel, []).veil?.pixels;
+    finish(bakeChunk(new TileGrid(room({ things, water: [[0, 4, 8, 4]] })), setting, wheel, [])).veil?.pixels;
   const veil = veilWith([wheel]);
   expect([veil.alphaAt(60, 30), veil.alphaAt(60, 100)]).toEqual([0, 255]);
   expect(veilWith([])).toBeUndefined();
@@ -161,11 +162,8 @@ describe.each(zones)('in the %s', (zone) => {
   });
 
   test('deep rock is mostly lighter than its darkest tone', () => {
-    const { data } = bakeChunk(
-      new TileGrid(room()),
-      settings[0],
-      { left: 256, top: 384, width: 64, height: 64 },
-      [],
+    const { data } = finish(
+      bakeChunk(new TileGrid(room()), settings[0], { left: 256, top: 384, width: 64, height: 64 }, []),
     ).solid.pixels;
     const darkest = settings[0].look.terrain.stone[0];
     const lighter = data.filter((red, at) => at % 4 === 0 && red > darkest >> 16);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Cell } from '#level/level';
 import { zones } from '#level/zones';
 import { room } from '#support/scene';
+import { finish } from '#view/art/passes';
 import { Batch } from '#view/gpu/batch';
 import { bakeChunk } from '#view/terrain/chunk';
 import { placeDecorations } from '#view/terrain/place-decorations';
@@ -33,11 +34,8 @@ const whole = { left: 0, top: 0, width: 640, height: 384 };
 
 function bake(zone, area = whole, seed = 1) {
   const grid = new TileGrid({ ...level, seed });
-  return bakeChunk(
-    grid,
-    settingOf(zone, seed),
-    area,
-    placeDecorations(grid, whole, zoneLooks[zone].decorations),
+  return finish(
+    bakeChunk(grid, settingOf(zone, seed), area, placeDecorations(grid, whole, zoneLooks[zone].decorations)),
   );
 }
 
@@ -133,6 +131,21 @@ describe('in the largest level there can be', () => {
       if (frame > 0) expect(terrain.chunkCount).toBe(held);
       terrain.bakeAhead(batch.visible);
     }
+  });
+
+  test('a chunk that is baked a pass at a time is the same as one baked at once', () => {
+    const [slow, quick] = [0, 1].map(() => new TerrainRenderer(new TileGrid(vast), unpainted));
+    const area = { left: 4096, top: 4096, width: 128, height: 128 };
+    let passes = 0;
+    for (; slow.chunkCount === 0; passes++) slow.bakeUntil(0, area);
+    const imageOf = (terrain) => {
+      const images = [];
+      terrain.draw({ visible: area, image: ({ pixels }) => images.push(Buffer.from(pixels.data)) }, 'solid');
+      return images[0];
+    };
+    expect(passes).toBeGreaterThan(5);
+    expect(imageOf(slow).equals(imageOf(quick))).toBe(true);
+    expect(slow.chunkCount).toBe(1);
   });
 
   test('the number of chunks kept is capped', () => {

@@ -3,6 +3,7 @@ import type { Tile } from '#editing/edit';
 import { newMap } from '#editing/map-content';
 import { Cell, type Level, type Rectangle } from '#level/level';
 import type { ObjectForm } from '#level/object-form';
+import { finish } from '#view/art/passes';
 import type { Colour, Pixels } from '#view/art/pixels';
 import type { SceneryPainter, Shading } from '#view/painter';
 import { bakeChunk } from '#view/terrain/chunk';
@@ -96,11 +97,13 @@ export function iconOfTile(tile: Exclude<Tile, 'empty'>, level: Level): Offscree
   const cell = { ...sampleCell, row: sampleCell.row - (tile === 'spikes' ? 0 : 4) };
   cells[cell.row * columns + cell.column] = Cell[tile];
   const area = rectangleOf(cell);
-  const chunk = bakeChunk(
-    new TileGrid({ ...level, columns, rows, cells, objects: [] }),
-    settingOf(level.zone, level.seed),
-    area,
-    [],
+  const chunk = finish(
+    bakeChunk(
+      new TileGrid({ ...level, columns, rows, cells, objects: [] }),
+      settingOf(level.zone, level.seed),
+      area,
+      [],
+    ),
   );
   return paint(grown(area, 2), (painter) => {
     if (tile === 'water') painter.image(chunk.behind, area.left, area.top - 4);

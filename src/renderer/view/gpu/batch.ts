@@ -22,6 +22,7 @@ export class Batch implements SceneryPainter {
   collect(left: number, top: number, paint: (painter: SceneryPainter) => void): void {
     this.visible.left = left;
     this.visible.top = top;
+    this.atlas.nextFrame();
     this.quads.count = 0;
     paint(this);
     if (!this.atlas.isFull) return;

@@ -36,12 +36,13 @@ export interface Chunk {
   readonly showsBackdrop: readonly boolean[];
 }
 
-export function bakeChunk(
+/** Yields between its passes, so that the work can be spread over several frames. */
+export function* bakeChunk(
   grid: TileGrid,
   setting: Setting,
   area: Area,
   decorations: readonly Decoration[],
-): Chunk {
+): Generator<void, Chunk> {
   const { grade } = setting;
   const look = setting.look.terrain;
   const behind = new PixelCanvas(area.left, area.top, area.width, area.height);
@@ -52,25 +53,32 @@ export function bakeChunk(
     hasRock ||= grid.isSolid(column, row);
     isBuried &&= grid.isSolid(column, row) && !isExposed(grid, column, row);
   });
-  if (!isBuried) paintBehind(behind, grid, setting, decorations);
+  if (!isBuried) yield* paintBehind(behind, grid, setting, decorations);
   if (hasRock) {
     paintDeepRock(solid, look.stone);
+    yield;
     look.paintRock(solid, grid);
+    yield;
     paintBuriedDetails(solid, grid, look.buriedDetails);
     carveRock(solid, grid, look.stone);
+    yield;
     grade.applyTo(solid, rockGrading);
   }
   paintSurfaces(solid, grid, look);
   const lamps = decorations.flatMap((decoration) => decoration.kind.lamp?.(decoration) ?? []);
   lamps.push(...sceneryLamps(grid.level, area, setting));
+  yield;
   applyLamps(behind, lamps, 1.2);
+  yield;
   applyLamps(solid, lamps, 1);
+  yield;
   const moving = sceneryNear(grid.level, area).filter((object) => hasMovingParts(object, setting));
   const veil = paintWater(behind, grid, setting.look.water, moving)?.toImage();
   grid.eachCell(area, 1, (column, row) => {
     if (grid.has(column, row, Cell.spikes) && !grid.isSolid(column, row))
       paintSpikes(solid, grid, column, row);
   });
+  yield;
   const showsBackdrop: boolean[] = [];
   grid.eachCell(area, 0, (column, row) => showsBackdrop.push(hasGap(behind, solid, column, row)));
   return { behind: behind.toImage(), solid: solid.toImage(), veil, showsBackdrop };
@@ -85,18 +93,22 @@ function hasGap(behind: PixelCanvas, solid: PixelCanvas, column: number, row: nu
   return false;
 }
 
-function paintBehind(
+function* paintBehind(
   canvas: PixelCanvas,
   grid: TileGrid,
   setting: Setting,
   decorations: readonly Decoration[],
-): void {
+): Generator<void, void> {
   const { look, grade } = setting;
   paintBackWall(canvas, grid, look.terrain);
+  yield;
   grade.applyTo(canvas);
   paintScenery(canvas, grid, setting);
+  yield;
   shadeUnderRock(canvas, grid, toneOf(look.terrain.stone, 0));
+  yield;
   paintDecorations(canvas, decorations, grade);
+  yield;
   grid.eachCell(canvas, 0, (column, row) => {
     // The back wall is kept behind exposed rock, because it shows through the chipped edges.
     if (grid.isSolid(column, row) && !isExposed(grid, column, row))

@@ -1,6 +1,7 @@
 import { tileSize } from '#shared/units';
 import { overlaps } from '../art/areas';
 import { wrap } from '../art/numbers';
+import { finish } from '../art/passes';
 import type { Area, SceneryPainter } from '../painter';
 import { drawMovingParts, sceneryAround, sceneryNear } from '../pictures/placed-pictures';
 import type { Setting, Settings } from '../zones/setting';
@@ -16,6 +17,8 @@ const chunkSize = 128;
 export const maxChunks = 400;
 /** How far past the picture's edge chunks are baked ahead of need, in pixels. */
 const lookAhead = 160;
+/** In play it is further, since the camera may cut to the next room. */
+const lookAheadInPlay = 384;
 /** How far from a changed cell the rock and walls, and the water, can look different, in pixels. */
 const cellReach = { dry: (wallReach + 1) * tileSize, wet: (maxWaterDepth + 1) * tileSize };
 /** How far from a change a decoration can come or go: it needs headroom, a wall behind it and no rival. */
@@ -36,6 +39,9 @@ export class TerrainRenderer {
   private readonly decorationsByChunk = new Map<number, readonly Decoration[]>();
   /** The chunks that an edit has outdated, each with its distance from the edit. They show until baked again. */
   private readonly outdated = new Map<number, number>();
+
+  /** The chunk that `bakeUntil` has begun. */
+  private begun: { readonly key: number; readonly passes: Generator<void, BakedChunk> } | undefined;
 
   constructor(
     private readonly grid: TileGrid,
@@ -81,6 +87,7 @@ export class TerrainRenderer {
 
   /** Call when the cells or the objects in an area have changed. */
   outdate(changed: Area, what: 'cells' | 'objects'): void {
+    this.begun = undefined;
     // An object changes no more than scenery and the decorations do, which make way for it.
     const least = what === 'cells' ? -Infinity : cellReach.wet;
     for (const key of this.decorationsByChunk.keys())
@@ -93,8 +100,7 @@ export class TerrainRenderer {
   }
 
   /**
-   * Bakes the nearest missing or outdated chunk around an area, if any. One a frame keeps well ahead of any
-   * fall. What an edit has touched comes first. With `urgentOnly`, it leaves all but the chunks in the area that
+   * Bakes the nearest missing or outdated chunk around an area, if any. What an edit has touched comes first. With `urgentOnly`, it leaves all but the chunks in the area that
    * are missing or that the edit itself touched.
    */
   bakeAhead(area: Area, urgentOnly = false): boolean {
@@ -116,6 +122,17 @@ export class TerrainRenderer {
       this.chunkAt(...nearest);
     }
     return true;
+  }
+
+  /** Works on the missing chunks around an area, nearest first, until the clock reads `deadline`. */
+  bakeUntil(deadline: number, area: Area): void {
+    do {
+      this.begun ??= this.beginNearest(area);
+      if (!this.begun) return;
+      const { key, passes } = this.begun;
+      const { done, value } = passes.next();
+      if (done) this.keep(key, value);
+    } while (performance.now() < deadline);
   }
 
   /** Visits every decoration that could show in an area. */
@@ -149,14 +166,33 @@ export class TerrainRenderer {
 
   private chunkAt(column: number, row: number): BakedChunk {
     const key = keyOf(column, row);
-    const chunk = this.chunks.get(key) ?? this.bake(areaOf(column, row));
+    const chunk =
+      this.chunks.get(key) ?? finish(this.begun?.key === key ? this.begun.passes : this.bake(key));
+    this.keep(key, chunk);
+    return chunk;
+  }
+
+  private beginNearest(area: Area): TerrainRenderer['begun'] {
+    let nearest: number | undefined;
+    let leastGap = Infinity;
+    const { columns, rows } = this.grid.level;
+    const level = { left: 0, top: 0, width: columns * tileSize, height: rows * tileSize };
+    eachChunk(area, lookAheadInPlay, lookAheadInPlay, (column, row) => {
+      if (this.chunks.has(keyOf(column, row)) || !overlaps(areaOf(column, row), level, 1)) return;
+      const gap = gapBetween(areaOf(column, row), area);
+      if (gap < leastGap) [leastGap, nearest] = [gap, keyOf(column, row)];
+    });
+    return nearest === undefined ? undefined : { key: nearest, passes: this.bake(nearest) };
+  }
+
+  private keep(key: number, chunk: BakedChunk): void {
+    if (this.begun?.key === key) this.begun = undefined;
     this.chunks.delete(key);
     this.chunks.set(key, chunk);
     for (const oldest of this.chunks.keys()) {
       if (this.chunks.size <= maxChunks) break;
       this.forget(oldest);
     }
-    return chunk;
   }
 
   /** Beyond the reach of the cells that changed, a chunk can differ only by its scenery and decorations. */
@@ -185,9 +221,11 @@ export class TerrainRenderer {
     return this.skipsUnbaked && !this.chunks.has(keyOf(column, row));
   }
 
-  private bake(area: Area): BakedChunk {
+  private *bake(key: number): Generator<void, BakedChunk> {
+    const area = areaOfKey(key);
     const decorations = this.decorationsOf(area);
-    const chunk = bakeChunk(this.grid, this.settings.at(area), area, decorations);
+    yield;
+    const chunk = yield* bakeChunk(this.grid, this.settings.at(area), area, decorations);
     return { ...chunk, decorations, dressing: this.dressingOf(area) };
   }
 
