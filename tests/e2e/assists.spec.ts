@@ -9,7 +9,11 @@ test.use({ viewport: { width: 640, height: 360 } });
 test('the safety net undoes a fall on spikes, and a caption says where a door has opened', async ({
   page,
 }) => {
-  await startWith(page, 'settings', { assists: { safeFloor: true }, comfort: { soundCaptions: true } });
+  await startWith(page, 'settings', {
+    version: 3,
+    assists: { safeFloor: true },
+    comfort: { soundCaptions: true },
+  });
   const clock = await openStopped(page, '/?level=starter', 'play');
   const hero = page.locator('[data-player="0"]');
   await page.keyboard.down('KeyD');
@@ -19,7 +23,7 @@ test('the safety net undoes a fall on spikes, and a caption says where a door ha
   await page.keyboard.up('KeyD');
   await page.keyboard.up('Space');
   await expect(hero).toHaveAttribute('data-stack', 'Rescued');
-  await clock.advance(30);
+  await clock.advance(60);
   await expect(hero).toHaveAttribute('data-stack', 'Ground/Idle');
   await page.keyboard.press('Escape');
   await clock.advance(0);

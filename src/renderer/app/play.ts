@@ -62,6 +62,8 @@ export class Play implements TimelineListener {
   rivals: Rivals | undefined;
   private upTaps = new UpTaps();
   private reactionTime = new ReactionTime();
+  /** The safety net puts a hero back at the very edge, where a direction that is still held leads straight off again. */
+  private recoveryTime = new ReactionTime(['respawn']);
   private test: TestRun | undefined;
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
@@ -93,8 +95,10 @@ export class Play implements TimelineListener {
 
   /** How fast time passes, by the player's assists. */
   get speed(): number {
-    const { speed, slowAfterEcho } = this.parts.profile.settings.assists;
-    return slowAfterEcho ? speed * this.reactionTime.speed : speed;
+    const { speed, slowAfterEcho, safeFloor } = this.parts.profile.settings.assists;
+    return (
+      speed * Math.min(slowAfterEcho ? this.reactionTime.speed : 1, safeFloor ? this.recoveryTime.speed : 1)
+    );
   }
 
   get isReplay(): boolean {
@@ -260,6 +264,7 @@ export class Play implements TimelineListener {
     this.dialogue = new Dialogue(run.world, (speaker) => sound.speak(speaker), heard);
     this.upTaps = new UpTaps();
     this.reactionTime = new ReactionTime();
+    this.recoveryTime = new ReactionTime(['respawn']);
     this.requests = 0;
     input.releaseToggles();
   }
@@ -317,6 +322,8 @@ export class Play implements TimelineListener {
     if (tapped) this.answerTap(tapped);
     this.dialogue?.tick(this.parts.profile.settings.comfort.speechWaits);
     this.reactionTime.watch(world.events);
+    // A hero who starts again from a checkpoint has no mercy, and needs no time.
+    this.recoveryTime.watch(world.heroes.some(({ mercyTicks }) => mercyTicks > 0) ? world.events : []);
     this.feedback.afterTick(world);
   }
 

@@ -30,8 +30,10 @@ interface ReadoutProps {
   readonly onPause: () => void;
 }
 
+type ColumnProps = Pick<ReadoutProps, 'input'> & Pick<HudReading, 'speech' | 'caption' | 'edge'>;
+
 /** Speech and the caption share a column, so that neither covers the other. */
-function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): JSX.Element | null {
+function Column({ input, speech, caption, edge }: ColumnProps): JSX.Element | null {
   if (!speech && !caption) return null;
   return (
     <div class={`captions ${edge}`}>
@@ -51,6 +53,15 @@ function Captions({ input, reading: { speech, caption, edge } }: ReadoutProps): 
         </p>
       )}
     </div>
+  );
+}
+
+function Captions({ input, reading: { speech, caption, edge, isSpeechApart } }: ReadoutProps): JSX.Element {
+  return (
+    <>
+      <Column input={input} speech={isSpeechApart ? undefined : speech} caption={caption} edge={edge} />
+      {isSpeechApart && <Column input={input} speech={speech} edge="foot" />}
+    </>
   );
 }
 

@@ -36,6 +36,8 @@ const cardTicks = 3 * ticksPerSecond;
 
 /** How far into the picture the caption comes, with room for a hero. */
 const captionReach = 110;
+/** A hero above this is clear of speech at the foot of the picture. */
+const footReach = 230;
 /** The boss's bar, from the middle of the top edge. */
 const barReach = { x: 140, y: 44 };
 
@@ -121,6 +123,8 @@ export interface HudReading {
   readonly sounds: readonly SoundCaption[];
   /** Where the caption and speech go. */
   readonly edge: 'top' | 'bottom' | 'foot';
+  /** In larger text the two together would reach the hero, so speech goes to the foot if there is room. */
+  readonly isSpeechApart: boolean;
   readonly offer?: OfferReading;
 }
 
@@ -266,6 +270,14 @@ export function readHud(sources: HudSources): HudReading | undefined {
         : [],
     // A fight fills its arena, but there is room under the floor unless player two's stacks are there.
     edge: boss && world.heroes.length === 1 ? 'foot' : edge,
+    isSpeechApart:
+      profile.settings.comfort.textSize !== 'normal' &&
+      !boss &&
+      edge === 'top' &&
+      places.length === 1 &&
+      places.every(({ y }) => y < footReach) &&
+      speech !== undefined &&
+      lesson !== undefined,
     offer,
   };
 }
