@@ -25,6 +25,8 @@ test('a duet asks for a second player, and is finished by two on one keyboard', 
   await playRoute(clock, spans);
   await clock.advance(45);
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'complete');
+  // A death begins a new run, so a count of them would always say 0.
+  await expect(page.locator('[data-tally="Deaths"]')).toHaveCount(0);
   expect((await saved(page, 'progress')).levels['duet-01'].finished).toBe(true);
 });
 

@@ -63,3 +63,8 @@ export interface Level {
 export function isForTwo({ players }: Pick<Level, 'players'>): boolean {
   return players === 2;
 }
+
+/** Whether it is played as a trial or a duet is: until a checkpoint is lit, a death or a retry begins a new run. */
+export function isOneRoom(level: Pick<Level, 'par' | 'players'>): boolean {
+  return level.par !== undefined || isForTwo(level);
+}

@@ -3,6 +3,7 @@ import './play.css';
 import type { Run } from '#game/timeline/run';
 import { duetIds } from '#level/duets';
 import { hubId } from '#level/hub';
+import { isOneRoom } from '#level/level';
 import { nameOfLevel } from '#level/level-words';
 import { trialIds } from '#level/trials';
 import type { Progress } from '#saves/progress';
@@ -61,7 +62,7 @@ function Results({ run, result: { category, isRecord, next }, progress }: Comple
           </TallyLine>
         )}
         {par && <ParLines {...par} progress={progress} level={run.level} />}
-        {(!par || run.deaths > 0) && (
+        {(!isOneRoom(run.level) || run.deaths > 0) && (
           <TallyLine icon="skull" name={t('Deaths')}>
             <span>{formatNumber(run.deaths)}</span>
           </TallyLine>

@@ -1,4 +1,4 @@
-import type { Level } from '#level/level';
+import { isOneRoom, type Level } from '#level/level';
 import { mapNameOf } from '#level/level-id';
 import type { SavePoint } from '#level/save-point';
 import { echoesSpentIn } from '../replay/echoes-spent';
@@ -87,8 +87,7 @@ export class Run {
 
   /** Whether Retry takes only a tap: in a level with a par or for two, until a checkpoint gives a slip something to cost. */
   get retriesAtOnce(): boolean {
-    const isOneRoom = this.level.par !== undefined || this.level.players === 2;
-    return isOneRoom && !this.isPastStart && !this.replay && !this.world.finished;
+    return isOneRoom(this.level) && !this.isPastStart && !this.replay && !this.world.finished;
   }
 
   /** The echoes spent since the level was last at its very start. They are counted only where there is a par. */
