@@ -67,6 +67,15 @@ export class Driver {
     await this.reach(screen);
   }
 
+  languages() {
+    return this.page.evaluate(() => app.languages.offered.map(({ tag }) => tag));
+  }
+
+  async speak(language: string) {
+    await this.page.evaluate((language) => app.profile.adjust('comfort', { language }), language);
+    await this.page.waitForSelector(`html[lang="${language}"]`, { state: 'attached' });
+  }
+
   /** A screen comes up at the end of a frame, so it has had no tick when this returns. */
   async reach(screen: string) {
     for (

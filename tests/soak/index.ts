@@ -39,7 +39,9 @@ try {
   await page.addInitScript(countGpuObjects);
   await passWelcome(page);
   const driver = await Driver.open(page, site.url);
-  console.log(`Each lap plays ${values.level.join(', ')}, and visits every menu.`);
+  console.log(
+    `Each lap plays ${values.level.join(', ')}, and visits the menus, each language, the hub and the editor.`,
+  );
 
   const laps = [];
   while (laps.length < 2 || driver.ticks < minutes * ticksPerMinute) {
