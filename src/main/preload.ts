@@ -1,6 +1,6 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from 'electron';
 import { emptySeating } from '#controls/seating';
-import { bridgeName, type Host } from '#host/host';
+import { bridgeName, type Host, type HostEvents } from '#host/host';
 import { type Calls, callChannel, eventChannel } from './bridge/channels';
 
 type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]> | Awaited<ReturnType<Calls[Name]>>;
@@ -21,11 +21,21 @@ function callOrExplain<Name extends keyof Calls>(
     ipcRenderer.invoke(callChannel(name), ...given).catch(explain)) as Calls[Name];
 }
 
+/** A starting page is a while in listening, and these must not be lost meanwhile. */
+const earlyEvents = new Map<keyof HostEvents, unknown[]>();
+for (const name of ['notice', 'level-opened', 'replay-opened', 'save-opened'] as const) {
+  earlyEvents.set(name, []);
+  ipcRenderer.on(eventChannel(name), (_event, payload) => earlyEvents.get(name)?.push(payload));
+}
+
 const host: Host = {
   on(name, listener) {
+    type Payload = Parameters<typeof listener>[0];
+    // Not at once, since the page is still setting itself up.
+    for (const payload of earlyEvents.get(name) ?? []) setTimeout(() => listener(payload as Payload));
+    earlyEvents.delete(name);
     // The event stays on this side: its `sender` would hand the page every channel.
-    const forward = (_event: IpcRendererEvent, payload: Parameters<typeof listener>[0]): void =>
-      listener(payload);
+    const forward = (_event: IpcRendererEvent, payload: Payload): void => listener(payload);
     ipcRenderer.on(eventChannel(name), forward);
     return () => void ipcRenderer.off(eventChannel(name), forward);
   },

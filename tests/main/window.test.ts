@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { emitCancellable } from '#support/stand-in/window';
 import { useDesktop } from './desktop';
@@ -63,6 +62,17 @@ describe('fullscreen', () => {
     },
   );
 
+  it('can be asked for by a launch, and by a second one', async () => {
+    const { host, app } = await desktop.open({ args: ['--fullscreen'] });
+    expect((await host.start()).fullscreen).toBe(true);
+    await host.setFullscreen(false);
+    app.quit();
+    const running = await desktop.open();
+    expect(running.window.state.fullscreen).toBe(false);
+    await desktop.open({ running, args: ['--fullscreen'] });
+    expect(running.window.state.fullscreen).toBe(true);
+  });
+
   it('can be asked for by the page', async () => {
     const { host } = await desktop.open();
     await host.setFullscreen(true);
@@ -70,11 +80,12 @@ describe('fullscreen', () => {
   });
 });
 
-it('has no menu, except the one that macOS needs to quit', async () => {
+it('has no menu, except those that macOS expects', async () => {
   expect((await desktop.open({ platform: 'linux' })).system.menu).toBeNull();
   expect((await desktop.open({ platform: 'darwin' })).system.menu).toEqual([
     { role: 'appMenu' },
     { role: 'editMenu' },
+    { role: 'windowMenu' },
   ]);
 });
 
@@ -83,7 +94,17 @@ it('keeps WebGL available without a GPU and after the GPU crashes', async () => 
   expect(system).toMatchObject({ switches: ['enable-unsafe-swiftshader'], blocks3dAfterCrashes: false });
 });
 
-it('keeps the display awake in play, and only then', async () => {
+it.each(['suspend', 'lock-screen'])('on %s, the page is told and the settings are written', async (event) => {
+  const { host, page, powerMonitor } = await desktop.open();
+  const { settings } = await host.start();
+  const suspensions = page.heard('suspend');
+  await host.saveSettings({ ...settings, audio: { ...settings.audio, music: 0.1 } });
+  powerMonitor.emit(event);
+  expect(suspensions).toHaveLength(1);
+  expect(desktop.read('data/settings.json')).toContain('"music": 0.1');
+});
+
+it('keeps the display awake while somebody plays, and only then', async () => {
   const { host, system } = await desktop.open();
   await host.setPlaying(true);
   await host.setPlaying(true);
@@ -100,37 +121,6 @@ it('gives two pads of one model a player each, and an unplugged one back to its 
   expect((await host.pads({ type: 'join', device: 1 })).second).toBe(1);
   expect((await host.pads({ type: 'disconnected', index: 1 })).second).toBe('unplugged');
   expect((await plugIn(2)).second).toBe(2);
-});
-
-describe('launching', () => {
-  it.each([[['--level', 'cistern-2']], [['.', '--no-sandbox', '--level=cistern-2']]])(
-    'takes a level from %j',
-    async (args) => {
-      const { host } = await desktop.open({ args });
-      expect((await host.start()).level).toBe('cistern-2');
-    },
-  );
-
-  it('goes back into that level after a hot reload', async () => {
-    const { host, contents, page } = await desktop.open({ packaged: false, args: ['--level', 'training'] });
-    await host.start();
-    contents.reload();
-    expect((await page.host.start()).level).toBe('training');
-  });
-
-  it('a second time hands the level to the first window, and touches no file', async () => {
-    const second = await desktop.open({ alreadyRunning: true, args: ['--level', 'training'] });
-    expect(second.system).toMatchObject({ windows: [], exitCode: 0 });
-    expect(existsSync(second.data)).toBe(false);
-
-    const { app, host, page, window } = await desktop.open();
-    await host.start();
-    const opened = page.heard('level-opened');
-    Object.assign(window.state, { minimized: true, focused: false });
-    app.emit('second-instance', {}, [], '', second.system.lockData);
-    expect(window.state).toMatchObject({ minimized: false, focused: true });
-    expect(opened).toMatchObject([{ id: 'training' }]);
-  });
 });
 
 describe('a crashed page', () => {
@@ -171,6 +161,55 @@ describe('a crashed page', () => {
     const { contents, system } = await desktop.open();
     contents.emit('preload-error', {}, 'index.cjs', new Error('no bridge'));
     expect(system).toMatchObject({ exitCode: 1, errorBoxes: [expect.stringContaining('no bridge')] });
+  });
+});
+
+describe('a page that hangs', () => {
+  const turn = () => new Promise(setImmediate);
+
+  async function hang() {
+    const game = await desktop.open({ answer: 'later' });
+    await game.host.start();
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    game.contents.emit('unresponsive');
+    game.contents.emit('unresponsive');
+    expect(game.system.openBoxes).toHaveLength(1);
+    return game;
+  }
+
+  it('is restarted if the player says so, and its next hang is answered too', async () => {
+    const { system, contents } = await hang();
+    system.openBoxes[0].press('Restart the game');
+    for (const _ of [1, 2, 3]) await turn();
+    expect(contents.loads).toBe(2);
+    contents.emit('unresponsive');
+    expect(system.openBoxes).toHaveLength(1);
+  });
+
+  it('is left alone for a player who waits, who is asked again while it lasts', async () => {
+    const { system, contents } = await hang();
+    const waitAMinute = async () => {
+      await turn();
+      vi.advanceTimersByTime(60_000);
+    };
+    system.openBoxes[0].press('Keep waiting');
+    await waitAMinute();
+    system.openBoxes[0].press('Keep waiting');
+    await turn();
+    contents.emit('responsive');
+    await waitAMinute();
+    expect([system.messageBoxes.length, contents.loads]).toEqual([2, 1]);
+  });
+
+  it.each([
+    ['it answers after all', ({ contents }) => contents.emit('responsive')],
+    ['its window is closed', ({ window }) => window.close()],
+  ])('has its question taken away when %s', async (_, end) => {
+    const game = await hang();
+    end(game);
+    await turn();
+    vi.advanceTimersByTime(60_000);
+    expect([game.system.openBoxes, game.contents.loads]).toEqual([[], 1]);
   });
 });
 

@@ -31,6 +31,7 @@ import { askToSaveMap } from '../files/map-writer';
 import { askForReplay, askToSaveReplay, readReplay, saveCrashReplay } from '../files/replay-files';
 import { readSaveAt, saveFilter } from '../files/save-files';
 import { speak } from '../language';
+import type { LaunchRequest } from '../launch';
 import { appFiles } from '../paths';
 import type { GameWindow } from '../window/game-window';
 import type { Calls } from './channels';
@@ -44,13 +45,15 @@ export class DesktopHost extends CommonHost implements Calls {
   hasPlayed = false;
   private readonly levels: CustomLevels;
   private readonly failedCalls = new Set<keyof Calls>();
+  /** What was asked for before the page had started. */
+  private firstLevel: string | null = null;
+  private firstFile: string | null = null;
   private displayBlocker: number | undefined;
   private settingsTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly window: GameWindow,
     private readonly folder: string,
-    private firstLevel: string | null,
   ) {
     super(folderStore(folder));
     const changed = (ids: readonly string[]): void => this.emit('levels-changed', ids);
@@ -58,6 +61,9 @@ export class DesktopHost extends CommonHost implements Calls {
   }
 
   async start(): Promise<Startup> {
+    const { firstFile } = this;
+    this.firstFile = null;
+    if (firstFile !== null) void this.openDropped([firstFile]);
     return {
       ...this.greetPage(),
       platform: 'desktop',
@@ -213,10 +219,23 @@ export class DesktopHost extends CommonHost implements Calls {
     return t('The log says why.');
   }
 
-  /** Takes a level's id or a map's path from a second launch. */
-  openLevel(level: string): void {
-    if (this.pageIsListening) this.emit('level-opened', this.levelNamed(level));
-    else this.firstLevel = level;
+  /** Opens what a launch or the Finder has named, as soon as there is a page. */
+  open({ level, file }: LaunchRequest): void {
+    if (file !== null) {
+      // A map that comes with a replay is there for the replay to be watched on.
+      if (level !== null && isMapFile(level)) this.levels.open(level);
+      if (this.pageIsListening) void this.openDropped([file]);
+      else this.firstFile = file;
+    } else if (level !== null) {
+      if (this.pageIsListening) this.emit('level-opened', this.levelNamed(level));
+      else this.firstLevel = level;
+    }
+  }
+
+  /** The computer is going to sleep or being locked, and its battery may not last. */
+  suspend(): void {
+    this.emit('suspend', undefined);
+    this.flush();
   }
 
   /** Logs every failure of a call, and tells the player of the first. */
@@ -259,7 +278,7 @@ export class DesktopHost extends CommonHost implements Calls {
     this.window.send(name, payload);
   }
 
-  protected override tell(text: string): void {
+  override tell(text: string): void {
     log.warn(text);
     super.tell(text);
   }

@@ -15,10 +15,11 @@ export class GameWindow {
   readonly contents: WebContents;
   private readonly state: SaveFile<WindowState>;
 
-  constructor(folder: string) {
+  constructor(folder: string, forceFullscreen: boolean) {
     // Losing the window's place is not worth interrupting the player for.
     this.state = new SaveFile(folderStore(folder), 'window', windowStateSchema, log.warn);
-    const { bounds, maximized, fullscreen } = this.state.value;
+    const { bounds, maximized } = this.state.value;
+    const fullscreen = forceFullscreen || this.state.value.fullscreen;
     const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
     // Shown at once on a black background, since `ready-to-show` may never come on Wayland.
     this.native = new BrowserWindow({

@@ -2,7 +2,7 @@ import { app, Menu } from 'electron';
 
 /**
  * The default menu would close, reload and zoom the game from keys that players bind. macOS needs one to quit,
- * and to copy and paste text.
+ * to copy and paste text, and to minimise.
  */
 export function setMenu(): void {
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
@@ -10,6 +10,8 @@ export function setMenu(): void {
     void app
       .whenReady()
       .then(() =>
-        Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])),
+        Menu.setApplicationMenu(
+          Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]),
+        ),
       );
 }

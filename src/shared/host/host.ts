@@ -71,15 +71,17 @@ export interface HostEvents {
   notice: Notice;
   /** False when the window loses focus or is hidden: release every input, and pause. */
   focus: boolean;
+  /** The computer is going to sleep, or its screen is being locked: pause. */
+  suspend: undefined;
   /** Comes after every change, whether by `setFullscreen`, F11, Alt+Enter or the system. */
   fullscreen: boolean;
   /** The ids of the custom levels that were added or removed, or whose files were saved. */
   'levels-changed': readonly string[];
   /** A level to play now: a map was dropped on the window, or a second launch named one (maybe built in). */
   'level-opened': CustomLevel;
-  /** A replay file was dropped on the window. */
+  /** A replay file was dropped on the window, or named by a launch or the Finder. */
   'replay-opened': OpenedReplay;
-  /** An exported save was dropped on the window. */
+  /** An exported save was opened in one of the same ways. */
   'save-opened': OpenedSave;
   /** Another tab has erased the slot in use, or imported over it. Nothing is saved until a slot is chosen again. */
   'slot-replaced': SlotNumber;
@@ -111,7 +113,7 @@ export interface Host {
   openSave(): Promise<OpenedSave | null>;
 
   setFullscreen(fullscreen: boolean): Promise<void>;
-  /** Keeps the display awake while true, which gamepad input alone does not. */
+  /** Whether somebody is at the game. The display is kept awake while they are, which a gamepad alone does not do. */
   setPlaying(playing: boolean): Promise<void>;
   quit(): Promise<void>;
 

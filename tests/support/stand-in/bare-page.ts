@@ -13,7 +13,8 @@ export class BarePage implements Page {
     this.events = new EventTarget();
     this.port = { invoke: (channel, given) => contents.invoke(channel, given), pathOf: (file) => file.path };
     const addEventListener = this.events.addEventListener.bind(this.events);
-    const window = { standInPort: this.port, structuredClone, addEventListener, pushdownHost: undefined };
+    const globals = { structuredClone, addEventListener, setTimeout };
+    const window = { ...globals, standInPort: this.port, pushdownHost: undefined };
     runInNewContext(sandboxedPreload(contents.preferences.preload), window);
     this.host = window.pushdownHost;
   }
@@ -31,7 +32,8 @@ export class BarePage implements Page {
   }
 
   send(channel, payload) {
-    this.port.deliver(channel, payload);
+    // What is sent before a page has loaded is lost.
+    this.port?.deliver(channel, payload);
   }
 
   dispatch(type) {

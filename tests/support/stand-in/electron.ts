@@ -3,6 +3,7 @@
 import { EventEmitter } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { createDialogs, type DialogAnswer } from './dialogs';
 import { emitCancellable, type Page, windowClass } from './window';
 
 export interface Machine {
@@ -13,11 +14,13 @@ export interface Machine {
   languages?: string[];
   /** The work areas, the primary display's first. */
   displays?: { x: number; y: number; width: number; height: number }[];
-  alreadyRunning?: boolean;
+  /** A game that is already running, and holds the single-instance lock until it exits. */
+  running?: { app: EventEmitter; system: { exitCode: number | undefined } };
+  /** The files whose double click in the Finder started the app. */
+  openedInFinder?: string[];
   args?: string[];
   platform?: string;
-  /** The button that the player presses in a message box, and whether they tick its checkbox. */
-  answer?: { button: string; ticked?: boolean };
+  answer?: DialogAnswer;
 }
 
 export function createStandIn(machine: Machine) {
@@ -27,9 +30,11 @@ export function createStandIn(machine: Machine) {
     userData: join(folder, 'data'),
     documents: folder,
     temp: folder,
+    crashDumps: join(folder, 'data/Crashpad'),
     exe: join(folder, 'program/pushdown'),
   };
   let ready = false;
+  let gpu: { features: object; info?: object } | undefined;
   let becomeReady: () => void;
   const whenReady = new Promise<void>((resolve) => {
     becomeReady = resolve;
@@ -38,8 +43,9 @@ export function createStandIn(machine: Machine) {
   /** What the app has asked for, and the answers that dialogs will give, for tests to read and set. */
   const system = {
     exitCode: undefined as number | undefined,
-    lockData: undefined,
     blocks3dAfterCrashes: true,
+    usesGpu: true,
+    crashReporter: undefined as { folder: string; uploads: boolean } | undefined,
     switches: [] as string[],
     menu: 'default' as unknown,
     schemes: [],
@@ -49,6 +55,9 @@ export function createStandIn(machine: Machine) {
     blockers: new Map<number, string>(),
     errorBoxes: [] as string[],
     messageBoxes: [],
+    /** The message boxes that are waiting for the player, each with a `press`. */
+    openBoxes: [],
+    fileDialogs: [],
     openedPaths: [] as string[],
     trashed: [] as string[],
     clipboard: '',
@@ -60,8 +69,17 @@ export function createStandIn(machine: Machine) {
     chosenFile: undefined as string | undefined,
     windows: [],
     becomeReady() {
+      for (const path of machine.openedInFinder ?? []) system.openInFinder(path);
       ready = true;
       becomeReady();
+    },
+    openInFinder(path: string) {
+      if (emitCancellable(app, 'open-file', {}, path)) fail('The app did not take the file');
+    },
+    /** The GPU process reports in. With no `info`, there is no way to draw at all. */
+    startGpu(features: object, info?: object) {
+      gpu = { features, info };
+      app.emit('gpu-info-update');
     },
     /** Electron rejects a promise, or a page's call, once whatever could have answered it is collected. */
     collectGarbage() {
@@ -93,9 +111,14 @@ export function createStandIn(machine: Machine) {
     setPath: (name, path) =>
       Object.assign(paths, { [name]: existsSync(path) ? path : fail('No such folder') }),
     disableDomainBlockingFor3DAPIs: beforeReady(() => set('blocks3dAfterCrashes')(false)),
+    disableHardwareAcceleration: beforeReady(() => set('usesGpu')(false)),
+    getGPUFeatureStatus: () => gpu?.features ?? fail('Only usable after gpu-info-update'),
+    getGPUInfo: async () => gpu?.info ?? fail('GPU access not allowed'),
     requestSingleInstanceLock(data) {
-      system.lockData = structuredClone(data);
-      return !machine.alreadyRunning;
+      const { running } = machine;
+      if (!running || running.system.exitCode !== undefined) return true;
+      running.app.emit('second-instance', {}, ['pushdown', ...args], folder, structuredClone(data));
+      return false;
     },
     quit() {
       if (quitting) return;
@@ -134,6 +157,8 @@ export function createStandIn(machine: Machine) {
     return defaultSession;
   });
   let lastBlocker = -1;
+  const powerMonitor = new EventEmitter();
+  powerMonitor.on = afterReady(powerMonitor.on.bind(powerMonitor));
 
   const electron = {
     app,
@@ -159,6 +184,14 @@ export function createStandIn(machine: Machine) {
           ? fail(`A second handler for ${channel}`)
           : system.handlers.set(channel, handler),
     },
+    crashReporter: {
+      // Any later, and it would miss the processes that have started. It takes its folder once.
+      start: beforeReady(({ uploadToServer = true, submitURL }) => {
+        if (uploadToServer && !submitURL) fail('submitURL must be specified when uploadToServer is true');
+        system.crashReporter ??= { folder: paths.crashDumps, uploads: uploadToServer };
+      }),
+    },
+    powerMonitor,
     powerSaveBlocker: {
       start(type) {
         system.blockers.set(++lastBlocker, type);
@@ -182,27 +215,7 @@ export function createStandIn(machine: Machine) {
         return existsSync(path) ? system.openPathFailure : 'Failed to open path';
       },
     },
-    dialog: {
-      showErrorBox: (title, content) => system.errorBoxes.push(`${title}: ${content}`),
-      showMessageBox: afterReady(async (options) => {
-        system.messageBoxes.push(options);
-        const { button, ticked = false } = machine.answer ?? {};
-        const response = button ? options.buttons.indexOf(button) : options.cancelId;
-        return response < 0 ? fail(`No button says ${button}`) : { response, checkboxChecked: ticked };
-      }),
-      showMessageBoxSync: afterReady((_window, options) => {
-        system.messageBoxes.push(options);
-        return machine.answer ? options.buttons.indexOf(machine.answer.button) : options.cancelId;
-      }),
-      showSaveDialog: afterReady(async () => ({
-        canceled: !system.chosenFile,
-        filePath: system.chosenFile ?? '',
-      })),
-      showOpenDialog: afterReady(async () => ({
-        canceled: !system.chosenFile,
-        filePaths: system.chosenFile ? [system.chosenFile] : [],
-      })),
-    },
+    dialog: createDialogs(system, machine.answer, afterReady),
   };
   return { electron, system };
 }

@@ -36,6 +36,11 @@ export function windowClass({ app, system, page, useSession }) {
     isDestroyed = () => this.destroyed;
     reload = () => void this.load(this.mainFrame.url);
 
+    forcefullyCrashRenderer() {
+      this.assertAlive();
+      setImmediate(() => this.emit('render-process-gone', {}, { reason: 'killed', exitCode: 2 }));
+    }
+
     toggleDevTools() {
       this.showsDevTools = !this.showsDevTools;
     }
@@ -115,6 +120,7 @@ export function windowClass({ app, system, page, useSession }) {
     }
 
     loadURL = (url) => this.webContents.load(url);
+    isDestroyed = () => this.webContents.destroyed;
     getNormalBounds = () => ({ ...this.live.bounds });
     isFullScreen = () => this.live.fullscreen;
     isMaximized = () => this.live.maximized;
@@ -148,8 +154,10 @@ export function windowClass({ app, system, page, useSession }) {
     }
 
     destroy() {
+      if (this.webContents.destroyed) return;
       this.webContents.destroyed = true;
       page.close();
+      this.emit('closed');
     }
   };
 }
