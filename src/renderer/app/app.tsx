@@ -33,6 +33,7 @@ import { Notices } from './notices';
 import type { Page } from './page';
 import { Play } from './play';
 import { PlayTime } from './play-time';
+import { Presence } from './presence';
 import { ReplayFiles } from './replays';
 import { SaveSlots } from './save-slots';
 import { setSoundtrack } from './soundtrack';
@@ -65,6 +66,7 @@ export class App implements ScreensOwner {
   private readonly clock = new TickClock();
   private readonly hud: Hud;
   private readonly playTime: PlayTime;
+  private readonly presence: Presence;
 
   constructor(
     readonly host: Host,
@@ -108,6 +110,7 @@ export class App implements ScreensOwner {
     this.play = play;
     this.fullscreen = startup.fullscreen;
     this.playTime = new PlayTime(profile);
+    this.presence = new Presence(host);
     this.slots = new SaveSlots(startup.slots, {
       host,
       profile,
@@ -185,6 +188,12 @@ export class App implements ScreensOwner {
         void (screens.hasTag('racesReplays') ? play.rivals?.befriend(opened) : this.replays.watch(opened)),
       onFocus: (focused) => {
         this.focused = focused;
+        if (!focused) this.presence.end();
+      },
+      onSuspend: () => {
+        // A key that is let go meanwhile is never reported.
+        this.input.keyboard.releaseAll();
+        this.presence.end();
       },
       onFullscreen: (fullscreen) => {
         this.fullscreen = fullscreen;
@@ -256,6 +265,9 @@ export class App implements ScreensOwner {
   private readonly tick = (): void => {
     this.notices.tick();
     this.pressGuard.step();
+    // Somebody who watches a replay presses nothing.
+    if (this.play.isReplay && this.screens.hasTag('running')) this.presence.renew();
+    else this.presence.tick();
     if (this.isPlayed) this.playTime.tick();
     this.screens.step();
   };
@@ -268,6 +280,7 @@ export class App implements ScreensOwner {
 
   private readDevices(now: number): void {
     for (const event of this.input.poll(now, this.inputMode)) handleInput(this, event);
+    this.presence.watch(this.input.sources, this.screens.hasTag('running'));
   }
 
   private get inputMode(): InputMode {
@@ -285,7 +298,8 @@ export class App implements ScreensOwner {
 
   private showScreen(): void {
     document.body.dataset.screen = this.screens.state.toLowerCase();
-    void this.host.setPlaying(this.screens.hasTag('running'));
+    if (this.screens.hasTag('running')) this.presence.renew();
+    else if (!this.focused) this.presence.end();
     if (!this.isPlayed) this.playTime.save();
     setSoundtrack(this.screens, this.sound);
     this.page.hud.inert = !this.screens.hasTag('moving');

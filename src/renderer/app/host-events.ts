@@ -12,6 +12,7 @@ interface Listeners {
   tell(text: string): void;
   openReplay(opened: OpenedReplay): void;
   onFocus(focused: boolean): void;
+  onSuspend(): void;
   onFullscreen(fullscreen: boolean): void;
 }
 
@@ -23,6 +24,10 @@ export function listenToHost(host: Pick<Host, 'on'>, listeners: Listeners): void
     // The player may have been playing in another tab.
     if (focused) void Promise.all([profile.sync(), slots.refresh()]);
     else screens.send('interrupt');
+  });
+  host.on('suspend', () => {
+    screens.send('interrupt');
+    listeners.onSuspend();
   });
   host.on('fullscreen', listeners.onFullscreen);
   host.on('level-opened', ({ id }) => screens.send('travel', { id }));
