@@ -1,11 +1,9 @@
 // The built main and preload bundles, run against the stand-in for Electron, with a Chromium tab as the window.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Page } from '@playwright/test';
-import { parseReplay } from '#game/replay/parse';
 import { test as base, expect } from '#support/browser-test';
+import { click, playSaveAndContinue, stackIs } from '#support/desktop-sitting';
 import { openStopped } from '#support/open-stopped';
-import { playRoute, routeToCheckpoint } from '#support/play-route';
 import { exportSlot, pickSave, releasedSave, slotCard, startWithFiles } from '#support/save-slots';
 import { expectScreen } from '#support/screens';
 import { SimulatedPad } from '#support/simulated-pad';
@@ -38,29 +36,6 @@ test.use({ viewport: { width: 640, height: 360 } });
 test.beforeAll(() => buildApp(app.path, resolve(process.env.PUSHDOWN_OUT ?? 'out', 'renderer')));
 test.afterAll(() => app.remove());
 
-const stackIs = (page: Page, stack: string) =>
-  expect(page.locator('[data-player="0"]')).toHaveAttribute('data-stack', stack);
-const click = (page: Page, name: string) => page.getByRole('button', { name }).click();
-
-/** From the pause menu and back to it: `down` goes to the C key, and to a press of the left stick. */
-async function rebindCrouch(page: Page) {
-  await click(page, 'Settings');
-  await page.getByRole('tab', { name: 'Controls' }).click();
-  const slot = page.getByRole('button', { name: /down.*first binding/i });
-  await slot.click();
-  await expect(page.getByText('Press a key')).toBeVisible();
-  await page.keyboard.press('KeyC');
-  await expect(slot).toHaveText('C');
-  const pad = await new SimulatedPad(page).plug();
-  await page.getByRole('slider', { name: 'Device to change' }).focus();
-  await pad.tap('dpadRight');
-  await slot.focus();
-  await pad.tap('south');
-  await pad.tap('leftStickPress');
-  await click(page, 'OK');
-  await click(page, 'Back');
-}
-
 test('the smoke test passes on the real game', async ({ desktop }) => {
   const { system } = await desktop.open('--smoke-test');
   await expect.poll(() => system.exitCode, { timeout: 70_000 }).toBe(0);
@@ -70,49 +45,21 @@ test('a rebound key, a rebound pad button and a checkpoint are all kept through 
   desktop,
 }) => {
   test.slow();
-  const { spans, world } = routeToCheckpoint('foundry-1');
-  const first = await desktop.open();
-  await click(first.page, 'Start');
-  await expectScreen(first.page, 'opening');
-  await first.clock.stopOn('play', () => first.page.keyboard.press('Escape'));
-  await playRoute(first.clock, spans);
-  await first.page.keyboard.press('Escape');
-  await first.clock.run();
-  await rebindCrouch(first.page);
-  await click(first.page, 'Quit to title');
-  await expectScreen(first.page, 'title');
-  await first.page
-    .getByRole('button', { name: 'Quit' })
-    .evaluate((quit: HTMLElement) => void setTimeout(() => quit.click()));
-  await expect.poll(() => first.system.exitCode).toBe(0);
-
-  const stored = (name: string) => JSON.parse(readFileSync(desktop.file(name), 'utf8'));
-  const { keyboard, pads } = stored('settings.json').controls;
-  expect(keyboard.down[0]).toBe('KeyC');
-  expect(Object.values(pads)).toMatchObject([{ bindings: { down: ['leftStickPress', 'dpadDown'] } }]);
-  expect(stored('progress.json').levels['foundry-1'].checkpoint.savePoint).toEqual(world.savePoint);
-
-  const { page, system } = await desktop.open();
-  await click(page, 'Continue');
-  await stackIs(page, 'Ground/Idle');
-  await page.keyboard.down('KeyC');
-  await stackIs(page, 'Ground/Crouch');
-  await page.keyboard.up('KeyC');
-  await stackIs(page, 'Ground/Idle');
-  await (await new SimulatedPad(page).plug()).hold('leftStickPress');
-  await stackIs(page, 'Ground/Crouch');
-  // A replay says where its run began.
-  system.chosenFile = desktop.file('resumed.replay');
-  await page.keyboard.press('Escape');
-  await click(page, 'Save replay');
-  await expect(page.getByText('resumed.replay')).toBeVisible();
-  expect(parseReplay(readFileSync(system.chosenFile, 'utf8')).savePoint).toEqual(world.savePoint);
+  await playSaveAndContinue(desktop.file, async () => {
+    const { page, clock, system } = await desktop.open();
+    return {
+      page,
+      clock,
+      exitCode: () => system.exitCode,
+      chooseFile: async (chosenFile) => void Object.assign(system, { chosenFile }),
+    };
+  });
 });
 
-test('losing the focus with a key down releases it, pauses, and lets the display sleep', async ({
+test('losing the focus with a key down releases it, pauses, and lets the display sleep, as a suspend does', async ({
   desktop,
 }) => {
-  const { page, window, system } = await desktop.open('--level', 'training');
+  const { page, window, system, powerMonitor } = await desktop.open('--level', 'training');
   await stackIs(page, 'Ground/Idle');
   await page.keyboard.down('KeyS');
   await stackIs(page, 'Ground/Crouch');
@@ -123,6 +70,22 @@ test('losing the focus with a key down releases it, pauses, and lets the display
   window.focus();
   await click(page, 'Resume');
   await stackIs(page, 'Ground/Idle');
+
+  await page.keyboard.down('ArrowDown');
+  await stackIs(page, 'Ground/Crouch');
+  powerMonitor.emit('suspend');
+  await expectScreen(page, 'pause');
+  await expect.poll(() => system.blockers.size).toBe(0);
+  // A pad in a menu keeps it awake.
+  await (await new SimulatedPad(page).plug()).tap('dpadDown');
+  await expect.poll(() => system.blockers.size).toBe(1);
+  await click(page, 'Resume');
+  await stackIs(page, 'Ground/Idle');
+});
+
+test('a replay that is named at launch is watched, even on the first run', async ({ desktop }) => {
+  const { page } = await desktop.open(resolve('resources/routes/training.replay'));
+  await stackIs(page, 'Ground/Run');
 });
 
 test('the player is told of a damaged file and of a crash, and the page runs and loads only its own files', async ({
@@ -150,19 +113,28 @@ test('the player is told of a damaged file and of a crash, and the page runs and
   pageErrors.length = 0;
 });
 
-test('a custom level is played from its file, and comes back changed when that is saved', async ({
+test('a custom level is played from its file, and comes back changed when that is saved, and another joins the list', async ({
   desktop,
 }) => {
   const starter = readFileSync('resources/levels/starter.tmx', 'utf8');
   const map = desktop.file('levels/mine.tmx');
   mkdirSync(desktop.file('levels'), { recursive: true });
   writeFileSync(map, starter);
-  const { page } = await desktop.open(map);
+  const { page, system } = await desktop.open(map);
   await stackIs(page, 'Ground/Idle');
   writeFileSync(map, starter.replace('type="spawn"', 'type="spwan"'));
   await expect(page.getByText('spwan')).toBeVisible();
   writeFileSync(map, starter);
   await expectScreen(page, 'play');
+
+  await page.keyboard.press('Escape');
+  await click(page, 'Quit to title');
+  await click(page, 'Levels');
+  await page.getByRole('tab', { name: 'Workshop' }).click();
+  await click(page, 'Open the levels folder');
+  await expect.poll(() => system.openedPaths).toEqual([desktop.file('levels')]);
+  writeFileSync(desktop.file('levels/copied.tmx'), starter.replace(/My first level/i, 'Copied in'));
+  await expect(page.getByText('Copied in').first()).toBeVisible();
 });
 
 test('a save goes from the web to the desktop and back, with its ghosts', async ({ desktop, page: web }) => {
