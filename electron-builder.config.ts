@@ -1,13 +1,37 @@
-import type { Configuration } from 'electron-builder';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Configuration, LinuxConfiguration, TargetConfiguration } from 'electron-builder';
+import { metainfo } from './scripts/packaging/metainfo';
+import { macSigning, windowsSigning } from './scripts/packaging/signing';
 
 // A deb must name a homepage and a maintainer. The release workflow gives the repository's own.
 const homepage = process.env.PUSHDOWN_HOMEPAGE ?? 'https://pushdown.example';
 const developers = 'The Pushdown developers';
+const appId = 'game.pushdown.app';
+const replayType = 'application/x-pushdown-replay';
+const replays = { ext: 'replay', description: 'Pushdown replay' };
+const builtMetainfo = `out/linux/${appId}.metainfo.xml`;
+
+function forBothProcessors<Target extends string>(
+  ...targets: Target[]
+): (TargetConfiguration & { target: Target })[] {
+  return targets.map((target) => ({ target, arch: ['x64', 'arm64'] }));
+}
+
+/** The desktop entry, with a second way to start for a player whose window is black. */
+function desktopEntry(program: string): LinuxConfiguration['desktop'] {
+  return {
+    entry: { Keywords: 'platformer;puzzle;', Actions: 'SafeGraphics;' },
+    desktopActions: {
+      SafeGraphics: { Name: 'Start with safe graphics', Exec: `${program} --safe-graphics` },
+    },
+  };
+}
 
 const config: Configuration = {
-  appId: 'game.pushdown.app',
+  appId,
   copyright: `Copyright © 2026 ${developers}`,
-  extraMetadata: { homepage, author: { name: developers }, desktopName: 'pushdown.desktop' },
+  extraMetadata: { homepage, author: { name: developers }, desktopName: `${appId}.desktop` },
   directories: { output: 'dist', buildResources: 'resources/icons' },
   // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in.
   artifactName: 'pushdown-${version}-${os}-${arch}.${ext}',
@@ -36,26 +60,43 @@ const config: Configuration = {
     enableEmbeddedAsarIntegrityValidation: true,
   },
   publish: null,
-  win: { icon: 'resources/icons/icon.ico', target: ['nsis', 'zip'] },
-  nsis: { differentialPackage: false },
+  beforePack({ packager: { appInfo } }) {
+    const release = { appId, developers, homepage, replayType, version: appInfo.version, date: new Date() };
+    mkdirSync(dirname(builtMetainfo), { recursive: true });
+    writeFileSync(builtMetainfo, metainfo(release));
+  },
+  win: {
+    icon: 'resources/icons/icon.ico',
+    target: forBothProcessors('nsis', 'zip'),
+    // The name is a key in the registry. Despite electron-builder's typings, this needs no install for all users.
+    fileAssociations: [{ ...replays, name: 'Pushdown.Replay' }],
+    ...windowsSigning(process.env),
+  },
+  nsis: { differentialPackage: false, buildUniversalInstaller: false },
   mac: {
     icon: 'resources/icons/icon.icns',
     category: 'public.app-category.action-games',
-    target: ['dmg', 'zip'].map((target) => ({ target: target as 'dmg' | 'zip', arch: ['arm64', 'x64'] })),
-    // Signed ad hoc. With no signature at all, macOS calls a download damaged and offers no way to open it.
-    identity: '-',
-    hardenedRuntime: false,
+    target: forBothProcessors('dmg', 'zip'),
+    fileAssociations: [{ ...replays, name: replays.description, role: 'Viewer' }],
+    ...macSigning(process.env),
   },
   linux: {
     icon: 'resources/icons',
     category: 'Game;ActionGame',
     maintainer: `${developers} <${process.env.PUSHDOWN_MAINTAINER_EMAIL ?? 'developers@pushdown.example'}>`,
-    target: ['AppImage', 'deb', 'tar.gz'],
+    target: forBothProcessors('AppImage', 'deb', 'tar.gz'),
+    syncDesktopName: true,
+    fileAssociations: [{ ...replays, mimeType: replayType }],
+    // Where an AppImage keeps it.
+    extraFiles: [{ from: builtMetainfo, to: `usr/share/metainfo/${appId}.metainfo.xml` }],
   },
+  appImage: { desktop: desktopEntry('AppRun') },
   // The default AppImage needs FUSE 2, which Ubuntu has dropped, and its menu entry turns the sandbox off.
   toolsets: { appimage: '1.0.3' },
   deb: {
     packageCategory: 'games',
+    desktop: desktopEntry('/opt/Pushdown/pushdown'),
+    fpm: [`${builtMetainfo}=/usr/share/metainfo/${appId}.metainfo.xml`],
     depends: [
       // electron-builder's own list, which this one replaces.
       'libgtk-3-0',

@@ -27,10 +27,10 @@ function runDesktopApp(runtime: string): void {
 async function serveToBrowser(): Promise<void> {
   // Not strict, since the other arguments were meant for Electron.
   const { port } = parseArgs({ options: { port: { type: 'string' } }, strict: false }).values;
-  const { level } = parseLaunch(process.argv.slice(1), process.cwd());
+  const { level, file } = parseLaunch(process.argv.slice(1), process.cwd());
   // A page cannot open a file by its path.
   const isMap = level !== null && isMapFile(level);
-  if (isMap) console.log(`To play ${level} there, drop it on the page.`);
+  if (file !== null || isMap) console.log(`To play ${file ?? level} there, drop it on the page.`);
   await serveWebBuild({
     level: isMap ? undefined : (level ?? undefined),
     port: port === undefined ? undefined : parsePort(String(port)),

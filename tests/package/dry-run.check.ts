@@ -1,15 +1,18 @@
 // Packs the built game for each system around a placeholder runtime. This makes no installer and nothing that runs.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { Arch, build, Platform } from 'electron-builder';
 import { Data } from 'resedit';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { version } from '#package.json';
 import { BarePage } from '#support/stand-in/bare-page';
 import { launch } from '#support/stand-in/launch';
 import { temporaryFolder } from '#support/temporary-folder';
 import config from '../../electron-builder.config';
+import { macSigning, windowsSigning } from '../../scripts/packaging/signing';
 import { writePlaceholderRuntime } from './placeholder-runtime';
 
 const scratch = temporaryFolder();
@@ -43,12 +46,14 @@ function filesIn(folder: string) {
   return names.map((name) => join(folder, name)).filter((path) => statSync(path).isFile());
 }
 
-function pack({ name, platform }, target: string, options = {}) {
+function pack({ name, platform }, target: string, options = {}, arch = Arch.x64) {
   const electronDist = writePlaceholderRuntime(name, join(scratch.path, `runtime-${name}`));
   return build({
-    targets: platform.createTarget(target, Arch.x64),
+    targets: platform.createTarget(target, arch),
     config: {
-      ...structuredClone(config),
+      // electron-builder changes the object that it is given.
+      ...structuredClone({ ...config, beforePack: null }),
+      beforePack: config.beforePack,
       electronDist,
       directories: { ...config.directories, output: packed('') },
       // There is nothing real to sign.
@@ -56,6 +61,12 @@ function pack({ name, platform }, target: string, options = {}) {
     },
     ...options,
   });
+}
+
+function expectToPass(program: string, ...args: string[]) {
+  const { status, error, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8' });
+  expect(status, `${error ?? stdout + stderr}`).toBe(0);
+  return stdout + stderr;
 }
 
 describe.each(systems)('the app packed for $name', (system) => {
@@ -134,39 +145,114 @@ it('Windows and macOS get our icon, and the hash that asar integrity checks agai
   expect(readFileSync(join(contents, 'Info.plist'), 'utf8')).toContain('ElectronAsarIntegrity');
 });
 
-it('the deb would install our icons and a desktop entry under Games, and bring ALSA and GBM', async () => {
-  // In place of the packaging tool, which would be downloaded: a script that notes its arguments.
-  const fpm = join(scratch.path, 'fpm');
-  writeFileSync(fpm, `#!/bin/sh\nprintf '%s\\n' "$@" > "$0.args"\n`, { mode: 0o755 });
-  vi.stubEnv('CUSTOM_FPM_PATH', fpm);
-  let entry: string;
-  await pack(systems[0], 'deb', {
-    async effectiveOptionComputed([, desktopFile]) {
-      entry = readFileSync(desktopFile, 'utf8');
-      return false;
-    },
-  });
-  const args = readFileSync(`${fpm}.args`, 'utf8').split('\n');
-  expect(args.join()).toContain('512x512.png=/usr/share/icons/hicolor/512x512/apps/pushdown.png');
-  expect(entry).toMatch(/^Name=Pushdown$[\s\S]*^Categories=Game;ActionGame;$/m);
-  expect(args.filter((_, index) => args[index - 1] === '-d')).toEqual(
-    expect.arrayContaining(['libasound2t64 | libasound2', 'libgbm1', 'libgtk-3-0', 'libnss3', 'xdg-utils']),
+it('macOS is told that the app shows replays', () => {
+  expect(readFileSync(packed('mac/Pushdown.app/Contents/Info.plist'), 'utf8')).toMatch(
+    /CFBundleDocumentTypes[\s\S]*<string>replay<\/string>[\s\S]*<string>Viewer<\/string>/,
   );
 });
 
-it("the AppImage's menu entry would leave the sandbox on", async () => {
-  let entry: string;
+describe('the deb, here for arm64', () => {
+  const root = join(scratch.path, 'deb');
+  const installed = (path: string) => join(root, 'usr/share', path);
+  let args: string[];
+
+  beforeAll(async () => {
+    // In place of the packaging tool, which would be downloaded: a script that notes its arguments.
+    const fpm = join(scratch.path, 'fpm');
+    writeFileSync(fpm, `#!/bin/sh\nprintf '%s\\n' "$@" > "$0.args"\n`, { mode: 0o755 });
+    vi.stubEnv('CUSTOM_FPM_PATH', fpm);
+    async function effectiveOptionComputed([given]) {
+      for (const [from, to] of given.map((argument) => argument.split('='))) {
+        if (to?.startsWith('/usr/')) cpSync(from, join(root, to));
+      }
+      return false;
+    }
+    await pack(systems[0], 'deb', { effectiveOptionComputed }, Arch.arm64);
+    args = readFileSync(`${fpm}.args`, 'utf8').split('\n');
+  });
+
+  it('is named for its processor, and would bring our icons, ALSA and GBM', () => {
+    const valuesOf = (option: string) => args.filter((_, index) => args[index - 1] === option);
+    expect(valuesOf('--architecture')).toEqual(['arm64']);
+    expect(valuesOf('--package')).toEqual([packed(`pushdown-${version}-linux-arm64.deb`)]);
+    expect(existsSync(installed('icons/hicolor/512x512/apps/pushdown.png'))).toBe(true);
+    expect(valuesOf('-d')).toEqual(
+      expect.arrayContaining(['libasound2t64 | libasound2', 'libgbm1', 'libgtk-3-0', 'libnss3', 'xdg-utils']),
+    );
+  });
+
+  it('has a valid desktop entry under Games, whose second action starts the same program', () => {
+    const path = installed('applications/game.pushdown.app.desktop');
+    expect(expectToPass('desktop-file-validate', path)).toBe('');
+    const entry = readFileSync(path, 'utf8');
+    expect(entry).toMatch(/^Name=Pushdown$[\s\S]*^Categories=Game;ActionGame;$/m);
+    expect(entry).toMatch(/^Exec=(\S+) %U$[\s\S]*^Exec=\1 --safe-graphics$/m);
+  });
+
+  it("has valid AppStream metadata, for this version and that entry, which the AppImage's files hold too", () => {
+    const path = installed('metainfo/game.pushdown.app.metainfo.xml');
+    expectToPass('appstreamcli', 'validate', '--no-net', path);
+    expectToPass('appstreamcli', 'validate-tree', '--no-net', root);
+    const text = readFileSync(path, 'utf8');
+    expect(text).toContain(`<release version="${version}"`);
+    expect(readFileSync(path.replace(root, packed('linux-arm64-unpacked')), 'utf8')).toBe(text);
+  });
+
+  it("makes the system's own databases lead from a .replay to the game", () => {
+    expectToPass('update-mime-database', installed('mime'));
+    expectToPass('update-desktop-database', installed('applications'));
+    expect(readFileSync(installed('mime/globs'), 'utf8')).toContain('application/x-pushdown-replay:*.replay');
+    expect(readFileSync(installed('applications/mimeinfo.cache'), 'utf8')).toContain(
+      'application/x-pushdown-replay=game.pushdown.app.desktop;',
+    );
+  });
+});
+
+it("the AppImage's menu entry is valid, takes replays, and would leave the sandbox on", async () => {
+  let path: string;
   await pack(systems[0], 'AppImage', {
-    async effectiveOptionComputed({ desktop }) {
-      entry = desktop;
+    async effectiveOptionComputed({ desktop, desktopFileName }) {
+      path = join(scratch.path, desktopFileName);
+      writeFileSync(path, desktop);
       return true;
     },
   });
-  expect(entry).toMatch(/^Exec=AppRun %U$/m);
+  expect(expectToPass('desktop-file-validate', path)).toBe('');
+  expect(readFileSync(path, 'utf8')).toMatch(
+    /^Exec=AppRun %U$[\s\S]*^MimeType=application\/x-pushdown-replay;$/m,
+  );
 });
 
 it("every installer is asked for, by a name that electron-builder's schema does not check", () => {
-  expect(config.win.target).toEqual(['nsis', 'zip']);
-  expect(config.linux.target).toEqual(['AppImage', 'deb', 'tar.gz']);
-  expect(config.mac.target).toEqual(['dmg', 'zip'].map((target) => ({ target, arch: ['arm64', 'x64'] })));
+  const forBoth = (...targets) => targets.map((target) => ({ target, arch: ['x64', 'arm64'] }));
+  expect(config.win.target).toEqual(forBoth('nsis', 'zip'));
+  expect(config.linux.target).toEqual(forBoth('AppImage', 'deb', 'tar.gz'));
+  expect(config.mac.target).toEqual(forBoth('dmg', 'zip'));
+});
+
+describe('signing', () => {
+  it('with no secrets, or empty ones, is ad hoc on macOS and absent on Windows', () => {
+    for (const env of [{}, { CSC_LINK: '', WIN_CSC_LINK: '', AZURE_CLIENT_SECRET: '', APPLE_ID: 'id' }]) {
+      expect(macSigning(env)).toEqual({ identity: '-', hardenedRuntime: false, notarize: false });
+      expect(windowsSigning(env)).toEqual({ forceCodeSigning: false });
+    }
+  });
+
+  it('with a certificate must succeed, and on macOS is hardened and notarised', () => {
+    expect(macSigning({ CSC_LINK: 'p12' })).toEqual({
+      forceCodeSigning: true,
+      hardenedRuntime: true,
+      notarize: true,
+    });
+    expect(windowsSigning({ WIN_CSC_LINK: 'pfx' })).toEqual({ forceCodeSigning: true });
+  });
+
+  it('with Azure takes its settings from variables that the release workflow passes, and names a missing one', () => {
+    const workflow = readFileSync('.github/workflows/release.yml', 'utf8');
+    const env = Object.fromEntries(
+      [...workflow.matchAll(/^ +(AZURE_\w+):/gm)].map(([, name]) => [name, name]),
+    );
+    expect(windowsSigning(env).azureSignOptions.endpoint).toBe('AZURE_SIGNING_ENDPOINT');
+    expect(() => windowsSigning({ ...env, AZURE_SIGNING_PROFILE: '' })).toThrow('AZURE_SIGNING_PROFILE');
+  });
 });
