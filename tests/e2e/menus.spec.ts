@@ -63,7 +63,7 @@ for (const [name, pickUp] of Object.entries(devices)) {
     await expect(button(page, 'Settings')).toBeFocused();
 
     await moveTo('Levels');
-    await walk('confirm', 'up', 'right', 'down');
+    await walk('confirm', 'up', 'left', 'down');
     await expect(button(page, 'Training')).toBeFocused();
     await take('confirm');
     await expectScreen(page, 'play');

@@ -60,7 +60,13 @@ export function Diagram({ machine, running, last, space }: DiagramProps): JSX.El
     );
     if (scale === fit) return diagram;
     return (
-      <div ref={scroller} class="scroller" style={{ maxHeight: `${space.height * scrollerFraction}px` }}>
+      <div
+        ref={scroller}
+        class="scroller"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a screen reader scrolls only what it can focus.
+        tabIndex={0}
+        style={{ maxHeight: `${space.height * scrollerFraction}px` }}
+      >
         {diagram}
       </div>
     );

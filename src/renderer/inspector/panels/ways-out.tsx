@@ -15,7 +15,8 @@ export function WaysOut({ machine }: { readonly machine: AnyMachine }): JSX.Elem
     () => (
       <>
         <Heading>{t('Ways out of {state}', { state: from.name })}</Heading>
-        <ul key={from} class="ways-out">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a screen reader scrolls only what it can focus. */}
+        <ul key={from} class="ways-out" tabIndex={0}>
           {edges.map((edge, index) => (
             <li key={index}>
               <b>
