@@ -85,6 +85,7 @@ test('losing the focus with a key down releases it, pauses, and lets the display
 
 test('a replay that is named at launch is watched, even on the first run', async ({ desktop }) => {
   const { page } = await desktop.open(resolve('resources/routes/training.replay'));
+  await expectScreen(page, 'play');
   await stackIs(page, 'Ground/Run');
 });
 

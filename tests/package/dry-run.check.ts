@@ -93,8 +93,8 @@ describe.each(systems)('the app packed for $name', (system) => {
       type: 'module',
     });
     expect(existsSync(window.options.icon)).toBe(true);
-    // The notices lie beside the asar, where people can read them.
-    for (const path of filesIn('out/renderer').filter((path) => !path.endsWith('notices.txt'))) {
+    // The notices lie beside the asar, where people can read them, and the pseudo-language is only for tests.
+    for (const path of filesIn('out/renderer').filter((path) => !/(notices\.txt|en-XA\.json)$/.test(path))) {
       const response = await contents.fetch(`pushdown://game/${relative('out/renderer', path)}`);
       expect(Buffer.from(await response.arrayBuffer()).equals(readFileSync(path)), path).toBe(true);
     }
