@@ -1,10 +1,11 @@
-// Builds the desktop app's three bundles, the `pushdown` command and `pushdown/state` into out/, with notices.
+// Builds the desktop app's bundles, the web build, the `pushdown` command and `pushdown/state` into out/.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
 import { build } from 'vite';
 import { licenceList } from '../vite.config';
 import { buildStateEntry } from './build-state-entry';
+import { buildWeb, sealWeb } from './build-web';
 import { baseFace, faces } from './locales/fonts';
 
 interface Library {
@@ -32,17 +33,23 @@ const bundled = ['main', 'preload', 'renderer', 'cli'].flatMap((bundle) =>
 );
 // Vite lists the code that it bundled, but not the fonts.
 const fonts = [baseFace, ...Object.values(faces)].map(font);
-const libraries = new Map([...bundled, ...fonts].map((each) => [each.name, each]));
-const notices = [...libraries.values()]
-  .sort((one, other) => one.name.localeCompare(other.name))
-  .map(
-    ({ name, version, identifier, text = '' }) => `${name} ${version} (${identifier})\n\n${text.trim()}\n`,
+writeNotices('renderer', [...bundled, ...fonts]);
+
+await buildWeb(join(out, 'renderer'), join(out, 'web'));
+writeNotices('web', [...bundled, ...fonts, ...takeLicenceList(join(out, 'web'))]);
+sealWeb(join(out, 'web'));
+
+function writeNotices(bundle: string, libraries: readonly Library[]): void {
+  const notices = [...new Map(libraries.map((each) => [each.name, each])).values()]
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map(
+      ({ name, version, identifier, text = '' }) => `${name} ${version} (${identifier})\n\n${text.trim()}\n`,
+    );
+  writeFileSync(
+    join(out, bundle, 'third-party-notices.txt'),
+    ['Pushdown includes the following work by others.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
   );
-// Beside the page, so that a hosted web build carries it too.
-writeFileSync(
-  join(out, 'renderer/third-party-notices.txt'),
-  ['Pushdown includes the following work by others.\n', ...notices].join(`\n${'-'.repeat(80)}\n`),
-);
+}
 
 /** Reads the list that Vite left in a bundle's folder, and deletes it. */
 function takeLicenceList(bundle: string): Library[] {

@@ -22,20 +22,22 @@ const scarf = bake((pen) => {
 });
 
 /** The hero's head and shoulders before a furnace glow, with an echo left behind. */
-function portrait(): Pixels {
-  const side = 32;
+function portrait(side = 32): Pixels {
+  const margin = (side - 32) / 2;
   const pixels = new Pixels(side, side);
-  // How far a pixel lies outside a square with round corners.
+  // How far a pixel lies outside a square with round corners. With a margin, the system cuts its own shape.
   const outside = (x: number, y: number): number =>
-    Math.hypot(Math.max(Math.abs(x - 15.5) - 9, 0), Math.max(Math.abs(y - 15.5) - 9, 0)) - 6.2;
+    margin > 0
+      ? -Infinity
+      : Math.hypot(Math.max(Math.abs(x - 15.5) - 9, 0), Math.max(Math.abs(y - 15.5) - 9, 0)) - 6.2;
   const figure = new Pixels(side, side);
-  paste(figure, echoColouring.recolour(head), 11, 13);
-  paste(figure, torso, 19, 31);
-  paste(figure, scarf, 17, 23);
-  paste(figure, head, 20, 17);
+  paste(figure, echoColouring.recolour(head), margin + 11, margin + 13);
+  paste(figure, torso, margin + 19, margin + 31);
+  paste(figure, scarf, margin + 17, margin + 23);
+  paste(figure, head, margin + 20, margin + 17);
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
-      const glow = 5.3 - Math.hypot(x - 20, y - 19) / 5.5 + ((x + y) % 2) * 0.25;
+      const glow = 5.3 - Math.hypot(x - margin - 20, y - margin - 19) / 5.5 + ((x + y) % 2) * 0.25;
       const ground = rampOf('foundry')[Math.max(1, Math.floor(glow))] ?? outlineColour;
       if (outside(x, y) < -1) pixels.set(x, y, figure.alphaAt(x, y) ? colourAt(figure, x, y) : ground);
       else if (outside(x, y) < 0) pixels.set(x, y, outlineColour);
@@ -63,8 +65,7 @@ function paste(target: Pixels, { pixels, originX, originY }: Sprite, atX: number
   }
 }
 
-function png(side: number): Buffer {
-  const source = side % 32 === 0 ? portrait() : face();
+function png(side: number, source = side % 32 === 0 ? portrait() : face()): Buffer {
   const scale = side / source.width;
   const picture = new PNG({ width: side, height: side });
   for (let at = 0; at < side * side; at++) {
@@ -83,6 +84,10 @@ function tagged(tag: string, content: Buffer): Buffer {
 
 for (const side of [16, 32, 48, 64, 128, 256, 512])
   writeFileSync(join(folder, `${side}x${side}.png`), png(side));
+
+const web = join(folder, '../web');
+for (const side of [192, 512]) writeFileSync(join(web, `icon-${side}.png`), png(side));
+writeFileSync(join(web, 'icon-maskable.png'), png(528, portrait(44)));
 
 const ico = new Data.IconFile();
 ico.icons = [16, 32, 48, 64, 256].map((side) => ({ data: Data.RawIconItem.from(png(side), side, side, 32) }));

@@ -60,6 +60,10 @@ const forbidden = [
   rule('the page reaches outside only through its host', '^src/renderer/', { path: '^src/(main|cli)/' }),
   rule('main knows only shared code', '^src/main/', { path: '^src/(renderer|cli)/' }),
   rule('the command knows only shared code', '^src/cli/', { path: '^src/(main|renderer)/' }),
+  rule('the service worker knows only what it shares with the page', '^src/service-worker/', {
+    path: '^src/',
+    pathNot: '^src/shared/host/offline\\.ts$',
+  }),
   rule('the product needs no test or script', '^src/', { path: '^(tests|scripts)/' }),
   rule('every import resolves', '^src/', { couldNotResolve: true }),
 ];

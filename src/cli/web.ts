@@ -8,7 +8,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import sirv from 'sirv';
 import { contentSecurityPolicy } from '#host/content-security-policy';
 
-const builtPage = join(import.meta.dirname, '../../out/renderer');
+const builtPage = join(import.meta.dirname, '../../out/web');
 const loopback = '127.0.0.1';
 const probeTimeoutMs = 2000;
 

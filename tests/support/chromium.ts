@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome'];
-
-function onPath() {
+export function onPath(names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -16,6 +14,6 @@ const angle = process.env.ANGLE ?? 'swiftshader-webgl';
 
 /** `CHROMIUM`, or else one on the PATH, or else Playwright's own; always with software WebGL. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath(),
+  executablePath: process.env.CHROMIUM ?? onPath(['chromium', 'chromium-browser', 'google-chrome']),
   args: [`--use-angle=${angle}`, '--enable-unsafe-swiftshader', '--disable-quic', '--mute-audio'],
 };

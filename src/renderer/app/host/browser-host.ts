@@ -24,15 +24,20 @@ import {
 import { isSaveFile, readSave, saveExtension, saveFileName } from '#host/save-transfer';
 import { mapOfCode } from '#host/shared-level';
 import { version } from '#package.json';
+import type { Progress } from '#saves/progress';
+import type { ProgressChange } from '#saves/progress-change';
 import type { Settings } from '#saves/settings';
 import type { Slot, SlotList, SlotRequest } from '#saves/slots';
 import { messageOf } from '#shared/message-of';
 import { TextFileError } from '#shared/text-file';
 import { msg, t } from '#words';
+import { Breaks } from './breaks';
 import { download, pickFile, textOf } from './browser-files';
 import { BrowserLevels, droppedLevel } from './browser-levels';
 import { type DroppedFile, filesOfDrop } from './dropped-files';
+import { lastingStorage } from './lasting-storage';
 import { localStore } from './local-store';
+import { keepOffline } from './offline-copy';
 import { stayAwake } from './stay-awake';
 import { keepSlotOfTab, slotOfTab } from './tab-slot';
 
@@ -40,10 +45,17 @@ const pickerRefused = msg(
   'The browser opens a file only for a key or a click. Choose this with the keyboard or the mouse, or drop a replay on the page.',
 );
 
+const readyNotices = {
+  game: msg('Pushdown now works offline in this browser.'),
+  update: msg('An update is ready. It starts the next time you open the game.'),
+};
+
 /** The web build's host. */
 export class BrowserHost extends CommonHost implements Host {
   private readonly events = new EventTarget();
   private readonly levels = new BrowserLevels((text) => this.tell(text));
+  private readonly breaks = new Breaks();
+  private readonly protectStorage = lastingStorage(this.breaks);
 
   constructor() {
     super(localStore, slotOfTab());
@@ -52,6 +64,7 @@ export class BrowserHost extends CommonHost implements Host {
 
   async start(): Promise<Startup> {
     this.listen();
+    keepOffline((what) => this.breaks.take(() => this.tell(t(readyNotices[what]))));
     const linked = await this.takeLinkedLevel();
     return {
       ...this.greetPage(),
@@ -73,9 +86,15 @@ export class BrowserHost extends CommonHost implements Host {
     this.saves.settings.save();
   }
 
+  override changeProgress(changes: readonly ProgressChange[]): Promise<Progress | null> {
+    if (changes.some(({ type }) => type === 'finish')) this.protectStorage();
+    return super.changeProgress(changes);
+  }
+
   override async slots(request: SlotRequest): Promise<SlotList> {
     const list = await super.slots(request);
     keepSlotOfTab(list.inUse);
+    if (request.type === 'import') this.protectStorage();
     return list;
   }
 
@@ -104,6 +123,7 @@ export class BrowserHost extends CommonHost implements Host {
 
   async setPlaying(playing: boolean): Promise<void> {
     stayAwake(playing);
+    this.breaks.setPlaying(playing);
   }
 
   async quit(): Promise<void> {
@@ -123,6 +143,7 @@ export class BrowserHost extends CommonHost implements Host {
   }
 
   saveMap(title: string, text: string, over: StoredMap | null): Promise<StoredMap | Failure> {
+    this.protectStorage();
     return this.levels.save(title, text, over);
   }
 
