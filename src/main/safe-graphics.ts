@@ -53,7 +53,7 @@ export class SafeGraphics {
   }
 
   offer(window: GameWindow): void {
-    if (!this.isOn) this.ask(window);
+    if (!this.isOn && !this.isChosen) this.ask(window);
   }
 
   private get isChosen(): boolean {
