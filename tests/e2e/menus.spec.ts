@@ -67,7 +67,7 @@ for (const [name, pickUp] of Object.entries(devices)) {
     await expect(button(page, 'Training')).toBeFocused();
     await take('confirm');
     await expectScreen(page, 'play');
-    await take('pause');
+    await walk('pause', 'right');
     await moveTo('Quit to title');
     await take('confirm');
     await expectScreen(page, 'title');
