@@ -6,7 +6,7 @@
  */
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { isThisComputer } from '#host/offline';
+import { isThisComputer, playLock } from '#host/offline';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build lists every file, with its hash. */
@@ -14,6 +14,8 @@ declare const FILES: { url: string; revision: string | null; integrity: string }
 
 /** Workbox's own installer fetches one at a time, and a browser stops a worker that takes too long. */
 const downloadsAtOnce = 4;
+/** During play, downloads start this far apart. To stop altogether would outlast the browser's patience. */
+const gapInPlayMs = 100;
 
 const precache = new PrecacheController();
 precache.addToCacheList(FILES);
@@ -24,6 +26,15 @@ const ownPage = precache.createHandlerBoundToURL('index.html');
 /** Where a waiting worker leaves its page, once all its files are in. */
 const newestPage = 'index.html?newest';
 
+let lastTurn = Promise.resolve();
+
+async function giveWayToPlay(): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  if (!held.some(({ name }) => name === playLock)) return;
+  lastTurn = lastTurn.then(() => new Promise((resolve) => setTimeout(resolve, gapInPlayMs)));
+  await lastTurn;
+}
+
 /** Fetches the files that are not kept yet. It fails if one cannot be had, or is another version's. */
 async function download(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(cacheName);
@@ -31,6 +42,7 @@ async function download(event: ExtendableEvent): Promise<void> {
   const queue = [...precache.getURLsToCacheKeys()].filter(([, cacheKey]) => !kept.has(cacheKey)).values();
   const work = async (): Promise<void> => {
     for (const [url, cacheKey] of queue) {
+      await giveWayToPlay();
       const integrity = precache.getIntegrityForCacheKey(cacheKey);
       const request = new Request(url, { integrity, cache: 'no-cache' });
       await Promise.all(precache.strategy.handleAll({ event, request, params: { cacheKey, integrity } }));

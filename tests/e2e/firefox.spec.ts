@@ -62,6 +62,8 @@ test('the game starts in Firefox, comes back offline, and is played to an exit b
   try {
     await page.goto(url);
     await reach(page, 'welcome');
+    // Firefox ignores the rules that draw a scroll bar in Chromium, and its own is white.
+    expect(await page.$eval('.scroll', (list) => getComputedStyle(list).scrollbarColor)).not.toBe('auto');
     await page.keyboard.press('Enter');
     await reach(page, 'title');
     await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 100 });

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { serveWebBuild } from '#cli/web';
+import { playLock } from '#host/offline';
 import { expect, test } from '#support/browser-test';
 import { launchOptions } from '#support/chromium';
 import { EditorPage } from '#support/editor';
@@ -88,6 +89,7 @@ test('after one visit, the levels, the languages and the editor all work with no
     navigator.storage.persist = async () => Reflect.set(window, 'asks', (window.asks ?? 0) + 1);
   });
   const asks = () => page.evaluate(() => window.asks ?? 0);
+  const locks = () => page.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name));
   const clock = await TestClock.install(page);
   await clock.stopOn('title', () => page.goto(url));
   await expect
@@ -115,10 +117,12 @@ test('after one visit, the levels, the languages and the editor all work with no
   await test.step('a level by its address, whose end is the time to ask for lasting storage', async () => {
     await clock.stopOn('play', () => page.goto(`${url}?level=starter`));
     expect(await asks()).toBe(0);
+    await expect.poll(locks, { message: 'play slows any download' }).toEqual([playLock]);
     await playRoute(clock, routeOf('starter').spans);
     await clock.advance(120);
     await expectScreen(page, 'complete');
     expect(await asks()).toBe(1);
+    await expect.poll(locks).toEqual([]);
   });
 
   await test.step('the editor, and its solver', async () => {

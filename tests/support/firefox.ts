@@ -18,8 +18,9 @@ export function launchFirefox() {
 
 /** As much of a Playwright page as the test clock and `playRoute` use. */
 export function asPlaywright(page: Page) {
+  const named = (key) => (key === 'Space' ? ' ' : key);
   return {
-    keyboard: page.keyboard,
+    keyboard: { down: (key) => page.keyboard.down(named(key)), up: (key) => page.keyboard.up(named(key)) },
     goto: (url) => page.goto(url),
     evaluate: (script, value) => page.evaluate(script, value),
     waitForFunction: (script, value, options) => page.waitForFunction(script, options, value),

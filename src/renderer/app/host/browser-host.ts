@@ -37,7 +37,7 @@ import { BrowserLevels, droppedLevel } from './browser-levels';
 import { type DroppedFile, filesOfDrop } from './dropped-files';
 import { lastingStorage } from './lasting-storage';
 import { localStore } from './local-store';
-import { keepOffline } from './offline-copy';
+import { keepOffline, slowDownloads } from './offline-copy';
 import { stayAwake } from './stay-awake';
 import { keepSlotOfTab, slotOfTab } from './tab-slot';
 
@@ -123,6 +123,7 @@ export class BrowserHost extends CommonHost implements Host {
 
   async setPlaying(playing: boolean): Promise<void> {
     stayAwake(playing);
+    slowDownloads(playing);
     this.breaks.setPlaying(playing);
   }
 

@@ -1,12 +1,31 @@
-import { isThisComputer, workerFile } from '#host/offline';
+import { isThisComputer, playLock, workerFile } from '#host/offline';
 
 /** The download leaves the first seconds to the game's own start. */
 const downloadDelayMs = 2000;
 
+/** These fail with no network, or where the player has forbidden storage. The game plays the same. */
+const ignore = (): void => undefined;
+
+/** Only the web build links a manifest, and a browser offers workers only over HTTPS or on this computer. */
+function serviceWorkers(): ServiceWorkerContainer | undefined {
+  return document.querySelector('link[rel="manifest"]') ? navigator.serviceWorker : undefined;
+}
+
+let endPlay: (() => void) | undefined;
+
+/** Keeps a download from taking the processor away from play. */
+export function slowDownloads(playing: boolean): void {
+  endPlay?.();
+  if (!playing || !serviceWorkers()) return;
+  const play = new Promise<void>((resolve) => {
+    endPlay = resolve;
+  });
+  navigator.locks.request(playLock, { mode: 'shared' }, () => play).catch(ignore);
+}
+
 /** Has the service worker download the game, or its next version, and reports when that is whole. */
 export function keepOffline(onReady: (what: 'game' | 'update') => void): void {
-  // Only the web build links a manifest, and a browser offers workers only over HTTPS or on this computer.
-  const workers = document.querySelector('link[rel="manifest"]') && navigator.serviceWorker;
+  const workers = serviceWorkers();
   if (!workers) return;
 
   const register = async (): Promise<ServiceWorkerRegistration> => {
@@ -25,8 +44,6 @@ export function keepOffline(onReady: (what: 'game' | 'update') => void): void {
     watch();
     return registration;
   };
-  // These fail with no network, or where the player has forbidden storage. The game plays the same.
-  const ignore = (): void => undefined;
   // On a later visit the browser looks for an update by itself, and that must not be missed.
   setTimeout(() => register().catch(ignore), workers.controller ? 0 : downloadDelayMs);
   addEventListener('online', () =>
