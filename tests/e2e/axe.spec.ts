@@ -14,7 +14,9 @@ const settings = { comfort: { textSize: 'largest' }, assists: { levelSkip: true 
 
 /** Every rule that axe runs by default. The page has no frames, which is all that the slower mode is for. */
 async function axeFaults(page: Page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  // Otherwise the page is sent the whole of axe again at every stop.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
