@@ -50,6 +50,8 @@ const host: Host = {
   openSave: call('openSave', null),
   setFullscreen: call('setFullscreen', undefined),
   setPlaying: call('setPlaying', undefined),
+  // Main does nothing in the background.
+  setRunning: () => undefined,
   quit: call('quit', undefined),
   pads: call('pads', emptySeating),
   listCustomLevels: call('listCustomLevels', []),

@@ -6,6 +6,7 @@ import { builtInLevelIds, loadLevel, mapPath, resourcesFolder } from '#cli/level
 import { parseReplay } from '#game/replay/parse';
 import { playReplay } from '#game/replay/play';
 import { formatTime } from '#screens/wording';
+import { bit } from '#shared/command';
 import { asPlaywright, launchFirefox } from '#support/firefox';
 import { openStopped } from '#support/open-stopped';
 import { playRoute, routeOf } from '#support/play-route';
@@ -70,10 +71,16 @@ test('the game starts in Firefox, comes back offline, and is played to an exit b
 
     host.isDown = true;
     const clock = await openStopped(asPlaywright(page), `${url}?level=starter`, 'play');
-    await playRoute(clock, routeOf('starter').spans);
+    // WebDriver loses a letter's release if Shift has changed since its press, so this route never walks.
+    const route = routeOf('starter');
+    const spans = route.spans.map(({ ticks, commands: [first] }) => ({
+      ticks,
+      commands: [{ ...first, held: first.held | bit.run }],
+    }));
+    await playRoute(clock, spans);
     await clock.advance(120);
     await reach(page, 'complete');
-    const { ticks } = playReplay(loadLevel('starter'), routeOf('starter'));
+    const { ticks } = playReplay(loadLevel('starter'), { ...route, spans });
     expect(await page.$eval('[data-tally="Time"]', (tally) => tally.textContent)).toContain(
       formatTime(ticks),
     );

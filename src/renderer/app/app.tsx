@@ -298,6 +298,7 @@ export class App implements ScreensOwner {
 
   private showScreen(): void {
     document.body.dataset.screen = this.screens.state.toLowerCase();
+    this.host.setRunning(this.screens.hasTag('running'));
     if (this.screens.hasTag('running')) this.presence.renew();
     else if (!this.focused) this.presence.end();
     if (!this.isPlayed) this.playTime.save();

@@ -123,8 +123,11 @@ export class BrowserHost extends CommonHost implements Host {
 
   async setPlaying(playing: boolean): Promise<void> {
     stayAwake(playing);
-    slowDownloads(playing);
-    this.breaks.setPlaying(playing);
+  }
+
+  setRunning(running: boolean): void {
+    slowDownloads(running);
+    this.breaks.setPlaying(running);
   }
 
   async quit(): Promise<void> {
