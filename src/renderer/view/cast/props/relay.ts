@@ -99,9 +99,11 @@ export const relay: PropPainter<Relay> = {
     const { painter, world } = context;
     const { spec } = prop;
     if (!prop.working) {
-      drawDashes(painter, spec, painter.visible, mint[2], 0.7);
+      // It keeps some of its green, or it is lost against a dark wall.
+      painter.rectangle(spec.left, spec.top, spec.width, spec.height, mint[0], 0.1);
+      drawDashes(painter, spec, painter.visible, mint[1], 1);
       eachEmblemPlace(spec, context, (place) =>
-        painter.sprite(magnet(), ...place, { tint: silver[0], solid: 0.75, alpha: 0.8 }),
+        painter.sprite(magnet(), ...place, { tint: silver[0], solid: 0.3 }),
       );
       return;
     }
