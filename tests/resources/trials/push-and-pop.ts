@@ -19,8 +19,15 @@ export const pushAndPop = {
       announced(world, 'echoPop') && isPowered(world, 'press') && world.heroes[0].height === tuning.lowHeight,
   },
   'trial-13': {
-    insight: 'a throw goes on with no plate down',
-    isSeen: (world) => popsRising(world) && !isPowered(world, 'noise'),
+    insight: 'a pop carries the key past the locks beside the spring',
+    isSeen: (world) => popsRising(world) && world.inventory.keys === 1,
+    needs: 'key',
+    cheap: {
+      'taking the key to the spring': [
+        [35.5, 18, 'on hatch'],
+        [16.5, 16, 'rising'],
+      ],
+    },
   },
   'trial-14': {
     insight: 'the throw that reached the lever goes on to the right',
