@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { builtInLevelIds, loadLevel, loadWithWarnings } from '#cli/level-files';
 import { echoesSpentBy } from '#game/replay/echoes-spent';
@@ -47,6 +48,18 @@ function withHeld(route, change) {
 it('every trial has a map, and a row in this table', () => {
   expect(builtInLevelIds().filter((id) => id.startsWith('trial-'))).toEqual([...trialIds].sort());
   expect(Object.keys(trials).sort()).toEqual([...trialIds].sort());
+});
+
+it('the manual lists every trial in order of play, with its name and par', () => {
+  const rows = readFileSync('docs/trials.md', 'utf8').matchAll(
+    /^\| (\d+) \| `(.+?)` \| (.+?) \| .+? \| (\d+) \|/gm,
+  );
+  expect([...rows].map(([, number, id, name, par]) => [Number(number), id, name, Number(par)])).toEqual(
+    trialIds.map((id, index) => {
+      const { name, par } = loadLevel(id);
+      return [index + 1, id, name, par];
+    }),
+  );
 });
 
 it('no two trials share a name, an insight or a hint', () => {
