@@ -133,6 +133,7 @@ export class Party {
     if (!hero.alive) hero.health = to.health;
     this.world.inventory.dropKeys(hero);
     hero.facing = to.facing;
+    hero.safeFloor = to.safeFloor;
     hero.mercyTicks = tuning.mercyTicks;
     hero.standAt(to.x, to.y);
     hero.announce('respawn');

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tuning } from '#game/tuning';
+import { command } from '#shared/command';
+import { Bout } from '#support/bout';
 import { scene, thing } from '#support/scene';
 
 /** Walks right until the hero is out of play. */
@@ -41,6 +43,28 @@ describe('the safety net', () => {
     const s = scene({ things: [thing('surge', [14, 16, 2, 4], { travel: { x: 400, y: 0 }, speed: 400 })] });
     for (let tick = 0; tick < 120 && s.world.deaths === 0; tick++) s.play('1 safe-floor');
     expect(s.world.deaths).toBe(1);
+  });
+
+  test("does not put a hero who swims into a boss's arena back outside it", () => {
+    const fight = new Bout('leviathan').play('6 safe-floor');
+    const { arena } = fight.boss;
+    expect(fight.hero.safeFloor).not.toBeNull();
+    fight.hero.standAt(arena.middle, arena.surface + 20);
+    fight.await('Waking', 'safe-floor');
+    expect(fight.hero.safeFloor).toBeNull();
+  });
+
+  test("gives a player who is brought to their partner the partner's safe floor", () => {
+    const { world } = scene({ water: [[70, 14, 20, 6]] });
+    const play = (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) world.step([command('safe-floor'), command('safe-floor')]);
+    };
+    play(5);
+    const [first, second] = world.heroes;
+    first.standAt(80 * 16, 16 * 16);
+    first.safeFloor = { x: 68.5 * 16, y: 20 * 16 };
+    play(5);
+    expect([second.inWater, second.safeFloor]).toEqual([true, first.safeFloor]);
   });
 
   test('does not catch a called echo', () => {

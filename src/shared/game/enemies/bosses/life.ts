@@ -75,10 +75,13 @@ function endPhase(boss: Boss): void {
   for (const shot of shots) if (shot.style === 'hostile') shot.remove();
 }
 
-/** An echo left outside would be a way to walk out of the fight. */
+/** An echo or a safe floor left outside would be a way to walk out of the fight. */
 function sealArena(boss: Boss): void {
   faceHero(boss);
-  for (const hero of boss.world.heroes) eraseEchoes(hero, (echo) => !boss.arena.holds(echo.hero));
+  for (const hero of boss.world.heroes) {
+    eraseEchoes(hero, (echo) => !boss.arena.holds(echo.hero));
+    if (hero.safeFloor && !boss.arena.holds({ ...hero.safeFloor, width: hero.width })) hero.safeFloor = null;
+  }
 }
 
 function shudder(boss: Boss): void {
