@@ -42,6 +42,8 @@ function isTag(name: string): boolean {
 export function catalogueFaults(file: CatalogueFile, entries: readonly Entry[]): string[] {
   const { tag } = file;
   if (!isTag(tag)) return ['Name the file by a language tag, such as de.po or pt-BR.po.'];
+  // What a byte of another encoding is read as.
+  if (file.po.toString().includes('\uFFFD')) return ['It is not UTF-8 text. Save it again as UTF-8.'];
   const items = itemsOf(file);
   const keys = new Set(entries.map(keyOf));
   const absent = entries.filter((entry) => !items.has(keyOf(entry))).map(({ english }) => english);

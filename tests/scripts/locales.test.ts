@@ -77,6 +77,7 @@ describe('a catalogue', () => {
     ['not valid ICU', { 'Hold {jump}': 'Mantén {jump' }],
     ['needs the plural "one"', { [cogs]: '{count, plural, other {# piezas}}' }],
     ['no plural "few"', { [cogs]: '{count, plural, one {#} few {#} other {#}}' }],
+    ['Save it again as UTF-8', { 'Hold {jump}': Buffer.from('Mantén {jump}', 'latin1').toString() }],
     ['no glyph for: Ữ ữ', { 'Hold {jump}': 'Giữ {jump}' }],
   ])('fails with: %s', (fault, change) => {
     expect(faultsOf(poText({ ...sound, ...change }))).toContain(fault);
