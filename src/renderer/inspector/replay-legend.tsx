@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Input } from '#input/input';
 import { Prompt } from '#screens/prompts/prompt.tsx';
-import { t } from '#words';
+import { msgIn, t } from '#words';
 
 interface ReplayLegendProps {
   readonly input: Input;
@@ -14,7 +14,8 @@ export function ReplayLegend({ input, isHeld }: ReplayLegendProps): JSX.Element 
     <p class="legend plaque">
       {t('Replay')}
       <span>
-        <Prompt input={input} action="confirm" /> {isHeld ? t('Play') : t('Pause')}
+        <Prompt input={input} action="confirm" />{' '}
+        {t(isHeld ? msgIn('playback', 'Play') : msgIn('playback', 'Pause'))}
       </span>
       <span>
         <Prompt input={input} action="inspector" /> {t('Inspector')}

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Run } from '#game/timeline/run';
 import { PromptText } from '#screens/prompts/prompt.tsx';
 import { Icon } from '#ui';
-import { type Message, msg, t } from '#words';
+import { type Message, msg, msgIn, t } from '#words';
 import type { InspectorContext } from '../context';
 import type { TimeControls } from '../time/time-controls';
 import type { LogEntry } from '../time/transition-log';
@@ -53,7 +53,7 @@ function TimeButtons({ context, timeControls, run }: TimeBarProps): JSX.Element 
           <i />
         </PanelButton>
         <PanelButton
-          label={held ? t('Play') : t('Stop time')}
+          label={held ? t(msgIn('playback', 'Play')) : t('Stop time')}
           lit={held}
           onPress={() => timeControls.togglePause()}
         >

@@ -6,7 +6,7 @@ import { trialSetOf } from '#level/trials';
 import type { Progress } from '#saves/progress';
 import { bestTimesOn, checkpointOn, cogChecklist } from '#saves/records';
 import { Icon } from '#ui';
-import { t } from '#words';
+import { msgIn, t } from '#words';
 import { MarkedTime } from '../best-time';
 import { LevelMedal } from '../medals/medal';
 import type { LevelSource } from '../menu-props';
@@ -48,7 +48,7 @@ export function DoorPlaque({ input, library, progress, id, isOpen }: DoorPlaqueP
       {isOpen ? (
         <p>
           <Prompt input={input} action="up" />
-          {level && checkpointOn(progress, level) ? t('Continue') : t('Go in')}
+          {level && checkpointOn(progress, level) ? t(msgIn('saved game', 'Continue')) : t('Go in')}
         </p>
       ) : (
         <p class="locked">

@@ -4,7 +4,7 @@ import type { Profile } from '#host/profile';
 import { hubId } from '#level/hub';
 import { hasBegun, levelToContinue } from '#saves/campaign-progress';
 import { Button, Menu } from '#ui';
-import { t } from '#words';
+import { msgIn, t } from '#words';
 import { Legend } from '../legend';
 import type { MenuProps } from '../menu-props';
 import { type SlotControls, titleOfSlot } from '../slots/slot-controls';
@@ -28,9 +28,10 @@ function Begin({ screens, profile: { progress } }: TitleProps): JSX.Element {
   const id = levelToContinue(progress);
   if (id === undefined)
     return <Button onPress={() => screens.send('travel', 'Ending')}>{t('See the ending')}</Button>;
+  const label = t(msgIn('saved game', 'Continue'));
   return (
-    <Button isDetailed label={t('Continue')} onPress={() => screens.send('travel', { id })}>
-      {t('Continue')} <span class="aside">{placeOf(id)}</span>
+    <Button isDetailed label={label} onPress={() => screens.send('travel', { id })}>
+      {label} <span class="aside">{placeOf(id)}</span>
     </Button>
   );
 }
