@@ -6,7 +6,7 @@
  */
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { isThisComputer, playLock } from '#host/offline';
+import { downloadDelayMs, isThisComputer, playLock } from '#host/offline';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build lists every file, with its hash. */
@@ -26,12 +26,14 @@ const ownPage = precache.createHandlerBoundToURL('index.html');
 /** Where a waiting worker leaves its page, once all its files are in. */
 const newestPage = 'index.html?newest';
 
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 let lastTurn = Promise.resolve();
 
 async function giveWayToPlay(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   if (!held.some(({ name }) => name === playLock)) return;
-  lastTurn = lastTurn.then(() => new Promise((resolve) => setTimeout(resolve, gapInPlayMs)));
+  lastTurn = lastTurn.then(() => pause(gapInPlayMs));
   await lastTurn;
 }
 
@@ -63,6 +65,12 @@ async function install(event: ExtendableEvent): Promise<void> {
   await (await caches.open(cacheName)).put(newestPage, page as Response);
 }
 
+/** Any site on the origin can delete the cache. What cannot be put back now is tried at the next start. */
+async function repair(event: ExtendableEvent): Promise<void> {
+  await pause(downloadDelayMs);
+  await download(event).catch(() => undefined);
+}
+
 function kept(request: RequestInfo): Promise<Response | undefined> {
   return caches.match(request, { cacheName, ignoreVary: true });
 }
@@ -78,8 +86,7 @@ self.addEventListener('activate', (event) => {
 registerRoute(
   ({ request, url }) => request.mode === 'navigate' && isGame(url),
   (options) => {
-    // Any site on the origin can delete the cache. What cannot be put back now is tried at the next start.
-    options.event.waitUntil(download(options.event).catch(() => undefined));
+    options.event.waitUntil(repair(options.event));
     const keptPage = async (): Promise<Response> => (await kept(newestPage)) ?? ownPage(options);
     return isThisComputer(location)
       ? fetch(options.request, { cache: 'no-cache' }).catch(keptPage)

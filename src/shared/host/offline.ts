@@ -3,6 +3,9 @@
 /** An installed worker looks for its successor under this name, so it can never change. */
 export const workerFile = 'service-worker.js';
 
+/** Downloads leave the first seconds to the game's own start. */
+export const downloadDelayMs = 2000;
+
 /** A page holds this Web Lock during play, and the worker then downloads gently. */
 export const playLock = 'pushdown/playing';
 

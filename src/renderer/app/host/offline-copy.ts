@@ -1,7 +1,4 @@
-import { isThisComputer, playLock, workerFile } from '#host/offline';
-
-/** The download leaves the first seconds to the game's own start. */
-const downloadDelayMs = 2000;
+import { downloadDelayMs, isThisComputer, playLock, workerFile } from '#host/offline';
 
 /** These fail with no network, or where the player has forbidden storage. The game plays the same. */
 const ignore = (): void => undefined;
