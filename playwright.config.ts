@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium';
+import { shellOptions } from './tests/support/chromium';
 
 const port = Number(process.env.PUSHDOWN_PORT ?? 4317);
 const out = process.env.PUSHDOWN_OUT;
@@ -8,8 +8,7 @@ const built = out ? `--outDir "${out}/renderer"` : '';
 export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: out ? `${out}/test-results` : 'test-results',
-  // Software WebGL takes every core there is.
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -20,7 +19,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
-    launchOptions,
+    launchOptions: shellOptions,
   },
   webServer: {
     command: `npx vite build --logLevel warn ${built} && npx vite preview --host 127.0.0.1 --port ${port} --strictPort ${built}`,

@@ -59,36 +59,40 @@ test.describe('the first run', () => {
   });
 });
 
-test('reduced motion follows the system as it changes, unless the player has chosen', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const tourist = touristOn(page);
-  await tourist.arrive('/', 'Title');
-  const { clock } = tourist;
-  await expect.poll(() => clock.advance(10).then(() => page.locator('#world.dark').count())).toBe(0);
-  const moves = async () => {
-    const before = await page.screenshot();
-    await clock.advance(31);
-    await clock.advance(0.5);
-    return !before.equals(await page.screenshot());
-  };
-  expect([await animations(page), await moves()]).toEqual([0, false]);
+test.describe(() => {
+  test.use({ hasPicture: true });
 
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await expect.poll(() => animations(page)).toBeGreaterThan(0);
-  const scene = { clip: { x: 320, y: 0, width: 320, height: 300 } };
-  const before = await page.screenshot(scene);
-  await clock.advance(30);
-  expect(before.equals(await page.screenshot(scene))).toBe(false);
+  test('reduced motion follows the system as it changes, unless the player has chosen', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const tourist = touristOn(page);
+    await tourist.arrive('/', 'Title');
+    const { clock } = tourist;
+    await expect.poll(() => clock.advance(10).then(() => page.locator('#world.dark').count())).toBe(0);
+    const moves = async () => {
+      const before = await page.screenshot();
+      await clock.advance(31);
+      await clock.advance(0.5);
+      return !before.equals(await page.screenshot());
+    };
+    expect([await animations(page), await moves()]).toEqual([0, false]);
 
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await tourist.press('Settings');
-  await tourist.tab('comfort');
-  await expect(page.getByRole('slider', { name: 'Flashes' })).toHaveAccessibleDescription(
-    /motion is reduced/,
-  );
-  await page.getByRole('slider', { name: 'Motion' }).focus();
-  await tourist.keys('ArrowLeft');
-  await expect(page.locator('#picture')).toHaveAttribute('data-still', 'false');
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await expect.poll(() => animations(page)).toBeGreaterThan(0);
+    const scene = { clip: { x: 320, y: 0, width: 320, height: 300 } };
+    const before = await page.screenshot(scene);
+    await clock.advance(30);
+    expect(before.equals(await page.screenshot(scene))).toBe(false);
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await tourist.press('Settings');
+    await tourist.tab('comfort');
+    await expect(page.getByRole('slider', { name: 'Flashes' })).toHaveAccessibleDescription(
+      /motion is reduced/,
+    );
+    await page.getByRole('slider', { name: 'Motion' }).focus();
+    await tourist.keys('ArrowLeft');
+    await expect(page.locator('#picture')).toHaveAttribute('data-still', 'false');
+  });
 });
 
 test('the accessibility tree has the focus, with its role, name, value and hint, and nothing that is covered', async ({

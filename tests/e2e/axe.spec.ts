@@ -8,7 +8,10 @@ import { Tourist } from '#support/tourist';
 /** A folder for a picture of every stop in the plain font and high contrast. */
 const shots = process.env.PUSHDOWN_SHOTS;
 
-test.use({ viewport: shots ? { width: 1280, height: 720 } : { width: 640, height: 360 } });
+test.use({
+  hasPicture: Boolean(shots),
+  viewport: shots ? { width: 1280, height: 720 } : { width: 640, height: 360 },
+});
 
 const settings = { comfort: { textSize: 'largest' }, assists: { levelSkip: true }, hud: { timer: true } };
 

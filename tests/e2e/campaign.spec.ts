@@ -22,32 +22,36 @@ const passed = (levels: string[]) => ({
   ),
 });
 
-test("two presses start the game, and the first level's route reaches its exit just as it does in Node", async ({
-  page,
-}) => {
-  const [first = '', second] = campaignOrder;
-  const route = routeOf(first);
-  const { ticks, hash } = playReplay(loadLevel(first), route);
-  const clock = await TestClock.install(page);
-  await page.goto('/');
-  await expectScreen(page, 'title');
-  await press(page, 'Enter');
-  await expectScreen(page, 'opening');
-  await clock.stopOn('play', () => press(page, 'Escape'));
+test.describe(() => {
+  test.use({ hasPicture: true, hasSound: true });
 
-  await playRoute(clock, route.spans);
-  await clock.advance(60);
-  await clock.run();
-  await expectScreen(page, 'complete');
-  await expect(page.locator('[data-tally="Time"]')).toContainText(formatTime(ticks));
-  expect((await saveReplay(page)).hash).toBe(hash);
-  expect((await saved(page, 'progress')).levels[first]).toMatchObject({
-    finished: true,
-    records: { [versionOf(loadLevel(first))]: { plain: { ticks } } },
+  test("two presses start the game, and the first level's route reaches its exit just as it does in Node", async ({
+    page,
+  }) => {
+    const [first = '', second] = campaignOrder;
+    const route = routeOf(first);
+    const { ticks, hash } = playReplay(loadLevel(first), route);
+    const clock = await TestClock.install(page);
+    await page.goto('/');
+    await expectScreen(page, 'title');
+    await press(page, 'Enter');
+    await expectScreen(page, 'opening');
+    await clock.stopOn('play', () => press(page, 'Escape'));
+
+    await playRoute(clock, route.spans);
+    await clock.advance(60);
+    await clock.run();
+    await expectScreen(page, 'complete');
+    await expect(page.locator('[data-tally="Time"]')).toContainText(formatTime(ticks));
+    expect((await saveReplay(page)).hash).toBe(hash);
+    expect((await saved(page, 'progress')).levels[first]).toMatchObject({
+      finished: true,
+      records: { [versionOf(loadLevel(first))]: { plain: { ticks } } },
+    });
+
+    await page.getByRole('button', { name: 'Next level' }).click();
+    await expect(page.locator('.card h2')).toHaveText(loadLevel(second ?? '').name);
   });
-
-  await page.getByRole('button', { name: 'Next level' }).click();
-  await expect(page.locator('.card h2')).toHaveText(loadLevel(second ?? '').name);
 });
 
 test('a game left at a checkpoint in mid-campaign continues from it after a relaunch', async ({ page }) => {

@@ -36,9 +36,13 @@ test.use({ viewport: { width: 640, height: 360 } });
 test.beforeAll(() => buildApp(app.path, resolve(process.env.PUSHDOWN_OUT ?? 'out', 'renderer')));
 test.afterAll(() => app.remove());
 
-test('the smoke test passes on the real game', async ({ desktop }) => {
-  const { system } = await desktop.open('--smoke-test');
-  await expect.poll(() => system.exitCode, { timeout: 70_000 }).toBe(0);
+test.describe(() => {
+  test.use({ hasPicture: true, hasSound: true });
+
+  test('the smoke test passes on the real game', async ({ desktop }) => {
+    const { system } = await desktop.open('--smoke-test');
+    await expect.poll(() => system.exitCode, { timeout: 70_000 }).toBe(0);
+  });
 });
 
 test('a rebound key, a rebound pad button and a checkpoint are all kept through a relaunch', async ({

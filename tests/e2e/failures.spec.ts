@@ -62,23 +62,27 @@ test('a level that hangs can be given up, and one that fails can be tried again'
   expect(pageErrors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
 });
 
-test('a lost WebGL context stops play and says so, and its return leaves the game paused', async ({
-  page,
-}) => {
-  await page.goto('/?level=starter');
-  await expectScreen(page, 'play');
-  const context = await page.evaluateHandle(() =>
-    document
-      .querySelector<HTMLCanvasElement>('#world')
-      .getContext('webgl2')
-      .getExtension('WEBGL_lose_context'),
-  );
-  await context.evaluate((extension) => extension.loseContext());
-  await expect(page.getByText('The picture was lost')).toBeVisible();
-  await press(page, 'Escape');
-  await expectScreen(page, 'nopicture');
-  await context.evaluate((extension) => extension.restoreContext());
-  await expectScreen(page, 'pause');
-  await press(page, 'Escape');
-  await expectScreen(page, 'play');
+test.describe(() => {
+  test.use({ hasPicture: true });
+
+  test('a lost WebGL context stops play and says so, and its return leaves the game paused', async ({
+    page,
+  }) => {
+    await page.goto('/?level=starter');
+    await expectScreen(page, 'play');
+    const context = await page.evaluateHandle(() =>
+      document
+        .querySelector<HTMLCanvasElement>('#world')
+        .getContext('webgl2')
+        .getExtension('WEBGL_lose_context'),
+    );
+    await context.evaluate((extension) => extension.loseContext());
+    await expect(page.getByText('The picture was lost')).toBeVisible();
+    await press(page, 'Escape');
+    await expectScreen(page, 'nopicture');
+    await context.evaluate((extension) => extension.restoreContext());
+    await expectScreen(page, 'pause');
+    await press(page, 'Escape');
+    await expectScreen(page, 'play');
+  });
 });

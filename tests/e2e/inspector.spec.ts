@@ -258,29 +258,33 @@ test('winding back over the exit takes nothing from the save, and sets no record
   expect(await storedGhost(page)).toBeUndefined();
 });
 
-test('an unbroken run leaves a ghost, which the next run sees unless it is switched off', async ({
-  page,
-}) => {
-  await startWith(page, 'settings', { video: { effects: 'full' } });
-  const { clock } = await start(page, 'starter');
-  const pictureOfANewRun = async () => {
-    await clock.stopOn('play', () => page.reload());
-    await clock.advance(50);
-    await page.locator('#overlay').evaluate((overlay) => overlay.remove());
-    return page.screenshot();
-  };
-  const alone = await pictureOfANewRun();
-  await clock.stopOn('play', () => page.reload());
-  await playRoute(clock, routeOf('starter').spans);
-  await expect.poll(() => storedGhost(page)).toBeDefined();
-  const { ticks } = await savedBest(page);
-  expect(await parseTrack(await storedGhost(page))).toHaveLength(ticks);
-  // The ghost is unpacked while the level runs, so a very quick picture may come before it.
-  await expect.poll(async () => alone.equals(await pictureOfANewRun())).toBe(false);
+test.describe(() => {
+  test.use({ hasPicture: true });
 
-  const settings = JSON.stringify({ ...(await saved(page, 'settings')), hud: { ghost: 'none' } });
-  await page.evaluate((text) => localStorage.setItem('pushdown/settings.json', text), settings);
-  expect(alone.equals(await pictureOfANewRun()), 'the same picture as with no ghost').toBe(true);
+  test('an unbroken run leaves a ghost, which the next run sees unless it is switched off', async ({
+    page,
+  }) => {
+    await startWith(page, 'settings', { video: { effects: 'full' } });
+    const { clock } = await start(page, 'starter');
+    const pictureOfANewRun = async () => {
+      await clock.stopOn('play', () => page.reload());
+      await clock.advance(50);
+      await page.locator('#overlay').evaluate((overlay) => overlay.remove());
+      return page.screenshot();
+    };
+    const alone = await pictureOfANewRun();
+    await clock.stopOn('play', () => page.reload());
+    await playRoute(clock, routeOf('starter').spans);
+    await expect.poll(() => storedGhost(page)).toBeDefined();
+    const { ticks } = await savedBest(page);
+    expect(await parseTrack(await storedGhost(page))).toHaveLength(ticks);
+    // The ghost is unpacked while the level runs, so a very quick picture may come before it.
+    await expect.poll(async () => alone.equals(await pictureOfANewRun())).toBe(false);
+
+    const settings = JSON.stringify({ ...(await saved(page, 'settings')), hud: { ghost: 'none' } });
+    await page.evaluate((text) => localStorage.setItem('pushdown/settings.json', text), settings);
+    expect(alone.equals(await pictureOfANewRun()), 'the same picture as with no ghost').toBe(true);
+  });
 });
 
 test('a chart too large for its panel stays readable, and follows the active state', async ({ page }) => {

@@ -14,7 +14,10 @@ import { parseCatalogue, translationsOf } from '../../scripts/locales/catalogue-
 /** A folder for a picture of every stop in every language. */
 const shots = process.env.PUSHDOWN_SHOTS;
 
-test.use({ viewport: shots ? { width: 1280, height: 720 } : { width: 640, height: 360 } });
+test.use({
+  hasPicture: Boolean(shots),
+  viewport: shots ? { width: 1280, height: 720 } : { width: 640, height: 360 },
+});
 
 const largest = {
   comfort: { textSize: 'largest' },

@@ -92,18 +92,22 @@ test('a game finished in 0.1.0 is told of Call once, and led to the Archive', as
   await expect(button(page, 'Continue')).toContainText('The Archive - I');
 });
 
-test('a cog found in an earlier run is drawn differently', async ({ page }) => {
-  await startWith(page, 'settings', { video: { effects: 'full' }, hud: { ghost: false } });
-  const clock = await openStopped(page, '/?level=starter', 'play');
-  const picture = async () => {
-    await clock.stopOn('play', () => page.reload());
-    await clock.advance(5);
-    await page.locator('#overlay').evaluate((overlay) => overlay.remove());
-    return page.screenshot();
-  };
-  const fresh = await picture();
-  expect(fresh.equals(await picture())).toBe(true);
-  const progress = JSON.stringify({ version: 1, levels: { starter: { cogs: [3] } } });
-  await page.evaluate((text) => localStorage.setItem('pushdown/progress.json', text), progress);
-  expect(fresh.equals(await picture())).toBe(false);
+test.describe(() => {
+  test.use({ hasPicture: true });
+
+  test('a cog found in an earlier run is drawn differently', async ({ page }) => {
+    await startWith(page, 'settings', { video: { effects: 'full' }, hud: { ghost: false } });
+    const clock = await openStopped(page, '/?level=starter', 'play');
+    const picture = async () => {
+      await clock.stopOn('play', () => page.reload());
+      await clock.advance(5);
+      await page.locator('#overlay').evaluate((overlay) => overlay.remove());
+      return page.screenshot();
+    };
+    const fresh = await picture();
+    expect(fresh.equals(await picture())).toBe(true);
+    const progress = JSON.stringify({ version: 1, levels: { starter: { cogs: [3] } } });
+    await page.evaluate((text) => localStorage.setItem('pushdown/progress.json', text), progress);
+    expect(fresh.equals(await picture())).toBe(false);
+  });
 });

@@ -2,6 +2,8 @@ import { build, type PreviewServer, preview } from 'vite';
 import { expect, test } from '#support/browser-test';
 import type { Probe } from './sound-page/probe';
 
+test.use({ hasSound: true });
+
 declare const probe: Probe;
 
 const audible = 0.03;

@@ -3,6 +3,8 @@ import { expect, test } from '#support/browser-test';
 import { openStopped } from '#support/open-stopped';
 import { expectScreen, press, saveReplay } from '#support/screens';
 
+test.use({ hasPicture: true });
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 test('Survey moves the camera, and leaves no trace in the run', async ({ page }) => {

@@ -4,6 +4,8 @@ import { expect, test } from '#support/browser-test';
 import { servePage } from '#support/serve-page';
 import type { Harness } from './view-harness/harness';
 
+test.use({ hasPicture: true });
+
 declare const harness: Harness;
 
 /** The GPU and the software display round differently along the edges of turned and scaled sprites. */

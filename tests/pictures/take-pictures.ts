@@ -13,6 +13,8 @@ import { TestClock } from '#support/test-clock';
 import { gifOf } from './gif';
 import { animation, type Shot, stills } from './moments';
 
+test.use({ hasPicture: true });
+
 const folder = `${import.meta.dirname}/../../docs/pictures`;
 const ticksPerFrame = 3;
 

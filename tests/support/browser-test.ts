@@ -14,15 +14,31 @@ export async function watchForErrors(context: BrowserContext, errors: string[]) 
   });
 }
 
+/** Runs in the page. The game does all its own work on each frame, but the canvas is left blank. */
+function fillNoPixels() {
+  Object.assign(WebGL2RenderingContext.prototype, { clear() {}, drawElements() {} });
+}
+
+interface Fixtures {
+  pageErrors: string[];
+  /** With no GPU, pixels and music are most of a test's time. So a test has them only if it asks, by `test.use`. */
+  hasPicture: boolean;
+  hasSound: boolean;
+}
+
 /** Fails on any error in the page. A test that provokes one takes it out of `pageErrors`. The first-run screen is passed. */
-export const test = base.extend<{ pageErrors: string[] }>({
+export const test = base.extend<Fixtures>({
+  hasPicture: [false, { option: true }],
+  hasSound: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   pageErrors: async ({}, use) => {
     const errors: string[] = [];
     await use(errors);
     expect(errors, 'errors in the page').toEqual([]);
   },
-  context: async ({ context, pageErrors }, use) => {
+  context: async ({ context, pageErrors, hasPicture, hasSound }, use) => {
+    if (!hasPicture) await context.addInitScript(fillNoPixels);
+    if (!hasSound) await context.addInitScript('delete window.AudioContext');
     await watchForErrors(context, pageErrors);
     await passWelcome(context);
     await use(context);

@@ -17,3 +17,9 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath(['chromium', 'chromium-browser', 'google-chrome']),
   args: [`--use-angle=${angle}`, '--enable-unsafe-swiftshader', '--disable-quic', '--mute-audio'],
 };
+
+/** The same with no browser window round the page, if that build is at hand. It opens a page in much less time. */
+export const shellOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM ?? onPath(['chromium-headless-shell']) ?? launchOptions.executablePath,
+};

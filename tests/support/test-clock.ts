@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 /** Runs in the page, before its own scripts. */
-function replaceFrames() {
+function replaceFrames(stopsOn: string) {
   const realFrame = requestAnimationFrame.bind(window);
   const waiting = new Map<number, FrameRequestCallback>();
   let lastId = 0;
@@ -12,7 +12,7 @@ function replaceFrames() {
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   const clock = {
-    stopsOn: '',
+    stopsOn,
     stopped: false,
     shown: true,
     frame(length: number, shown = true) {
@@ -46,9 +46,9 @@ const longestFrame = 5;
 export class TestClock {
   private constructor(readonly page: Page) {}
 
-  /** Call this before the page is loaded. */
-  static async install(page: Page) {
-    await page.addInitScript(replaceFrames);
+  /** Call this before the page is loaded. Given a screen, it stops before that screen's first tick at every load. */
+  static async install(page: Page, stopsOn = '') {
+    await page.addInitScript(replaceFrames, stopsOn);
     return new TestClock(page);
   }
 
