@@ -88,21 +88,23 @@ function OnOneDevice({ input, player, action }: PromptProps): JSX.Element | null
 
 /** Text in which `{jump}` and the like become prompts. Anything else stays as it was written. */
 export function PromptText({ text, ...device }: DeviceProps & { readonly text: string }): JSX.Element {
-  const parts = text.split(/(\p{Ps}?\{\w+\}[.,:;!?)、。，：；！？）」]*)/u).map((part, index) => {
-    const [, before, name, after] = /^(.?)\{(\w+)\}(.*)$/u.exec(part) ?? [];
-    const action = promptables.find((each) => each.toLowerCase() === name?.toLowerCase());
-    if (!action) return part;
-    const prompt = <Prompt key={index} action={action} {...device} />;
-    // A browser may break a line on either side of a picture, even before a full stop.
-    return before || after ? (
-      <span key={index} class="unbroken">
-        {before}
-        {prompt}
-        {after}
-      </span>
-    ) : (
-      prompt
-    );
-  });
+  const parts = text
+    .split(/(\p{Ps}?\{\w+\}[がでとにのはをか]?[.,:;!?)、。，：；！？）」]*)/u)
+    .map((part, index) => {
+      const [, before, name, after] = /^(.?)\{(\w+)\}(.*)$/u.exec(part) ?? [];
+      const action = promptables.find((each) => each.toLowerCase() === name?.toLowerCase());
+      if (!action) return part;
+      const prompt = <Prompt key={index} action={action} {...device} />;
+      // A browser may break a line on either side of a picture, even before a full stop or a Japanese particle.
+      return before || after ? (
+        <span key={index} class="unbroken">
+          {before}
+          {prompt}
+          {after}
+        </span>
+      ) : (
+        prompt
+      );
+    });
   return <>{parts}</>;
 }
