@@ -16,6 +16,8 @@ export default defineConfig({
     testTimeout: 60_000,
     // Vitest would leave one core free, which is half of a two-core machine.
     maxWorkers: '100%',
+    // The rules and the painters make much short-lived garbage, which a larger nursery collects less often.
+    execArgv: ['--max-semi-space-size=64'],
     // Importing `electron` in Node would otherwise start downloading its runtime.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'no-runtime' },
     projects: [

@@ -9,7 +9,7 @@ declare const probe: Probe;
 const audible = 0.03;
 const silent = 0.001;
 /** The mixer's own nodes, and those of a piece with no combat layer. */
-const nodes = { mixer: 9, piece: 3 };
+const nodes = { mixer: 10, piece: 3 };
 
 let server: PreviewServer;
 let warnings: string[];

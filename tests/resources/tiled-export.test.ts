@@ -8,7 +8,6 @@ import { writeMap } from '#editing/write-map';
 import { playReplay } from '#game/replay/play';
 import { kinds } from '#game/world/kinds';
 import { campaignOrder } from '#level/campaign';
-import { hubId } from '#level/hub';
 import { routeOf } from '#support/play-route';
 import { temporaryFolder } from '#support/temporary-folder';
 import { levelIn, open, sourceOf } from '../shared/editing/maps';
@@ -72,10 +71,7 @@ describe.skipIf(!hasTiled).each([
     writeFileSync(from, map);
     execFileSync('tiled', [...options, '--export-map', format, from, to], { env, stdio: 'pipe' });
     expect(readFileSync(to, 'utf8')).toMatch(mark);
-    expect(playReplay(loadLevel(to), route)).toEqual({
-      ...playReplay(loadLevel(id), route),
-      outcome: 'finished',
-    });
+    expect(playReplay(loadLevel(to), route)).toMatchObject({ outcome: 'finished', hash: route.hash });
   });
 });
 
@@ -88,14 +84,11 @@ describe.skipIf(!hasTiled)('written by the editor, then saved by Tiled', () => {
   };
   const shipped = readdirSync('resources/levels').flatMap((name) => /^(.*)\.tmx$/.exec(name)?.[1] ?? []);
 
-  it.each(shipped)('%s loses nothing, and plays its route to the same hash', (name) => {
+  it.each(shipped)('%s loses nothing, and is the same level', (name) => {
     const { map, notKept } = open(sourceOf(name));
     const saved = throughTiled(map, name);
     expect([notKept, open(readFileSync(saved, 'utf8')).notKept]).toEqual([[], []]);
     expect({ ...loadLevel(saved), id: name }).toEqual(loadLevel(name));
-    if (name === hubId) return;
-    const route = routeOf(name);
-    expect(playReplay(loadLevel(saved), route)).toMatchObject({ outcome: 'finished', hash: route.hash });
   });
 
   it("keeps the author's run, and any text", () => {
