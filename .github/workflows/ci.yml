@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,6 +14,9 @@ jobs:
     runs-on: ubuntu-latest
     container: node:22-bookworm
     timeout-minutes: 30
+    env:
+      # Firefox will not start as root in the home folder of the runner's user.
+      HOME: /root
     steps:
       - uses: actions/checkout@v6
         with:

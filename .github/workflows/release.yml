@@ -87,9 +87,12 @@ jobs:
         env:
           EXPECT_NOTARISED: ${{ secrets.MAC_CERTIFICATE != '' }}
 
-  release:
+  test:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: try
+    uses: ./.github/workflows/ci.yml
+
+  release:
+    needs: [try, test]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -100,7 +103,8 @@ jobs:
       - run: |
           rm -f -- *.blockmap
           sha256sum pushdown-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes pushdown-* SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag pushdown-* SHA256SUMS \
+            --notes "What is new, and how to upgrade: $GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/CHANGELOG.md"
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

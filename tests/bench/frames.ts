@@ -1,17 +1,22 @@
-import { type Browser, chromium } from '@playwright/test';
+import { existsSync, readFileSync } from 'node:fs';
+import { chromium, type Page } from '@playwright/test';
 import { defaultKeyBindings } from '#controls/bindings';
 import { ticksOf } from '#game/replay/replay';
 import { campaignParts } from '#level/campaign';
 import { actions, bit } from '#shared/command';
 import { launchOptions } from '#support/chromium';
+import { exposeApp } from '#support/expose-app';
 import { routeOf } from '#support/play-route';
 import { servePage } from '#support/serve-page';
+import { passWelcome } from '#support/welcome';
 import game from '../../vite.config';
 import type { Figures } from './index';
+import { installFrameTimer } from './support/frame-timer';
 
 const lateMilliseconds = 25;
 /** A level is built and first drawn behind the closed curtain, and that shows in the lengths of these. */
 const openingFrames = 2;
+const titleMilliseconds = 3000;
 
 /** The second level of each part of the campaign. */
 const usualLevels = campaignParts.map(({ levels }) => levels[1]);
@@ -23,93 +28,53 @@ function keysFor(level: string): string[][] {
   );
 }
 
-/**
- * Runs in the page, before its own scripts. Frames come when the browser gives them, but the game is told that
- * each is one tick after the last, so that a late one cannot lead the route astray.
- */
-function playAndTime(keys: string[][]) {
-  const realFrame = requestAnimationFrame.bind(window);
-  const waiting = new Map<number, FrameRequestCallback>();
-  let lastId = 0;
-  window.requestAnimationFrame = (callback) => {
-    waiting.set(++lastId, callback);
-    return lastId;
-  };
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
-  const times: number[] = [];
-  const scripts: number[] = [];
-  let frames = 0;
-  const press = (type: string, codes: string[] = [], but: string[] = []) => {
-    for (const code of codes) if (!but.includes(code)) dispatchEvent(new KeyboardEvent(type, { code }));
-  };
-  const timed = new Promise((resolve) => {
-    realFrame(function frame(now) {
-      const tick = times.length;
-      const isPlaying = tick > 0 || document.body?.dataset.screen === 'play';
-      if (isPlaying) {
-        times.push(now);
-        press('keyup', keys[tick - 1], keys[tick]);
-        press('keydown', keys[tick], keys[tick - 1]);
-      }
-      const started = performance.now();
-      const callbacks = [...waiting.values()];
-      waiting.clear();
-      frames++;
-      for (const callback of callbacks) callback((frames * 1000) / 60);
-      if (isPlaying) scripts.push(performance.now() - started);
-      if (times.length > keys.length) resolve({ times, scripts });
-      else realFrame(frame);
-    });
-  });
-  Reflect.set(window, 'timed', timed);
+/** On a virtual machine under Linux: how long its host has so far kept it from a core that it wanted. */
+function stolenMilliseconds(): number {
+  return existsSync('/proc/stat') ? 10 * Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) : 0;
 }
 
-/** Each frame of a level's route: how long it stayed on screen, and how much of that went on the game's script. */
-async function framesOf(browser: Browser, url: string, level: string) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  // tsx names inner functions through a helper, which does not travel with those that are sent to the page.
-  await page.addInitScript('window.__name = (named) => named');
-  await page.addInitScript(playAndTime, keysFor(level));
-  await page.goto(`${url}?level=${level}`);
-  // A browser plays no sound until a real key is pressed.
-  await page.keyboard.press('F9');
-  const { times, scripts } = await page.evaluate(() => Reflect.get(window, 'timed'));
-  const screen = await page.evaluate(() => document.body.dataset.screen);
-  await page.close();
-  if (screen !== 'outro') throw new Error(`The route did not finish ${level}.`);
-  return times
-    .slice(1)
-    .map((time, tick) => ({ level, tick, length: time - times[tick], script: scripts[tick] }))
-    .slice(openingFrames);
+/** How long each frame of a level's route stayed on screen. */
+async function framesOf(page: Page, level: string) {
+  const stolenBefore = stolenMilliseconds();
+  const times: number[] = await page.evaluate(
+    ([id, keys]) => Reflect.get(window, 'playAndTime')(id, keys),
+    [level, keysFor(level)],
+  );
+  const stolen = stolenMilliseconds() - stolenBefore;
+  // The route has gone astray if this never comes.
+  await page.waitForSelector('body[data-screen="complete"]', { state: 'attached' });
+  const lengths = times.slice(1).map((time, tick) => time - times[tick]);
+  return { level, stolen, lengths: lengths.slice(openingFrames) };
 }
 
-/** Plays whole routes in the built game, with its HUD, sound and saving, in a 1280 by 720 window. */
+/** Plays whole routes in turn in the built game, with its HUD, sound and saving, in a 1280 by 720 window. */
 export async function run(levels = usualLevels): Promise<Figures> {
-  const site = await servePage(game.root, game);
+  const site = await servePage(game.root, { ...game, plugins: [...game.plugins, exposeApp] });
   const browser = await chromium.launch(launchOptions);
   const played = [];
   try {
-    for (const level of levels) played.push(await framesOf(browser, site.url, level));
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    // tsx names inner functions through a helper, which does not travel with those that are sent to the page.
+    await page.addInitScript('window.__name = (named) => named');
+    await page.addInitScript(installFrameTimer);
+    await passWelcome(page);
+    await page.goto(site.url);
+    // A browser plays no sound until a real key is pressed.
+    await page.keyboard.press('ArrowDown');
+    await page.waitForTimeout(titleMilliseconds);
+    for (const level of levels) played.push(await framesOf(page, level));
   } finally {
     await browser.close();
     await site.close();
   }
-  const frames = played.flat();
-  const lateIn = (some) => some.filter(({ length }) => length > lateMilliseconds);
-  const worstOf = (some) => some.reduce((worst, each) => (each.length > worst.length ? each : worst));
+  const all = played.flatMap(({ lengths }) => lengths);
+  const lateIn = (lengths: number[]) => lengths.filter((length) => length > lateMilliseconds).length;
+  const describe = ({ lengths, stolen }) =>
+    `${lateIn(lengths)} late of ${lengths.length}; worst ${Math.max(...lengths).toFixed(0)} ms; ${stolen} ms stolen`;
   return {
-    lateShare: lateIn(frames).length / frames.length,
-    worstMilliseconds: worstOf(frames).length,
-    fps: (1000 * frames.length) / frames.reduce((total, { length }) => total + length, 0),
-    worstScriptMilliseconds: Math.max(...frames.map(({ script }) => script)),
-    ...Object.fromEntries(
-      played.map((some) => {
-        const { level, tick, length } = worstOf(some);
-        return [
-          level,
-          `${lateIn(some).length} late of ${some.length}; at worst ${length.toFixed(0)} ms, at tick ${tick}`,
-        ];
-      }),
-    ),
+    lateShare: lateIn(all) / all.length,
+    worstMilliseconds: Math.max(...all),
+    fps: (1000 * all.length) / all.reduce((total, length) => total + length),
+    ...Object.fromEntries(played.map((each) => [each.level, describe(each)])),
   };
 }

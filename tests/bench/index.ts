@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
+// package.json turns off V8's memory reducer, which would collect this idle process's garbage on the page's cores.
+
 /** What a benchmark reports. Each file beside this one is a benchmark, and exports `run`. */
 export type Figures = Record<string, number | string>;
 

@@ -67,6 +67,18 @@ test('sound waits for the first press, then survives pausing and refocusing', as
   await poll(page, () => probe.above(3000)).toBeGreaterThan(-70);
 });
 
+test('a piece that was prepared waits its turn, and then starts at once', async ({ page }) => {
+  await openWithMusic(page);
+  await page.evaluate(() => probe.sound.prepareMusic('title'));
+  await poll(page, () => Reflect.get(probe.sound, 'rendering')).toBe(null);
+  const [before, after] = await page.evaluate(() => {
+    const nodes = probe.sound.liveNodes();
+    probe.sound.setMusic('title');
+    return [nodes, probe.sound.liveNodes()];
+  });
+  expect([before, after]).toEqual([nodes.mixer + nodes.piece, nodes.mixer + 2 * nodes.piece]);
+});
+
 test('each volume silences its own sounds and no others', async ({ page }) => {
   await openWithMusic(page);
   const parry = () => {

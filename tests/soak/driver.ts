@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import type { Plugin } from 'vite';
 import type { Span } from '#game/replay/replay';
 import type { Destination } from '#screens/journey';
 import { openStopped } from '#support/open-stopped';
@@ -7,17 +6,6 @@ import type { TestClock } from '#support/test-clock';
 import type { App } from '../../src/renderer/app/app';
 
 declare const app: App;
-
-/** The one way in which the soak's build differs from the real one: the app can be reached, as `window.app`. */
-export const exposeApp: Plugin = {
-  name: 'expose-app',
-  transform: (code, id) =>
-    id.endsWith('/app/app.tsx')
-      ? `${code}
-        const { start } = App.prototype;
-        App.prototype.start = function () { window.app = this; start.call(this); };`
-      : undefined,
-};
 
 /** Every frame is painted, but software WebGL is so slow that only one in so many is sent to it. */
 const framesPerDrawing = 24;

@@ -4,10 +4,11 @@ import { chromium } from '@playwright/test';
 import { ticksPerSecond } from '#shared/units';
 import { watchForErrors } from '#support/browser-test';
 import { launchOptions } from '#support/chromium';
+import { exposeApp } from '#support/expose-app';
 import { servePage } from '#support/serve-page';
 import { passWelcome } from '#support/welcome';
 import game from '../../vite.config';
-import { Driver, exposeApp } from './driver';
+import { Driver } from './driver';
 import { countGpuObjects, holdings } from './holdings';
 import { lap, routedLevels } from './lap';
 

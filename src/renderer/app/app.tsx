@@ -36,7 +36,7 @@ import { PlayTime } from './play-time';
 import { Presence } from './presence';
 import { ReplayFiles } from './replays';
 import { SaveSlots } from './save-slots';
-import { setSoundtrack } from './soundtrack';
+import { musicOfLevel, setSoundtrack } from './soundtrack';
 import { TickClock } from './tick-clock';
 
 /** Joins the parts, and runs the loop: devices, then ticks of the screens' machine, then drawing. */
@@ -238,6 +238,7 @@ export class App implements ScreensOwner {
   /** Shows only a map's first warning, so as not to cover the level. */
   private async loadToPlay(id: string): Promise<LoadedLevel> {
     const loaded = await this.library.load(id);
+    if ('level' in loaded) this.sound.prepareMusic(musicOfLevel(loaded.level));
     const [warning] = ('level' in loaded && loaded.warnings) || [];
     if (warning) this.notices.tell(warning, 'map warning');
     return loaded;

@@ -3,6 +3,7 @@ import { activeBoss } from '#game/enemies/bosses/boss';
 import { isHub } from '#game/props/entrance';
 import type { World } from '#game/world/world';
 import { partOf } from '#level/campaign';
+import type { Level } from '#level/level';
 import type { Screens } from '#screens/chart';
 
 /** Sets the music for a screen that has just come up. A level chooses its own, tick by tick. */
@@ -17,7 +18,9 @@ export function setSoundtrack(screens: Screens, sound: Sound): void {
 }
 
 export function musicOf(world: World): Music {
-  const { level } = world;
-  if (activeBoss(world)) return 'boss';
+  return activeBoss(world) ? 'boss' : musicOfLevel(world.level);
+}
+
+export function musicOfLevel(level: Level): Music {
   return isHub(level) ? 'hub' : (partOf(level.id)?.setting ?? level.zone);
 }

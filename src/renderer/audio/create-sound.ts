@@ -26,6 +26,8 @@ class WebSound implements Sound {
   private loops: Loops | null = null;
   /** One piece is rendered at a time, so that hurrying through screens queues no work for pieces already passed. */
   private rendering: Music | null = null;
+  /** The piece that is to come next, with its loops once they are rendered. */
+  private next: { readonly music: Music; loops?: Loops } | null = null;
   private inCombat = false;
   private muffle: Muffle = 'none';
   private volumes: Volumes = { master: 1, music: 1, effects: 1, voices: 1 };
@@ -62,6 +64,14 @@ class WebSound implements Sound {
     this.music = music;
     this.loops = null;
     this.output?.music.stop();
+    if (this.next?.music === music && this.next.loops) this.start(this.next.loops);
+    this.next = null;
+    this.requestMusic();
+  }
+
+  prepareMusic(music: Music): void {
+    if (music === this.next?.music) return;
+    this.next = music === this.music ? null : { music };
     this.requestMusic();
   }
 
@@ -98,9 +108,15 @@ class WebSound implements Sound {
   }
 
   private requestMusic(): void {
-    if (this.rendering || !this.music) return;
-    this.rendering = this.music;
-    this.synth.postMessage(this.music);
+    if (this.rendering) return;
+    if (this.next && !this.next.loops) this.rendering = this.next.music;
+    else if (!this.loops) this.rendering = this.music;
+    if (this.rendering) this.synth.postMessage(this.rendering);
+  }
+
+  private start(loops: Loops): void {
+    this.loops = loops;
+    this.output?.music.start(loops);
   }
 
   private receive(rendered: Rendered): void {
@@ -110,10 +126,11 @@ class WebSound implements Sound {
       return;
     }
     this.rendering = null;
-    if (rendered.music === this.music) {
-      this.loops = { base: toBuffer(rendered.base), combat: rendered.combat && toBuffer(rendered.combat) };
-      this.output?.music.start(this.loops);
-    } else this.requestMusic();
+    const { music, base, combat } = rendered;
+    const loops = (): Loops => ({ base: toBuffer(base), combat: combat && toBuffer(combat) });
+    if (music === this.music) this.start(loops());
+    else if (music === this.next?.music) this.next.loops = loops();
+    this.requestMusic();
   }
 
   /** The output, if a cue started now would be heard now. */
@@ -139,6 +156,7 @@ const silence: Sound = {
   playMenu() {},
   speak() {},
   setMusic() {},
+  prepareMusic() {},
   setCombat() {},
   setMuffle() {},
   setVolumes() {},

@@ -83,6 +83,8 @@ export class Display {
     this.colours.needsUpdate = true;
     this.geometry.setDrawRange(0, count * cornersOfTwoTriangles.length);
     this.renderer.render(this.scene, this.camera);
+    // The drawing can then go on while the rest of the frame's script runs.
+    this.renderer.getContext().flush();
   }
 
   dispose(): void {
