@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** These replace modules, globals or charts, or load the built app, so each needs a process of its own. */
+const main = 'tests/main/**/*.test.ts';
+
+/** These replace modules, globals or charts, so each needs a process of its own. */
 const isolated = [
-  'tests/{main,scripts}/**/*.test.ts',
+  'tests/scripts/**/*.test.ts',
   'tests/cli/web.test.ts',
   'tests/renderer/app/library.test.ts',
   'tests/renderer/audio/audio-device.test.ts',
@@ -14,18 +17,24 @@ const isolated = [
 export default defineConfig({
   test: {
     testTimeout: 60_000,
-    // Vitest would leave one core free, which is half of a two-core machine.
-    maxWorkers: '100%',
+    // Vitest would leave one core free, and many tests spend time waiting on files and processes.
+    maxWorkers: availableParallelism() + 1,
     // The rules and the painters make much short-lived garbage, which a larger nursery collects less often.
     execArgv: ['--max-semi-space-size=64'],
     // Importing `electron` in Node would otherwise start downloading its runtime.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'no-runtime' },
     projects: [
+      { extends: true, test: { name: 'main', include: [main], globalSetup: 'tests/main/build-once.ts' } },
       { extends: true, test: { name: 'isolated', include: isolated } },
       {
         extends: true,
         // Sharing a process saves loading and compiling the game again for each file.
-        test: { name: 'shared', include: ['tests/**/*.test.{ts,tsx}'], exclude: isolated, isolate: false },
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: [main, ...isolated],
+          isolate: false,
+        },
       },
     ],
   },

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, inject, vi } from 'vitest';
 import { BarePage } from '#support/stand-in/bare-page';
 import type { Machine } from '#support/stand-in/electron';
-import { buildApp, launch } from '#support/stand-in/launch';
+import { launch } from '#support/stand-in/launch';
 import { temporaryFolder } from '#support/temporary-folder';
 
 const spanish = {
@@ -18,8 +18,8 @@ export function useDesktop() {
   let running = [];
   const path = (name: string) => join(computer.path, name);
 
-  beforeAll(async () => {
-    await buildApp(app.path);
+  beforeAll(() => {
+    cpSync(inject('builtApp'), app.path, { recursive: true });
     write(join(app.path, 'out/renderer/index.html'), '<!doctype html>');
     write(join(app.path, 'out/renderer/assets/a game.js'), 'export {}');
     write(join(app.path, 'out/renderer/locales/es.json'), JSON.stringify(spanish));

@@ -1,6 +1,6 @@
 // `pushdown/state` as a user gets it: from the tarball, in a folder with nothing else.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import * as source from '#state';
@@ -52,6 +52,13 @@ beforeAll(() => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   run(project, 'npm', 'install', '--offline', '--no-audit', join(scratch.path, tarball));
+});
+
+it("compiles and runs the README's example", () => {
+  const [, example] = /```ts\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+  const declared = `declare const console: { log(value: unknown): void };\n${example}`;
+  expect(compile(declared, { module: 'nodenext' }).stdout).toBe('');
+  expect(run(project, process.execPath, 'main.js').trim()).toBe(/\/\/ (.*)/.exec(example)[1]);
 });
 
 it('brings no other package with it', () => {

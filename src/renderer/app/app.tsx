@@ -238,7 +238,7 @@ export class App implements ScreensOwner {
   /** Shows only a map's first warning, so as not to cover the level. */
   private async loadToPlay(id: string): Promise<LoadedLevel> {
     const loaded = await this.library.load(id);
-    if ('level' in loaded) this.sound.prepareMusic(musicOfLevel(loaded.level));
+    if ('level' in loaded) await this.sound.prepareMusic(musicOfLevel(loaded.level));
     const [warning] = ('level' in loaded && loaded.warnings) || [];
     if (warning) this.notices.tell(warning, 'map warning');
     return loaded;

@@ -10,6 +10,8 @@ import { place } from './placement';
 import type { Listener, Muffle, Music, Sound, UiCue, Volumes } from './sound';
 import type { Rendered } from './synth.worker';
 
+const longestPreparationMs = 800;
+
 interface Output {
   readonly mixer: Mixer;
   readonly cues: CuePlayer;
@@ -27,7 +29,7 @@ class WebSound implements Sound {
   /** One piece is rendered at a time, so that hurrying through screens queues no work for pieces already passed. */
   private rendering: Music | null = null;
   /** The piece that is to come next, with its loops once they are rendered. */
-  private next: { readonly music: Music; loops?: Loops } | null = null;
+  private next: { readonly music: Music; readonly onReady: () => void; loops?: Loops } | null = null;
   private inCombat = false;
   private muffle: Muffle = 'none';
   private volumes: Volumes = { master: 1, music: 1, effects: 1, voices: 1 };
@@ -69,10 +71,13 @@ class WebSound implements Sound {
     this.requestMusic();
   }
 
-  prepareMusic(music: Music): void {
-    if (music === this.next?.music) return;
-    this.next = music === this.music ? null : { music };
-    this.requestMusic();
+  prepareMusic(music: Music): Promise<void> {
+    if (music === this.music) return Promise.resolve();
+    return new Promise((onReady) => {
+      setTimeout(onReady, longestPreparationMs);
+      this.next = { music, onReady };
+      this.requestMusic();
+    });
   }
 
   setCombat(inCombat: boolean): void {
@@ -129,7 +134,10 @@ class WebSound implements Sound {
     const { music, base, combat } = rendered;
     const loops = (): Loops => ({ base: toBuffer(base), combat: combat && toBuffer(combat) });
     if (music === this.music) this.start(loops());
-    else if (music === this.next?.music) this.next.loops = loops();
+    else if (music === this.next?.music) {
+      this.next.loops = loops();
+      this.next.onReady();
+    }
     this.requestMusic();
   }
 
@@ -156,7 +164,7 @@ const silence: Sound = {
   playMenu() {},
   speak() {},
   setMusic() {},
-  prepareMusic() {},
+  async prepareMusic() {},
   setCombat() {},
   setMuffle() {},
   setVolumes() {},

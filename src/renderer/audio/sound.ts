@@ -29,8 +29,11 @@ export interface Sound {
   speak(speaker: Speaker): void;
   /** Cross-fades to a piece, or to silence. Asking for the piece that is playing does not restart it. */
   setMusic(music: Music | null): void;
-  /** Starts on a piece that is soon to be set, since rendering one takes a core for half a second. */
-  prepareMusic(music: Music): void;
+  /**
+   * Renders a piece that is soon to be set, which takes a core for about half a second. It resolves once that is
+   * done, or has taken too long to wait for.
+   */
+  prepareMusic(music: Music): Promise<void>;
   setCombat(inCombat: boolean): void;
   setMuffle(muffle: Muffle): void;
   setVolumes(volumes: Volumes): void;
