@@ -14,7 +14,7 @@ const isolated = [
   'tests/shared/level/limits.test.ts',
 ];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 60_000,
     // Vitest would leave one core free, and many tests spend time waiting on files and processes.
@@ -28,6 +28,8 @@ export default defineConfig({
       { extends: true, test: { name: 'isolated', include: isolated } },
       {
         extends: true,
+        // A project does not inherit it, and `npm run mash` asks for its million ticks this way.
+        mode,
         // Sharing a process saves loading and compiling the game again for each file.
         test: {
           name: 'shared',
@@ -38,4 +40,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
