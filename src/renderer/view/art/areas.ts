@@ -16,6 +16,16 @@ export function overlaps(first: Area, second: Area, margin = 0): boolean {
   );
 }
 
+/** Negative if they overlap. */
+export function gapBetween(one: Area, other: Area): number {
+  return Math.max(
+    one.left - other.left - other.width,
+    other.left - one.left - one.width,
+    one.top - other.top - other.height,
+    other.top - one.top - one.height,
+  );
+}
+
 /** Splits an area into blocks, tests the top left of each, and merges those that pass into a few rectangles. */
 export function areasWhere(
   whole: Area,

@@ -1,17 +1,9 @@
+import { gapBetween } from '../art/areas';
 import type { Area } from '../painter';
 import { symbolCount } from './props/badge';
 
 /** How many earlier channels are looked at. It keeps a map with thousands quick to open. */
 const mostCompared = 10 * symbolCount;
-
-function gapBetween(one: Area, other: Area): number {
-  return Math.max(
-    one.left - other.left - other.width,
-    other.left - one.left - one.width,
-    one.top - other.top - other.height,
-    other.top - one.top - one.height,
-  );
-}
 
 /**
  * Gives each channel, by the area that its objects span, the number of its badge. Once the symbols run out, each

@@ -112,7 +112,7 @@ export class Cast {
       draw(context);
     };
     for (const prop of propsInView(roles, visible))
-      outlined(outlineOf(prop), (each) => painterOf(prop).inFront(prop, each));
+      outlined(this.hasOutlines ? outlineOf(prop) : undefined, (each) => painterOf(prop).inFront(prop, each));
     for (const crate of roles.crates)
       if (overlaps(crate, visible, cullMargin))
         outlined(outlines.thing, (each) => painterOf(crate).inFront(crate, each));

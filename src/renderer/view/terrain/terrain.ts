@@ -1,5 +1,5 @@
 import { tileSize } from '#shared/units';
-import { overlaps } from '../art/areas';
+import { gapBetween, overlaps } from '../art/areas';
 import { wrap } from '../art/numbers';
 import { finish } from '../art/passes';
 import type { Area, SceneryPainter } from '../painter';
@@ -100,8 +100,8 @@ export class TerrainRenderer {
   }
 
   /**
-   * Bakes the nearest missing or outdated chunk around an area, if any. What an edit has touched comes first. With `urgentOnly`, it leaves all but the chunks in the area that
-   * are missing or that the edit itself touched.
+   * Bakes the nearest missing or outdated chunk around an area, if any. What an edit has touched comes first.
+   * With `urgentOnly`, it leaves all but the chunks in the area that are missing or that the edit itself touched.
    */
   bakeAhead(area: Area, urgentOnly = false): boolean {
     let nearest: [number, number] | undefined;
@@ -251,16 +251,6 @@ function areaOf(column: number, row: number): Area {
 function areaOfKey(key: number): Area {
   const row = Math.round(key / 1024);
   return areaOf(key - row * 1024, row);
-}
-
-/** Negative if they overlap. */
-function gapBetween(one: Area, other: Area): number {
-  return Math.max(
-    one.left - other.left - other.width,
-    other.left - one.left - one.width,
-    one.top - other.top - other.height,
-    other.top - one.top - one.height,
-  );
 }
 
 function eachChunk(
