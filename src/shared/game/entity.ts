@@ -37,6 +37,9 @@ export function overlap(one: Box, other: Box, margin = 0): boolean {
 /** The `reach` of an entity that must not sleep, however far the players go. */
 export const everywhere = Number.POSITIVE_INFINITY;
 
+/** A time that the world's clock does not reach. */
+export const never = 2 ** 30 - 1;
+
 /** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
 export abstract class Entity {
   abstract readonly kind: string;
@@ -177,6 +180,7 @@ export abstract class Entity {
     const { motion } = this;
     motion.x = motion.lastX = x;
     motion.y = motion.lastY = y;
+    motion.idleUntil = 0;
   }
 
   overlaps(other: Box, margin = 0): boolean {
@@ -196,6 +200,14 @@ export abstract class Entity {
   save(): SavedState<Entity> {
     const { x, y, width, height, lastX, lastY } = this.motion;
     return { x, y, width, height, lastX, lastY, awake: this.awake, gone: this.gone };
+  }
+
+  /**
+   * For a prop or a crate: says that its steps would do nothing before the clock reads this, so they can be skipped.
+   * That ends early when it is moved or pushed, when a channel comes on, or when anything wakes, sleeps or is restored.
+   */
+  protected idleUntil(clock: number): void {
+    this.motion.idleUntil = clock;
   }
 
   /** The reverse of `save`. A class overrides it if it has parts, or has things to work out afresh. */

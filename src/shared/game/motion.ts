@@ -3,6 +3,8 @@ import type { World } from './world/world';
 
 export const noFloor = -1;
 export const terrainFloor = 0;
+/** Shared, so that a crowd has less to keep in the processor's cache. */
+export const noIds: readonly number[] = [];
 
 /**
  * An entity's place, size and speed, and what it rests on. Most code reads these from the entity itself, but the
@@ -21,8 +23,10 @@ export class Motion<Owner extends Entity = Entity> {
   driftX = 0;
   driftY = 0;
   floor = noFloor;
-  droppingThrough: readonly number[] = [];
+  droppingThrough = noIds;
   inWater = false;
+  /** The world skips its steps until the clock reads this. That only saves time, so it is not saved. */
+  idleUntil = 0;
 
   constructor(
     readonly owner: Owner,

@@ -48,9 +48,10 @@ export class Roles {
 
   readonly props: Prop[] = [];
   /** The props that have something to do on each tick. */
-  readonly activeProps: Prop[] = [];
+  readonly activeProps: Motion<Prop>[] = [];
   readonly solids: Readonly<Face>[] = [];
   readonly crates: Crate[] = [];
+  readonly crateMotions: Motion<Body>[] = [];
   readonly scopes: Scope[] = [];
   readonly relays: Relay[] = [];
   readonly fields: SuppressionField[] = [];

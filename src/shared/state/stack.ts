@@ -3,6 +3,8 @@ import { ChartError } from './chart-error';
 import { Frame } from './frame';
 import type { AnyState } from './state-node';
 
+const noStates: readonly AnyState[] = [];
+
 /** All that one machine remembers: its frames, its previous state, and which states are switched off. */
 export class Stack {
   /** How many of `frames` are in use. */
@@ -13,7 +15,7 @@ export class Stack {
   top: Frame;
   /** The innermost state of the top frame before the last transition. */
   previous: AnyState | undefined;
-  switchedOff: readonly AnyState[] = [];
+  switchedOff = noStates;
 
   constructor(readonly chart: AnyChart) {
     this.frames = Array.from({ length: chart.maxDepth }, () => new Frame(chart.root.leaf, chart.levels));

@@ -1,6 +1,7 @@
 import { Entity } from '../entity';
 import type { Hero } from '../hero/hero';
 import { length, perTick, snap } from '../maths';
+import { noIds } from '../motion';
 import type { Body } from '../physics/body';
 import { fits } from '../physics/collision';
 import { isExposedTo } from '../physics/lines';
@@ -37,7 +38,7 @@ export class Shot extends Entity {
   strain = 0;
   unblockable = false;
   ticksLeft = 0;
-  struck: readonly number[] = [];
+  struck = noIds;
   /** How many times a scope has put it back. */
   rewinds = 0;
 
@@ -73,12 +74,12 @@ export class Shot extends Entity {
       this.remove();
       return;
     }
-    const { style } = this;
+    const { style, motion } = this;
     const steps = Math.ceil(perTick(length(this.vx, this.vy)) / longestStep) || 1;
     for (let step = 0; step < steps && !this.gone && this.style === style; step++) {
       const { x, middleY } = this;
-      this.x += snap(perTick(this.vx) / steps);
-      this.y += snap(perTick(this.vy) / steps);
+      motion.x += snap(perTick(this.vx) / steps);
+      motion.y += snap(perTick(this.vy) / steps);
       if (style === 'hostile') this.meetTargetable(x, middleY);
       else this.meetHittable(style, x, middleY);
       if (!this.gone && !fits(this.world, this.x, this.middleY + coreSize / 2, coreSize, coreSize))

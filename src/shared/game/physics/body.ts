@@ -2,7 +2,7 @@ import { Cell, type Facing } from '#level/level';
 import { MachineGroup } from '#state';
 import { Entity } from '../entity';
 import { approach, perTick, snap } from '../maths';
-import { type Motion, noFloor, terrainFloor } from '../motion';
+import { type Motion, noFloor, noIds, terrainFloor } from '../motion';
 import type { Prop } from '../props/prop';
 import type { Roles } from '../roles';
 import type { SavedState } from '../saved-state';
@@ -26,7 +26,7 @@ export abstract class Body extends Entity {
   /** Rises with each blow blocked or parried away. At `tuning.maxPosture` it breaks. */
   posture = 0;
   /** The ids of those whom the attack in progress has already met. */
-  struck: readonly number[] = [];
+  struck = noIds;
 
   get vx(): number {
     return this.motion.vx;
@@ -40,6 +40,7 @@ export abstract class Body extends Entity {
   }
   set vy(vy: number) {
     this.motion.vy = vy;
+    this.idleUntil(0);
   }
 
   /** The speed that currents add to this tick's move. */
@@ -48,6 +49,7 @@ export abstract class Body extends Entity {
   }
   set driftX(driftX: number) {
     this.motion.driftX = driftX;
+    this.idleUntil(0);
   }
 
   get driftY(): number {
@@ -55,6 +57,7 @@ export abstract class Body extends Entity {
   }
   set driftY(driftY: number) {
     this.motion.driftY = driftY;
+    this.idleUntil(0);
   }
 
   /** The id of the solid underfoot, or `terrainFloor`, or `noFloor`. */

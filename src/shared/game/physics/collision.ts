@@ -3,13 +3,12 @@ import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { CalledEcho } from '../echoes/called-echo';
 import type { Entity } from '../entity';
-import { type Motion, noFloor, terrainFloor } from '../motion';
+import { type Motion, noFloor, noIds, terrainFloor } from '../motion';
 import type { World } from '../world/world';
 import type { Body } from './body';
 import type { Face } from './face';
 import { firstTile, lastTile } from './terrain';
 
-const noIds: readonly number[] = [];
 const floorCells = Cell.solid | Cell.oneWay;
 
 /** Whether a box with its feet at `x`, `y` is clear of the solid tiles. */

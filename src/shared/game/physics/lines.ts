@@ -59,9 +59,12 @@ export function crosses(box: Box, fromX: number, fromY: number, toX: number, toY
 
 function crossesSolid(world: World, fromX: number, fromY: number, toX: number, toY: number): boolean {
   const { solids } = world.registry;
+  const left = Math.min(fromX, toX);
+  const right = Math.max(fromX, toX);
   for (let index = 0; index < solids.length; index++) {
-    const { blocks, owner } = solids[index] as Face;
-    if (blocks === 'all' && crosses(owner.motion, fromX, fromY, toX, toY)) return true;
+    const face = solids[index] as Face;
+    if (face.left > right || face.right < left || face.blocks !== 'all') continue;
+    if (crosses(face.owner.motion, fromX, fromY, toX, toY)) return true;
   }
   return false;
 }

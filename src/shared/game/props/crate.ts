@@ -4,9 +4,10 @@ import { objectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import { t } from '#words';
 import { deliver } from '../combat/hit';
+import { never } from '../entity';
 import type { Kind } from '../kind';
 import { approach, clamp, perTick, snap } from '../maths';
-import type { Motion } from '../motion';
+import { type Motion, terrainFloor } from '../motion';
 import { Body } from '../physics/body';
 import { moveX, moveY } from '../physics/collision';
 import { Face } from '../physics/face';
@@ -80,6 +81,7 @@ export class Crate extends Body {
     super.enlist(roles);
     roles.solids.push(this.face);
     roles.crates.push(this);
+    roles.crateMotions.push(this.motion);
   }
 
   step(): void {
@@ -97,6 +99,7 @@ export class Crate extends Body {
     if (this.inWater && !inWater && this.vy > hardLanding) this.announce('splash', 0, this.vy);
     this.meetSurroundings();
     if (this.top > this.world.terrain.height) this.crush();
+    if (this.isAtRest()) this.idleUntil(never);
   }
 
   /** Moves it on to the next whole pixel, so that it drops into a gap of just its width. Returns whether it moved. */
@@ -110,6 +113,7 @@ export class Crate extends Body {
 
   /** It takes along whatever stands on it, and stops at any other body, so that it never crushes a hero. */
   override carry(dx: number, dy: number): void {
+    this.idleUntil(0);
     if (dy < 0) this.liftWhatIsAbove(this.top + dy);
     const { x } = this;
     if (dy !== 0) moveY(this.motion, this.roomAmongBodies(0, dy));
@@ -145,6 +149,18 @@ export class Crate extends Body {
   protected override load(state: SavedState<Body>): void {
     super.load(state);
     this.face.follow(this.motion, this.gone ? 'none' : 'all');
+  }
+
+  /** Whether it stands still on dry terrain, where no spring, current or flood can get at it. */
+  private isAtRest(): boolean {
+    const { motion } = this;
+    if (motion.floor !== terrainFloor || motion.inWater || motion.vy !== 0) return false;
+    const { propelling } = this.world.registry;
+    for (let index = 0; index < propelling.length; index++) {
+      const place = propelling[index] as Motion<Prop>;
+      if (place.overlaps(motion) || place.owner.range > 0) return false;
+    }
+    return true;
   }
 
   /** Rises until its waterline is at the surface, and rests just there. */

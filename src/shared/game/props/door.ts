@@ -3,11 +3,12 @@ import type { Rectangle } from '#level/level';
 import { channelList } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { t } from '#words';
-import { everywhere } from '../entity';
+import { everywhere, never } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
 import type { Blocks } from '../physics/face';
 import type { SavedState } from '../saved-state';
+import type { Channel } from '../world/channels';
 import type { World } from '../world/world';
 import { key } from './collectables';
 import { defineProp, type Obstacle } from './prop';
@@ -41,6 +42,7 @@ export class Door extends Solid<DoorSpec> {
   drawn = 0;
   /** Which way it last moved, so that it is heard once each way. */
   heading = 0;
+  private readonly channels = this.spec.channels.map((name) => this.world.channels.named(name));
 
   constructor(world: World, spec: DoorSpec) {
     super(world, spec);
@@ -82,6 +84,15 @@ export class Door extends Solid<DoorSpec> {
     return this.shouldOpen() ? travelTicks : 0;
   }
 
+  private get nextPowerCut(): number {
+    let soonest = never;
+    for (let index = 0; index < this.channels.length; index++) {
+      const { powered, until } = this.channels[index] as Channel;
+      if (powered) soonest = Math.min(soonest, until);
+    }
+    return soonest;
+  }
+
   override perches(): Rectangle[] {
     return this.obstacle ? super.perches() : [];
   }
@@ -90,7 +101,10 @@ export class Door extends Solid<DoorSpec> {
     if (this.world.inventory.keys > 0 && this.needsKey) this.tryKey();
     const from = this.drawn;
     const to = approach(from, this.goal, 1);
-    if (to === from) return;
+    if (to === from) {
+      if (!this.needsKey) this.idleUntil(this.nextPowerCut);
+      return;
+    }
     this.drawTo(to);
     // It waits for whoever is in the doorway.
     if (to < from && this.isObstructed()) this.drawTo(from);
@@ -111,10 +125,11 @@ export class Door extends Solid<DoorSpec> {
   }
 
   private shouldOpen(): boolean {
-    const { channels, inverted } = this.spec;
+    const { channels } = this;
+    const { inverted } = this.spec;
     if (this.needsKey) return this.world.inventory.spent.includes(this.id);
     for (let index = 0; index < channels.length; index++) {
-      if (!this.world.channels.powered(channels[index] as string)) return inverted;
+      if (!(channels[index] as Channel).powered) return inverted;
     }
     return !inverted;
   }

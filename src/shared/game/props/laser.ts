@@ -4,7 +4,7 @@ import { channel, offset, period, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import { t } from '#words';
-import { type Box, overlap } from '../entity';
+import { type Box, never, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
 import { tuning } from '../tuning';
@@ -111,6 +111,10 @@ export class Laser extends Prop<LaserSpec> {
     const wait = this.ticksUntilLit;
     if (wait === warningTicks && this.beam === 'warning') this.announce('laserWindUp');
     if (wait === 0 && this.beam === 'lit') this.announce('laserOn');
+    const litTicks = ticksIn(this.spec.seconds);
+    // It has nothing to announce before its warning, its lighting or its next period, whichever comes first.
+    const quietTicks = wait > warningTicks ? wait - warningTicks : wait > 0 ? wait : wait + litTicks;
+    this.idleUntil(this.spec.seconds === 0 ? never : this.world.clock + quietTicks);
   }
 
   override endangers(box: Box): boolean {

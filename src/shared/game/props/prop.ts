@@ -73,11 +73,12 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
   }
 
   enlist(roles: Roles): void {
+    const { motion } = this;
     roles.props.push(this);
-    if (this.step !== Prop.prototype.step) roles.activeProps.push(this);
-    if (this.propel || this.touch || this.collect) roles.touchable.push(this.motion);
-    if (this.propel) roles.propelling.push(this.motion);
-    if (this.pressInPassing) roles.pressable.push(this.motion);
+    if (this.step !== Prop.prototype.step) roles.activeProps.push(motion);
+    if (this.propel || this.touch || this.collect) roles.touchable.push(motion);
+    if (this.propel) roles.propelling.push(motion);
+    if (this.pressInPassing) roles.pressable.push(motion);
     if (this.takeHit) roles.hittable.push(this);
   }
 

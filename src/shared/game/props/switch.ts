@@ -3,7 +3,7 @@ import { channel, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Hit, HitKind } from '../combat/hit';
-import { everywhere } from '../entity';
+import { everywhere, never } from '../entity';
 import { ticksIn } from '../maths';
 import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
@@ -46,6 +46,7 @@ export class Switch extends Prop<SwitchSpec> {
   until = 0;
   /** If it is a plate, the id of an enemy that stands on it, or else 0. */
   enemyOnTop = 0;
+  private readonly channel = this.world.channels.named(this.spec.channel);
 
   constructor(world: World, spec: SwitchSpec) {
     super(world, spec, spec.style === 'plate' ? plateSize : usualSize);
@@ -57,7 +58,7 @@ export class Switch extends Prop<SwitchSpec> {
   }
 
   override get on(): boolean {
-    return this.world.channels.powered(this.spec.channel);
+    return this.channel.powered;
   }
 
   override get bankable(): boolean {
@@ -88,6 +89,7 @@ export class Switch extends Prop<SwitchSpec> {
     const beat = left > ticksPerSecond ? ticksPerSecond / 2 : ticksPerSecond / 4;
     if (left > 0 && left % beat === 0 && left < ticksIn(this.spec.seconds) - 1)
       this.announce('timerTick', this.timeLeft);
+    if (left <= 0 && this.spec.style !== 'plate') this.idleUntil(never);
   }
 
   override touch(): void {
@@ -144,8 +146,9 @@ export class Switch extends Prop<SwitchSpec> {
     if (!this.on) this.announce('switchOn');
     if (seconds === 0 && style !== 'plate') channels.latch(channel);
     else {
+      this.idleUntil(0);
       this.until = clock + (ticksIn(seconds) || plateTicks);
-      channels.powerUntil(channel, this.until);
+      this.channel.powerUntil(this.until);
     }
   }
 }

@@ -141,6 +141,13 @@ export class Registry extends Roles {
       if (entity.awake) entity.enlist(this);
       this.dirty ||= entity.gone;
     }
+    this.endIdling();
+  }
+
+  /** Has every prop and crate take its next step. */
+  endIdling(): void {
+    for (const motion of this.activeProps) motion.idleUntil = 0;
+    for (const motion of this.crateMotions) motion.idleUntil = 0;
   }
 }
 

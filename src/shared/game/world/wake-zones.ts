@@ -38,8 +38,8 @@ export class WakeZones {
     }
     for (const { echoes } of heroes)
       for (const { hero } of echoes) this.add(hero.x, hero.y, echoRange, echoRange);
-    for (const { x, middleY, width, height } of registry.crates)
-      this.add(x, middleY, width / 2 + crateRange, height / 2 + crateRange);
+    for (const { x, y, width, height } of registry.crateMotions)
+      this.add(x, y - height / 2, width / 2 + crateRange, height / 2 + crateRange);
   }
 
   cover({ motion, reach }: Entity): boolean {

@@ -8,6 +8,7 @@ import type { Entity } from '../entity';
 import type { GameEvent } from '../events';
 import { Hero } from '../hero/hero';
 import { snap } from '../maths';
+import type { Motion } from '../motion';
 import { Terrain } from '../physics/terrain';
 import { entrance } from '../props/entrance';
 import { checkpoint } from '../props/landmarks';
@@ -99,8 +100,8 @@ export class World {
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
-    stepEach(registry.activeProps);
-    stepEach(registry.crates);
+    stepUnlessIdle(registry.activeProps, this.clock);
+    stepUnlessIdle(registry.crateMotions, this.clock);
     registry.targets.invalidate();
     stepEach(registry.called);
     this.stepHeroes();
@@ -214,6 +215,13 @@ function rememberPlaces(entities: readonly Entity[]): void {
     const { motion } = entities[index] as Entity;
     motion.lastX = motion.x;
     motion.lastY = motion.y;
+  }
+}
+
+function stepUnlessIdle(motions: readonly Motion[], clock: number): void {
+  for (let index = 0; index < motions.length; index++) {
+    const { idleUntil, owner } = motions[index] as Motion;
+    if (idleUntil <= clock && !owner.gone) owner.step();
   }
 }
 
