@@ -14,6 +14,15 @@ const isolated = [
   'tests/shared/level/limits.test.ts',
 ];
 
+/**
+ * Vite turns each use of an import into a call of a getter, which slows the rules, the painters and the
+ * synthesiser. They need nothing of Vite's, and import only each other, so Node can load them itself.
+ */
+const loadedByNode = {
+  execArgv: ['--import=tsx'],
+  server: { deps: { external: [/\/src\/(shared|renderer\/(audio|view))\//] } },
+};
+
 export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 60_000,
@@ -36,6 +45,8 @@ export default defineConfig(({ mode }) => ({
           include: ['tests/**/*.test.{ts,tsx}'],
           exclude: [main, ...isolated],
           isolate: false,
+          // Coverage and watching, which use the usual mode, need every module to go through Vite.
+          ...(mode !== 'test' && loadedByNode),
         },
       },
     ],

@@ -23,6 +23,8 @@ export async function gameCharts(): Promise<{
     const exported = Object.values(await import(/* @vite-ignore */ `../../${file}`)).filter(
       (value) => value instanceof Chart,
     );
+    // Node and Vite list a module's exports in different orders.
+    exported.sort((one, other) => one.name.localeCompare(other.name, 'en'));
     for (const chart of exported) if (!found.has(chart)) found.set(chart, file);
     if (exported.length < source.split(/=\s*new Chart\b/).length - 1) hidden.push(file);
   }

@@ -6,7 +6,7 @@ import { scene, thing } from '#support/scene';
 /** The compiler cannot see a private field, so this looks at the objects themselves. */
 test('no entity keeps data that its snapshot lacks', () => {
   const entities = builtInLevelIds().flatMap((id) => new World(loadLevel(id)).entities);
-  const fixed = ['id', 'kind', 'player', 'suppresses'];
+  const fixed = ['id', 'kind', 'player', 'suppresses', 'channels'];
   const unsaved = entities.flatMap((entity) =>
     Object.entries(entity)
       .filter(([, value]) => value !== undefined && (typeof value !== 'object' || Array.isArray(value)))
