@@ -18,8 +18,8 @@ const lateMilliseconds = 25;
 const openingFrames = 2;
 const titleMilliseconds = 3000;
 
-/** The second level of each part of the campaign. */
-const usualLevels = campaignParts.map(({ levels }) => levels[1]);
+/** The second level of each part of the campaign, and the first boss. */
+const usualLevels = [...campaignParts.map(({ levels }) => levels[1]), 'foundry-boss'];
 
 /** The keys that are down on each tick. New players always run, so the run key is down when the route walks. */
 function keysFor(level: string): string[][] {

@@ -67,16 +67,18 @@ test('sound waits for the first press, then survives pausing and refocusing', as
   await poll(page, () => probe.above(3000)).toBeGreaterThan(-70);
 });
 
-test('a piece that was prepared waits its turn, and then starts at once', async ({ page }) => {
+test('pieces that were prepared wait their turn, and then start at once, each time', async ({ page }) => {
   await openWithMusic(page);
-  await page.evaluate(() => probe.sound.prepareMusic('title'));
+  await page.evaluate(() => probe.sound.prepareMusic(['title', 'boss']));
   await poll(page, () => Reflect.get(probe.sound, 'rendering')).toBe(null);
-  const [before, after] = await page.evaluate(() => {
-    const nodes = probe.sound.liveNodes();
-    probe.sound.setMusic('title');
-    return [nodes, probe.sound.liveNodes()];
-  });
-  expect([before, after]).toEqual([nodes.mixer + nodes.piece, nodes.mixer + 2 * nodes.piece]);
+  const counts = await page.evaluate(() => [
+    probe.sound.liveNodes(),
+    ...['title', 'boss', 'title'].map((piece) => {
+      probe.sound.setMusic(piece);
+      return probe.sound.liveNodes();
+    }),
+  ]);
+  expect(counts).toEqual([1, 2, 3, 4].map((pieces) => nodes.mixer + pieces * nodes.piece));
 });
 
 test('each volume silences its own sounds and no others', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { Music, Sound } from '#audio/sound';
 import { activeBoss } from '#game/enemies/bosses/boss';
 import { isHub } from '#game/props/entrance';
+import { bossKinds } from '#game/world/kinds';
 import type { World } from '#game/world/world';
 import { partOf } from '#level/campaign';
 import type { Level } from '#level/level';
@@ -21,6 +22,12 @@ export function musicOf(world: World): Music {
   return activeBoss(world) ? 'boss' : musicOfLevel(world.level);
 }
 
-export function musicOfLevel(level: Level): Music {
+/** Every piece that a level may play. */
+export function piecesFor(level: Level): Music[] {
+  const hasBoss = level.objects.some((object) => bossKinds.some((kind) => kind.owns(object)));
+  return hasBoss ? [musicOfLevel(level), 'boss'] : [musicOfLevel(level)];
+}
+
+function musicOfLevel(level: Level): Music {
   return isHub(level) ? 'hub' : (partOf(level.id)?.setting ?? level.zone);
 }

@@ -10,6 +10,7 @@ import { place } from './placement';
 import type { Listener, Muffle, Music, Sound, UiCue, Volumes } from './sound';
 import type { Rendered } from './synth.worker';
 
+/** For each piece. */
 const longestPreparationMs = 800;
 
 interface Output {
@@ -25,11 +26,13 @@ class WebSound implements Sound {
   private readonly device: AudioDevice;
   private output: Output | null = null;
   private music: Music | null = null;
-  private loops: Loops | null = null;
+  /** The pieces that are expected soon. */
+  private expected: readonly Music[] = [];
+  private onPrepared = (): void => {};
+  /** Only the piece that is set and those expected are kept, since each takes tens of megabytes. */
+  private readonly loops = new Map<Music, Loops>();
   /** One piece is rendered at a time, so that hurrying through screens queues no work for pieces already passed. */
   private rendering: Music | null = null;
-  /** The piece that is to come next, with its loops once they are rendered. */
-  private next: { readonly music: Music; readonly onReady: () => void; loops?: Loops } | null = null;
   private inCombat = false;
   private muffle: Muffle = 'none';
   private volumes: Volumes = { master: 1, music: 1, effects: 1, voices: 1 };
@@ -64,18 +67,17 @@ class WebSound implements Sound {
   setMusic(music: Music | null): void {
     if (music === this.music) return;
     this.music = music;
-    this.loops = null;
+    if (music === null || !this.expected.includes(music)) this.expected = [];
     this.output?.music.stop();
-    if (this.next?.music === music && this.next.loops) this.start(this.next.loops);
-    this.next = null;
+    this.startMusic(this.output?.music);
     this.requestMusic();
   }
 
-  prepareMusic(music: Music): Promise<void> {
-    if (music === this.music) return Promise.resolve();
-    return new Promise((onReady) => {
-      setTimeout(onReady, longestPreparationMs);
-      this.next = { music, onReady };
+  prepareMusic(pieces: readonly Music[]): Promise<void> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, pieces.length * longestPreparationMs);
+      this.expected = pieces;
+      this.onPrepared = resolve;
       this.requestMusic();
     });
   }
@@ -112,16 +114,24 @@ class WebSound implements Sound {
       : 0;
   }
 
+  /** In the order in which they are rendered. */
+  private get wanted(): readonly Music[] {
+    return this.music ? [...this.expected, this.music] : this.expected;
+  }
+
+  /** Drops the loops that are not wanted, and asks for the next that are missing. */
   private requestMusic(): void {
+    const { loops, wanted } = this;
+    for (const music of loops.keys()) if (!wanted.includes(music)) loops.delete(music);
+    if (this.expected.every((music) => loops.has(music))) this.onPrepared();
     if (this.rendering) return;
-    if (this.next && !this.next.loops) this.rendering = this.next.music;
-    else if (!this.loops) this.rendering = this.music;
+    this.rendering = wanted.find((music) => !loops.has(music)) ?? null;
     if (this.rendering) this.synth.postMessage(this.rendering);
   }
 
-  private start(loops: Loops): void {
-    this.loops = loops;
-    this.output?.music.start(loops);
+  private startMusic(player: MusicPlayer | undefined): void {
+    const loops = this.music && this.loops.get(this.music);
+    if (loops) player?.start(loops);
   }
 
   private receive(rendered: Rendered): void {
@@ -132,12 +142,9 @@ class WebSound implements Sound {
     }
     this.rendering = null;
     const { music, base, combat } = rendered;
-    const loops = (): Loops => ({ base: toBuffer(base), combat: combat && toBuffer(combat) });
-    if (music === this.music) this.start(loops());
-    else if (music === this.next?.music) {
-      this.next.loops = loops();
-      this.next.onReady();
-    }
+    if (this.wanted.includes(music))
+      this.loops.set(music, { base: toBuffer(base), combat: combat && toBuffer(combat) });
+    if (music === this.music) this.startMusic(this.output?.music);
     this.requestMusic();
   }
 
@@ -154,7 +161,7 @@ class WebSound implements Sound {
     mixer.setMono(this.isMono);
     mixer.setMuffle(this.muffle);
     music.setCombat(this.inCombat);
-    if (this.loops) music.start(this.loops);
+    this.startMusic(music);
     return { mixer, music, cues: new CuePlayer(mixer, this.buffers) };
   }
 }

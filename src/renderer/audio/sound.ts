@@ -30,10 +30,10 @@ export interface Sound {
   /** Cross-fades to a piece, or to silence. Asking for the piece that is playing does not restart it. */
   setMusic(music: Music | null): void;
   /**
-   * Renders a piece that is soon to be set, which takes a core for about half a second. It resolves once that is
-   * done, or has taken too long to wait for.
+   * Renders the pieces that are soon to be set, and keeps them until any other is. Each takes a core for about half
+   * a second. It resolves once that is done, or has taken too long to wait for.
    */
-  prepareMusic(music: Music): Promise<void>;
+  prepareMusic(pieces: readonly Music[]): Promise<void>;
   setCombat(inCombat: boolean): void;
   setMuffle(muffle: Muffle): void;
   setVolumes(volumes: Volumes): void;

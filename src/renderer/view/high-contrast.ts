@@ -2,7 +2,7 @@
 import { Cell } from '#level/level';
 import { tileSize } from '#shared/units';
 import type { Colour } from './art/pixels';
-import type { SceneryPainter } from './painter';
+import type { FramePainter, SceneryPainter } from './painter';
 import { spikeDirections } from './terrain/spikes';
 import type { TileGrid } from './terrain/tile-grid';
 
@@ -50,9 +50,8 @@ export function outlining(painter: SceneryPainter, { colour, thickness }: Outlin
 }
 
 /** Darkens all that has been drawn so far. */
-export function dim(painter: SceneryPainter): void {
-  const { left, top, width, height } = painter.visible;
-  painter.rectangle(left, top, width, height, 0x000000, dimming);
+export function dim(painter: FramePainter): void {
+  painter.wash(0x000000, dimming);
 }
 
 /** Draws a line wherever rock meets open air, along each ledge, and at the root of spikes. */

@@ -55,3 +55,9 @@ export interface SceneryPainter extends Painter {
   /** If `within` is given, the image is clipped to those areas of the world. */
   image(image: SparseImage, left: number, top: number, within?: readonly Area[], shading?: Shading): void;
 }
+
+/** The painter of a whole frame. */
+export interface FramePainter extends SceneryPainter {
+  /** Shifts all that has been drawn toward a colour, as a rectangle over the whole picture would, but filling no pixel. */
+  wash(colour: Colour, alpha: number): void;
+}

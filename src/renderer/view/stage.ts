@@ -11,7 +11,7 @@ import { locate } from './cast/hero/figure';
 import { Effects } from './effects/effects';
 import { playEffect } from './effects/event-effects';
 import { dim, outlineTerrain } from './high-contrast';
-import type { Area, SceneryPainter } from './painter';
+import type { Area, FramePainter } from './painter';
 import { Scenery } from './scenery';
 import { Survey } from './survey/survey';
 
@@ -88,7 +88,7 @@ export class Stage {
     return { x: steady.x - shake.x, y: steady.y - shake.y };
   }
 
-  paint(painter: SceneryPainter, frameInterpolation: number): void {
+  paint(painter: FramePainter, frameInterpolation: number): void {
     const { world, scenery, cast, effects, settings, survey } = this;
     // In a survey only the camera moves.
     const interpolation = survey ? 1 : frameInterpolation;

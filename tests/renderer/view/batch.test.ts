@@ -107,6 +107,31 @@ test.each([
   expect(colourAt(100, 50)).toBe(colour);
 });
 
+test('a wash looks like a rectangle over the whole picture, and adds no quad', () => {
+  const { batch, show } = screen();
+  const colour = fc.integer({ min: 0, max: 0x7f7f7f }).map((bits) => bits & 0x7f7f7f);
+  const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
+  const style = fc.record({ tint: colour, alpha: share, solid: share, additive: fc.boolean() });
+  fc.assert(
+    fc.property(colour, colour, style, colour, share, (back, front, shading, shade, alpha) => {
+      const [covered, washed] = [
+        (painter) => painter.rectangle(100, 50, 1, 1, shade, alpha),
+        (painter) => painter.wash(shade, alpha),
+      ].map((finish) =>
+        show((painter) => {
+          painter.rectangle(100, 50, 1, 1, back);
+          painter.sprite(spriteIn([front]), 100, 50, shading);
+          finish(painter);
+        })(100, 50),
+      );
+      expect(batch.quads.count).toBeLessThanOrEqual(2);
+      for (const bits of [0, 8, 16])
+        expect(Math.abs(((covered >> bits) & 255) - ((washed >> bits) & 255))).toBeLessThanOrEqual(2);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
 test('what is outside the picture costs no quad and no room in the atlas', () => {
   const { batch } = screen();
   batch.collect(0, 0, (painter) => {

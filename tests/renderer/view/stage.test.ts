@@ -93,10 +93,10 @@ describe('flashes', () => {
       stepWith(view, 'parry', 'hurt', 'echoPop');
       if (tick % 10 === 9) view.stage.effects.flash.clear();
       let dimming = 0;
-      const rectangle = (...given) => {
-        dimming = given[5];
+      const wash = (_colour, alpha) => {
+        dimming = alpha;
       };
-      view.stage.effects.flash.draw({ visible: {}, rectangle, glow() {} });
+      view.stage.effects.flash.draw({ wash, glow() {} });
       if (dimming > last) dips.push(tick);
       last = dimming;
     }

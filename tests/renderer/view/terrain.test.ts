@@ -120,7 +120,7 @@ describe('in the largest level there can be', () => {
   const look = { ...setting.look, terrain: { ...setting.look.terrain, paintWall() {} } };
   const unpainted = { all: [setting], at: () => ({ ...setting, look }) };
 
-  test('a dive never meets a chunk that was not baked ahead', () => {
+  test('with one chunk baked each frame, a dive never meets a chunk that was not baked ahead', () => {
     const terrain = new TerrainRenderer(new TileGrid(vast), unpainted);
     const batch = new Batch();
     for (let frame = 0; frame < 150; frame++) {
@@ -129,7 +129,9 @@ describe('in the largest level there can be', () => {
         terrain.draw(painter, 'solid'),
       );
       if (frame > 0) expect(terrain.chunkCount).toBe(held);
-      terrain.bakeAhead(batch.visible);
+      const before = terrain.chunkCount;
+      for (let pass = 0; pass < 100 && terrain.chunkCount === before; pass++)
+        terrain.bakeUntil(0, batch.visible);
     }
   });
 

@@ -1,7 +1,7 @@
 import type { Point } from '#level/level';
 import { ticksPerSecond } from '#shared/units';
 import type { Colour } from '../art/pixels';
-import type { SceneryPainter } from '../painter';
+import type { FramePainter } from '../painter';
 
 /** Flashes start at least this far apart, so that no second holds more than three. */
 export const flashGapTicks = ticksPerSecond / 3 + 1;
@@ -42,12 +42,11 @@ export class Flash {
     this.latest = undefined;
   }
 
-  draw(painter: SceneryPainter): void {
+  draw(painter: FramePainter): void {
     if (!this.latest || this.age >= durationTicks) return;
     const { x, y, light, dimColour, strength } = this.latest;
     const level = strength * this.setting * (1 - this.age / durationTicks);
-    const { left, top, width, height } = painter.visible;
-    painter.rectangle(left, top, width, height, dimColour, level * 0.6);
+    painter.wash(dimColour, level * 0.6);
     painter.glow(x, y, 96, light, level * 0.6);
   }
 }

@@ -1,7 +1,7 @@
 import { pictureHeight, pictureWidth } from '#shared/units';
 import { glowTexture } from '../art/glow-texture';
 import { type Colour, Pixels } from '../art/pixels';
-import type { Area, SceneryPainter, Shading, SparseImage, Sprite, Style } from '../painter';
+import type { Area, FramePainter, Shading, SparseImage, Sprite, Style } from '../painter';
 import { Atlas, type AtlasRegion } from './atlas';
 import { Quads } from './quads';
 
@@ -12,14 +12,14 @@ const whitePixel = new Pixels(1, 1);
 whitePixel.set(0, 0, white);
 
 /** The Painter: turns a frame's drawing into quads over one atlas, which the GPU takes in one call. */
-export class Batch implements SceneryPainter {
+export class Batch implements FramePainter {
   readonly atlas = new Atlas();
   readonly quads = new Quads();
   readonly visible = { left: 0, top: 0, width: pictureWidth, height: pictureHeight };
   private readonly wholePicture = [this.visible];
 
   /** Collects a frame whose top left is at the given whole pixel of the world. `paint` may run twice. */
-  collect(left: number, top: number, paint: (painter: SceneryPainter) => void): void {
+  collect(left: number, top: number, paint: (painter: FramePainter) => void): void {
     this.visible.left = left;
     this.visible.top = top;
     this.atlas.nextFrame();
@@ -99,6 +99,10 @@ export class Batch implements SceneryPainter {
         this.quads.add(x + fromX - this.visible.left, y + fromY - this.visible.top, width, 0, 0, height);
       }
     }
+  }
+
+  wash(colour: Colour, alpha: number): void {
+    this.quads.wash(colour, alpha);
   }
 
   private stretch(pixels: Pixels, left: number, top: number, width: number, height: number): void {

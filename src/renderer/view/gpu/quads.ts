@@ -44,6 +44,28 @@ export class Quads {
     this.source.bottom = top + height - inset;
   }
 
+  /** Recolours the quads so far, so that what they add up to moves `share` of the way to a colour. */
+  wash(colour: Colour, share: number): void {
+    const { colours } = this;
+    for (let first = 0; first < this.count * 8; first += 8) {
+      const multiply = colours[first] as number;
+      const addend = colours[first + 1] as number;
+      // It brings in as much of the colour as it hides of what is behind it.
+      const opacity = (multiply >>> 24) / 255;
+      let washedMultiply = multiply & 0xff000000;
+      let washedAddend = 0;
+      for (let bits = 0; bits < 24; bits += 8) {
+        const added = ((colour >> (16 - bits)) & 255) * share * opacity;
+        washedMultiply |= Math.round(((multiply >> bits) & 255) * (1 - share)) << bits;
+        washedAddend |= Math.round(((addend >> bits) & 255) * (1 - share) + added) << bits;
+      }
+      for (let corner = 0; corner < 4; corner++) {
+        colours[first + corner * 2] = washedMultiply;
+        colours[first + corner * 2 + 1] = washedAddend;
+      }
+    }
+  }
+
   /** Adds a parallelogram, given one corner and the two sides that leave it. */
   add(x: number, y: number, acrossX: number, acrossY: number, downX: number, downY: number): void {
     if (this.count === maxQuads) return;

@@ -5,7 +5,7 @@ import { lerp } from '../art/numbers';
 import { outlineColour } from '../cast/materials';
 import { Wiring } from '../cast/wiring';
 import { FreeCamera } from '../free-camera';
-import type { SceneryPainter } from '../painter';
+import type { FramePainter, SceneryPainter } from '../painter';
 import { entitiesAsIfAwake } from './copy-world';
 import { drawForecast } from './draw-forecast';
 import { drawLinks } from './draw-links';
@@ -41,16 +41,8 @@ export class Survey {
   }
 
   /** Darkens what has been drawn so far, so that what is drawn next stands out. */
-  drawShade(painter: SceneryPainter): void {
-    const { left, top, width, height } = painter.visible;
-    painter.rectangle(
-      left,
-      top,
-      width,
-      height,
-      outlineColour,
-      lerp(0, shade, Math.min(1, this.ticks / openingTicks)),
-    );
+  drawShade(painter: FramePainter): void {
+    painter.wash(outlineColour, lerp(0, shade, Math.min(1, this.ticks / openingTicks)));
   }
 
   draw(painter: SceneryPainter): void {
