@@ -20,6 +20,7 @@ import { Machine } from '#state';
 import type { View } from '#view/view';
 import { t } from '#words';
 import { Announcer } from './announcer';
+import { applySettings, inputSettingsOf } from './apply-settings';
 import { Demo } from './demo';
 import { Editing } from './editing';
 import { attempt, catchErrors } from './errors';
@@ -36,7 +37,7 @@ import { PlayTime } from './play-time';
 import { Presence } from './presence';
 import { ReplayFiles } from './replays';
 import { SaveSlots } from './save-slots';
-import { musicOfLevel, setSoundtrack } from './soundtrack';
+import { piecesFor, setSoundtrack } from './soundtrack';
 import { TickClock } from './tick-clock';
 
 /** Joins the parts, and runs the loop: devices, then ticks of the screens' machine, then drawing. */
@@ -84,11 +85,7 @@ export class App implements ScreensOwner {
       window,
       picture: page.canvas,
       send: (message) => host.pads(message),
-      settings: () => {
-        const { controls, assists, comfort } = profile.settings;
-        const toggles = { run: assists.toggleRun, block: assists.toggleBlock, charge: assists.toggleCharge };
-        return { controls, toggles, rumble: comfort.rumble, retriesAtOnce: this.play.run?.retriesAtOnce };
-      },
+      settings: () => inputSettingsOf(profile.settings, this.play.run?.retriesAtOnce),
     });
     const sound = createSound({ autoplay: startup.platform === 'desktop' });
     this.library = new Library(host);
@@ -238,7 +235,7 @@ export class App implements ScreensOwner {
   /** Shows only a map's first warning, so as not to cover the level. */
   private async loadToPlay(id: string): Promise<LoadedLevel> {
     const loaded = await this.library.load(id);
-    if ('level' in loaded) await this.sound.prepareMusic(musicOfLevel(loaded.level));
+    if ('level' in loaded) await this.sound.prepareMusic(piecesFor(loaded.level));
     const [warning] = ('level' in loaded && loaded.warnings) || [];
     if (warning) this.notices.tell(warning, 'map warning');
     return loaded;
@@ -310,21 +307,8 @@ export class App implements ScreensOwner {
   }
 
   private applySettings(): void {
-    const { settings } = this.profile;
-    const { shake, flash, highContrast } = settings.comfort;
-    this.page.apply(settings);
-    void this.languages.use(settings.comfort.language, this.startup.systemLanguages);
-    this.sound.setVolumes(settings.audio);
-    this.sound.setMono(settings.audio.mono);
-    const isReduced = isMotionReduced(settings);
-    this.view.options = {
-      shake: isReduced ? 0 : shake,
-      flash: isReduced ? 0 : flash,
-      isHighContrast: highContrast,
-      isSceneryStill: isReduced,
-      quality: settings.video.effects,
-    };
-    this.demo.isStill = isReduced;
+    const { page, languages, startup, sound, view, demo } = this;
+    applySettings(this.profile.settings, { page, languages, startup, sound, view, demo });
     this.applyStillness();
   }
 

@@ -25,11 +25,11 @@ import { bit, type Command } from '#shared/command';
 import type { View } from '#view/view';
 import { t } from '#words';
 import { Feedback } from './feedback';
+import { GameSpeed } from './game-speed';
 import type { Race } from './ghost/race';
 import { Rivals } from './ghost/rivals';
 import type { Library } from './library';
 import type { Page } from './page';
-import { ReactionTime } from './reaction-time';
 import { rewardBetween } from './rewards';
 import { RunSaver } from './run-saver';
 import { Leg } from './time-attack/leg';
@@ -61,9 +61,7 @@ export class Play implements TimelineListener {
   leg: Leg | undefined;
   rivals: Rivals | undefined;
   private upTaps = new UpTaps();
-  private reactionTime = new ReactionTime();
-  /** The safety net puts a hero back at the very edge, where a direction that is still held leads straight off again. */
-  private recoveryTime = new ReactionTime(['respawn']);
+  private gameSpeed = new GameSpeed();
   private test: TestRun | undefined;
   private saver: RunSaver | undefined;
   /** What the pause menu has asked for, as bits for the next tick's command. */
@@ -95,10 +93,7 @@ export class Play implements TimelineListener {
 
   /** How fast time passes, by the player's assists. */
   get speed(): number {
-    const { speed, slowAfterEcho, safeFloor } = this.parts.profile.settings.assists;
-    return (
-      speed * Math.min(slowAfterEcho ? this.reactionTime.speed : 1, safeFloor ? this.recoveryTime.speed : 1)
-    );
+    return this.gameSpeed.under(this.parts.profile.settings.assists);
   }
 
   get isReplay(): boolean {
@@ -263,8 +258,7 @@ export class Play implements TimelineListener {
     this.feedback = new Feedback(this.parts);
     this.dialogue = new Dialogue(run.world, (speaker) => sound.speak(speaker), heard);
     this.upTaps = new UpTaps();
-    this.reactionTime = new ReactionTime();
-    this.recoveryTime = new ReactionTime(['respawn']);
+    this.gameSpeed = new GameSpeed();
     this.requests = 0;
     input.releaseToggles();
   }
@@ -321,9 +315,7 @@ export class Play implements TimelineListener {
     const tapped = this.upTaps.heroWhoTapped(world.heroes);
     if (tapped) this.answerTap(tapped);
     this.dialogue?.tick(this.parts.profile.settings.comfort.speechWaits);
-    this.reactionTime.watch(world.events);
-    // A hero who starts again from a checkpoint has no mercy, and needs no time.
-    this.recoveryTime.watch(world.heroes.some(({ mercyTicks }) => mercyTicks > 0) ? world.events : []);
+    this.gameSpeed.watch(world);
     this.feedback.afterTick(world);
   }
 

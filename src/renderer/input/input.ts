@@ -4,12 +4,12 @@ import type { Controls } from '#controls/controls';
 import { type Device, type Player, playerOf, type Seating } from '#controls/seating';
 import type { GameEvent } from '#game/events';
 import type { Hero } from '#game/hero/hero';
-import { clamp } from '#game/maths';
 import type { Command } from '#shared/command';
 import { chargeUseOf } from './charge';
 import { HeldActions, type Toggles } from './held-actions';
 import type { InputEvent, InputMode } from './input-event';
-import { holdToJoinMs, JoinGesture } from './join-gesture';
+import { type JoinContext, JoinGesture } from './join-gesture';
+import { JoinKey } from './join-key';
 import { KeyLabels } from './key-labels';
 import { Keyboard } from './keyboard';
 import { type JoinBy, MainDevice } from './main-device';
@@ -21,7 +21,7 @@ import type { PadSample } from './pads/layout';
 import type { PadReader } from './pads/pad-reader';
 import { Pads, type PadsOptions } from './pads/pads';
 import { Motors, rumbles } from './pads/rumble';
-import { panOf, panToward } from './pan';
+import { combinedPan, panToward } from './pan';
 import { Pointer } from './pointer';
 import { RecentDevices } from './recent-devices';
 import { RetryHold } from './retry-hold';
@@ -45,8 +45,6 @@ export interface InputOptions extends PadsOptions {
 
 type FrameListener = (now: number) => void;
 
-const joinKey = 'Enter';
-
 /** A gap between frames that is longer than this was a stall, not time spent playing. */
 const longestFrameMs = 100;
 
@@ -62,6 +60,7 @@ export class Input {
   private readonly mainDevice = new MainDevice(() => this.seating);
   private readonly retryHold = new RetryHold();
   private readonly joinGesture: JoinGesture;
+  private readonly joinKey: JoinKey;
   private readonly players = ([0, 1] as const).map((player) => ({
     player,
     held: new HeldActions(),
@@ -70,8 +69,6 @@ export class Input {
   private readonly watchers = new Set<FrameListener>();
   /** The screens that are asking for a second player. */
   private readonly invitations = new Set<object>();
-  /** When the key that joins was pressed, if it is still down. */
-  private joinKeyAt: number | undefined;
   private captor: FrameListener | undefined;
   private focused = true;
   private readonly events: InputEvent[] = [];
@@ -91,7 +88,7 @@ export class Input {
     this.pointer = new Pointer(window, picture);
     this.mouseAim = new MouseAim(this.keyboard, this.pointer);
     this.pads = new Pads(options, (index) => this.losePad(index));
-    this.joinGesture = new JoinGesture({
+    const joining: JoinContext = {
       seating: () => this.seating,
       now: () => this.now,
       source: (device) => this.pads.reader(device),
@@ -100,6 +97,16 @@ export class Input {
       joinBy: (device) => this.joinBy(device),
       join: (device) => this.join(device),
       pause: () => this.events.push({ type: 'pause' }),
+    };
+    this.joinGesture = new JoinGesture(joining);
+    this.joinKey = new JoinKey({
+      ...joining,
+      keyboard: this.keyboard,
+      isInPlay: () => this.mode === 'play',
+      shareKeyboard: () => {
+        this.join('shared-keyboard');
+        this.events.push({ type: 'keyboard-shared' });
+      },
     });
     window.addEventListener('blur', () => this.loseFocus());
     window.addEventListener('focus', () => {
@@ -138,14 +145,7 @@ export class Input {
   /** Which way the camera is asked to go in Survey, each axis from -1 to 1. Either player may ask. */
   get pan(): Point {
     const place = this.pointerPans ? this.pointer.place : undefined;
-    const pans = place ? [panToward(place)] : this.sources.map(panOf);
-    const total = (axis: 'x' | 'y'): number =>
-      clamp(
-        pans.reduce((sum, pan) => sum + pan[axis], 0),
-        -1,
-        1,
-      );
-    return { x: total('x'), y: total('y') };
+    return place ? panToward(place) : combinedPan(this.sources);
   }
 
   /** Whether moving on a device is enough to run. */
@@ -311,22 +311,7 @@ export class Input {
       this.events.push({ type: 'pause' });
     }
     joinGesture.poll();
-    this.readJoinKey();
-  }
-
-  /** A press takes a keyboard that player one is not on. Sharing theirs changes their keys, so that takes a hold. */
-  private readJoinKey(): void {
-    const { controls, bindings } = this.keyboard;
-    const mayJoin = this.mode === 'play' && !Object.values(bindings).flat().includes(joinKey);
-    if (mayJoin && controls.anyPressed([joinKey])) {
-      if (this.joinBy('keyboard')) this.join('keyboard');
-      else if (this.seating.second === null) this.joinKeyAt = this.now;
-    }
-    if (!mayJoin || !controls.down.has(joinKey)) this.joinKeyAt = undefined;
-    if (this.joinKeyAt === undefined || this.now - this.joinKeyAt < holdToJoinMs) return;
-    this.joinKeyAt = undefined;
-    this.join('shared-keyboard');
-    this.events.push({ type: 'keyboard-shared' });
+    this.joinKey.poll();
   }
 
   private readSurveyAndRetry(playing: readonly Source[]): void {

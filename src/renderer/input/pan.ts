@@ -9,12 +9,19 @@ const speedAt: Readonly<Record<Tilt, number>> = { gentle: 0.35, firm: 0.7, full:
 const pointerDeadZone = 0.55;
 
 /** Which way a device moves the camera, each axis from -1 to 1: by its movement controls, or its aiming stick. */
-export function panOf({ controls, bindings, tilt, aim }: Source): Point {
+function panOf({ controls, bindings, tilt, aim }: Source): Point {
   if (aim !== null) return { x: Math.cos((aim * Math.PI) / 180), y: -Math.sin((aim * Math.PI) / 180) };
   const speed = speedAt[tilt ?? 'full'];
   const along = (direction: 'left' | 'right' | 'up' | 'down'): number =>
     controls.anyDown(bindings[direction]) ? speed : 0;
   return { x: along('right') - along('left'), y: along('down') - along('up') };
+}
+
+/** The same for several devices at once. */
+export function combinedPan(sources: readonly Source[]): Point {
+  const pans = sources.map(panOf);
+  const total = (axis: 'x' | 'y'): number => pans.reduce((sum, pan) => sum + pan[axis], 0);
+  return { x: clamp(total('x'), -1, 1), y: clamp(total('y'), -1, 1) };
 }
 
 /** The same for a pointer at a place in the picture: the nearer an edge, the faster. */
