@@ -145,3 +145,15 @@ describe('a crate', () => {
     expect(new Set(harness.watch('130', () => bodyOf(harness).y)).size).toBe(levels);
   });
 });
+
+test.each(['lever', 'target', 'armoured', 'plate'])(
+  'a timed %s looks different before it is worked',
+  (style) => {
+    const [plain, timed] = [0, 2].map((seconds) =>
+      pixelsOf(
+        new CastHarness({ things: [thing('switch', [26, 19], { style, seconds, channel: 'a' })] }).frame(),
+      ),
+    );
+    expect([...timed].filter(([place, colour]) => plain.get(place) !== colour).length).toBeGreaterThan(60);
+  },
+);

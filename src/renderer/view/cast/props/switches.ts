@@ -85,10 +85,19 @@ const pressArrow = cachedSprite((pen, colour: Colour) =>
   pen.poly(tonesOf(colour), -6, -7, 0.5, -4, 7, -7, 7, -4, 0.5, 1, -6, -4),
 );
 
+/** It marks a timed switch, so that a player can tell before working it. */
+const stopwatch = cachedSprite((pen) => {
+  pen.box(silver, -1, -8, 3, 3);
+  pen.ball([0.5, 0.5], silver, 5.7);
+  pen.ball([0.5, 0.5], white, 4.4);
+  pen.box(cavity, 0, -3, 1, 4);
+  pen.box(cavity, 0, 0, 3, 1);
+});
+
 const throwTicks = 5;
 
 export const switchPainter: PropPainter<Switch> = {
-  inFront({ id, x, y, on, spec: { style, channel } }, { painter, world, wiring, history }) {
+  inFront({ id, x, y, on, spec: { style, channel, seconds } }, { painter, world, wiring, history }) {
     const wire = wiring.wire(channel);
     const colour = wire ? colourOf(wire.number) : silver[1];
     const moved = Math.min(1, history.since(on ? 'switchOn' : 'switchOff', id) / throwTicks);
@@ -97,5 +106,6 @@ export const switchPainter: PropPainter<Switch> = {
     if (!on && style === 'plate') painter.sprite(pressArrow(colour), x, y - 17 + 2 * wave(world.clock / 60));
     painter.sprite(body(style, roundTo(on ? moved : 1 - moved, 0.25), colour), x, y);
     if (wire) drawBadge(painter, wire, [x, y - designs[style].badge]);
+    if (seconds > 0) painter.sprite(stopwatch(), x + 16, y - designs[style].badge + 4);
   },
 };
