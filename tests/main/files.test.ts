@@ -86,6 +86,15 @@ describe('custom levels', () => {
     });
   });
 
+  it("gain the templates that an earlier release's kit lacks, and keep any that was edited", async () => {
+    desktop.write('data/levels/templates/door.tx', 'mine');
+    const { host } = await desktop.open();
+    await host.openLevelsFolder();
+    expect(desktop.read('data/levels/templates/door.tx')).toBe('mine');
+    expect(desktop.read('data/levels/templates/crate.tx')).toContain('type="crate"');
+    expect(await host.listCustomLevels()).toEqual([]);
+  });
+
   it('are listed in natural order from folders within, and a broken one gives its problems', async () => {
     for (const name of ['10.tmx', '2.TMX', 'pack/1.tmj', '._2.tmx', 'notes.txt'])
       desktop.write(`data/levels/${name}`, 'no');

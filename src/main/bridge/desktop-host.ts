@@ -124,6 +124,7 @@ export class DesktopHost extends CommonHost implements Calls {
       msg('{folder} could not be opened ({reason}).', { folder: this.levels.folder }),
       async () => {
         this.levels.prepare();
+        this.levels.addNewTemplates();
         const failure = await shell.openPath(this.levels.folder).catch(() => '');
         if (failure) throw new Error(failure);
       },

@@ -45,6 +45,16 @@ export class CustomLevels {
     this.watching();
   }
 
+  /** Gives a kit from an earlier release the templates that it lacks. It replaces no file, since players edit them. */
+  addNewTemplates(): void {
+    const templates = join(this.folder, 'templates');
+    try {
+      if (existsSync(templates)) copyKit(join(this.builtIn, 'templates'), templates);
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+
   list(): CustomLevel[] {
     this.prepare();
     return [...filesIn(this.folder), ...this.opened.values()]
@@ -165,6 +175,7 @@ function copyKit(from: string, to: string): void {
   for (const path of filesIn(from)) {
     if (isMap(path) && basename(path) !== 'starter.tmx') continue;
     const copy = join(to, relative(from, path));
+    if (existsSync(copy)) continue;
     mkdirSync(dirname(copy), { recursive: true });
     // Not `cpSync`: the kit may be inside the asar, or read-only.
     writeFileSync(copy, readFileSync(path));
