@@ -45,7 +45,10 @@ it('brings a new enemy at least every second level, until all have been met', ()
   const firsts = enemyKinds.map(({ type }) =>
     ordinary.findIndex(({ level }) => ofType(level, type).length > 0),
   );
-  expect(firsts).not.toContain(-1);
+  expect(
+    enemyKinds.filter((_, index) => firsts[index] === -1).map(({ type }) => type),
+    'not in the campaign',
+  ).toEqual([]);
   expect(ordinary.filter((_, index) => !firsts.includes(index) && !firsts.includes(index - 1))).toEqual([]);
 });
 

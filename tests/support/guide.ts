@@ -23,7 +23,7 @@ function applyDiff(file: string, diff: string) {
 export function followGuide(...guides: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'pushdown-guide-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of ['src', 'resources', 'tests/support', 'package.json', 'tsconfig.json']) {
+  for (const name of ['src', 'resources', 'tests/support', 'package.json', 'tsconfig.json', 'biome.json']) {
     cpSync(name, join(folder, name), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
@@ -62,6 +62,14 @@ export function followGuide(...guides: string[]) {
     /** Throws unless the whole of the source compiles. */
     compile: () =>
       node('node_modules/typescript/bin/tsc', '--incremental', 'false', '--tsBuildInfoFile', 'null'),
+    /** Throws unless the files that the guides touched pass the linter and are formatted. */
+    lint: () =>
+      node(
+        'node_modules/@biomejs/biome/bin/biome',
+        'check',
+        '--vcs-enabled=false',
+        ...[...created, ...changed].filter(isSource),
+      ),
     pushdown: (...words: string[]) => node('--import', 'tsx', 'src/cli/index.ts', ...words),
     /** Runs a module in the copy, and parses the JSON that it prints. */
     evaluate(source: string) {
