@@ -51,7 +51,7 @@ const host: Host = {
   setFullscreen: call('setFullscreen', undefined),
   setPlaying: call('setPlaying', undefined),
   // Main does nothing in the background.
-  setRunning: () => undefined,
+  setBusy: () => undefined,
   quit: call('quit', undefined),
   pads: call('pads', emptySeating),
   listCustomLevels: call('listCustomLevels', []),

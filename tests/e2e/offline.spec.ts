@@ -135,6 +135,23 @@ test('after one visit, the levels, the languages and the editor all work with no
   });
 });
 
+test('the news that it works offline waits for a menu, and does not cover the opening', async ({ page }) => {
+  host = await webHost('no-store');
+  const clock = await openStopped(page, host.publish('/pushdown/', versions.folder('new')), 'title');
+  const notices = page.locator('.notices');
+  await clock.advance(1);
+  await clock.stopOn('opening', () => page.keyboard.press('Enter'));
+  expect(await download(page)).toBe('activated');
+  await clock.advance(30);
+  await expect(notices).toBeEmpty();
+  await clock.stopOn('play', () => page.keyboard.press('Escape'));
+  await clock.advance(30);
+  await expect(notices).toBeEmpty();
+  await page.keyboard.press('Escape');
+  await clock.advance(30);
+  await expect(notices).toContainText('works offline');
+});
+
 test('an update starts once it is whole, and leaves open games and other copies alone', async ({
   page,
   context,

@@ -44,7 +44,7 @@ it.each([
 ])('every call that %s resolves to an answer that play can go on with', async (_, handler) => {
   const { host, system } = await openAndListen();
   for (const channel of system.handlers.keys()) system.handlers.set(channel, handler);
-  const names = Object.keys(host).filter((name) => !['on', 'setRunning', 'start'].includes(name));
+  const names = Object.keys(host).filter((name) => !['on', 'setBusy', 'start'].includes(name));
   const answers = Promise.all(names.map(async (name) => [name, await host[name]()]));
   system.collectGarbage();
   // Some then ask main for the words of their answer.

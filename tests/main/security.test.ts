@@ -129,7 +129,7 @@ describe('the bridge', () => {
   it("gives the page every call but the preload's own, such as the one that takes paths", async () => {
     const { host, system } = await desktop.open();
     const channels = Object.keys(host)
-      .filter((name) => name !== 'on' && name !== 'setRunning')
+      .filter((name) => name !== 'on' && name !== 'setBusy')
       .map((name) => `call:${name}`);
     expect([...channels, 'call:openDropped', 'call:whyItFailed'].sort()).toEqual(
       [...system.handlers.keys()].sort(),

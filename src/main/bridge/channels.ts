@@ -1,7 +1,7 @@
 import type { Host, HostEvents } from '#host/host';
 
 /** What the page can ask of main, and what the preload alone adds. */
-export type Calls = Omit<Host, 'on' | 'setRunning'> & {
+export type Calls = Omit<Host, 'on' | 'setBusy'> & {
   openDropped(paths: string[]): Promise<void>;
   /** A sentence for the player, about a call that failed. */
   whyItFailed(): Promise<string>;

@@ -296,7 +296,7 @@ export class App implements ScreensOwner {
 
   private showScreen(): void {
     document.body.dataset.screen = this.screens.state.toLowerCase();
-    this.host.setRunning(this.screens.hasTag('running'));
+    this.host.setBusy((['running', 'story', 'curtain'] as const).some((tag) => this.screens.hasTag(tag)));
     if (this.screens.hasTag('running')) this.presence.renew();
     else if (!this.focused) this.presence.end();
     if (!this.isPlayed) this.playTime.save();

@@ -150,6 +150,8 @@ const tags = [
   'hidesHud',
   /** Nothing is animated, whatever the settings say. */
   'still',
+  /** A cutscene is playing. */
+  'story',
   'curtain',
 ] as const;
 
@@ -284,6 +286,7 @@ export const screensChart = new Chart<ScreensOwner, Screen, Events, Data, (typeo
 
     Cutscene: {
       initial: 'Opening',
+      tags: ['story'],
       data: { start: 'back' },
       update: ({ cutscene }) => cutscene.tick(),
       exit: ({ cutscene }) => cutscene.stop(),

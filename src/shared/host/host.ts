@@ -115,8 +115,8 @@ export interface Host {
   setFullscreen(fullscreen: boolean): Promise<void>;
   /** Whether somebody is at the game. The display is kept awake while they are, which a gamepad alone does not do. */
   setPlaying(playing: boolean): Promise<void>;
-  /** Whether a level is running. The web build keeps its downloads and its questions out of the way meanwhile. */
-  setRunning(running: boolean): void;
+  /** Whether a level or a story is on screen, or on its way. The web build keeps its downloads and its questions out of the way meanwhile. */
+  setBusy(busy: boolean): void;
   quit(): Promise<void>;
 
   /** Reports a pad coming or going, or a player joining or leaving. The host answers with who holds what. */

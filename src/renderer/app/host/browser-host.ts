@@ -125,9 +125,9 @@ export class BrowserHost extends CommonHost implements Host {
     stayAwake(playing);
   }
 
-  setRunning(running: boolean): void {
-    slowDownloads(running);
-    this.breaks.setPlaying(running);
+  setBusy(busy: boolean): void {
+    slowDownloads(busy);
+    this.breaks.setPlaying(busy);
   }
 
   async quit(): Promise<void> {
