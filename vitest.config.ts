@@ -45,7 +45,8 @@ export default defineConfig(({ mode }) => ({
           include: ['tests/**/*.test.{ts,tsx}'],
           exclude: [main, ...isolated],
           isolate: false,
-          // Coverage and watching, which use the usual mode, need every module to go through Vite.
+          // `npm test` and `npm run mash` name a mode. Plain `npx vitest` names none, since coverage and
+          // watching need every module to go through Vite.
           ...(mode !== 'test' && loadedByNode),
         },
       },

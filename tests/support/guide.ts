@@ -23,7 +23,15 @@ function applyDiff(file: string, diff: string) {
 export function followGuide(...guides: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'pushdown-guide-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of ['src', 'resources', 'tests/support', 'package.json', 'tsconfig.json', 'biome.json']) {
+  for (const name of [
+    'src',
+    'resources',
+    'tests/support',
+    'package.json',
+    'tsconfig.json',
+    'biome.json',
+    'scripts/deterministic.grit',
+  ]) {
     cpSync(name, join(folder, name), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');

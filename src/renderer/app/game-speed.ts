@@ -8,7 +8,7 @@ export class GameSpeed {
   /** The safety net puts a hero back at the very edge, where a direction that is still held leads straight off again. */
   private readonly afterRescue = new ReactionTime(['respawn']);
 
-  under({ speed, slowAfterEcho, safeFloor }: Settings['assists']): number {
+  withAssists({ speed, slowAfterEcho, safeFloor }: Settings['assists']): number {
     return speed * Math.min(slowAfterEcho ? this.afterEcho.speed : 1, safeFloor ? this.afterRescue.speed : 1);
   }
 

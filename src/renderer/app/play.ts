@@ -93,7 +93,7 @@ export class Play implements TimelineListener {
 
   /** How fast time passes, by the player's assists. */
   get speed(): number {
-    return this.gameSpeed.under(this.parts.profile.settings.assists);
+    return this.gameSpeed.withAssists(this.parts.profile.settings.assists);
   }
 
   get isReplay(): boolean {

@@ -70,7 +70,7 @@ class WebSound implements Sound {
     if (music === null || !this.expected.includes(music)) this.expected = [];
     this.output?.music.stop();
     this.startMusic(this.output?.music);
-    this.requestMusic();
+    this.updateLoops();
   }
 
   prepareMusic(pieces: readonly Music[]): Promise<void> {
@@ -78,7 +78,7 @@ class WebSound implements Sound {
       setTimeout(resolve, pieces.length * longestPreparationMs);
       this.expected = pieces;
       this.onPrepared = resolve;
-      this.requestMusic();
+      this.updateLoops();
     });
   }
 
@@ -115,17 +115,17 @@ class WebSound implements Sound {
   }
 
   /** In the order in which they are rendered. */
-  private get wanted(): readonly Music[] {
+  private get piecesToKeep(): readonly Music[] {
     return this.music ? [...this.expected, this.music] : this.expected;
   }
 
-  /** Drops the loops that are not wanted, and asks for the next that are missing. */
-  private requestMusic(): void {
-    const { loops, wanted } = this;
-    for (const music of loops.keys()) if (!wanted.includes(music)) loops.delete(music);
+  /** Drops the loops that are no longer needed, ends a wait that is over, and asks for the next piece that is missing. */
+  private updateLoops(): void {
+    const { loops, piecesToKeep } = this;
+    for (const music of loops.keys()) if (!piecesToKeep.includes(music)) loops.delete(music);
     if (this.expected.every((music) => loops.has(music))) this.onPrepared();
     if (this.rendering) return;
-    this.rendering = wanted.find((music) => !loops.has(music)) ?? null;
+    this.rendering = piecesToKeep.find((music) => !loops.has(music)) ?? null;
     if (this.rendering) this.synth.postMessage(this.rendering);
   }
 
@@ -142,10 +142,10 @@ class WebSound implements Sound {
     }
     this.rendering = null;
     const { music, base, combat } = rendered;
-    if (this.wanted.includes(music))
+    if (this.piecesToKeep.includes(music))
       this.loops.set(music, { base: toBuffer(base), combat: combat && toBuffer(combat) });
     if (music === this.music) this.startMusic(this.output?.music);
-    this.requestMusic();
+    this.updateLoops();
   }
 
   /** The output, if a cue started now would be heard now. */

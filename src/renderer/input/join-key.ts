@@ -1,4 +1,7 @@
-/** Enter, in play. A press takes a keyboard that player one is not on. Sharing theirs changes their keys, so that takes a hold. */
+/**
+ * Joining with the Enter key during play. A press takes a keyboard that player one is not on. Sharing theirs changes
+ * their keys, so that takes a hold.
+ */
 import { both, Chart, condition, go, Machine, type MachineOf, not, reenter, stay } from '#state';
 import { holdToJoinMs, type JoinContext } from './join-gesture';
 import type { Source } from './source';

@@ -38,7 +38,7 @@ export function overlap(one: Box, other: Box, margin = 0): boolean {
 export const everywhere = Number.POSITIVE_INFINITY;
 
 /** A time that the world's clock does not reach. */
-export const never = 2 ** 30 - 1;
+export const endOfTime = 2 ** 30 - 1;
 
 /** Anything in a level that is not terrain. Its place is the middle of its feet, with y growing downward. */
 export abstract class Entity {
@@ -65,6 +65,7 @@ export abstract class Entity {
   }
   set x(x: number) {
     this.motion.x = x;
+    this.stopIdling();
   }
 
   get y(): number {
@@ -72,6 +73,7 @@ export abstract class Entity {
   }
   set y(y: number) {
     this.motion.y = y;
+    this.stopIdling();
   }
 
   get width(): number {
@@ -208,6 +210,10 @@ export abstract class Entity {
    */
   protected idleUntil(clock: number): void {
     this.motion.idleUntil = clock;
+  }
+
+  protected stopIdling(): void {
+    this.motion.idleUntil = 0;
   }
 
   /** The reverse of `save`. A class overrides it if it has parts, or has things to work out afresh. */

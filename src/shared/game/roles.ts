@@ -48,7 +48,7 @@ export class Roles {
 
   readonly props: Prop[] = [];
   /** The props that have something to do on each tick. */
-  readonly activeProps: Motion<Prop>[] = [];
+  readonly activePropMotions: Motion<Prop>[] = [];
   readonly solids: Readonly<Face>[] = [];
   readonly crates: Crate[] = [];
   readonly crateMotions: Motion<Body>[] = [];

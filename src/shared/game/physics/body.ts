@@ -40,7 +40,7 @@ export abstract class Body extends Entity {
   }
   set vy(vy: number) {
     this.motion.vy = vy;
-    this.idleUntil(0);
+    this.stopIdling();
   }
 
   /** The speed that currents add to this tick's move. */
@@ -49,7 +49,7 @@ export abstract class Body extends Entity {
   }
   set driftX(driftX: number) {
     this.motion.driftX = driftX;
-    this.idleUntil(0);
+    this.stopIdling();
   }
 
   get driftY(): number {
@@ -57,7 +57,7 @@ export abstract class Body extends Entity {
   }
   set driftY(driftY: number) {
     this.motion.driftY = driftY;
-    this.idleUntil(0);
+    this.stopIdling();
   }
 
   /** The id of the solid underfoot, or `terrainFloor`, or `noFloor`. */

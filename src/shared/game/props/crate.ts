@@ -4,7 +4,7 @@ import { objectForm } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import { t } from '#words';
 import { deliver } from '../combat/hit';
-import { never } from '../entity';
+import { endOfTime } from '../entity';
 import type { Kind } from '../kind';
 import { approach, clamp, perTick, snap } from '../maths';
 import { type Motion, terrainFloor } from '../motion';
@@ -99,7 +99,7 @@ export class Crate extends Body {
     if (this.inWater && !inWater && this.vy > hardLanding) this.announce('splash', 0, this.vy);
     this.meetSurroundings();
     if (this.top > this.world.terrain.height) this.crush();
-    if (this.isAtRest()) this.idleUntil(never);
+    if (this.isAtRest()) this.idleUntil(endOfTime);
   }
 
   /** Moves it on to the next whole pixel, so that it drops into a gap of just its width. Returns whether it moved. */
@@ -113,7 +113,7 @@ export class Crate extends Body {
 
   /** It takes along whatever stands on it, and stops at any other body, so that it never crushes a hero. */
   override carry(dx: number, dy: number): void {
-    this.idleUntil(0);
+    this.stopIdling();
     if (dy < 0) this.liftWhatIsAbove(this.top + dy);
     const { x } = this;
     if (dy !== 0) moveY(this.motion, this.roomAmongBodies(0, dy));

@@ -3,7 +3,7 @@ import type { Rectangle } from '#level/level';
 import { channelList } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { t } from '#words';
-import { everywhere, never } from '../entity';
+import { endOfTime, everywhere } from '../entity';
 import type { Hero } from '../hero/hero';
 import { approach } from '../maths';
 import type { Blocks } from '../physics/face';
@@ -85,7 +85,7 @@ export class Door extends Solid<DoorSpec> {
   }
 
   private get nextPowerCut(): number {
-    let soonest = never;
+    let soonest = endOfTime;
     for (let index = 0; index < this.channels.length; index++) {
       const { powered, until } = this.channels[index] as Channel;
       if (powered) soonest = Math.min(soonest, until);

@@ -4,7 +4,7 @@ import { channel, offset, period, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
 import { t } from '#words';
-import { type Box, never, overlap } from '../entity';
+import { type Box, endOfTime, overlap } from '../entity';
 import type { Hero } from '../hero/hero';
 import { ticksIn } from '../maths';
 import { tuning } from '../tuning';
@@ -114,7 +114,7 @@ export class Laser extends Prop<LaserSpec> {
     const litTicks = ticksIn(this.spec.seconds);
     // It has nothing to announce before its warning, its lighting or its next period, whichever comes first.
     const quietTicks = wait > warningTicks ? wait - warningTicks : wait > 0 ? wait : wait + litTicks;
-    this.idleUntil(this.spec.seconds === 0 ? never : this.world.clock + quietTicks);
+    this.idleUntil(this.spec.seconds === 0 ? endOfTime : this.world.clock + quietTicks);
   }
 
   override endangers(box: Box): boolean {

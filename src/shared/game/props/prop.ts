@@ -75,7 +75,7 @@ export abstract class Prop<Spec extends LevelObject = LevelObject> extends Entit
   enlist(roles: Roles): void {
     const { motion } = this;
     roles.props.push(this);
-    if (this.step !== Prop.prototype.step) roles.activeProps.push(motion);
+    if (this.step !== Prop.prototype.step) roles.activePropMotions.push(motion);
     if (this.propel || this.touch || this.collect) roles.touchable.push(motion);
     if (this.propel) roles.propelling.push(motion);
     if (this.pressInPassing) roles.pressable.push(motion);

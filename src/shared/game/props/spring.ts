@@ -2,7 +2,7 @@ import { number } from '#level/fields';
 import type { Rectangle } from '#level/level';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { tileSize } from '#shared/units';
-import { never } from '../entity';
+import { endOfTime } from '../entity';
 import { perTick } from '../maths';
 import type { Body } from '../physics/body';
 import type { SavedState } from '../saved-state';
@@ -45,13 +45,13 @@ export class Spring extends Prop<SpringSpec> {
 
   override step(): void {
     if (this.thrown.length > 0) this.rearm();
-    else this.idleUntil(never);
+    else this.idleUntil(endOfTime);
   }
 
   override propel(body: Body): void {
     if (body.vy < 0 || this.thrown.includes(body.id)) return;
     this.thrown = [...this.thrown, body.id];
-    this.idleUntil(0);
+    this.stopIdling();
     this.restsUntil = this.world.clock + restTicks;
     // Measured from the spring's foot, wherever the body met it. Half a tick of gravity is lost to rounding.
     const rise = Math.max(0, this.spec.tiles * tileSize + clearance - (this.y - body.y));

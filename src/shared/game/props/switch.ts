@@ -3,7 +3,7 @@ import { channel, seconds } from '#level/object-fields';
 import { objectForm, type SpecOf } from '#level/object-form';
 import { ticksPerSecond } from '#shared/units';
 import type { Hit, HitKind } from '../combat/hit';
-import { everywhere, never } from '../entity';
+import { endOfTime, everywhere } from '../entity';
 import { ticksIn } from '../maths';
 import type { Motion } from '../motion';
 import type { Body } from '../physics/body';
@@ -89,7 +89,7 @@ export class Switch extends Prop<SwitchSpec> {
     const beat = left > ticksPerSecond ? ticksPerSecond / 2 : ticksPerSecond / 4;
     if (left > 0 && left % beat === 0 && left < ticksIn(this.spec.seconds) - 1)
       this.announce('timerTick', this.timeLeft);
-    if (left <= 0 && this.spec.style !== 'plate') this.idleUntil(never);
+    if (left <= 0 && this.spec.style !== 'plate') this.idleUntil(endOfTime);
   }
 
   override touch(): void {
@@ -146,7 +146,7 @@ export class Switch extends Prop<SwitchSpec> {
     if (!this.on) this.announce('switchOn');
     if (seconds === 0 && style !== 'plate') channels.latch(channel);
     else {
-      this.idleUntil(0);
+      this.stopIdling();
       this.until = clock + (ticksIn(seconds) || plateTicks);
       this.channel.powerUntil(this.until);
     }

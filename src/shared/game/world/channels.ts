@@ -1,4 +1,4 @@
-import { never } from '../entity';
+import { endOfTime } from '../entity';
 import type { World } from './world';
 
 export type ChannelsSnapshot = readonly (readonly [channel: string, until: number])[];
@@ -7,7 +7,10 @@ export type ChannelsSnapshot = readonly (readonly [channel: string, until: numbe
 export class Channel {
   private end = 0;
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly name: string,
+  ) {}
 
   get until(): number {
     return this.end;
@@ -19,13 +22,19 @@ export class Channel {
 
   /** It never shortens the time. */
   powerUntil(clock: number): void {
-    if (clock <= this.end) return;
+    if (clock <= this.end || this.name === '') return;
     if (!this.powered) this.world.registry.endIdling();
     this.end = clock;
   }
 
   switchOff(): void {
+    if (this.powered) this.world.registry.endIdling();
     this.end = 0;
+  }
+
+  /** Only for restoring the whole world, which ends all idling itself. */
+  load(until: number): void {
+    this.end = until;
   }
 }
 
@@ -36,18 +45,18 @@ export class Channels {
   constructor(private readonly world: World) {}
 
   get latched(): string[] {
-    return [...this.byName].filter(([, { until }]) => until === never).map(([name]) => name);
+    return [...this.byName].filter(([, { until }]) => until === endOfTime).map(([name]) => name);
   }
 
-  /** For a prop that asks about a channel on every tick to keep, which saves looking it up. */
+  /** A prop that asks about a channel on every tick can keep this, and so need not look it up each time. */
   named(name: string): Channel {
-    const channel = this.byName.get(name) ?? new Channel(this.world);
-    if (name !== '') this.byName.set(name, channel);
+    const channel = this.byName.get(name) ?? new Channel(this.world, name);
+    this.byName.set(name, channel);
     return channel;
   }
 
   powered(name: string): boolean {
-    return name !== '' && (this.byName.get(name)?.powered ?? false);
+    return this.byName.get(name)?.powered ?? false;
   }
 
   ticksLeft(name: string): number {
@@ -61,12 +70,11 @@ export class Channels {
   /** Unlike `powerUntil`, this can also shorten the time, or end it. */
   powerFor(name: string, ticks: number): void {
     this.named(name).switchOff();
-    this.world.registry.endIdling();
-    this.powerUntil(name, Math.min(never, this.world.clock + ticks));
+    this.powerUntil(name, Math.min(endOfTime, this.world.clock + ticks));
   }
 
   latch(name: string): void {
-    this.powerUntil(name, never);
+    this.powerUntil(name, endOfTime);
   }
 
   save(): ChannelsSnapshot {
@@ -76,7 +84,7 @@ export class Channels {
   }
 
   load(snapshot: ChannelsSnapshot): void {
-    for (const channel of this.byName.values()) channel.switchOff();
-    for (const [name, until] of snapshot) this.powerUntil(name, until);
+    for (const channel of this.byName.values()) channel.load(0);
+    for (const [name, until] of snapshot) this.named(name).load(until);
   }
 }

@@ -146,7 +146,7 @@ export class Registry extends Roles {
 
   /** Has every prop and crate take its next step. */
   endIdling(): void {
-    for (const motion of this.activeProps) motion.idleUntil = 0;
+    for (const motion of this.activePropMotions) motion.idleUntil = 0;
     for (const motion of this.crateMotions) motion.idleUntil = 0;
   }
 }

@@ -100,7 +100,7 @@ export class World {
       return;
     }
     if (++this.clock % lookAroundTicks === 0) registry.lookAround();
-    stepUnlessIdle(registry.activeProps, this.clock);
+    stepUnlessIdle(registry.activePropMotions, this.clock);
     stepUnlessIdle(registry.crateMotions, this.clock);
     registry.targets.invalidate();
     stepEach(registry.called);

@@ -15,7 +15,9 @@ test.each(['archive-1', 'archive-4', 'overflow-3', 'return-3'])(
     for (const commands of ticksOf(routeOf(id).spans)) {
       neverIdle.registry.endIdling();
       for (const world of [usual, neverIdle]) world.step(commands);
-      skipped += usual.registry.activeProps.filter(({ idleUntil }) => idleUntil > usual.clock + 1).length;
+      skipped += usual.registry.activePropMotions.filter(
+        ({ idleUntil }) => idleUntil > usual.clock + 1,
+      ).length;
       if (JSON.stringify(usual.events) !== JSON.stringify(neverIdle.events))
         expect(usual.events, `tick ${usual.tick}`).toEqual(neverIdle.events);
     }
@@ -35,6 +37,20 @@ test('a crate that has long stood still is lifted by a flood', () => {
   const s = new Scene({ things: [thing('crate', [30, 18, 2, 2]), flood] }).play('120');
   s.world.channels.powerFor('a', 600);
   expect(s.play('300').thing().y).toBeLessThan(18 * 16);
+});
+
+test.each([
+  ['y', -40, 20 * 16],
+  ['x', 96, 23 * 16],
+])('a crate that has long stood still falls once any prop has changed its %s', (axis, distance, floor) => {
+  const s = new Scene({ things: [thing('crate', [30, 18, 2, 2])], empty: [[35, 20, 4, 3]] }).play('120');
+  s.thing()[axis] += distance;
+  expect(s.play('120').thing().y).toBe(floor);
+});
+
+test('a switch with no channel is never on', () => {
+  const s = new Scene({ things: [thing('switch', [20, 19], { style: 'plate' })] }).play('10');
+  expect([s.thing().on, s.world.snapshot().channels]).toEqual([false, []]);
 });
 
 test('a crate that has long stood still drifts when any prop tells it to', () => {
