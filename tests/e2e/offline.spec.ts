@@ -139,16 +139,19 @@ test('the news that it works offline waits for a menu, and does not cover the op
   host = await webHost('no-store');
   const clock = await openStopped(page, host.publish('/pushdown/', versions.folder('new')), 'title');
   const notices = page.locator('.notices');
+  const pressFor = async (key: string, screen: string) => {
+    await page.keyboard.press(key);
+    const shown = () => clock.advance(15).then(() => page.locator('body').getAttribute('data-screen'));
+    await expect.poll(shown, { intervals: [50] }).toBe(screen);
+  };
   await clock.advance(1);
-  await clock.stopOn('opening', () => page.keyboard.press('Enter'));
+  await pressFor('Enter', 'opening');
   expect(await download(page)).toBe('activated');
   await clock.advance(30);
   await expect(notices).toBeEmpty();
-  await clock.stopOn('play', () => page.keyboard.press('Escape'));
-  await clock.advance(30);
+  await pressFor('Escape', 'play');
   await expect(notices).toBeEmpty();
-  await page.keyboard.press('Escape');
-  await clock.advance(30);
+  await pressFor('Escape', 'pause');
   await expect(notices).toContainText('works offline');
 });
 
