@@ -182,7 +182,7 @@ export abstract class Entity {
     const { motion } = this;
     motion.x = motion.lastX = x;
     motion.y = motion.lastY = y;
-    motion.idleUntil = 0;
+    this.stopIdling();
   }
 
   overlaps(other: Box, margin = 0): boolean {

@@ -47,7 +47,7 @@ export class Roles {
   readonly hazards: Hazard[] = [];
 
   readonly props: Prop[] = [];
-  /** The props that have something to do on each tick. */
+  /** The props that have a `step`. Their motions, and the crates', say which are idle. */
   readonly activePropMotions: Motion<Prop>[] = [];
   readonly solids: Readonly<Face>[] = [];
   readonly crates: Crate[] = [];

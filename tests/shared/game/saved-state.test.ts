@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
 import { builtInLevelIds, loadLevel } from '#cli/level-files';
+import { Channel } from '#game/world/channels';
 import { World } from '#game/world/world';
 import { scene, thing } from '#support/scene';
 
 /** The compiler cannot see a private field, so this looks at the objects themselves. */
 test('no entity keeps data that its snapshot lacks', () => {
   const entities = builtInLevelIds().flatMap((id) => new World(loadLevel(id)).entities);
-  const fixed = ['id', 'kind', 'player', 'suppresses', 'channels'];
+  const fixed = ['id', 'kind', 'player', 'suppresses'];
   const unsaved = entities.flatMap((entity) =>
     Object.entries(entity)
+      // The world saves its channels, so a list of them is only a link.
+      .filter(
+        ([key, value]) =>
+          !(entity.kind === 'door' && key === 'channels' && value.every((each) => each instanceof Channel)),
+      )
       .filter(([, value]) => value !== undefined && (typeof value !== 'object' || Array.isArray(value)))
       .filter(([key]) => !(key in entity.save()) && !fixed.includes(key))
       .map(([key]) => `${entity.kind}.${key}`),

@@ -107,14 +107,21 @@ export class Laser extends Prop<LaserSpec> {
     return spec.seconds === 0 ? -1 : periodOf(spec) - ticksIn(spec.seconds) - beatOf(spec, this.world.clock);
   }
 
+  /** When its next warning, lighting or period begins. */
+  private get nextChange(): number {
+    const { seconds } = this.spec;
+    if (seconds === 0) return endOfTime;
+    const wait = this.ticksUntilLit;
+    const litAt = this.world.clock + wait;
+    if (wait > warningTicks) return litAt - warningTicks;
+    return wait > 0 ? litAt : litAt + ticksIn(seconds);
+  }
+
   override step(): void {
     const wait = this.ticksUntilLit;
     if (wait === warningTicks && this.beam === 'warning') this.announce('laserWindUp');
     if (wait === 0 && this.beam === 'lit') this.announce('laserOn');
-    const litTicks = ticksIn(this.spec.seconds);
-    // It has nothing to announce before its warning, its lighting or its next period, whichever comes first.
-    const quietTicks = wait > warningTicks ? wait - warningTicks : wait > 0 ? wait : wait + litTicks;
-    this.idleUntil(this.spec.seconds === 0 ? endOfTime : this.world.clock + quietTicks);
+    this.idleUntil(this.nextChange);
   }
 
   override endangers(box: Box): boolean {

@@ -141,13 +141,12 @@ export class Switch extends Prop<SwitchSpec> {
   }
 
   private throw(): void {
-    const { channels, clock } = this.world;
-    const { channel, seconds, style } = this.spec;
+    const { seconds, style } = this.spec;
     if (!this.on) this.announce('switchOn');
-    if (seconds === 0 && style !== 'plate') channels.latch(channel);
+    if (seconds === 0 && style !== 'plate') this.channel.powerUntil(endOfTime);
     else {
       this.stopIdling();
-      this.until = clock + (ticksIn(seconds) || plateTicks);
+      this.until = this.world.clock + (ticksIn(seconds) || plateTicks);
       this.channel.powerUntil(this.until);
     }
   }
